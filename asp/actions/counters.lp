@@ -1,0 +1,36 @@
+% 122: counters.
+
+%! [payable] put_counters(Set, Kind, Amount): put <Amount> <Kind> counter(s) on <Set>
+%! [payable] remove_counters(Set, Kind, Amount): remove <Amount> <Kind> counter(s) from <Set>
+%! put_counters(Kind): get <Kind> counters
+%! remove_counters(Kind): lose <Kind> counters
+%@ counter_change(Thing, Kind, Key, Change): the task changes how many counters it has
+asked(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount); remove_counters(Set, _, Amount))).
+
+% 122.6: the other party is the player who puts them.
+propose(put_counters(Kind), Thing, Player, Count) :-
+    following(Context, put_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count),
+    binding(Context, you, Player), not strayed(Context, Thing).
+strayed(Context, Card) :- following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card), zone(Card, (graveyard; hand; library)).
+impossible("118.3", is_gone(Set)) :- following(_, put_counters(Set, _, _)), not propose(_, _, _, _).
+describes(Event, put_counters(any_kind), Thing, Player) :-
+    mentioned(put_counters(any_kind)), under_review(Event), event(Event, put_counters(_), Thing, Player).
+
+wanted_off(Thing, Kind, Count) :-
+    following(Context, remove_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count).
+propose(remove_counters(Kind), Thing, none, Removed) :-
+    wanted_off(Thing, Kind, Count), counters(Thing, Kind, Held), Removed = #min { Either : Either = (Count; Held) }.
+%! too_few_counters(Kind, Set): <Set> has too few <Kind> counters
+impossible("118.3", too_few_counters(Kind, Set)) :-
+    following(Context, remove_counters(Set, Kind, Amount)), quantity(Context, Amount, Count), Count > 0,
+    not propose(remove_counters(Kind), _, none, Count).
+
+counter_change(Thing, Kind, Event, Count) :- happening(Event, put_counters(Kind), Thing, _, Count), present(Thing).
+counter_change(Object, Kind, Event, Count) :- happening(Event, put_counters(Kind), Object, _, Count), arriving(Object).
+counter_change(Thing, Kind, Event, -Count) :- happening(Event, remove_counters(Kind), Thing, _, Count).
+del(counters(Thing, Kind, Held)) :- counter_change(Thing, Kind, _, _), counters(Thing, Kind, Held).
+add(counters(Thing, Kind, Total)) :-
+    counter_change(Thing, Kind, _, _),
+    Total = #sum { Held : counters(Thing, Kind, Held); Change, Key : counter_change(Thing, Kind, Key, Change) }, Total > 0.
+did("122.1", put_counters(Thing, Kind, Count)) :- happening(_, put_counters(Kind), Thing, _, Count).
+did("122.1", remove_counters(Thing, Kind, Count)) :- happening(_, remove_counters(Kind), Thing, _, Count).

@@ -1,0 +1,41 @@
+% 119: life. A life total belongs to a team; outside team formats each player is a team.
+
+%@ life(Team, Total): the team's life total
+
+%! gain_life(Players, Amount): <Players> gains <Amount> life
+%! lose_life(Players, Amount): <Players> loses <Amount> life
+%! [payable] pay_life(Players, Amount): <Players> pays <Amount> life
+%! gain_life: gain life
+%! lose_life: lose life
+changes_life(Context, gain_life, Who, Amount) :- following(Context, gain_life(Who, Amount)).
+changes_life(Context, lose_life, Who, Amount) :- following(Context, (lose_life(Who, Amount); pay_life(Who, Amount))).
+asked(Context, (Who; Amount)) :- changes_life(Context, _, Who, Amount).
+propose(Verb, Player, none, Number) :-
+    changes_life(Context, Verb, Who, Amount), member(Context, Who, Player), player(Player), quantity(Context, Amount, Number).
+
+% 119.4: a player can pay only as much life as they have.
+%! too_little_life(Player): <Player> has too little life
+impossible("119.4", too_little_life(Player)) :-
+    following(_, pay_life(_, _)), propose(lose_life, Player, _, Number), Number > 0, team(Player, Team), life(Team, Life), Life < Number.
+
+% 119.7, 119.8: a cost can't have a player gain or lose life if they can't.
+wonder(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, _).
+impossible("119.7", cannot_happen(Verb, Player)) :-
+    changes_life(_, Verb, _, _), propose(Verb, Player, _, Number), Number > 0, barred(Verb, Player, _, _).
+
+% 119.5: setting a life total is gaining or losing the difference.
+%! set_life(Players, Amount): the life total of <Players> becomes <Amount>
+%@ life_becomes(Player, Total): the task sets this life total
+asked(Context, (Who; Amount)) :- following(Context, set_life(Who, Amount)).
+life_becomes(Player, Total) :- following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
+propose(gain_life, Player, none, Total - Life) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total > Life.
+propose(lose_life, Player, none, Life - Total) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total < Life.
+unsupported(missing_rule("810.9d")) :- life_becomes(First, _), life_becomes(Second, _), First < Second, team(First, Team), team(Second, Team).
+
+% 119.3, 810.9: the total goes up or down by that much.
+life_change(Team, Event, Amount) :- happening(Event, gain_life, Player, _, Amount), team(Player, Team).
+life_change(Team, Event, -Amount) :- happening(Event, lose_life, Player, _, Amount), team(Player, Team).
+del(life(Team, Life)) :- life_change(Team, _, _), life(Team, Life).
+add(life(Team, Life + Change)) :- life_change(Team, _, _), life(Team, Life), Change = #sum { Amount, Event : life_change(Team, Event, Amount) }.
+did("119.3", gain_life(Player, Amount)) :- happening(_, gain_life, Player, _, Amount).
+did("119.3", lose_life(Player, Amount)) :- happening(_, lose_life, Player, _, Amount).

@@ -1,0 +1,60 @@
+% 111: tokens. A create event's subject is the player, and its other party the token's values.
+
+%! create(Players, Amount, Token): <Players> creates <Amount> <Token> token(s)
+%! create(Players, Amount, Token, How): <Players> creates <Amount> <Token> token(s), <How>
+%! token(Subtypes, Characteristics): <Characteristics> <Subtypes>
+%! size(Power, Toughness): <Power>/<Toughness>
+%! create: create tokens
+%! created: be created
+%@ token_face(Token, Face): the face that the description defines
+%@ token_size(Token, Power, Toughness): its size, where that is worked out as it is created
+%@ token_values(Context, Token, Values): what the tokens that the task creates show
+%@ token_wanted(Context, Token): the task needs those values
+%@ minted(Token, Event, Player, Values): a token that the create event being unfolded makes
+
+#program cards.
+% 111.3: the effect defines the token's characteristics.
+token_face(token(Subtypes, Rest), @handle(token(Subtypes, Rest))) :- term(token(Subtypes, Rest)).
+token_part(token(Subtypes, Rest), (Subtypes; Rest)) :- term(token(Subtypes, Rest)).
+token_part(Token, (First; Second)) :- token_part(Token, and(First, Second)).
+described(Face, Part) :- token_face(Token, Face), token_part(Token, Part), @name(Part) = ("name"; "type"; "subtype"; "supertype"; "color").
+described(Face, (power(Power); toughness(Toughness))) :- token_face(Token, Face), token_part(Token, size(n(Power), n(Toughness))).
+described_ability(Face, line(1, @handle(Text)), Text) :- token_face(Token, Face), token_part(Token, gains(Text)).
+fixed_size(Token) :- token_part(Token, size(n(_), n(_))).
+token_size(Token, Power, Toughness) :- token_part(Token, size(Power, Toughness)), not fixed_size(Token).
+
+% 111.4: unless the effect names it, its name is its subtypes and "Token".
+spelled(subtype(Subtype), Subtype) :- token_part(_, subtype(Subtype)).
+spelled(and(First, Second), @spaced(Left, Right)) :- token_part(_, and(First, Second)), spelled(First, Left), spelled(Second, Right).
+described(Face, name(@spaced(Words, "Token"))) :-
+    token_face(token(Subtypes, Rest), Face), spelled(Subtypes, Words), not token_part(token(Subtypes, Rest), name(_)).
+
+#program base.
+commission(Context, Who, Amount, Token, nothing) :- following(Context, create(Who, Amount, Token)).
+commission(Context, Who, Amount, Token, How) :- following(Context, create(Who, Amount, Token, How)).
+commission(Context, Who, Amount, Token, (First; Second)) :- commission(Context, Who, Amount, Token, and(First, Second)).
+asked(Context, (Who; Amount)) :- commission(Context, Who, Amount, _, _).
+token_wanted(Context, Token) :- commission(Context, _, _, Token, _).
+token_values(Context, Token, Face) :- token_wanted(Context, Token), token_face(Token, Face), not token_size(Token, _, _).
+asked(Context, (Power; Toughness)) :- token_wanted(Context, Token), token_size(Token, Power, Toughness).
+token_values(Context, Token, sized(Face, First, Second)) :-
+    token_wanted(Context, Token), token_face(Token, Face), token_size(Token, Power, Toughness),
+    quantity(Context, Power, First), quantity(Context, Toughness, Second).
+values_needed(Face) :- values_needed(sized(Face, _, _)).
+values_have(sized(Face, Power, Toughness), Characteristic) :- values_needed(sized(Face, Power, Toughness)), values_have(Face, Characteristic).
+values_have(sized(Face, Power, Toughness), (power(Power); toughness(Toughness))) :- values_needed(sized(Face, Power, Toughness)).
+
+propose(create, Player, Values, Count) :-
+    commission(Context, Who, Amount, Token, _), member(Context, Who, Player), quantity(Context, Amount, Count), token_values(Context, Token, Values).
+qualify(create, Player, Values, How) :- commission(_, _, _, _, How), propose(create, Player, Values, _), How != nothing.
+
+% 111.2: the player who creates a token owns it, and it enters under their control.
+minted(new(token(Event, 1..Count)), Event, Player, Values) :- folded(Event, create, Player, Values, Count), Count <= 2000.
+incomplete(number_past(2000)) :- folded(_, create, _, _, Count), Count > 2000.
+result(Event, move(battlefield), none, Token, 1) :- minted(Token, Event, _, _).
+add((token(Token); owner(Token, Player))) :- minted(Token, _, Player, _).
+arrives_under(Token, Player) :- minted(Token, _, Player, _).
+arrives_showing(Token, Values) :- minted(Token, _, _, Values).
+add(tapped(Token)) :- minted(Token, Event, _, _), detail(Event, tapped).
+describes(Event, created, Token, Player) :-
+    mentioned(created), under_review(Event), event(Event, move(battlefield), none, Token), owner(Token, Player).

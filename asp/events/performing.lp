@@ -1,0 +1,38 @@
+% Unfolds a batch's events into their results, and performs them. Each verb's own file says what it does.
+
+batched(Verb, Subject, Other) :- unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other).
+folded(Event, Verb, Subject, Other, Amount) :-
+    unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount), not unfolded(Event).
+
+% 120.4c, 616.1g: an event's results can be replaced in their turn.
+child(new(event(Verb, Subject, Other)), Event, Verb, Subject, Other) :- result(Event, Verb, Subject, Other, Amount), Amount > 0.
+add(unfolded(Event)) :- result(Event, _, _, _, _).
+add(event(Child, Verb, Subject, Other)) :- child(Child, _, Verb, Subject, Other).
+add(amount(Child, Total)) :-
+    child(Child, _, Verb, Subject, Other), Total = #sum { Amount, Event : result(Event, Verb, Subject, Other, Amount) }.
+add(in_batch(Batch, Child)) :- child(Child, _, _, _, _), unfolding(Batch).
+add(cause(Child, Identity)) :- child(Child, Event, _, _, _), cause(Event, Identity).
+add(applied(Child, Replacement)) :- child(Child, Event, _, _, _), applied(Event, Replacement).
+add(detail(Child, Detail)) :- child(Child, _, Verb, Subject, Other), qualify_result(Verb, Subject, Other, Detail).
+then(50, replacing(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
+then(51, unfolding(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
+
+happening(Event, Verb, Subject, Other, Amount) :-
+    performing(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount).
+under_review(Event) :- happening(Event, _, _, _, _).
+then(10, noticing(Batch, after)) :- performing(Batch), describes(_, Verb, _, _), watched(Verb), not hypothetical.
+then((20, Context), following(Context, Instruction)) :- performing(Batch), follow_up(Batch, Context, Instruction).
+
+% 608.2c: later instructions can refer to what happened "this way".
+serial(Identity, Count) :-
+    result_wanted(_), happening(Event, _, _, _, _), cause(Event, Identity),
+    Count = #count { Result : bound(Identity, result(_), Result) }.
+add(bound(Identity, result(Verb), result(Subject, Other, Amount, Serial))) :-
+    describes(Event, Verb, Subject, Other), result_wanted(Verb), happening(Event, _, _, _, Amount),
+    cause(Event, Identity), serial(Identity, Serial).
+
+#program cards.
+result_wanted(Verb) :- term(this_way(Verb); amount_this_way(Verb)).
+mentioned(Verb) :- result_wanted(Verb).
+mentioned(Verb) :- watched(Verb).
+mentioned(Verb) :- term(event(Verb, _, _); cant(Verb, _, _)).

@@ -1,0 +1,44 @@
+% Conditions.
+
+%! always: always
+holds(Context, always) :- asked(Context, always).
+holds(Context, and(First, Second)) :- asked(Context, and(First, Second)), holds(Context, First), holds(Context, Second).
+holds(Context, or(First, Second)) :- asked(Context, or(First, Second)), holds(Context, (First; Second)).
+
+%! exists(Set): there is <Set>
+operand(exists(Set), Set) :- expression(exists(Set)).
+holds(Context, exists(Set)) :- asked(Context, exists(Set)), referent(Context, Set, _).
+
+%! compare(First, Operator, Second): <First> is <Operator> <Second>
+operand(compare(First, Operator, Second), (First; Second)) :- expression(compare(First, Operator, Second)).
+sides(Context, compare(First, Operator, Second), Left, Operator, Right) :-
+    asked(Context, compare(First, Operator, Second)), value(Context, First, Left), value(Context, Second, Right).
+asked_comparison(Left, Operator, Right) :- sides(_, _, Left, Operator, Right).
+holds(Context, Comparison) :- sides(Context, Comparison, Left, Operator, Right), compares(Left, Operator, Right).
+
+%! at_least: at least
+%! at_most: at most
+%! more_than: greater than
+%! less_than: less than
+%! equal_to: exactly
+compares(Left, at_least, Right) :- asked_comparison(Left, at_least, Right), Left >= Right.
+compares(Left, at_most, Right) :- asked_comparison(Left, at_most, Right), Left <= Right.
+compares(Left, more_than, Right) :- asked_comparison(Left, more_than, Right), Left > Right.
+compares(Left, less_than, Right) :- asked_comparison(Left, less_than, Right), Left < Right.
+compares(Left, equal_to, Left) :- asked_comparison(Left, equal_to, Left).
+
+% 102.1: whose turn it is.
+%! turn_of(Players): it is the turn of <Players>
+stands_for(turn_of(Players), exists(and(Players, active_player))) :- expression(turn_of(Players)).
+
+% 607.2i, 702.33d: whether an optional or alternative cost was chosen as the spell was cast.
+%! paid(Name): its <Name> cost was paid
+holds(Context, paid(Name)) :- asked(Context, paid(Name)), binding(Context, paid, Name).
+
+%! untrue(Condition): it is false that <Condition>
+tally(untrue(Condition)) :- expression(untrue(Condition)).
+operand(untrue(Condition), Condition) :- expression(untrue(Condition)).
+
+#program tally(round).
+tallied_truth(Context, untrue(Condition)) :-
+    due(untrue(Condition), round), asked(Context, untrue(Condition)), not holds(Context, Condition).

@@ -1,0 +1,21 @@
+% Passes each question down to its parts, and orders the tallies from the inside out.
+
+expression(Expression) :- asked(_, Expression).
+asked(Context, Part) :- asked(Context, Expression), operand(Expression, Part).
+
+operand(Expression, Definition) :- stands_for(Expression, Definition).
+fits(Context, Set, Thing) :- asked(Context, Set), stands_for(Set, Definition), fits(Context, Definition, Thing).
+value(Context, Amount, Number) :- asked(Context, Amount), stands_for(Amount, Definition), value(Context, Definition, Number).
+holds(Context, Condition) :- asked(Context, Condition), stands_for(Condition, Definition), holds(Context, Definition).
+
+nested(Expression, Part) :- operand(Expression, Part), tally(_).
+beneath(Tally, Part) :- tally(Tally), nested(Tally, Part).
+beneath(Tally, Inner) :- beneath(Tally, Part), nested(Part, Inner).
+due(Tally, Earlier + 1) :- tally(Tally), Earlier = #count { Part : beneath(Tally, Part), tally(Part) }.
+
+fits(Context, Set, Thing) :- tallied_fit(Context, Set, Thing).
+value(Context, Amount, Number) :- tallied_value(Context, Amount, Number).
+holds(Context, Condition) :- tallied_truth(Context, Condition).
+
+operand(and(First, Second), (First; Second)) :- expression(and(First, Second)).
+operand(or(First, Second), (First; Second)) :- expression(or(First, Second)).

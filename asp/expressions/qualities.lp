@@ -1,0 +1,57 @@
+% What is() and non() can ask about, and the numbers that objects and players have.
+
+quality(Object, Characteristic) :- asked_quality(Characteristic), has(Object, Characteristic).
+
+%! zone(Zone): in <Zone>
+quality(Object, zone(Zone)) :- asked_quality(zone(Zone)), located(Object, Zone).
+
+% 110.5: status.
+%! tapped: tapped
+quality(Object, tapped) :- asked_quality(tapped), tapped(Object).
+
+%! token: token
+quality(Object, token) :- asked_quality(token), token(Object).
+
+% 110.4a: a permanent card has a permanent type.
+%! permanent_card: permanent
+quality(Object, permanent_card) :- asked_quality(permanent_card), has(Object, type(Type)), permanent_type(Type).
+
+% 105.2: monocolored, multicolored and colorless.
+%! colorless: colorless
+%! multicolored: multicolored
+%! monocolored: monocolored
+quality(Object, colorless) :- asked_quality(colorless), located(Object, _), not has(Object, color(_)), not unknown(Object).
+several_colors(Object) :- has(Object, color(First)), has(Object, color(Second)), First < Second.
+quality(Object, multicolored) :- asked_quality(multicolored), several_colors(Object).
+quality(Object, monocolored) :- asked_quality(monocolored), has(Object, color(_)), not several_colors(Object).
+
+% 208.3, 208.5: on the battlefield only creatures have power and toughness, and one with no value has 0.
+%! power: power
+%! toughness: toughness
+sized(Object) :- has(Object, type(creature)).
+sized(Object) :- has(Object, power(_)), not located(Object, battlefield).
+stat(Object, power, Power) :- asked_stat(power), has(Object, power(Power)), sized(Object).
+stat(Object, power, 0) :- asked_stat(power), sized(Object), not has(Object, power(_)).
+stat(Object, toughness, Toughness) :- asked_stat(toughness), has(Object, toughness(Toughness)), sized(Object).
+stat(Object, toughness, 0) :- asked_stat(toughness), sized(Object), not has(Object, toughness(_)).
+
+% 202.3a, 202.3e: no mana cost is a mana value of 0, and X counts on the stack.
+%! mana_value: mana value
+symbols(Symbols) :- asked_stat(mana_value), bound(Spell, x, _), has(Spell, mana_cost(Symbols)), settled.
+announced_value(Spell, Count * X) :-
+    bound(Spell, x, X), has(Spell, mana_cost(Symbols)), symbols_in(Symbols, x, Count), settled.
+stat(Object, mana_value, Value + Extra) :- asked_stat(mana_value), has(Object, mana_value(Value)), announced_value(Object, Extra).
+stat(Object, mana_value, Value) :- asked_stat(mana_value), has(Object, mana_value(Value)), not announced_value(Object, _).
+stat(Object, mana_value, 0) :-
+    asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not unknown(Object).
+
+% 810.9a: a player's life total is their team's.
+%! life_total: life total
+stat(Player, life_total, Life) :- asked_stat(life_total), team(Player, Team), life(Team, Life).
+
+%! counters(Kind): <Kind> counters
+%! any_kind: any
+stat(Thing, counters(Kind), Count) :- asked_stat(counters(Kind)), counters(Thing, Kind, Count).
+stat(Thing, counters(Kind), 0) :- asked_stat(counters(Kind)), Kind != any_kind, thing(Thing), not counters(Thing, Kind, _).
+stat(Thing, counters(any_kind), Total) :-
+    asked_stat(counters(any_kind)), thing(Thing), Total = #sum { Count, Kind : counters(Thing, Kind, Count) }.

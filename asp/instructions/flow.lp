@@ -1,0 +1,71 @@
+% 608.2c: instructions are followed in the order written. A cost is an instruction that must be followed in full.
+
+%@ [task dispatch] following(Context, Instruction): follow it
+%@ [task] releasing(Identity): the events that were being gathered now happen
+%@ impossible(Rule, Why): the instruction can't be carried out in full
+%@ noting(Role, Value): the task records this for later instructions, in place of what the role had
+%@ clearing(Role): it records that the role has only what `noting` gives, which may be nothing
+
+acting(Context) :- following(Context, _).
+then(1, following(Context, First)) :- following(Context, and(First, _)).
+then(2, following(Context, Second)) :- following(Context, and(_, Second)).
+unsupported(unread(Face, Line)) :- following(_, unread(Face, Line)).
+%@ idle: the instruction asks for nothing to be done
+idle :- following(_, nothing).
+
+% 603.4: an intervening "if" is checked again on resolution.
+%! if(Condition, Instruction): if <Condition>, <Instruction>
+%! if(Condition, Instruction, Otherwise): if <Condition>, <Instruction>; otherwise, <Otherwise>
+%! only_if(Condition, Instruction): if, now and on resolution, <Condition>, <Instruction>
+branch(Context, Condition, Instruction, nothing) :- following(Context, (if(Condition, Instruction); only_if(Condition, Instruction))).
+branch(Context, Condition, Instruction, Otherwise) :- following(Context, if(Condition, Instruction, Otherwise)).
+asked(Context, Condition) :- branch(Context, Condition, _, _).
+then(1, following(Context, Instruction)) :- branch(Context, Condition, Instruction, _), holds(Context, Condition).
+then(1, following(Context, Otherwise)) :- branch(Context, Condition, _, Otherwise), not holds(Context, Condition), Otherwise != nothing.
+
+% 101.4: players act in turn order, starting with the active player.
+%! for_each(Loop, Set, Instruction): for each <Set>: <Instruction>
+asked(Context, Set) :- following(Context, for_each(_, Set, _)).
+looped(each(Context, Loop, Thing), Thing, Instruction) :- following(Context, for_each(Loop, Set, Instruction)), referent(Context, Set, Thing).
+then((Place, Player), following(Inner, Instruction)) :- looped(Inner, Player, Instruction), turn_place(Player, Place).
+then((0, Object, 1..Count), following(Inner, Instruction)) :- looped(Inner, Object, Instruction), not player(Object), weight(Object, Count).
+
+%! repeat(Amount, Instruction): <Amount> time(s): <Instruction>
+asked(Context, Amount) :- following(Context, repeat(Amount, _)).
+repeats(Context, Count, Instruction) :- following(Context, repeat(Amount, Instruction)), quantity(Context, Amount, Count).
+then(1..Count, following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
+incomplete(number_past(1000)) :- repeats(_, Count, _), Count > 1000.
+
+% 608.2e, 608.2f: choices are made in turn, and then the events happen together.
+%! together(Instruction): at the same time: <Instruction>
+opens(Identity) :- following(Context, together(_)), home(Context, Identity), not gathering(Identity, _).
+add(gathering(Identity, new(gathered))) :- opens(Identity).
+then(1, following(Context, Instruction)) :- following(Context, together(Instruction)).
+then(2, releasing(Identity)) :- opens(Identity).
+launch(Batch) :- releasing(Identity), gathering(Identity, Batch).
+del(gathering(Identity, Batch)) :- releasing(Identity), gathering(Identity, Batch).
+
+% 608.2h: an amount is worked out once.
+%! let(Role, Amount): <Role> is <Amount>
+%! defined_x: X
+named_roles(defined_x).
+asked(Context, Amount) :- following(Context, let(_, Amount)).
+noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
+clearing(Role) :- following(_, let(Role, _)).
+
+%! note(Pick, Set): pick <Pick> is each <Set>
+asked(Context, Set) :- following(Context, note(_, Set)).
+clearing(picked(Pick)) :- following(_, note(Pick, _)).
+noting(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).
+
+kept_as(Identity, Role, local(Scope, Role)) :- clearing(Role), acting(Context), home(Context, Identity), scope(Context, Scope).
+del(bound(Identity, Local, Value)) :- kept_as(Identity, _, Local), bound(Identity, Local, Value).
+add(bound(Identity, Local, Value)) :- kept_as(Identity, Role, Local), noting(Role, Value).
+
+%! noted(Role): <Role>
+%@ noted_here(Context, Role, Value): what was noted for this turn of a loop, or else outside it
+noted_in_scope(Context, Role, Value) :- binding(Context, local(Scope, Role), Value), scope(Context, Scope).
+noted_here(Context, Role, Value) :- noted_in_scope(Context, Role, Value).
+noted_here(Context, Role, Value) :- binding(Context, local(whole, Role), Value), not noted_in_scope(Context, Role, _).
+value(Context, noted(Role), Number) :- asked(Context, noted(Role)), noted_here(Context, Role, Number).
+value(Context, noted(Role), 0) :- asked(Context, noted(Role)), not noted_here(Context, Role, _).

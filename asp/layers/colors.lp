@@ -1,0 +1,15 @@
+% 613.1e: layer 5, color.
+
+% 105.3: a new color replaces the old ones, unless it is "in addition".
+%! adds_color(Colors): is also <Colors>
+%! sets_color(Colors): is <Colors>
+gives(Effect, Object, color(Color)) :-
+    applied_to(Effect, Object, (adds_color(Colors); sets_color(Colors))), reading(Effect, Object, Colors, Color), color(Color).
+clears(Effect, Object, color) :- applied_to(Effect, Object, sets_color(_)).
+in_class(color(Color), color) :- at_stake(color(Color)).
+
+#program anywhere.
+colors_used(adds_color(Colors), Colors) :- modification(adds_color(Colors)).
+colors_used(sets_color(Colors), Colors) :- modification(sets_color(Colors)).
+layer_of(Change, 50) :- colors_used(Change, _).
+change_reads(Change, Colors) :- colors_used(Change, Colors).

@@ -1,0 +1,70 @@
+% 613.8: an effect that depends on another waits for it. Dependence is found by trying each effect on a copy.
+
+%@ [task] trying(Layer, Effect): apply this effect alone, then look at the others
+%@ [task] previewing(Layer, Effect): report what each other effect would now do
+%@ [task] sequencing(Layer): apply the effect whose turn it is
+%@ outlook(Tried, Effect, Aspect): after Tried (or `nothing`), the effect exists, reaches an object or reads a value
+%@ removes_abilities(Change): the change can take away a static ability
+%@ reads_layer(Ability, Layer): what the static ability does may depend on this layer's results
+%@ layer_read(Term, Layer): all that this word of a description reads; 0 if nothing that layers change
+
+% 613.8a: one effect might alter another's existence, its set or its amounts.
+rival(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
+entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), reads_layer(Ability, Layer).
+entangled :- rival(Effect, Other), unlocked(Effect), pending(Other, Change), removes_abilities(Change).
+
+aspect(Effect, exists) :- pending(Effect, _).
+aspect(Effect, reaches(Object)) :- reaches(Effect, Object).
+aspect(Effect, reads(Object, Expression, Value)) :- reading(Effect, Object, Expression, Value).
+add(outlook(nothing, Effect, Aspect)) :- entangled, aspect(Effect, Aspect).
+probe_all(trying(Layer, Effect)) :- entangled, layer(Layer), pending(Effect, _).
+then(1, sequencing(Layer)) :- entangled, layer(Layer).
+
+then(1, applying_only(Layer, Effect)) :- trying(Layer, Effect).
+then(2, previewing(Layer, Effect)) :- trying(Layer, Effect).
+layer(Layer) :- previewing(Layer, _).
+report(outlook(Tried, Effect, Aspect)) :- previewing(_, Tried), aspect(Effect, Aspect).
+
+left(Effect) :- sequencing(_), outlook(nothing, Effect, exists).
+depends(Effect, Other) :- left(Effect), left(Other), Effect != Other, outlook(nothing, Effect, Aspect), not outlook(Other, Effect, Aspect).
+depends(Effect, Other) :- left(Effect), left(Other), Effect != Other, outlook(Other, Effect, Aspect), not outlook(nothing, Effect, Aspect).
+
+% 613.8b: within a loop of dependencies, timestamps decide.
+leads_to(Effect, Other) :- depends(Effect, Other).
+leads_to(Effect, Third) :- leads_to(Effect, Other), depends(Other, Third).
+waits(Effect) :- depends(Effect, Other), not leads_to(Other, Effect).
+ready(Effect) :- left(Effect), not waits(Effect).
+compared(Effect, Other) :- ready(Effect), ready(Other), Effect != Other.
+behind(Effect) :- ready(Effect), ready(Other), older(Other, Effect).
+undecided(Effect, Other) :- ready(Effect), ready(Other), Effect != Other, not behind(Effect), not behind(Other).
+
+% 613.8c: after each effect, the order of the rest is worked out again.
+then(1, applying_only(Layer, Effect)) :- sequencing(Layer), ready(Effect), not behind(Effect), not undecided(_, _).
+then(2, applying(Layer)) :- sequencing(Layer), not undecided(_, _).
+del(outlook(Tried, Effect, Aspect)) :- sequencing(_), outlook(Tried, Effect, Aspect).
+
+#program cards.
+% A word that isn't listed here is taken to read every layer, which is slow but right.
+read_by(Ability, Set) :- static_change(Ability, Set, _, _).
+read_by(Ability, Expression) :- static_change(Ability, _, _, Change), change_reads(Change, Expression).
+read_by(Ability, @parts(Term)) :- read_by(Ability, Term), not layer_read(Term, _).
+word(Term) :- term(Term).
+word(provided(Condition, Set)) :- static_change(_, provided(Condition, Set), _, _).
+
+%@ connective(Term): the word reads nothing itself, though its parts may
+connective(Term) :-
+    word(Term), @name(Term) = ("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists"; "untrue";
+        "count"; "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to";
+        "owned_by"; "turn_of"; "whose").
+layer_read(Term, 0) :-
+    word(Term), @name(Term) = ("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters";
+        "life_total"; "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the").
+layer_read(Term, 20) :- word(Term), @name(Term) = ("you"; "opponents").
+layer_read(controlled_by(Players), 20) :- word(controlled_by(Players)), Players = (you; opponents).
+layer_read(Term, (39; 40)) :- word(Term), @name(Term) = ("type"; "subtype"; "supertype").
+layer_read(Term, (49; 50)) :- word(Term), @name(Term) = ("color"; "colorless"; "multicolored"; "monocolored").
+layer_read(keyword(Keyword), 60) :- word(keyword(Keyword)).
+
+reads_layer(Ability, Layer) :- read_by(Ability, Term), layer_read(Term, Layer), Layer > 0.
+reads_layer(Ability, Layer) :-
+    read_by(Ability, Term), not layer_read(Term, _), not connective(Term), static_change(Ability, _, Layer, _).

@@ -1,0 +1,48 @@
+% 613.1d: layer 4, types.
+
+% 205.1b: "in addition to its other types" only adds.
+%! adds_type(Characteristic): is also <Characteristic>
+gives(Effect, Object, Characteristic) :- applied_to(Effect, Object, adds_type(Characteristic)).
+
+%! loses_type(Characteristic): isn't <Characteristic>
+clears(Effect, Object, only(Characteristic)) :- applied_to(Effect, Object, loses_type(Characteristic)).
+in_class(Characteristic, only(Characteristic)) :- at_stake(Characteristic), clears(_, _, only(Characteristic)).
+
+% 205.1a: setting a card type replaces the others, except instant and sorcery.
+%! sets_type(Type): is <Type> and no longer its other card types
+gives(Effect, Object, type(Type)) :- applied_to(Effect, Object, sets_type(Type)).
+clears(Effect, Object, card_type) :- applied_to(Effect, Object, sets_type(_)).
+in_class(type(Type), card_type) :- at_stake(type(Type)), Type != instant, Type != sorcery.
+
+% 205.1a: setting a subtype replaces the others from the same list.
+%! sets_subtype(Subtype): is <Subtype> and no longer its other such types
+gives(Effect, Object, subtype(Subtype)) :- applied_to(Effect, Object, sets_subtype(Subtype)).
+clears(Effect, Object, subtypes(Type)) :- applied_to(Effect, Object, sets_subtype(Subtype)), subtype_of(Subtype, Type).
+in_class(subtype(Subtype), subtypes(Type)) :- at_stake(subtype(Subtype)), subtype_of(Subtype, Type).
+
+% 305.7: a land that is set to a basic land type loses the abilities of its text.
+clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, sets_subtype(Subtype)), basic_land_type(Subtype, _).
+in_class(ability(Ability, Origin), own_abilities) :- at_stake(ability(Ability, Origin)).
+in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
+removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
+
+%@ [task] typing: bring subtypes and their abilities into line with the result of layer 4
+then(405, typing) :- layer_needed(40).
+
+% 205.3d: an object keeps only the subtypes that go with its types.
+goes_with(Type, Type) :- typing, permanent_type(Type).
+goes_with(creature, kindred; spell, instant; spell, sorcery) :- typing.
+fitting(Object, Subtype) :-
+    has(Object, subtype(Subtype)), subtype_of(Subtype, List), goes_with(List, Type), has(Object, type(Type)).
+del(has(Object, subtype(Subtype))) :-
+    typing, has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
+
+% 305.6: a land has the mana ability of each basic land type that it now has.
+del(has(Object, ability(Ability, intrinsic))) :- typing, has(Object, ability(Ability, intrinsic)), land_ability(_, Ability).
+add(has(Object, ability(Ability, intrinsic))) :- fitting(Object, Subtype), land_ability(Subtype, Ability).
+
+#program anywhere.
+layer_of(adds_type(Characteristic), 40) :- modification(adds_type(Characteristic)).
+layer_of(loses_type(Characteristic), 40) :- modification(loses_type(Characteristic)).
+layer_of(sets_type(Type), 40) :- modification(sets_type(Type)).
+layer_of(sets_subtype(Subtype), 40) :- modification(sets_subtype(Subtype)).

@@ -1,0 +1,48 @@
+% 106.7: what a permanent could produce is what its abilities would make if they resolved now, costs ignored and
+% replacement effects applied in any order. Each ability is really followed, on a copy of the position.
+
+%! could_produce(Set): the types that <Set> could produce
+%@ [task] survey_round(Known): imagine each ability again, if the last round found more than this many answers
+%@ [task] imagining(Instance): follow this ability's effect
+%@ [task] forgetting_survey: drop the answers, which the next change could outdate
+%@ surveyed: could_produce is up to date
+%@ needs_survey(Instruction): following it reads could_produce
+%@ reads_survey(Ability): so does this ability's effect
+%@ reads_its_cost(Ability): its effect depends on how its cost was paid
+operand(could_produce(Set), Set) :- expression(could_produce(Set)).
+fits(Context, could_produce(Set), Type) :- asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce(Object, Type).
+
+surveyed_first :- following(_, add_mana(Who, Amount, Mana)), needs_survey(add_mana(Who, Amount, Mana)), not surveyed.
+then(1, surveying) :- surveyed_first.
+then(2, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
+then(1, forgetting_survey) :- following(_, Instruction), needs_survey(Instruction), surveyed, not hypothetical.
+del(surveyed) :- forgetting_survey.
+del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Type).
+
+% The least fixed point: permanents that only copy each other could produce nothing.
+add(surveyed) :- surveying.
+then(1, survey_round(-1)) :- surveying.
+growing(Known, Count) :- survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
+producer(on(Object, Ability, Origin)) :- growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), zone(Object, battlefield).
+probe_all(imagining(Instance)) :- growing(-1, _), producer(Instance).
+probe_all(imagining(on(Object, Ability, Origin))) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
+then(1, survey_round(Count)) :- growing(_, Count).
+
+context(Instance) :- imagining(Instance).
+add(hypothetical) :- imagining(_).
+add(bound(new(imagined), Role, Value)) :- imagining(Instance), binding(Instance, Role, Value), Role != x.
+add(bound(new(imagined), tapped_for_mana, yes)) :- imagining(on(_, Ability, _)), mana_ability(Ability), cost_includes(Ability, tap_symbol).
+then(1, following(new(imagined), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
+report(could_produce(Source, Type)) :- hypothetical, happening(Event, produce, Source, _, _), yields(Event, Type, _).
+
+% Any X could be paid. Effects tell one mana from two or more, so those two values stand for all.
+{ imagined_x(1; 2) } = 1 :- imagining(on(_, Ability, _)), announces_x(Ability).
+add(bound(new(imagined), x, X)) :- imagined_x(X).
+unsupported(missing_rule("106.7")) :- imagining(on(_, Ability, _)), reads_its_cost(Ability).
+
+#program cards.
+within_mana(add_mana(Who, Amount, Mana), Mana) :- term(add_mana(Who, Amount, Mana)).
+within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
+needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).
+reads_survey(Ability) :- inside(Ability, could_produce(_)).
+reads_its_cost(Ability) :- adds_mana(Ability), activation_cost(Ability, _), inside(Ability, (this_way(_); amount_this_way(_))).

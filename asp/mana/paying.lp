@@ -1,0 +1,86 @@
+% 601.2g, 601.2h: a player activates mana abilities and pays. Each ability's mana must be at least partly spent.
+%
+% Sources that only tap for fixed mana are chosen together with the payment. Others are activated one at a time first.
+
+%! cannot_pay(Payment): the mana for <Payment> can't be paid
+%! taps_for_mana(Object): to tap <Object> for mana
+%! spends(Count, Type): to spend <Count> <Type> mana
+refusal("601.2h", cannot_pay(Payment)) :- paying(Payment, _).
+owed(Kind, Count) :- paying(Payment, _), owes(Payment, Kind, Count).
+owed_in_all(Total) :- paying(_, _), Total = #sum { Count, Kind : owed(Kind, Count) }.
+
+% A source that an unpaid {T} still needs can't be tapped, and no ability pays for itself.
+%@ activating_now(Activation, Instance): this ability's costs are being paid
+considered(on(Object, Ability, Origin), Player) :-
+    paying(_, Player), working(on(Object, Ability, Origin)), mana_ability(Ability), held_by(Object, Player).
+needed(Object) :- activating_now(_, on(Object, Ability, _)), cost_includes(Ability, tap_symbol).
+usable(on(Object, Ability, Origin)) :-
+    paying(_, _), considered(on(Object, Ability, Origin), _), not forbidden(on(Object, Ability, Origin), _, _),
+    not activating_now(_, on(Object, Ability, Origin)), not needed(Object) : cost_includes(Ability, tap_symbol).
+option(Object, (Ability, Option), Type, Count) :-
+    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched.
+intricate(on(Object, Ability, Origin)) :- usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _).
+
+earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
+room_for_more :- owed_in_all(Total), #count { Activation : earlier_activation(Activation) } < Total.
+{ first_using(Instance) : intricate(Instance) } 1 :- room_for_more.
+selected(Object) :- first_using(on(Object, _, _)).
+then(1, activating(Player, Instance, for(Payment))) :- first_using(Instance), paying(Payment, Player).
+then(2, counting_mana(Payment)) :- first_using(_), paying(Payment, _).
+then(3, paying(Payment, Player)) :- first_using(_), paying(Payment, Player).
+chose(Player, taps_for_mana(Object)) :- first_using(on(Object, _, _)), paying(_, Player).
+
+% What an activation made includes the mana of the triggers that it set off (605.4a).
+%@ [task] counting_mana(Payment): check that the last activation made some mana
+%@ drawing_on(Payment, Activation, Nesting): the activation is under way for this payment
+%! made_no_mana: a mana ability made no mana for the cost
+innermost(Payment, Activation) :- drawing_on(Payment, Activation, Nesting), Nesting = #max { Other : drawing_on(_, _, Other) }.
+add(made(Payment, Activation, Type)) :- happening(Event, produce, _, _, _), yields(Event, Type, _), innermost(Payment, Activation).
+del(drawing_on(Payment, Activation, Nesting)) :- counting_mana(Payment), drawing_on(Payment, Activation, Nesting).
+illegal("601.2h", cannot_pay(Payment)) :- counting_mana(Payment), drawing_on(Payment, Activation, _), not made(Payment, Activation, _).
+
+settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_).
+{ tapping(Object, Option) : option(Object, Option, _, _) } 1 :- settling_up(_, _), option(Object, _, _, _).
+selected(Object) :- tapping(Object, _).
+:- twin(First, Second), tapping(First, High), tapping(Second, Low), Low < High.
+
+spendable(plain) :- paying(_, _).
+stock(Type, Tag) :- paying(_, Player), pool(Player, Type, Tag, _), spendable(Tag).
+stock(Type, plain) :- option(_, _, Type, _).
+{ spent(Type, Tag, 1..Total) } 1 :- settling_up(_, _), stock(Type, Tag), owed_in_all(Total).
+:- settling_up(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
+:- settling_up(_, _), owed(Type, Due), mana_type(Type), #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
+
+% 118.3: only mana that is there can be spent. What is left stays in the pool.
+balance(Type, Tag, Left) :-
+    paying(_, Player), stock(Type, Tag),
+    Left = #sum { Held, pool : pool(Player, Type, Tag, Held);
+        Count, Object : tapping(Object, Option), option(Object, Option, Type, Count), Tag = plain;
+        -Count, spent : spent(Type, Tag, Count) }.
+:- balance(_, _, Left), Left < 0.
+del(pool(Player, Type, Tag, Held)) :- settling_up(_, Player), stock(Type, Tag), pool(Player, Type, Tag, Held).
+add(pool(Player, Type, Tag, Left)) :- settling_up(_, Player), balance(Type, Tag, Left), Left > 0.
+
+% Each source is matched with one mana of its own among those spent.
+{ credited(Object, Type) : option(Object, Option, Type, _) } = 1 :- tapping(Object, Option).
+{ credited(Activation, Type) : made(Payment, Activation, Type) } = 1 :- settling_up(Payment, _), earlier_activation(Activation).
+:- credited(_, Type), #sum { 1, Source : credited(Source, Type); -Count, Tag : spent(Type, Tag, Count) } > 0.
+
+add(tapped(Object)) :- tapping(Object, _).
+announce(tap, Object, Player, 1) :- tapping(Object, _), paying(_, Player).
+del(owes(Payment, Kind, Count)) :- settling_up(Payment, _), owes(Payment, Kind, Count).
+del(made(Payment, Activation, Type)) :- settling_up(Payment, _), made(Payment, Activation, Type).
+chose(Player, taps_for_mana(Object)) :- tapping(Object, _), paying(_, Player).
+chose(Player, spends(Count, Type)) :- spent(Type, _, Count), paying(_, Player).
+
+#program cards.
+mana_is_watched :- mentioned(tap_for_mana; produce; activate).
+mana_is_watched :- term(replaces(event(tap, _, _), _); cant(tap, _, _)).
+simple(Ability, Count, Mana) :- text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).
+symbols(Mana) :- simple(_, _, Mana).
+plain_mana(Ability, only, Type, Count * Each) :- simple(Ability, Count, Mana), symbols_in(Mana, Type, Each).
+menu(Ability, Types) :- simple(Ability, _, one_type(Types)).
+menu(Ability, (First; Second)) :- menu(Ability, or(First, Second)).
+varies(Ability) :- menu(Ability, Types), @name(Types) != "or", @name(Types) != "mana_type", Types != any_color.
+plain_mana(Ability, Type, Type, Count) :- simple(Ability, Count, _), menu(Ability, mana_type(Type)), not varies(Ability).
+plain_mana(Ability, Color, Color, Count) :- simple(Ability, Count, _), menu(Ability, any_color), color(Color), not varies(Ability).

@@ -1,0 +1,99 @@
+% 602: activating an ability.
+
+%! activate: be activated
+%! activate_ability: have an ability activated
+%! activate_nonmana: have an ability other than a mana ability activated
+%! activates(Player, Source): <Player> activates an ability of <Source>
+considered(Instance, Player) :- activating(Player, Instance, _).
+illegal(Rule, Why) :- activating(_, Instance, _), forbidden(Instance, Rule, Why).
+unsupported(unread(Face, Line)) :- activating(_, on(_, Ability, _), _), effect_of(Ability, unread(Face, Line)).
+
+% 602.2, 113.6: only its controller may, and only where it functions.
+%! not_theirs(Object, Player): <Player> doesn't control <Object>
+%! not_from_here(Object, Zone): that ability of <Object> doesn't work in <Zone>
+%@ open_to(Ability, Player): someone other than its controller may activate it
+forbidden(on(Object, Ability, Origin), "602.2", not_theirs(Object, Player)) :-
+    activating(Player, on(Object, Ability, Origin), _), not held_by(Object, Player), not open_to(Ability, Player).
+%! by_any_player: any player may activate it
+open_to(Ability, Player) :- restriction(Ability, by_any_player), player(Player).
+forbidden(on(Object, Ability, Origin), "113.6", not_from_here(Object, Zone)) :-
+    activating(_, on(Object, Ability, Origin), _), zone(Object, Zone), not works_in(Ability, Zone).
+
+% 107.5, 107.6: {T} needs an untapped permanent, and {Q} a tapped one.
+forbidden(on(Object, Ability, Origin), "107.5", is_tapped(Object)) :-
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, tap_symbol), tapped(Object).
+forbidden(on(Object, Ability, Origin), "107.6", is_untapped(Object)) :-
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, untap_symbol), not tapped(Object).
+
+% 302.6: a creature needs haste, or a controller who has had it since their turn began, to pay {T} or {Q}.
+%! summoning_sick(Object): <Object> hasn't been under its controller's control since their turn began
+%@ summoning_sick(Object): it is a creature that can't attack or pay {T} or {Q} yet
+summoning_sick(Object) :- has(Object, type(creature)), has(Object, controller(Player)), not seasoned(Object, Player), not has(Object, keyword(haste)).
+forbidden(on(Object, Ability, Origin), "302.6", summoning_sick(Object)) :-
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, (tap_symbol; untap_symbol)), summoning_sick(Object).
+
+% 602.5: restrictions in its own text, and prohibitions from elsewhere.
+%! as_sorcery: only as a sorcery
+%! only_while(Condition): only if <Condition>
+%! restricted_by(Restriction): it can be activated <Restriction>
+forbidden(on(Object, Ability, Origin), "602.5d", restricted_by(as_sorcery)) :-
+    considered(on(Object, Ability, Origin), Player), restriction(Ability, as_sorcery), not sorcery_timing(Player).
+forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(Limit))) :-
+    considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)), used(Object, Ability, Origin, Count), Count >= Limit.
+using(on(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
+asked(on(Object, Ability, Origin), Condition) :- considered(on(Object, Ability, Origin), _), restriction(Ability, only_while(Condition)).
+forbidden(on(Object, Ability, Origin), "602.5", restricted_by(only_while(Condition))) :-
+    considered(on(Object, Ability, Origin), _), restriction(Ability, only_while(Condition)), not holds(on(Object, Ability, Origin), Condition).
+wonder(activate_ability; activate_nonmana) :- considered(_, _).
+forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_ability, Object)) :-
+    considered(on(Object, Ability, Origin), Player), barred(activate_ability, Object, Player, _).
+forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_nonmana, Object)) :-
+    considered(on(Object, Ability, Origin), Player), barred(activate_nonmana, Object, Player, _), not mana_ability(Ability).
+
+% 606.3: one loyalty ability of a permanent each turn, at sorcery speed.
+%! loyalty_up(Amount): +<Amount> loyalty
+%! loyalty_down(Amount): -<Amount> loyalty
+%! loyalty_used(Object): a loyalty ability of <Object> has been activated this turn
+forbidden(on(Object, Ability, Origin), "606.3", wrong_time(Object)) :-
+    considered(on(Object, Ability, Origin), Player), loyalty_ability(Ability), not sorcery_timing(Player).
+forbidden(on(Object, Ability, Origin), "606.3", loyalty_used(Object)) :-
+    considered(on(Object, Ability, Origin), _), loyalty_ability(Ability), used(Object, loyalty, any, _).
+using(on(Object, loyalty, any)) :- activating(_, on(Object, Ability, _), _), loyalty_ability(Ability).
+then(1, following(Context, put_counters(this, "loyalty", Amount))) :- following(Context, loyalty_up(Amount)).
+then(1, following(Context, remove_counters(this, "loyalty", Amount))) :- following(Context, loyalty_down(Amount)).
+
+% 602.2a: the ability becomes an object, on the stack unless it is a mana ability (605.3b).
+begun(new(ability), Player, Ability) :- activating(Player, on(_, Ability, _), _).
+context(Instance) :- activating(_, Instance, _).
+add(stack_ability(Object, Ability)) :- begun(Object, _, Ability).
+add(bound(Object, you, Player)) :- begun(Object, Player, _).
+add(bound(new(ability), Role, Value)) :- activating(_, Instance, _), binding(Instance, Role, Value), Role != you, Role != x.
+add(bound(new(ability), script, Action)) :- activating(_, _, script(Action)).
+add(activating_now(new(ability), Instance)) :- activating(_, Instance, _).
+add(drawing_on(Payment, new(ability), Nesting + 1)) :- activating(_, _, for(Payment)), Nesting = #max { 0; Other : drawing_on(_, _, Other) }.
+add(bound(Object, tapped_for_mana, yes)) :- begun(Object, _, Ability), mana_ability(Ability), cost_includes(Ability, tap_symbol).
+add(cost_part(Object, activation, Cost)) :- begun(Object, _, Ability), activation_cost(Ability, Cost).
+putting_on_stack(Object, Player) :- begun(Object, Player, Ability), not mana_ability(Ability).
+add((zone(Object, stack); default_controller(Object, Player))) :- putting_on_stack(Object, Player).
+add(on_stack(Object, Level + 1)) :- putting_on_stack(Object, _), Level = #max { 0; Other : on_stack(_, Other) }.
+
+% 602.2b: the rest follows the steps of casting a spell.
+then(1, choosing_modes(Object)) :- begun(Object, _, Ability), modal_text(Ability, _).
+then(2, choosing_x(Object, 0)) :- begun(Object, _, Ability), announces_x(Ability).
+then(3, targeting(Object)) :- begun(Object, _, Ability), not mana_ability(Ability).
+then(4, pricing(Object)) :- begun(Object, _, _).
+then(5, completing(Object)) :- begun(Object, _, _).
+then(6, following(Object, Instruction)) :- begun(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
+illegal("107.3a", has_no_x(Source)) :- activating(_, on(Source, Ability, _), script(Action)), script_x(Action, X), X > 0, not announces_x(Ability).
+
+%@ activated_now(Object, Source, Ability, Player): this activation is complete
+activated_now(Object, Source, Ability, Player) :- completing(Object), activating_now(Object, on(Source, Ability, _)), bound(Object, you, Player).
+del(activating_now(Object, Instance)) :- completing(Object), activating_now(Object, Instance).
+announce(activate, Object, Player, 1) :- activated_now(Object, _, _, Player).
+announce(activate_ability, Source, Player, 1) :- activated_now(_, Source, _, Player).
+announce(activate_nonmana, Source, Player, 1) :- activated_now(_, Source, Ability, Player), not mana_ability(Ability).
+did("602.2", activates(Player, Source)) :- activated_now(_, Source, _, Player).
+
+#program cards.
+loyalty_ability(Ability) :- cost_includes(Ability, (loyalty_up(_); loyalty_down(_))).
+mana_is_watched :- watched(activate_ability).

@@ -1,0 +1,87 @@
+% 500: the steps of a turn. Steps in which nothing could happen are passed over.
+
+%! begin(Step): begin <Step>
+%! untap_step: the untap step
+%! upkeep: the upkeep
+%! draw_step: the draw step
+%! main1: the first main phase
+%! beginning_of_combat: the beginning of combat
+%! declare_attackers: the declare attackers step
+%! declare_blockers: the declare blockers step
+%! first_strike_damage: the first-strike damage step
+%! combat_damage: the combat damage step
+%! end_of_combat: the end of combat
+%! main2: the second main phase
+%! end_step: the end step
+%! cleanup: the cleanup step
+%! step_begins(Turn, Step): turn <Turn>: <Step> begins
+%@ skipped(Step): this step of the current turn won't occur
+%@ eventful(Step): something could happen in it
+%@ upcoming(Step): the task moves the game on to this step
+
+#program cards.
+step_number(untap_step, 1; upkeep, 2; draw_step, 3; main1, 4; beginning_of_combat, 5; declare_attackers, 6;
+    declare_blockers, 7; first_strike_damage, 8; combat_damage, 9; end_of_combat, 10; main2, 11; end_step, 12; cleanup, 13).
+
+#program base.
+step_ends :- ending_step.
+ahead(Step, Number) :- ending_step, step(Current), step_number(Current, Now), step_number(Step, Number), Number > Now, not skipped(Step).
+eventful(draw_step; cleanup) :- ending_step.
+eventful(Step) :- ending_step, watched(begin(Step)).
+upcoming(Step) :- ahead(Step, Number), Number = #min { Other : ahead(Busy, Other), eventful(Busy) }.
+
+% 103.8a, 103.8b: with two players or two teams, the first turn has no draw step.
+skipped(draw_step) :- ending_step, turn(1), not team(_, t(3)).
+
+% 514.3a: if players got priority in a cleanup step, another follows.
+upcoming(cleanup) :- ending_step, step(cleanup), not closed.
+turn_ends :- ending_step, step(cleanup), closed.
+upcoming(untap_step) :- turn_ends.
+del(turn(Number)) :- turn_ends, turn(Number).
+add(turn(Number + 1)) :- turn_ends, turn(Number).
+del(active(Player)) :- turn_ends, active(Player).
+in_line(Player, Place) :- turn_ends, turn_place(Player, Place), not active(Player), not left_game(Player).
+add(active(Player)) :- in_line(Next, Place), Place = #min { Other : in_line(_, Other) }, team(Next, Team), team(Player, Team).
+
+del(step(Step)) :- ending_step, step(Step).
+add(step(Step)) :- upcoming(Step).
+then(1, beginning(Step)) :- upcoming(Step).
+
+% 502.4, 514.3: nobody gets priority in the untap step, or normally in the cleanup step.
+del(closed) :- ending_step.
+add(closed) :- upcoming(untap_step; cleanup).
+then(90, checking) :- beginning(Step), Step != untap_step.
+then(91, priority) :- beginning(_).
+
+% 603.2b: "at the beginning of" abilities trigger.
+announce(begin(Step), Player, none, 1) :- beginning(Step), active(Player).
+did("500.1", step_begins(Turn, Step)) :- beginning(Step), turn(Turn).
+
+%! during(Step): it is <Step>
+holds(Context, during(Step)) :- asked(Context, during(Step)), step(Step).
+
+% 302.6: what the active player controls has now been theirs since their turn began.
+add(seasoned(Object, Player)) :- beginning(untap_step), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
+
+% 502.3: the active player untaps their permanents.
+%! untap_as_usual: untap in its controller's untap step
+%@ [task] untapping: the untap step's turn-based action
+then(60, untapping) :- beginning(untap_step).
+wonder(untap_as_usual) :- untapping.
+propose(untap, Object, Player, 1) :-
+    untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object), not barred(untap_as_usual, Object, Player, _).
+
+% 504.1: the active player draws a card.
+then(60 + Place, drawing(none, Player)) :- beginning(draw_step), active(Player), turn_place(Player, Place).
+
+% 514.1, 402.2: the active player discards down to seven cards.
+%! no_maximum_hand_size(Players): <Players> has no maximum hand size
+asked(Context, Who) :- beginning(cleanup), in_force(Context, no_maximum_hand_size(Who)).
+unlimited(Player) :- beginning(cleanup), in_force(Context, no_maximum_hand_size(Who)), fits(Context, Who, Player).
+excess(Player, Count - 7) :-
+    beginning(cleanup), active(Player), not unlimited(Player),
+    Count = #sum { Size, Card : zone(Card, hand), owner(Card, Player), weight(Card, Size) }, Count > 7.
+add(bound(new(discarding(Player)), you, Player)) :- excess(Player, _).
+then(60, following(new(discarding(Player)), and(
+    pick(you, 1, exactly(n(Count)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked(1)))))) :- excess(Player, Count).
+then(61, wearing_off) :- beginning(cleanup).

@@ -1,0 +1,80 @@
+% 400.7: an object that changes zones becomes a new object.
+
+%! [payable] move(Set, Zone): put <Set> into <Zone>
+%! [payable] move(Set, Zone, How): put <Set> into <Zone>, <How>
+%! under(Player): under the control of <Player>
+%! bottom: on the bottom
+%@ sent(Object, Zone, How): the instruction moves the object, in this way among others
+ordered_move(Context, Set, Zone, nothing) :- following(Context, move(Set, Zone)).
+ordered_move(Context, Set, Zone, How) :- following(Context, move(Set, Zone, How)).
+ordered_move(Context, Set, Zone, (First; Second)) :- ordered_move(Context, Set, Zone, and(First, Second)).
+asked(Context, Set) :- ordered_move(Context, Set, _, _).
+sent(Object, Zone, How) :- ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _).
+moving(Object, Zone) :- sent(Object, Zone, _), not stuck(Object, Zone).
+%! is_gone(Set): <Set> isn't there
+impossible("118.3", is_gone(Set)) :- ordered_move(_, Set, _, _), not moving(_, _).
+
+% 400.4a: instants and sorceries don't enter the battlefield. 111.8: a token that has left it moves no more.
+stuck(Object, battlefield) :- sent(Object, battlefield, _), has(Object, type(instant; sorcery)).
+stuck(Object, battlefield) :- sent(Object, battlefield, _), zone(Object, battlefield).
+stuck(Object, Zone) :- sent(Object, Zone, _), token(Object), not zone(Object, battlefield), not zone(Object, stack).
+
+propose(move(Zone), Object, new(next(Object)), 1) :- moving(Object, Zone).
+qualify(move(library), Object, new(next(Object)), bottom) :- sent(Object, library, bottom).
+add(tapped(new(next(Object)))) :- sent(Object, battlefield, tapped), moving(Object, battlefield).
+
+% 110.2a: a permanent enters under the control of whoever puts it there, unless the effect says otherwise.
+asked(Context, Who) :- ordered_move(Context, _, _, under(Who)).
+arrives_under(new(next(Object)), Player) :-
+    ordered_move(Context, _, _, under(Who)), moving(Object, battlefield), member(Context, Who, Player).
+%! its_owner: under its owner's control
+arrives_under(new(next(Object)), Player) :-
+    ordered_move(Context, _, battlefield, _), not ordered_move(Context, _, _, under(_)), not ordered_move(Context, _, _, its_owner),
+    moving(Object, battlefield), binding(Context, you, Player).
+
+% The new object is made as the move is proposed, so that replacement effects can look at it.
+bound_for(New, Old, Zone) :- propose(move(Zone), Old, New, _).
+bound_for(New, Old, Zone) :- result(_, move(Zone), Old, New, _).
+born(New, Old) :- bound_for(New, Old, _).
+add(owner(New, Player)) :- born(New, Old), owner(Old, Player).
+add(card(New, Card)) :- born(New, Old), card(Old, Card).
+add(shows(New, Values)) :- arrives_showing(New, Values).
+add(shows(New, Face)) :- born(New, Old), card(Old, Card), face(Card, 1, Face), not arrives_showing(New, _).
+add(shows(New, Values)) :- born(New, Old), shows(Old, Values), not card(Old, _), not arrives_showing(New, _).
+add(token(New)) :- born(New, Old), token(Old).
+add(unknown(New)) :- born(New, Old), unknown(Old).
+add(copies(New, Count)) :- bound_for(New, Old, _), copies(Old, Count).
+add(commander(New)) :- born(New, Old), commander(Old).
+add(label(New, Text)) :- born(New, Old), label(Old, Text).
+add(arriving(New)) :- bound_for(New, _, battlefield).
+add(default_controller(New, Player)) :- arrives_under(New, Player).
+add(default_controller(New, Player)) :- bound_for(New, Old, battlefield), owner(Old, Player), not arrives_under(New, _).
+unsupported(missing_rule("401.2")) :- bound_for(_, Pile, battlefield), copies(Pile, _).
+
+%@ moved(Event, Old, New, Zone): the move is performed in this call. A token's Old is `none`
+%! moves(Object, Zone): <Object> goes to <Zone>
+moved(Event, Old, New, Zone) :- happening(Event, move(Zone), Old, New, _).
+departing(Old) :- moved(_, Old, _, _), Old != none.
+add(zone(New, Zone)) :- moved(_, _, New, Zone).
+del(arriving(New)) :- moved(_, _, New, battlefield).
+did("400.7", moves(New, Zone)) :- moved(_, _, New, Zone), Zone != stack.
+del(zone(Old, Zone)) :- departing(Old), zone(Old, Zone).
+del(on_stack(Old, Level)) :- departing(Old), on_stack(Old, Level).
+
+% 608.2h: its last known information stays for whatever still refers to it.
+add(was_in(Old, Zone)) :- departing(Old), zone(Old, Zone).
+add(has(Old, Characteristic)) :- departing(Old), has(Old, Characteristic).
+
+% 613.7d: it gets a timestamp in its new zone.
+stamping(New) :- moved(_, _, New, _), card(New, Card), timed(Card).
+stamping(New) :- moved(_, _, New, battlefield), everything_timed.
+stamping(New) :- moved(_, _, New, battlefield), token(New), timed(_).
+
+% 400.7j: the effect that moved it can find it.
+finder(Identity, Old, New) :- moved(Event, Old, New, _), cause(Event, Identity), Old != none, Old != Identity.
+add(bound(Identity, follows(Old), New)) :- finder(Identity, Old, New).
+del(bound(Identity, follows(First), Old)) :- finder(Identity, Old, _), bound(Identity, follows(First), Old).
+add(bound(Identity, follows(First), New)) :- finder(Identity, Old, New), bound(Identity, follows(First), Old).
+
+% 400.7e: so can an ability that triggered on the move.
+event_binding(Event, follows(Old), New) :- noticing(_, before), under_review(Event), event(Event, move(_), Old, New), Old != none.

@@ -1,0 +1,24 @@
+% The words that cards use for zone changes.
+
+%! move(Zone): go to <Zone>
+%! enter: enter the battlefield
+%! leave: leave the battlefield
+%! die: die
+%! arrive(Zone): be put into <Zone>
+%! depart(Zone): leave <Zone>
+shift(Event, Old, New, Zone) :- under_review(Event), event(Event, move(Zone), Old, New).
+
+% 603.6a: the subject of "enters" is the permanent. The other party is what it was before.
+describes(Event, enter, New, Old) :- mentioned(enter), shift(Event, Old, New, battlefield).
+describes(Event, enter, New, Old) :- replacing(_), shift(Event, Old, New, battlefield).
+describes(Event, arrive(Zone), New, Old) :- mentioned(arrive(Zone)), shift(Event, Old, New, Zone).
+
+% 603.6c, 700.4: to die is to go to a graveyard from the battlefield.
+describes(Event, leave, Old, none) :- mentioned(leave), shift(Event, Old, _, _), located(Old, battlefield).
+describes(Event, die, Old, none) :- mentioned(die), shift(Event, Old, _, graveyard), located(Old, battlefield).
+describes(Event, depart(Zone), Old, none) :- mentioned(depart(Zone)), shift(Event, Old, _, _), located(Old, Zone).
+
+#program cards.
+% 603.10a: triggers on leaving a zone look back in time.
+looks_back(leave; die; sacrifice).
+looks_back(depart(Zone)) :- mentioned(depart(Zone)).

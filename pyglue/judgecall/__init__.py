@@ -1,0 +1,1 @@
+"""A rules checker for Magic: The Gathering."""

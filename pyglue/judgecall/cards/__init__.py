@@ -1,0 +1,1 @@
+"""Compiled cards: the pack, names and coverage."""

@@ -1,0 +1,94 @@
+"""A memoising parser that finds every reading of a whole line."""
+
+from functools import cache
+
+from judgecall.oracle.productions import ANY_WORD, Node, grammar
+from judgecall.oracle.terminals import TERMINALS, Sentence
+from judgecall.oracle.tokens import tokenize
+from judgecall.terms import Term, Value
+
+MAX_TOKENS = 250
+_MAX_READINGS = 500
+_UNITS = (Term("anything"), Term("nothing"))
+
+
+class TooAmbiguous(Exception):
+    pass
+
+
+class Parser:
+    def __init__(self, text: str, own_names: tuple[str, ...] = (), offset: int = 0) -> None:
+        """`offset` is added to the positions in `HERE`, so that the lines of one spell can be told apart."""
+        written = tuple(tokenize(text))
+        names = tuple(tuple(tokenize(name)) for name in own_names)
+        self.sentence = Sentence(written, (*(word.lower() for word in written), ""), names)
+        self.furthest = 0
+        """How many words some reading got through."""
+        self._offset = offset
+        self._roots = grammar().roots
+        self._memo: dict[tuple[str, int], list[tuple[int, Value]]] = {}
+
+    def readings(self, phrase: str, start: int = 0, end: int | None = None) -> list[Term]:
+        end = len(self.sentence.written) if end is None else end
+        if end > MAX_TOKENS:
+            return []
+        return [value for stop, value in self._parse(phrase, start) if stop == end and isinstance(value, Term)]
+
+    def _parse(self, phrase: str, start: int) -> list[tuple[int, Value]]:
+        found = self._memo.get((phrase, start))
+        if found is None:
+            if phrase in TERMINALS:
+                found = list(TERMINALS[phrase](self.sentence, start))
+            else:
+                results: dict[tuple[int, Value], None] = {}
+                self._walk(self._roots[phrase], start, start, (), results)
+                if len(results) > _MAX_READINGS:
+                    raise TooAmbiguous
+                found = list(results)
+            self._memo[phrase, start] = found
+        return found
+
+    def _walk(
+        self, node: Node, start: int, at: int, values: tuple[Value, ...], results: dict[tuple[int, Value], None]
+    ) -> None:
+        if at > self.furthest:
+            self.furthest = at
+        for production in node.productions:
+            captured = dict(zip(production.variables, values, strict=True))
+            captured["HERE"] = Term("at", (start + self._offset, at + self._offset))
+            results[at, _build(production.template, captured)] = None
+        word = self.sentence.words[at]
+        if onward := node.words.get(word):
+            self._walk(onward, start, at + 1, values, results)
+        if node.phrases:
+            for phrase, onward in _promising(node, word):
+                for end, value in self._parse(phrase, at):
+                    self._walk(onward, start, end, (*values, value), results)
+
+
+@cache
+def _promising(node: Node, word: str) -> list[tuple[str, Node]]:
+    first, nullable = grammar().first_words, grammar().nullable
+    return [
+        (phrase, onward)
+        for phrase, onward in node.phrases.items()
+        if phrase in nullable or word in first[phrase] or ANY_WORD in first[phrase]
+    ]
+
+
+def _build(template: Value, captured: dict[str, Value]) -> Value:
+    if not isinstance(template, Term):
+        return template
+    if not template.args:
+        return captured.get(template.name, template)
+    args = tuple([_build(argument, captured) for argument in template.args])
+    return joined(template.name, *args) if template.name in ("and", "or") else Term(template.name, args)
+
+
+def joined(name: str, first: Value, second: Value) -> Value:
+    """`and` or `or` of two values, in one form however they were grouped."""
+    if name == "and" and (first in _UNITS or second in _UNITS):
+        return second if first in _UNITS else first
+    if isinstance(first, Term) and first.name == name:
+        return Term(name, (first.args[0], joined(name, first.args[1], second)))
+    return Term(name, (first, second))

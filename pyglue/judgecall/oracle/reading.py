@@ -1,0 +1,135 @@
+"""Reads a face's rules text: every word of a line, in one way, or not at all."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
+from judgecall.oracle.resolver import resolve
+from judgecall.oracle.sentences import Unresolved
+from judgecall.oracle.tokens import Line, split_lines
+from judgecall.rulebook.handlers import unhandled
+from judgecall.terms import Term, chain, make, unchain
+
+_ZONE_WORDS = {"graveyard", "hand", "library", "exile", "exiled", "command", "suspended"}
+_MANA_WORDS = {"add", "adds"}
+
+
+@dataclass
+class Reading:
+    abilities: list[tuple[int, Term]] = field(default_factory=list)
+    """Each with the number of its line."""
+    reminder_lines: list[int] = field(default_factory=list)
+    blockers: dict[int, str] = field(default_factory=dict)
+    """For each line that wasn't read, a few words that say what stopped it."""
+
+
+class _Refusal(Exception):
+    pass
+
+
+def read_text(oracle_text: str, face: Term, own_names: tuple[str, ...], is_spell: bool) -> Reading:
+    reading = Reading()
+    instructions: list[tuple[Line, tuple[Term, ...]]] = []
+    for line in split_lines(oracle_text):
+        if not line.text:
+            reading.reminder_lines.append(line.number)
+            continue
+        names = tuple(name for name in own_names if name in line.text)
+        try:
+            readings = _readings(line.text, names, is_spell, line.number * MAX_TOKENS if is_spell else 0)
+            if all(term.signature == "spell/1" for term in readings):
+                instructions.append((line, readings))
+            else:
+                reading.abilities += [
+                    (line.number, ability) for ability in unchain("and", _one_meaning(readings, is_spell))
+                ]
+        except _Refusal as refusal:
+            reading.blockers[line.number] = str(refusal)
+            reading.abilities.append((line.number, _outline(line, names, make("unread", face, line.number), is_spell)))
+    if instructions and not reading.blockers:
+        _join_instructions(reading, instructions, face)
+    reading.abilities.sort(key=lambda entry: entry[0])
+    return reading
+
+
+def read_phrase(phrase: str, text: str) -> Term | None:
+    """The meaning of a keyword, cost or other phrase that a scenario gives."""
+    try:
+        return _one_meaning(tuple(Parser(text).readings(phrase)), is_spell=False)
+    except (_Refusal, TooAmbiguous):
+        return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _readings(text: str, names: tuple[str, ...], is_spell: bool, offset: int) -> tuple[Term, ...]:
+    parser = Parser(text, names, offset)
+    try:
+        readings = parser.readings("spell_line" if is_spell else "line")
+    except TooAmbiguous:
+        raise _Refusal("(more than one reading)") from None
+    if not readings:
+        words = parser.sentence.words[max(parser.furthest - 1, 0) : parser.furthest + 2]
+        raise _Refusal(re.sub(r"\d+", "N", " ".join(words).strip()))
+    return tuple(readings)
+
+
+def _one_meaning(readings: tuple[Term, ...], is_spell: bool) -> Term:
+    try:
+        meanings = {resolve(reading, is_spell) for reading in readings}
+    except Unresolved as error:
+        raise _Refusal(f"(unclear: {error})") from None
+    if len(meanings) != 1:
+        raise _Refusal("(more than one reading)")
+    (meaning,) = meanings
+    if missing := unhandled(meaning):
+        raise _Refusal(f"(no rule: {missing})")
+    return meaning
+
+
+def _join_instructions(reading: Reading, instructions: list[tuple[Line, tuple[Term, ...]]], face: Term) -> None:
+    """The lines of an instant or sorcery are one run of sentences, so that each can refer to the ones before."""
+    texts: list[list[Term]] = [[]]
+    meaning = None
+    for line, readings in instructions:
+        texts = [[*text, option.term(0)] for text in texts for option in readings][:MAX_TOKENS]
+        try:
+            meaning = _one_meaning(tuple(make("spell", make("sentences", chain("then", text))) for text in texts), True)
+        except _Refusal as refusal:
+            reading.blockers[line.number] = str(refusal)
+            reading.abilities.append((line.number, make("unread", face, line.number)))
+            return
+    assert meaning
+    reading.abilities.append((instructions[0][0].number, meaning))
+
+
+def _outline(line: Line, names: tuple[str, ...], unread: Term, is_spell: bool) -> Term:
+    """An ability whose effect alone is unread, if its kind and its cost or trigger condition are certain."""
+    parser = Parser(line.text, names)
+    words = parser.sentence.words
+    if is_spell or not _MANA_WORDS.isdisjoint(words):
+        return unread
+    try:
+        # A comma may be inside the trigger condition, so every way to end it there must agree.
+        openings = tuple(
+            term
+            for end, word in enumerate(words)
+            if word in (",", ":")
+            for term in parser.readings("opening", 0, end + 1)
+        )
+        opening = _one_meaning(openings, is_spell=False) if len(openings) == 1 else None
+    except (_Refusal, TooAmbiguous):
+        return unread
+    if opening is None or (opening.name == "triggered" and _condition_may_go_on(parser)):
+        return unread
+    ability = make(opening.name, opening.args[0], unread)
+    return (
+        ability if _ZONE_WORDS.isdisjoint(words) else make("restricted", ability, make("from_zone", Term("anywhere")))
+    )
+
+
+def _condition_may_go_on(parser: Parser) -> bool:
+    """Whether the first comma could be one of a list, as in "enters, attacks, or dies"."""
+    words = parser.sentence.words
+    sentence = words[: words.index(".")] if "." in words else words
+    return any(pair == (",", "or") or pair == (",", "and") for pair in zip(sentence, sentence[1:], strict=False))

@@ -1,0 +1,154 @@
+"""The word classes that the grammar can't list: numbers, mana symbols, subtypes and the card's own name."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from judgecall.oracle.tokens import tokenize
+from judgecall.rulebook.book import rulebook
+from judgecall.terms import Term, Value, chain, make
+
+MAX_PRINTED_NUMBER = 1_000_000
+_COLORS = "wubrg"
+_SAME_IN_PLURAL = (
+    "Aetherborn Astartes Aurochs Azra Bison Caribou Custodes Drix Eldrazi Elk Equipment Fish Gith Graveborn Jellyfish "
+    "Kavu Kithkin Kor Merfolk Moonfolk Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Squid Starfish Treefolk Zubera"
+)
+_IRREGULAR_PLURALS = {
+    "Child": "Children",
+    "Cyberman": "Cybermen",
+    "Cyclops": "Cyclopes",
+    "Fungus": "Fungi",
+    "Hero": "Heroes",
+    "Homunculus": "Homunculi",
+    "Mouse": "Mice",
+    "Ox": "Oxen",
+    "Pegasus": "Pegasi",
+}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One line, ready to parse."""
+
+    written: tuple[str, ...]
+    words: tuple[str, ...]
+    """In lower case, with an empty word after the last."""
+    own_names: tuple[tuple[str, ...], ...]
+
+
+Matches = Iterator[tuple[int, Value]]
+"""Where each match ends, and its value."""
+
+
+def mana_symbol(token: str) -> tuple[Term, int] | None:
+    """A symbol such as {2} or {G/U/P}, as what it counts and how many."""
+    parts = token[1:-1].lower().split("/") if token.startswith("{") and token.endswith("}") else []
+    match parts:
+        case [number] if number.isascii() and number.isdigit() and len(number) < 8:
+            return Term("generic"), int(number)
+        case ["s"]:
+            return Term("snow_mana"), 1
+        case [letter] if letter in [*_COLORS, "c", "x"]:
+            return Term(letter), 1
+        case [*halves, "p"] if halves and (inner := mana_symbol("{" + "/".join(halves) + "}")):
+            return make("phyrexian", inner[0]), 1
+        case [first, second] if first in [*_COLORS, "c", "2"] and second in [*_COLORS]:
+            return make("hybrid", Term("two_generic" if first == "2" else first), Term(second)), 1
+    return None
+
+
+def mana_run(symbols: list[tuple[Term, int]]) -> Term:
+    counts: Counter[Term] = Counter()
+    for symbol, count in symbols:
+        counts[symbol] += count
+    return chain("and", [make("pips", symbol, count) for symbol, count in counts.items()])
+
+
+@cache
+def subtypes() -> dict[str, str]:
+    """Each subtype, with the card type whose list it is on."""
+    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
+    return {str(fact.args[1]): str(fact.args[0]) for fact in facts}
+
+
+def _plural(subtype: str) -> str:
+    if subtype in _SAME_IN_PLURAL.split():
+        return subtype
+    if subtype.endswith(("lf", "rf")):
+        return subtype[:-1] + "ves"
+    if subtype.endswith("y") and subtype[-2] not in "aeou":
+        return subtype[:-1] + "ies"
+    return _IRREGULAR_PLURALS.get(subtype, subtype + ("es" if subtype.endswith(("s", "x", "ch", "sh")) else "s"))
+
+
+@cache
+def _spellings(plural: bool) -> dict[tuple[str, ...], str]:
+    return {tuple(tokenize(_plural(subtype) if plural else subtype)): subtype for subtype in subtypes()}
+
+
+def _subtype(plural: bool, card_type: str | None = None) -> Callable[[Sentence, int], Matches]:
+    def match(sentence: Sentence, at: int) -> Matches:
+        if sentence.words[at] and sentence.written[at][0].isupper():
+            for end in range(at + 1, min(at + 3, len(sentence.written)) + 1):
+                subtype = _spellings(plural).get(sentence.written[at:end])
+                if subtype and card_type in (None, subtypes()[subtype]):
+                    yield end, subtype
+
+    return match
+
+
+def _number(sentence: Sentence, at: int) -> Matches:
+    digits = sentence.words[at].replace(",", "")
+    if digits.isascii() and digits.isdigit() and len(digits) < 8 and int(digits) <= MAX_PRINTED_NUMBER:
+        yield at + 1, int(digits)
+
+
+def _minus_number(sentence: Sentence, at: int) -> Matches:
+    if sentence.words[at] == "-":
+        yield from ((end, -int(str(number))) for end, number in _number(sentence, at + 1))
+
+
+def _mana(sentence: Sentence, at: int) -> Matches:
+    symbols = []
+    while symbol := mana_symbol(sentence.words[at + len(symbols)]):
+        symbols.append(symbol)
+    if symbols:
+        yield at + len(symbols), mana_run(symbols)
+
+
+def _own_name(sentence: Sentence, at: int) -> Matches:
+    for name in sentence.own_names:
+        if sentence.written[at : at + len(name)] == name:
+            yield at + len(name), " ".join(name)
+
+
+def _verb_form(third_person: bool) -> Callable[[Sentence, int], Matches]:
+    def match(sentence: Sentence, at: int) -> Matches:
+        if sentence.words[at].endswith("s") == third_person:
+            yield at, ""
+
+    return match
+
+
+def _capitalized(sentence: Sentence, at: int) -> Matches:
+    if sentence.words[at] and sentence.written[at][0].isupper():
+        yield at, ""
+
+
+TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
+    "NUMBER": _number,
+    "MINUS_NUMBER": _minus_number,
+    "MANA": _mana,
+    "SUBTYPE": _subtype(plural=False),
+    "SUBTYPES": _subtype(plural=True),
+    "CREATURE_TYPE": _subtype(plural=False, card_type="creature"),
+    "CREATURE_TYPES": _subtype(plural=True, card_type="creature"),
+    "OWN_NAME": _own_name,
+    "BASE_FORM": _verb_form(third_person=False),
+    "THIRD_PERSON": _verb_form(third_person=True),
+    "CAPITALIZED": _capitalized,
+}
+LOOKAHEADS = {"BASE_FORM", "THIRD_PERSON", "CAPITALIZED"}
+"""The terminals that only test the next word, and consume nothing."""

@@ -1,0 +1,108 @@
+"""The rulebook as a whole: its rules by stage, and what its comments declare."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from judgecall.rulebook.syntax import Rule, read_rules
+from judgecall.terms import Term, parse
+
+_DECLARATION = re.compile(r"^%([@!]) +(?:\[([\w ]+)\] +)?(\w+(?:\([^)]*\))?): *(.*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A `%@` line declares a predicate; a `%!` line declares a term and gives its English."""
+
+    file: str
+    shape: Term
+    marks: frozenset[str]
+    meaning: str
+
+
+def source_files(folder: Traversable, suffix: str, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """The path and text of each file under `folder` that ends in `suffix`, in a fixed order."""
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from source_files(entry, suffix, f"{prefix}{entry.name}/")
+        elif entry.name.endswith(suffix):
+            yield prefix + entry.name, entry.read_text("utf-8")
+
+
+class Rulebook:
+    def __init__(self, sources: dict[str, str]) -> None:
+        self.sources = sources
+        self.predicates: dict[str, Declaration] = {}
+        self.terms: dict[str, Declaration] = {}
+        for file, source in sources.items():
+            for sigil, marks, shape, meaning in _DECLARATION.findall(source):
+                declaration = Declaration(file, parse(shape), frozenset(marks.split()), meaning)
+                table = self.predicates if sigil == "@" else self.terms
+                earlier = table.setdefault(declaration.shape.signature, declaration)
+                if earlier is not declaration:
+                    raise ValueError(f"{file}: {shape} is already declared in {earlier.file}")
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return [rule for file, source in self.sources.items() for rule in read_rules(file, source)]
+
+    @cached_property
+    def card_rules(self) -> list[Rule]:
+        """The rules that run once for a scenario, on its cards alone."""
+        return [rule for rule in self.rules if rule.part in ("cards", "anywhere")]
+
+    @cached_property
+    def step_rules(self) -> list[Rule]:
+        return [rule for rule in self.rules if rule.part != "cards"]
+
+    def marked(self, mark: str) -> frozenset[str]:
+        """The signatures of the predicates declared with `mark`."""
+        return frozenset(signature for signature, entry in self.predicates.items() if mark in entry.marks)
+
+    @cached_property
+    def stages(self) -> dict[Rule, str]:
+        """When each rule is grounded: `early`, then `tally` and `match` in turns, then `late`.
+
+        Counting and negation over the evaluator's own results ground to facts only once those results are complete.
+        So `tally` rules run round by round, the rules between two rounds run again after each, and the rest wait.
+        """
+        tallies = [rule for rule in self.step_rules if rule.part == "tally"]
+        downstream = _closure(tallies, self.step_rules, _heads, _reads)
+        upstream = _closure(tallies, self.step_rules, _reads, _heads)
+        stages = dict.fromkeys(self.rules, "early")
+        stages.update({rule: "match" if rule in upstream else "late" for rule in downstream})
+        return stages | dict.fromkeys(tallies, "tally")
+
+
+def _heads(rule: Rule) -> list[Term]:
+    return rule.heads
+
+
+def _reads(rule: Rule) -> list[Term]:
+    return rule.reads
+
+
+def _closure(
+    start: Iterable[Rule], rules: list[Rule], exits: Callable[[Rule], list[Term]], entries: Callable[[Rule], list[Term]]
+) -> set[Rule]:
+    entered_by = defaultdict(list)
+    for rule in rules:
+        for atom in entries(rule):
+            entered_by[atom.signature].append(rule)
+    reached = set(start)
+    queue = list(reached)
+    for rule in queue:
+        for atom in exits(rule):
+            fresh = set(entered_by.pop(atom.signature, ())) - reached
+            reached |= fresh
+            queue += fresh
+    return reached
+
+
+@cache
+def rulebook() -> Rulebook:
+    return Rulebook(dict(source_files(files("judgecall.asp"), ".lp")))

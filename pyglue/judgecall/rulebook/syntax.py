@@ -1,0 +1,202 @@
+"""Reads the shape of ASP rules: which atoms each derives and reads.
+
+clingo.ast would take seconds over the whole rulebook at every start. A test holds this reader equal to it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import TypeAlias
+
+from judgecall.terms import STRING, Term, Value
+
+_TOKEN = re.compile(rf"%.*|\n|{STRING}|[#@]?\w+|:-|\.\.|[!<>]=|\S")
+_CLOSERS = {"(": ")", "{": "}"}
+_ANYTHING = Term("_")
+_PARAMETER = "round"
+
+
+@dataclass(slots=True)
+class _Group:
+    bracket: str
+    items: list["_Item"]
+
+
+_Item: TypeAlias = "str | _Group"
+
+
+@dataclass(slots=True, eq=False)
+class Rule:
+    file: str
+    line: int
+    part: str
+    text: str
+    heads: list[Term] = field(default_factory=list)
+    requires: list[Term] = field(default_factory=list)
+    """Positive atoms at the top level of the body: the rule can't fire without them."""
+    consults: list[Term] = field(default_factory=list)
+    """Positive atoms in aggregates and conditions."""
+    denies: list[Term] = field(default_factory=list)
+    compares: list[Term] = field(default_factory=list)
+    """The terms of comparisons and aggregates, which can pass values on to the head."""
+    decides: bool = False
+    """A choice or a constraint: it bears on the models whatever reads its head."""
+
+    @property
+    def reads(self) -> list[Term]:
+        return [*self.requires, *self.consults, *self.denies]
+
+
+def read_rules(file: str, source: str) -> Iterator[Rule]:
+    """The rules of one file. A pool in a required atom gives one rule for each alternative."""
+    part = "base"
+    for line, items in _statements(source):
+        if items[0] == "#program":
+            part = str(items[1])
+        elif items[0] != "#defined":
+            head, *rest = _split(items, ":-")
+            body = _literals(rest[0]) if rest else []
+            for literals in product(*(_unpool(literal) if _is_atom(literal) else [literal] for literal in body)):
+                text = _spell(head) + (":-" + ";".join(map(_spell, literals)) if literals else "") + "."
+                rule = Rule(file, line, part, text)
+                _read_head(rule, head)
+                for literal in literals:
+                    _read_literal(rule, literal, rule.requires)
+                yield rule
+
+
+def _statements(source: str) -> Iterator[tuple[int, list[_Item]]]:
+    stack: list[list[_Item]] = [[]]
+    line = start = 1
+    for token in _TOKEN.findall(source):
+        if token == "\n":
+            line += 1
+        elif token[0] != "%":
+            if not stack[0]:
+                start = line
+            if token in _CLOSERS:
+                group = _Group(token, [])
+                stack[-1].append(group)
+                stack.append(group.items)
+            elif token in (")", "}"):
+                stack.pop()
+            elif token == ".":
+                yield start, stack[0]
+                stack = [[]]
+            else:
+                stack[-1].append(token)
+
+
+def _split(items: list[_Item], *separators: str) -> list[list[_Item]]:
+    pieces: list[list[_Item]] = [[]]
+    for item in items:
+        if isinstance(item, str) and item in separators:
+            pieces.append([])
+        else:
+            pieces[-1].append(item)
+    return pieces
+
+
+def _literals(body: list[_Item]) -> list[list[_Item]]:
+    literals = []
+    for run in _split(body, ";"):
+        plain, *condition = _split(run, ":")
+        literals += _split(plain, ",")
+        if condition:
+            literals[-1] = [*literals[-1], ":", *condition[0]]
+    return literals
+
+
+def _spell(items: list[_Item]) -> str:
+    return "".join(
+        [
+            (item + " " if item == "not" else item)
+            if isinstance(item, str)
+            else item.bracket + _spell(item.items) + _CLOSERS[item.bracket]
+            for item in items
+        ]
+    )
+
+
+def _is_atom(items: list[_Item]) -> bool:
+    first = items[0]
+    if not isinstance(first, str) or not first[0].islower() or first == "not":
+        return False
+    return len(items) == 1 or (len(items) == 2 and isinstance(items[1], _Group))
+
+
+def _unpool(items: list[_Item]) -> list[list[_Item]]:
+    spellings: list[list[_Item]] = [[]]
+    for item in items:
+        options: list[_Item] = [item]
+        if isinstance(item, _Group):
+            options = [_Group(item.bracket, inner) for piece in _split(item.items, ";") for inner in _unpool(piece)]
+        spellings = [[*spelling, option] for spelling in spellings for option in options]
+    return spellings
+
+
+def _term(items: list[_Item]) -> Value:
+    first, last = items[0], items[-1]
+    if items == [_PARAMETER]:
+        return _ANYTHING
+    if isinstance(first, str) and len(items) == 1:
+        return first[1:-1] if first[0] == '"' else int(first) if first.isdigit() else Term(first)
+    if isinstance(last, _Group) and (len(items) == 1 or _is_atom(items)):
+        args = tuple([_term(piece) for piece in _split(last.items, ",")])
+        if len(items) == 2:
+            return Term(str(first), args)
+        return args[0] if len(args) == 1 else Term("", args)
+    # An @function may return any part of its arguments; arithmetic returns a number.
+    return Term("@", (_term([last]),)) if str(first).startswith("@") else _ANYTHING
+
+
+def _terms(items: list[_Item]) -> list[Term]:
+    values = [_term(spelling) for spelling in _unpool(items)]
+    return [value if isinstance(value, Term) else Term("", (value,)) for value in values]
+
+
+def _read_head(rule: Rule, head: list[_Item]) -> None:
+    if head and _is_atom(head):
+        rule.heads += _terms(head)
+        return
+    rule.decides = True
+    for item in head:
+        if isinstance(item, _Group) and item.bracket == "{":
+            for element in _split(item.items, ";"):
+                atom, *condition = _split(element, ":")
+                rule.heads += _terms(atom)
+                _read_condition(rule, condition)
+
+
+def _read_condition(rule: Rule, condition: list[list[_Item]]) -> None:
+    for literal in _split(condition[0], ",") if condition else []:
+        _read_literal(rule, literal, rule.consults)
+
+
+def _read_literal(rule: Rule, literal: list[_Item], positives: list[Term]) -> None:
+    if ":" in literal:
+        consequence, *condition = _split(literal, ":")
+        _read_literal(rule, consequence, rule.consults)
+        _read_condition(rule, condition)
+    elif literal[0] == "not":
+        _read_literal(rule, literal[1:], rule.denies)
+    elif _is_atom(literal):
+        positives += _terms(literal)
+    else:
+        for side in _split(literal, "=", "!=", "<", "<=", ">", ">="):
+            last = side[-1]
+            if isinstance(last, _Group) and last.bracket == "{":
+                _read_aggregate(rule, last, of_terms=len(side) > 1 and str(side[-2]).startswith("#"))
+            else:
+                rule.compares += _terms(side)
+
+
+def _read_aggregate(rule: Rule, braces: _Group, of_terms: bool) -> None:
+    for element in _split(braces.items, ";"):
+        left, *condition = _split(element, ":")
+        if of_terms:
+            rule.compares += _terms([_Group("(", left)])
+        else:
+            _read_literal(rule, left, rule.consults)
+        _read_condition(rule, condition)

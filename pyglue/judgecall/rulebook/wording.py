@@ -1,0 +1,28 @@
+"""Terms in English, from the `%!` lines of the rulebook."""
+
+import re
+from collections.abc import Callable
+
+from judgecall.rulebook.book import rulebook
+from judgecall.terms import Term, Value
+
+_PLACEHOLDER = re.compile(r"<(\w+)>")
+_COUNTED = re.compile(r"(?<![\d/+-])(\b1 )?((?:(?!\b1 )[^()])*?)\(s\)")
+
+
+def english(value: Value, name_of: Callable[[Term], str | None] = lambda _: None) -> str:
+    """`value` in words. `name_of` names what only the caller knows, such as objects and players."""
+    return _COUNTED.sub(lambda match: (match[1] or "") + match[2] + ("" if match[1] else "s"), _spell(value, name_of))
+
+
+def _spell(value: Value, name_of: Callable[[Term], str | None]) -> str:
+    if not isinstance(value, Term):
+        return str(value)
+    if (name := name_of(value)) is not None:
+        return name
+    declaration = rulebook().terms.get(value.signature)
+    if declaration is None:
+        return " ".join([value.name.replace("_", " "), *(_spell(argument, name_of) for argument in value.args)])
+    arguments = dict(zip(map(str, declaration.shape.args), value.args, strict=True))
+    words = _PLACEHOLDER.sub(lambda match: _spell(arguments[match[1]], name_of), declaration.meaning)
+    return " ".join(words.split())

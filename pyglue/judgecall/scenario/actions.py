@@ -1,0 +1,113 @@
+"""Reads a scenario's actions."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from judgecall.cards.card import name_key
+from judgecall.oracle.reading import read_phrase
+from judgecall.scenario import fields, vocabulary
+from judgecall.scenario.board import refuse_split_names
+from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.scenario.model import Action
+from judgecall.scenario.names import Names
+from judgecall.terms import Term, make
+
+MAX_TURN = 1_000
+_ANNOUNCED = ("by", "targets", "x", "modes", "pay", "respond")
+_FURTHER_KEYS = {
+    "cast": (*_ANNOUNCED, "with"),
+    "activate": (*_ANNOUNCED, "line", "ability"),
+    "play": ("by",),
+    "attack": (),
+    "block": (),
+    "advance": (),
+}
+
+
+def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
+    """`listed` has the full names of the cards that are on the board."""
+    keys = fields.pairs(node, "an action")
+    kinds = [key for key in keys if key in _FURTHER_KEYS]
+    if len(kinds) != 1:
+        hint = (
+            "Start each action with its own dash."
+            if kinds
+            else fields.suggestion(next(iter(keys), ""), _FURTHER_KEYS).strip()
+        )
+        raise InvalidScenario(node.line, f"an action needs exactly one of: {', '.join(_FURTHER_KEYS)}. {hint}".strip())
+    (kind,) = kinds
+    given = fields.mapping(node, f"the action {kind}", (kind, *_FURTHER_KEYS[kind]))
+    if kind not in given:
+        raise InvalidScenario(node.line, f"{kind} needs a value")
+    if kind == "advance":
+        return _advance(given[kind])
+    if kind in ("attack", "block"):
+        return _declaration(kind, given[kind], names)
+    action = _announcement(kind, given, names)
+    found = names.find_card(action.name) if kind != "activate" and name_key(action.name) not in names.labels else None
+    if found and found[0].name not in listed:
+        return replace(action, conjures=names.load_card(action.name, node.line)[0], free=True)
+    return action
+
+
+def _advance(node: Node) -> Action:
+    given = fields.mapping(node, "advance", ("turn", "step")) if node.is_mapping else {"step": node}
+    if "step" not in given:
+        raise InvalidScenario(node.line, "advance needs a step")
+    step = fields.choice(given["step"], "the step", vocabulary.STEPS)
+    turn = fields.number(given["turn"], "the turn", 1, MAX_TURN) if "turn" in given else None
+    return Action("advance", node.line, f"advance to {fields.text(given['step'], 'step')}", step=step, turn=turn)
+
+
+def _declaration(kind: str, node: Node, names: Names) -> Action:
+    other_key = "defender" if kind == "attack" else "blocks"
+    nodes = fields.items(node, kind)
+    refuse_split_names(nodes, names)
+    pairs: list[tuple[str, str | None]] = []
+    for item in nodes:
+        given = fields.mapping(item, f"an item of {kind}", ("card", other_key)) if item.is_mapping else {"card": item}
+        if "card" not in given:
+            raise InvalidScenario(item.line, f"an item of {kind} needs the key card")
+        other = names.thing(given[other_key], other_key) if other_key in given else None
+        pairs.append((names.thing(given["card"], "card"), other))
+    return Action(kind, node.line, f"{kind} with {', '.join(name for name, _ in pairs) or 'nothing'}", pairs=pairs)
+
+
+def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
+    name = names.thing(given[kind], kind)
+    refuse_split_names(fields.items(given.get("targets"), "targets"), names)
+    action = Action(
+        kind,
+        given[kind].line,
+        f"{kind} {name}",
+        name,
+        by=names.player(given["by"], "by") if "by" in given else None,
+        respond=_respond(given["respond"], names) if "respond" in given else None,
+        targets=[names.thing(item, "a target") for item in fields.items(given["targets"], "targets")]
+        if "targets" in given
+        else None,
+        x=fields.number(given["x"], "x") if "x" in given else None,
+        modes=[fields.number(item, "a mode", 1, 20) for item in fields.items(given.get("modes"), "modes")],
+        costs=[name_key(fields.text(item, "a cost")) for item in fields.items(given["with"], "with")]
+        if "with" in given
+        else None,
+        free="pay" in given and fields.choice(given["pay"], "pay", {"free": True}),
+        ability_line=fields.number(given["line"], "line", 1, 50) if "line" in given else None,
+    )
+    if "ability" not in given:
+        return action
+    ability = fields.text(given["ability"], "ability")
+    if cost := read_phrase("activation_cost", "+" + ability if ability.isdigit() and ability != "0" else ability):
+        return replace(action, ability_cost=cost)
+    return replace(action, ability_keyword=name_key(ability).replace(" ", "_").replace("-", "_"))
+
+
+def _respond(node: Node, names: Names) -> Term | None:
+    if fields.is_flag(node):
+        return Term("now") if fields.flag(node, "respond") else None
+    if not node.is_mapping:
+        return make("to", names.thing(node, "respond"))
+    given = fields.mapping(node, "respond", ("trigger",))
+    if "trigger" not in given:
+        raise InvalidScenario(node.line, "respond needs true, a name, or {trigger: Name}")
+    return make("to_trigger", names.thing(given["trigger"], "trigger"))

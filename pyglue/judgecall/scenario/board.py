@@ -1,0 +1,139 @@
+"""Reads the players and what is in their zones."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from judgecall.cards.card import name_key
+from judgecall.oracle.terminals import subtypes
+from judgecall.scenario import fields, vocabulary
+from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.scenario.model import Entry, Player
+from judgecall.scenario.names import Names
+from judgecall.terms import Term, make
+
+MAX_OBJECTS = 2_000
+MAX_PLAYERS = 16
+_PLAYER_KEYS = ("life", "mana", "counters", "this_turn", *vocabulary.ZONES)
+_THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
+_PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen")
+_ENTRY_KEYS = ("card", "count", "id", "counters", "owner", "token", "commander", "face_down", *_PERMANENT_KEYS)
+
+
+def read_players(node: Node, names: Names) -> list[Player]:
+    given = fields.pairs(node, "players")
+    if not 2 <= len(given) <= MAX_PLAYERS:
+        raise InvalidScenario(node.line, f"players must name from 2 to {MAX_PLAYERS} players")
+    described = {
+        names.define_player(key): fields.mapping(value, f"player {name}", _PLAYER_KEYS)
+        for name, (key, value) in given.items()
+    }
+    # An id can be used before the entry that gives it.
+    for parts in described.values():
+        for entry in (
+            entry for zone in vocabulary.ZONES for entry in fields.items(parts.get(zone), zone) if entry.is_mapping
+        ):
+            if label := fields.mapping(entry, "a card's entry", _ENTRY_KEYS).get("id"):
+                names.define_label(label)
+    players = [_player(name, parts, names) for name, parts in described.items()]
+    entries = [entry for player in players for entry in player.entries]
+    if sum(1 if entry.zone == "library" else entry.count for entry in entries) > MAX_OBJECTS:
+        raise InvalidScenario(node.line, f"a scenario can list at most {MAX_OBJECTS:,} objects outside libraries")
+    hosts = {*described, *(name for entry in entries if entry.zone != "library" for name in (entry.name, entry.label))}
+    for entry in entries:
+        if entry.attached_to is not None and entry.attached_to not in hosts:
+            raise InvalidScenario(
+                entry.line, f"attached_to names {fields.shown(entry.attached_to)}, which isn't on the board"
+            )
+        if entry.label and any(
+            name_key(entry.label) == name_key(other.name) for other in entries if other.name != entry.name
+        ):
+            raise InvalidScenario(
+                entry.line, f"the id {fields.shown(entry.label)} is also another card's name; use a different id"
+            )
+    return players
+
+
+def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
+    history = fields.mapping(parts["this_turn"], "this_turn", _THIS_TURN_KEYS) if "this_turn" in parts else {}
+    return Player(
+        name,
+        life=fields.number(parts["life"], "life", -fields.MAX_NUMBER) if "life" in parts else None,
+        mana=vocabulary.mana(parts["mana"], "mana") if "mana" in parts else Counter(),
+        counters=vocabulary.counters(parts["counters"], "counters") if "counters" in parts else {},
+        this_turn={
+            key: fields.number(value, key, most=1000 if key == "spells_cast" else fields.MAX_NUMBER)
+            for key, value in history.items()
+        },
+        entries=[entry for zone in vocabulary.ZONES for entry in _zone(parts.get(zone), zone, names)],
+        library_given="library" in parts,
+    )
+
+
+def _zone(node: Node | None, zone: str, names: Names) -> list[Entry]:
+    nodes = fields.items(node, zone)
+    refuse_split_names(nodes, names)
+    return [_entry(item, zone, names) if item.is_mapping else _counted(item, zone, names) for item in nodes]
+
+
+def refuse_split_names(nodes: list[Node], names: Names) -> None:
+    """In [A, B], "A, B" may be one card's name that was meant to be in quotes."""
+    for first, second in zip(nodes, nodes[1:], strict=False):
+        if isinstance(first.value, str) and isinstance(second.value, str) and first.line == second.line:
+            opening = re.sub(r"^[0-9]+x? +", "", first.value)
+            if (found := names.find_card(f"{opening}, {second.value}")) and not names.labels.get(name_key(opening)):
+                raise InvalidScenario(first.line, f'inside [ ], a name with a comma needs quotes: "{found[0].name}"')
+
+
+def _counted(node: Node, zone: str, names: Names) -> Entry:
+    name, count = fields.text(node, "a card's name"), 1
+    if not names.find_card(name) and (counted := re.fullmatch(r"([0-9]+)\s*[x×]?\s+(.+)", name)):
+        name, count = counted[2], fields.number(Node(node.line, counted[1]), "the count")
+    card, face = names.load_card(name, node.line)
+    return Entry(card, face, zone, node.line, count)
+
+
+def _entry(node: Node, zone: str, names: Names) -> Entry:
+    given = fields.mapping(node, "a card's entry", _ENTRY_KEYS)
+    if "card" not in given:
+        raise InvalidScenario(node.line, "a card's entry needs the key card")
+    entry = _counted(given["card"], zone, names)
+    if "count" in given and entry.count != 1:
+        raise InvalidScenario(given["count"].line, "the count is given twice")
+    entry = replace(
+        entry,
+        count=fields.number(given["count"], "count") if "count" in given else entry.count,
+        label=names.define_label(given["id"]) if "id" in given else None,
+        tapped=fields.flag(given.get("tapped"), "tapped"),
+        summoning_sick=fields.flag(given.get("summoning_sick"), "summoning_sick"),
+        counters=vocabulary.counters(given["counters"], "counters") if "counters" in given else None,
+        damage=fields.number(given["damage"], "damage") if "damage" in given else 0,
+        attached_to=names.thing(given["attached_to"], "attached_to") if "attached_to" in given else None,
+        owner=names.player(given["owner"], "owner") if "owner" in given else None,
+        token=fields.flag(given.get("token"), "token"),
+        commander=fields.flag(given.get("commander"), "commander"),
+        face_down=fields.flag(given.get("face_down"), "face_down"),
+        chosen=_chosen(given["chosen"], names) if "chosen" in given else (),
+    )
+    for key in _PERMANENT_KEYS:
+        if zone != "battlefield" and getattr(entry, key):
+            raise InvalidScenario(given[key].line, f"{key} is only for cards on the battlefield")
+    return entry
+
+
+def _chosen(node: Node, names: Names) -> tuple[Term, ...]:
+    word = fields.text(node, "chosen")
+    key = name_key(word)
+    readings = [make("chosen", Term("word"), key)]
+    if color := vocabulary.COLORS.get(key, key if key in vocabulary.COLORS.values() else None):
+        readings.append(make("chosen", Term("color"), Term(color)))
+    if subtype := next((subtype for subtype in subtypes() if name_key(subtype) == key), None):
+        names.subtypes.add(subtype)
+        readings.append(make("chosen", Term("subtype"), subtype))
+    if key in names.players:
+        readings.append(make("chosen", Term("player"), make("p", list(names.players).index(key) + 1)))
+    if re.fullmatch(r"[0-9]{1,6}", key):
+        readings.append(make("chosen", Term("number"), int(key)))
+    if found := names.find_card(word):
+        readings.append(make("chosen", Term("name"), found[0].faces[found[1] - 1].name))
+    return tuple(readings)

@@ -1,0 +1,115 @@
+"""Reads typed values out of a document, with errors that give the line and a suggestion."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar, cast
+
+from judgecall.scenario.documents import InvalidScenario, Node
+
+MAX_NUMBER = 1_000_000
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_T = TypeVar("_T")
+
+
+def suggestion(wrong: str, known: Iterable[str]) -> str:
+    """A sentence that offers the closest of `known`, or nothing."""
+    from rapidfuzz import fuzz, process, utils
+
+    options = list(known)
+    opening = wrong.casefold()
+    close = [
+        name for name in options if len(opening) > 3 and name.casefold().startswith((opening + ",", opening + " "))
+    ][:3]
+    matches = process.extract(
+        wrong[:200], options, scorer=fuzz.ratio, processor=utils.default_process, limit=3, score_cutoff=65
+    )
+    close += [name for name, score, _ in matches if score >= matches[0][1] - 5]
+    return " Did you mean " + " or ".join(f'"{name}"' for name in list(dict.fromkeys(close))[:3]) + "?" if close else ""
+
+
+def shown(text: str) -> str:
+    """A user's text, short and on one line, for a message."""
+    return '"' + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:80]) + '"'
+
+
+def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
+    """The key and value nodes of a mapping, by key. YAML's `<<` brings in another mapping's."""
+    if node.value is None:
+        return {}
+    if not node.is_mapping:
+        raise InvalidScenario(node.line, f"{what} must be a mapping of keys to values")
+    merged: dict[str, tuple[Node, Node]] = {}
+    found: dict[str, tuple[Node, Node]] = {}
+    for key, value in cast("list[tuple[Node, Node]]", node.value):
+        name = text(key, f"a key of {what}")
+        if name == "<<":
+            for source in reversed(items(value, "<<")):
+                merged |= pairs(source, what)
+        elif name in found:
+            raise InvalidScenario(
+                key.line, f"{shown(name)} is given twice in {what}; the first is on line {found[name][0].line}"
+            )
+        else:
+            found[name] = (key, value)
+    return merged | found
+
+
+def mapping(node: Node, what: str, keys: Collection[str]) -> dict[str, Node]:
+    """The values by key. A key with no value counts as left out."""
+    found = pairs(node, what)
+    for name, (key, value) in found.items():
+        if name not in keys:
+            hint = suggestion(name, keys) or f" It can have: {', '.join(keys)}."
+            if value.value is None and not name.islower():
+                hint = " If it is the rest of a name that has a comma, put the whole name in quotes."
+            raise InvalidScenario(key.line, f"{what} has no key {shown(name)}.{hint}")
+    return {name: value for name, (_, value) in found.items() if value.value is not None}
+
+
+def items(node: Node | None, what: str) -> list[Node]:
+    """The items of a list. One item may be written without the list."""
+    if node is None or node.value is None:
+        return []
+    if isinstance(node.value, list) and not node.is_mapping:
+        entries = cast("list[Node]", node.value)
+        if empty := next((entry for entry in entries if entry.value is None), None):
+            raise InvalidScenario(empty.line, f"{what} has an empty item")
+        return entries
+    return [node]
+
+
+def text(node: Node, what: str) -> str:
+    if isinstance(node.value, str):
+        if "\0" in node.value:
+            raise InvalidScenario(node.line, f"{what} has a NUL character; remove it")
+        return node.value.strip()
+    hint = ' Quote it, as in "{G}": YAML reads bare braces and colons as a mapping.' if node.is_mapping else ""
+    raise InvalidScenario(node.line, f"{what} must be text.{hint}")
+
+
+def number(node: Node, what: str, least: int = 0, most: int = MAX_NUMBER) -> int:
+    digits = text(node, what).replace("−", "-").removesuffix(".0")
+    if not re.fullmatch(r"[+-]?[0-9]+", digits):
+        raise InvalidScenario(node.line, f"{what} must be a whole number, not {shown(digits)}")
+    if len(digits) > 12 or not least <= int(digits) <= most:
+        raise InvalidScenario(node.line, f"{what} must be from {least:,} to {most:,}")
+    return int(digits)
+
+
+def flag(node: Node | None, what: str) -> bool:
+    return node is not None and choice(node, what, _FLAGS, "true or false")
+
+
+def is_flag(node: Node) -> bool:
+    return isinstance(node.value, str) and node.value.lower() in ("true", "false")
+
+
+def choice(node: Node, what: str, options: Mapping[str, _T], described: str = "") -> _T:
+    word = text(node, what)
+    key = " ".join(word.lower().replace("_", " ").split())
+    if key not in options:
+        raise InvalidScenario(
+            node.line,
+            f"{what} can't be {shown(word)}.{suggestion(key, options)} It must be {described or 'one of: ' + ', '.join(options)}.",
+        )
+    return options[key]

@@ -1,0 +1,137 @@
+"""A scenario that has been read and checked. Every name in it is spelled as the game spells it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from judgecall.cards.card import Card
+from judgecall.terms import Term, Value
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a zone: one card, or several alike."""
+
+    card: Card
+    face: int
+    zone: str
+    line: int
+    count: int = 1
+    label: str | None = None
+    tapped: bool = False
+    summoning_sick: bool = False
+    counters: dict[Value, int] | None = None
+    damage: int = 0
+    attached_to: str | None = None
+    owner: str | None = None
+    token: bool = False
+    commander: bool = False
+    face_down: bool = False
+    chosen: tuple[Term, ...] = ()
+    """`chosen(Kind, Value)` for each kind of thing that the scenario's word could be."""
+
+    @property
+    def name(self) -> str:
+        return self.card.faces[self.face - 1].name
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    life: int | None
+    mana: Counter[str]
+    counters: dict[Value, int]
+    this_turn: dict[str, int]
+    entries: list[Entry]
+    library_given: bool
+
+
+@dataclass(frozen=True)
+class Action:
+    kind: str
+    line: int
+    summary: str
+    """The action in a few words, for messages."""
+    name: str = ""
+    by: str | None = None
+    respond: Term | None = None
+    targets: list[str] | None = None
+    x: int | None = None
+    modes: list[int] = field(default_factory=list)
+    costs: list[str] | None = None
+    free: bool = False
+    conjures: Card | None = None
+    ability_line: int | None = None
+    ability_keyword: str | None = None
+    ability_cost: Term | None = None
+    step: str = ""
+    turn: int | None = None
+    pairs: list[tuple[str, str | None]] = field(default_factory=list)
+    """Attackers with their defenders, or blockers with their attackers."""
+
+
+@dataclass(frozen=True)
+class Test:
+    """One key of a claim."""
+
+    key: str
+    wanted: object
+    written: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: Literal["player", "objects", "triggered", "can", "cannot"]
+    written: str
+    name: str | None = None
+    tests: tuple[Test, ...] = ()
+    count: int | None = None
+    question: int = 0
+    """For `can` and `cannot`, which of the scenario's questions it is."""
+
+
+@dataclass(frozen=True)
+class Expectation:
+    kind: Literal["always", "sometimes", "never", "outcomes"]
+    line: int
+    claims: tuple[Claim, ...] = ()
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Scenario:
+    file: str
+    line: int
+    title: str
+    cites: list[str]
+    format: str
+    players: list[Player]
+    active: str
+    turn: int
+    step: str
+    timestamps_listed: bool
+    cards: list[Card]
+    actions: list[Action]
+    questions: list[Action]
+    """The actions that `can` and `cannot` claims ask about."""
+    expectations: list[Expectation]
+    subtypes: list[str]
+    """Subtypes that the scenario itself names."""
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [claim for expectation in self.expectations for claim in expectation.claims]
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A document that isn't a valid scenario."""
+
+    file: str
+    line: int
+    title: str
+    problem: str
+
+    @property
+    def message(self) -> str:
+        return f"{self.file}:{self.line}: {self.problem}"

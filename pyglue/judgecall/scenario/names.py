@@ -1,0 +1,120 @@
+"""What each name in one scenario stands for: a player, an id, a card or a token."""
+
+import re
+
+from judgecall.cards.card import Card, name_key
+from judgecall.cards.catalog import catalog
+from judgecall.cards.compiler import compile_card
+from judgecall.oracle.terminals import subtypes
+from judgecall.scenario import fields, vocabulary
+from judgecall.scenario.documents import InvalidScenario, Node
+
+_CUSTOM_KEYS = (
+    "name",
+    "mana_cost",
+    "type_line",
+    "oracle_text",
+    "power",
+    "toughness",
+    "loyalty",
+    "defense",
+    "color_indicator",
+)
+_MAX_CUSTOM_TEXT = 5_000
+
+
+class Names:
+    def __init__(self) -> None:
+        self.players: dict[str, str] = {}
+        self.labels: dict[str, str] = {}
+        self.cards: dict[str, Card] = {}
+        """The cards that take part in the game, by full name."""
+        self.subtypes: set[str] = set()
+        self._custom: dict[str, Card] = {}
+
+    def define_player(self, node: Node) -> str:
+        return self._define(self.players, node, "a player's name")
+
+    def define_label(self, node: Node) -> str:
+        """Several entries may share an id."""
+        return self.labels.get(name_key(fields.text(node, "an id"))) or self._define(self.labels, node, "an id")
+
+    def _define(self, table: dict[str, str], node: Node, what: str) -> str:
+        name = fields.text(node, what)
+        if not name:
+            raise InvalidScenario(node.line, f"{what} can't be empty")
+        if name_key(name) in self.players:
+            raise InvalidScenario(node.line, f"{fields.shown(name)} is already a player's name")
+        return table.setdefault(name_key(name), name)
+
+    def define_card(self, node: Node) -> None:
+        given = fields.mapping(node, "a custom card", _CUSTOM_KEYS)
+        for key in ("name", "type_line"):
+            if key not in given or not fields.text(given[key], key):
+                raise InvalidScenario(node.line, f"a custom card needs a {key}")
+        record: dict[str, object] = {
+            key: fields.text(value, key) for key, value in given.items() if key != "color_indicator"
+        }
+        if sum(len(str(value)) for value in record.values()) > _MAX_CUSTOM_TEXT:
+            raise InvalidScenario(node.line, f"a custom card can have at most {_MAX_CUSTOM_TEXT:,} characters")
+        if "color_indicator" in given:
+            record["color_indicator"] = sorted(
+                vocabulary.mana_types(given["color_indicator"], "color_indicator", colors_only=True)
+            )
+        card = compile_card(record)
+        if problem := dict(card.faces[0].blockers).get(0):
+            raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")
+        if self._custom.setdefault(name_key(card.name), card) is not card:
+            raise InvalidScenario(node.line, f"there are two custom cards called {fields.shown(card.name)}")
+
+    def find_card(self, name: str) -> tuple[Card, int] | None:
+        """The card with this name, and the number of the face that has it."""
+        card = self._custom.get(name_key(name)) or catalog().find(name)
+        if card is None:
+            return None
+        return card, next(
+            (number for number, face in enumerate(card.faces, 1) if name_key(face.name) == name_key(name)), 1
+        )
+
+    def load_card(self, name: str, line: int) -> tuple[Card, int]:
+        found = self.find_card(name)
+        if found is None:
+            raise self._unknown(name, line, "no card is called")
+        self.cards[found[0].name] = found[0]
+        return found
+
+    def player(self, node: Node, what: str) -> str:
+        name = fields.text(node, what)
+        if name_key(name) not in self.players:
+            hint = (
+                fields.suggestion(name, self.players.values())
+                or f" The players are {', '.join(self.players.values())}."
+            )
+            raise InvalidScenario(node.line, f"no player is called {fields.shown(name)}.{hint}")
+        return self.players[name_key(name)]
+
+    def thing(self, node: Node, what: str) -> str:
+        """The name of a player, id, card, face or token."""
+        name = fields.text(node, what)
+        if local := self.players.get(name_key(name)) or self.labels.get(name_key(name)):
+            return local
+        if found := self.find_card(name):
+            return found[0].faces[found[1] - 1].name
+        if token := self.token_name(name):
+            return token
+        raise self._unknown(name, node.line, "nothing is called")
+
+    def token_name(self, name: str) -> str | None:
+        *words, last = re.findall(r"time lord|\S+", name_key(name)) or [""]
+        known = {name_key(subtype): subtype for subtype in subtypes()}
+        if last != "token" or not words or not all(word in known for word in words):
+            return None
+        return " ".join([*(known[word] for word in words), "Token"])
+
+    def _unknown(self, name: str, line: int, opening: str) -> InvalidScenario:
+        local = [*self.players.values(), *self.labels.values(), *(card.name for card in self._custom.values())]
+        known = [*local, *catalog().names(), *(f"{subtype} Token" for subtype in subtypes())]
+        hint = fields.suggestion(name, known)
+        if f'"{name.casefold()},' in hint.casefold():
+            hint += " Inside [ ] or { }, a name with a comma needs quotes."
+        return InvalidScenario(line, f"{opening} {fields.shown(name)}.{hint}")

@@ -1,0 +1,70 @@
+"""The words of the scenario format, and the rulebook's terms for them."""
+
+import re
+from collections import Counter
+
+from judgecall.scenario import fields
+from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.terms import Term, Value, make
+
+FORMATS = {"constructed": "constructed", "commander": "commander", "two-headed giant": "two_headed_giant"}
+STEPS = {
+    "untap": "untap_step",
+    "upkeep": "upkeep",
+    "draw": "draw_step",
+    "main1": "main1",
+    "beginning of combat": "beginning_of_combat",
+    "declare attackers": "declare_attackers",
+    "declare blockers": "declare_blockers",
+    "first strike damage": "first_strike_damage",
+    "combat damage": "combat_damage",
+    "end of combat": "end_of_combat",
+    "main2": "main2",
+    "end": "end_step",
+    "cleanup": "cleanup",
+}
+ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
+COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
+MANA_TYPES = {**COLORS, "colorless": "c"}
+_MANA_LETTERS = {spelling: letter for letter in MANA_TYPES.values() for spelling in (letter, f"{{{letter}}}")}
+
+
+def mana(node: Node, what: str) -> Counter[str]:
+    """A pool such as "{R}{W}" or RW."""
+    text = "".join(fields.text(node, what).lower().split())
+    if not re.fullmatch(r"(\{[wubrgc]\}|[wubrgc])*", text):
+        raise InvalidScenario(node.line, f'{what} must be made of W, U, B, R, G and C, as in "{{R}}{{W}}" or RW')
+    return Counter(letter for letter in text if letter.isalpha())
+
+
+def mana_types(node: Node, what: str, colors_only: bool = False) -> frozenset[str]:
+    options = {
+        word: letter for word, letter in (_MANA_LETTERS | MANA_TYPES).items() if letter != "c" or not colors_only
+    }
+    described = "W, U, B, R or G" if colors_only else "W, U, B, R, G or C"
+    return frozenset(fields.choice(item, what, options, described) for item in fields.items(node, what))
+
+
+def counters(node: Node, what: str) -> dict[Value, int]:
+    found: dict[Value, int] = {}
+    for name, (key, count) in fields.pairs(node, what).items():
+        kind = counter_kind(name)
+        if kind in found:
+            raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in {what}")
+        found[kind] = fields.number(count, f"the number of {name} counters")
+    return found
+
+
+def counter_kind(name: str) -> Value:
+    text = name.lower().replace("−", "-").replace("–", "-")
+    if sizes := re.fullmatch(r"([+-][0-9]{1,2}) ?/ ?([+-][0-9]{1,2})", text):
+        return make("pt", int(sizes[1]), int(sizes[2]))
+    return text
+
+
+def counter_name(kind: Value) -> str:
+    if not isinstance(kind, Term):
+        return str(kind)
+    power, toughness = kind.number(0), kind.number(1)
+    sign = "-" if min(power, toughness) < 0 else "+"
+    return "/".join(f"{size:+}" if size else f"{sign}0" for size in (power, toughness))

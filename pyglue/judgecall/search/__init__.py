@@ -1,0 +1,1 @@
+"""Every line of play from a position, and the outcomes they reach."""

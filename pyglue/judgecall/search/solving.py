@@ -1,0 +1,45 @@
+"""Runs one scenario's search, and keeps what it finds."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from judgecall.scenario.model import Scenario
+from judgecall.search.outcome import Outcome
+from judgecall.search.tree import Search, Stop
+from judgecall.solver.engine import Engine, OutOfTime, Settings
+from judgecall.solver.render import fixed_facts, starting_position
+
+
+@dataclass
+class Solving:
+    scenario: Scenario
+    timeout: float
+    settings: Settings = field(default_factory=Settings)
+    outcomes: dict[bytes, Outcome] = field(default_factory=dict)
+    """The first line of play found for each distinct outcome."""
+    out_of_time: bool = False
+    finished: bool = False
+
+    def __post_init__(self) -> None:
+        engine = Engine(fixed_facts(self.scenario), self.settings, time.monotonic() + self.timeout)
+        self.search = Search(engine, starting_position(self.scenario))
+
+    def endings(self) -> Iterator[Outcome]:
+        """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""
+        try:
+            for node in self.search.endings():
+                outcome = Outcome(node)
+                self.outcomes.setdefault(outcome.key, outcome)
+                yield outcome
+            self.finished = True
+        except OutOfTime:
+            self.out_of_time = True
+
+    @property
+    def complete(self) -> bool:
+        return self.finished and not self.search.doubts
+
+    @property
+    def unsupported(self) -> list[Stop]:
+        return [stop for stop in self.search.doubts if stop.kind == "unsupported"]

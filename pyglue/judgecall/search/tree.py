@@ -1,0 +1,164 @@
+"""Follows every line of play from a position, merging lines that meet."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from judgecall.rulebook.book import rulebook
+from judgecall.solver.engine import Engine
+from judgecall.solver.position import Position, anatomy
+from judgecall.solver.step import Step
+
+MAX_STEPS = 20_000
+"""The longest line of play that is followed."""
+
+
+@dataclass(eq=False)
+class _Attempt:
+    """One try at going on with the scenario from one position."""
+
+    began: Position
+    survived: bool = False
+    failure: "Stop | None" = None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Node:
+    position: Position
+    step: Step = field(default_factory=Step)
+    parent: "Node | None" = None
+    depth: int = 0
+    attempt: _Attempt | None = None
+    landmark: bytes | None = None
+    """The merge key of the nearest position on this line that has one."""
+
+    def line(self) -> list["Node"]:
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Where a line of play ended without an outcome, and the `illegal`, `unsupported` or `incomplete` atoms that say why."""
+
+    node: Node
+    reasons: tuple[str, ...]
+    began: Position
+    """Where the action that it was part of began."""
+
+    @property
+    def kind(self) -> str:
+        return self.reasons[0].partition("(")[0]
+
+
+class Search:
+    def __init__(self, engine: Engine, start: Position) -> None:
+        self.engine = engine
+        self.doubts: list[Stop] = []
+        """Lines that were cut short. While there are any, the outcomes found may not be all."""
+        self._start = start
+        self._failed: list[_Attempt] = []
+        self._action_tasks = rulebook().marked("action")
+        self._landmarks: dict[bytes, Node] = {}
+        self._onward: dict[bytes | None, set[bytes]] = defaultdict(set)
+        self._exits: set[bytes | None] = set()
+
+    @property
+    def dropped(self) -> list[Stop]:
+        """The branches in which the scenario's next action was impossible."""
+        return [attempt.failure for attempt in self._failed if attempt.failure and not attempt.survived]
+
+    def endings(self) -> Iterator[Node]:
+        """The positions in which the game stops. May raise OutOfTime."""
+        yield from self._explore(Node(self._start))
+        for node in self._endless_loops():
+            yield from self._explore(Node(node.position.doing("looping"), Step(), node, node.depth + 1))
+
+    def _explore(self, root: Node) -> Iterator[Node]:
+        pending = [root]
+        while pending:
+            node = pending.pop()
+            if not node.position.agenda:
+                self._leaves_by(node)
+                yield node
+            elif node.depth > MAX_STEPS:
+                self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
+            else:
+                pending += reversed(self._children(node))
+
+    def _children(self, node: Node) -> list[Node]:
+        attempt = node.attempt
+        if anatomy(node.position.agenda[0]).signature in self._action_tasks:
+            if attempt:
+                attempt.survived = True
+            attempt = _Attempt(node.position)
+        moves = self.engine.moves(node.position)
+        children = []
+        for move in moves:
+            if move.target is None:
+                self._stop(node, attempt, move.step.stops)
+                continue
+            key = self.engine.key(move.target, branched=len(moves) > 1)
+            child = Node(move.target, move.step, node, node.depth + 1, attempt, key or node.landmark)
+            if key:
+                self._onward[node.landmark].add(key)
+                first = self._landmarks.setdefault(key, child)
+                if first is not child:
+                    if attempt and first.attempt is not attempt:
+                        attempt.survived = True
+                    continue
+            children.append(child)
+        return children
+
+    def _leaves_by(self, node: Node) -> None:
+        self._exits.add(node.landmark)
+        if node.attempt:
+            node.attempt.survived = True
+
+    def _stop(self, node: Node, attempt: _Attempt | None, reasons: tuple[str, ...]) -> None:
+        attempt = attempt or _Attempt(node.position)
+        stop = Stop(node, reasons, attempt.began)
+        if stop.kind != "illegal":
+            self._leaves_by(node)
+            self.doubts.append(stop)
+            attempt.survived = True
+            return
+        if attempt.failure is None:
+            self._failed.append(attempt)
+        if attempt.failure is None or attempt.failure.node.depth < node.depth:
+            attempt.failure = stop
+
+    def _endless_loops(self) -> list[Node]:
+        """One position from each cycle that no line of play leaves."""
+        backward = defaultdict(list)
+        for source, targets in self._onward.items():
+            for target in targets:
+                backward[target].append(source)
+        escapes = _reachable(self._exits | {None}, backward)
+        trapped = {key: set(self._onward.get(key, ())) for key in self._landmarks if key not in escapes}
+        found: dict[frozenset[bytes | None], Node] = {}
+        for key in trapped:
+            node = self._landmarks[key]
+            if node.position.agenda[:1] == ("priority",) and not any(key in cycle for cycle in found):
+                ahead = _reachable(set(trapped[key]), self._onward)
+                lasting = {
+                    other for other in ahead if other and self._landmarks[other].position.agenda[:1] == ("priority",)
+                }
+                if key in ahead and lasting <= _reachable({key}, backward):
+                    found[frozenset(ahead)] = node
+        return list(found.values())
+
+
+def _reachable(
+    start: set[bytes | None], edges: "dict[bytes | None, set[bytes]] | dict[bytes, list[bytes | None]]"
+) -> set[bytes | None]:
+    reached = set(start)
+    queue = list(start)
+    for key in queue:
+        for other in edges.get(key, ()):  # type: ignore[arg-type]
+            if other not in reached:
+                reached.add(other)
+                queue.append(other)
+    return reached

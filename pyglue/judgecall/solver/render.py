@@ -1,0 +1,73 @@
+"""Renders a scenario as facts."""
+
+from functools import cache
+
+import jinja2
+
+from judgecall.cards.card import face_term
+from judgecall.scenario.model import Entry, Scenario
+from judgecall.solver.position import Facts, Position, grouped
+from judgecall.terms import Term, make, to_asp
+
+UNKNOWN_CARDS = 10_000
+"""How many cards a library has if the scenario leaves it out."""
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("judgecall.solver"), undefined=jinja2.StrictUndefined, trim_blocks=True
+    )
+    environment.filters["asp"] = to_asp
+    environment.globals["face_term"] = face_term
+    return environment
+
+
+def _facts(*templates: str, **values: object) -> Facts:
+    text = "\n".join(_templates().get_template(f"{name}.lp.j2").render(values) for name in templates)
+    return grouped(line for line in text.split("\n") if line)
+
+
+def seats(scenario: Scenario) -> dict[str, Term]:
+    return {player.name: make("p", number) for number, player in enumerate(scenario.players, 1)}
+
+
+def fixed_facts(scenario: Scenario) -> Facts:
+    """The facts that hold all game long."""
+    actions = [
+        *enumerate(scenario.actions, 1),
+        *((make("ask", number), action) for number, action in enumerate(scenario.questions, 1)),
+    ]
+    return _facts("cards", "script", scenario=scenario, seats=seats(scenario), actions=actions)
+
+
+def starting_position(scenario: Scenario) -> Position:
+    players = seats(scenario)
+    objects: list[tuple[Term, Term, Entry]] = []
+    for player in scenario.players:
+        for entry in player.entries:
+            for _ in range(min(entry.count, 1) if entry.zone == "library" else entry.count):
+                objects.append((make("id", len(objects) + 1), players[player.name], entry))
+    unlisted = [players[player.name] for player in scenario.players if not player.library_given]
+    libraries = [(make("id", number), seat) for number, seat in enumerate(unlisted, len(objects) + 1)]
+
+    def hosts(name: str | None) -> list[Term]:
+        if name is None or name in players:
+            return [players[name]] if name else []
+        named = [
+            (id_, entry.zone)
+            for id_, _, entry in objects
+            if name in (entry.name, entry.label) and entry.zone != "library"
+        ]
+        return [id_ for id_, zone in named if zone == "battlefield"] or [id_ for id_, _ in named]
+
+    facts = _facts(
+        "position",
+        scenario=scenario,
+        seats=players,
+        objects=objects,
+        unknown_libraries=libraries,
+        plenty=UNKNOWN_CARDS,
+        hosts=hosts,
+    )
+    return Position(facts, ("setting_up",), len(objects) + len(libraries) + 1)
