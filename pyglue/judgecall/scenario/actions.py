@@ -14,10 +14,12 @@ from judgecall.terms import Term, make
 
 MAX_TURN = 1_000
 _ANNOUNCED = ("by", "targets", "x", "modes", "pay", "respond")
+_SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot")
 _FURTHER_KEYS = {
     "cast": (*_ANNOUNCED, "with"),
     "activate": (*_ANNOUNCED, "line", "ability"),
     "play": ("by",),
+    "special": ("card", "by", "x", "pay", "respond", "with"),
     "attack": (),
     "block": (),
     "advance": (),
@@ -43,11 +45,21 @@ def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
         return _advance(given[kind])
     if kind in ("attack", "block"):
         return _declaration(kind, given[kind], names)
+    if kind == "special":
+        return _special(given, names)
     action = _announcement(kind, given, names)
     found = names.find_card(action.name) if kind != "activate" and name_key(action.name) not in names.labels else None
     if found and found[0].name not in listed:
         return replace(action, conjures=names.load_card(action.name, node.line)[0], free=True)
     return action
+
+
+def _special(given: dict[str, Node], names: Names) -> Action:
+    special = fields.choice(given["special"], "special", {name: name for name in _SPECIAL_ACTIONS})
+    if "card" not in given:
+        raise InvalidScenario(given["special"].line, "a special action needs the key card")
+    action = _announcement("card", given, names)
+    return replace(action, kind="special", special=special, summary=f"{special} {action.name}")
 
 
 def _advance(node: Node) -> Action:

@@ -14,10 +14,22 @@ from judgecall.terms import Term, make
 
 MAX_OBJECTS = 2_000
 MAX_PLAYERS = 16
-_PLAYER_KEYS = ("life", "mana", "counters", "this_turn", *vocabulary.ZONES)
+_PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", *vocabulary.ZONES)
 _THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
 _PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen")
-_ENTRY_KEYS = ("card", "count", "id", "counters", "owner", "token", "commander", "face_down", *_PERMANENT_KEYS)
+_NUMBER_KEYS = {"casts": 0, "level": 1}
+_ENTRY_KEYS = (
+    "card",
+    "count",
+    "id",
+    "counters",
+    "owner",
+    "token",
+    "commander",
+    "face_down",
+    *_PERMANENT_KEYS,
+    *_NUMBER_KEYS,
+)
 
 
 def read_players(node: Node, names: Names) -> list[Player]:
@@ -29,33 +41,46 @@ def read_players(node: Node, names: Names) -> list[Player]:
         for name, (key, value) in given.items()
     }
     # An id can be used before the entry that gives it.
-    for parts in described.values():
-        for entry in (
-            entry for zone in vocabulary.ZONES for entry in fields.items(parts.get(zone), zone) if entry.is_mapping
-        ):
-            if label := fields.mapping(entry, "a card's entry", _ENTRY_KEYS).get("id"):
-                names.define_label(label)
+    nodes = [
+        item
+        for parts in described.values()
+        for zone in vocabulary.ZONES
+        for item in fields.items(parts.get(zone), zone)
+    ]
+    for item in nodes:
+        if item.is_mapping and (label := fields.mapping(item, "a card's entry", _ENTRY_KEYS).get("id")):
+            names.define_label(label)
     players = [_player(name, parts, names) for name, parts in described.items()]
+    _check_board(players, node.line)
+    return players
+
+
+def _check_board(players: list[Player], line: int) -> None:
     entries = [entry for player in players for entry in player.entries]
     if sum(1 if entry.zone == "library" else entry.count for entry in entries) > MAX_OBJECTS:
-        raise InvalidScenario(node.line, f"a scenario can list at most {MAX_OBJECTS:,} objects outside libraries")
-    hosts = {*described, *(name for entry in entries if entry.zone != "library" for name in (entry.name, entry.label))}
+        raise InvalidScenario(line, f"a scenario can list at most {MAX_OBJECTS:,} objects outside libraries")
+    if sum(player.monarch for player in players) > 1:
+        raise InvalidScenario(line, "only one player can be the monarch")
+    commanders = {name for entry in entries if entry.commander for name in (entry.name, entry.label)}
+    for name in (name for player in players for name in player.commander_damage if name not in commanders):
+        raise InvalidScenario(line, f"commander_damage names {fields.shown(name)}, which isn't listed as a commander")
+    hosts = {name for entry in entries if entry.zone != "library" for name in (entry.name, entry.label)}
+    hosts |= {player.name for player in players}
+    card_names = {name_key(entry.name) for entry in entries}
     for entry in entries:
         if entry.attached_to is not None and entry.attached_to not in hosts:
             raise InvalidScenario(
                 entry.line, f"attached_to names {fields.shown(entry.attached_to)}, which isn't on the board"
             )
-        if entry.label and any(
-            name_key(entry.label) == name_key(other.name) for other in entries if other.name != entry.name
-        ):
+        if entry.label and name_key(entry.label) in card_names - {name_key(entry.name)}:
             raise InvalidScenario(
                 entry.line, f"the id {fields.shown(entry.label)} is also another card's name; use a different id"
             )
-    return players
 
 
 def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
     history = fields.mapping(parts["this_turn"], "this_turn", _THIS_TURN_KEYS) if "this_turn" in parts else {}
+    damage = fields.pairs(parts["commander_damage"], "commander_damage") if "commander_damage" in parts else {}
     return Player(
         name,
         life=fields.number(parts["life"], "life", -fields.MAX_NUMBER) if "life" in parts else None,
@@ -67,6 +92,10 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
         },
         entries=[entry for zone in vocabulary.ZONES for entry in _zone(parts.get(zone), zone, names)],
         library_given="library" in parts,
+        monarch=fields.flag(parts.get("monarch"), "monarch"),
+        commander_damage={
+            names.thing(key, "a commander"): fields.number(value, "commander_damage") for key, value in damage.values()
+        },
     )
 
 
@@ -114,6 +143,9 @@ def _entry(node: Node, zone: str, names: Names) -> Entry:
         commander=fields.flag(given.get("commander"), "commander"),
         face_down=fields.flag(given.get("face_down"), "face_down"),
         chosen=_chosen(given["chosen"], names) if "chosen" in given else (),
+        numbers={
+            key: fields.number(given[key], key, least, 1000) for key, least in _NUMBER_KEYS.items() if key in given
+        },
     )
     for key in _PERMANENT_KEYS:
         if zone != "battlefield" and getattr(entry, key):

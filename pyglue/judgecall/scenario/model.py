@@ -30,6 +30,9 @@ class Entry:
     chosen: tuple[Term, ...] = ()
     """`chosen(Kind, Value)` for each kind of thing that the scenario's word could be."""
 
+    numbers: dict[str, int] = field(default_factory=dict)
+    """A commander's `casts` and a Class's `level`, where given."""
+
     @property
     def name(self) -> str:
         return self.card.faces[self.face - 1].name
@@ -44,6 +47,9 @@ class Player:
     this_turn: dict[str, int]
     entries: list[Entry]
     library_given: bool
+    monarch: bool
+    commander_damage: dict[str, int]
+    """By the commander's name or id."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,7 @@ class Action:
     summary: str
     """The action in a few words, for messages."""
     name: str = ""
+    special: str = ""
     by: str | None = None
     respond: Term | None = None
     targets: list[str] | None = None
@@ -110,6 +117,7 @@ class Scenario:
     turn: int
     step: str
     timestamps_listed: bool
+    day_or_night: str | None
     cards: list[Card]
     actions: list[Action]
     questions: list[Action]

@@ -23,6 +23,7 @@ _KEYS = (
     "turn",
     "step",
     "timestamps",
+    "day_or_night",
     "cards",
     "actions",
     "expect",
@@ -100,6 +101,9 @@ def _scenario(node: Node, file: str, title: str) -> Scenario:
         step=fields.choice(given["step"], "step", vocabulary.STEPS) if "step" in given else "main1",
         timestamps_listed="timestamps" in given
         and fields.choice(given["timestamps"], "timestamps", {"any": False, "listed": True}),
+        day_or_night=fields.choice(given["day_or_night"], "day_or_night", {"day": "day", "night": "night"})
+        if "day_or_night" in given
+        else None,
         cards=list(names.cards.values()),
         actions=actions,
         questions=reader.questions,
