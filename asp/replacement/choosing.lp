@@ -6,6 +6,7 @@
 %@ rank(Instruction, Rank): replacements with a lower rank must be chosen first (616.1a-d); the default is 5
 %@ limited(Replacement): it may run out before it has applied to every event of the batch
 %@ cancelled(Event): the task takes the event out of its batch
+%@ applying_in(Replacer, Event, Replacement, About): it is applied now, in this new context
 %@ modifying(Event): the instruction being followed modifies this event
 
 under_review(Event) :- replacing(Batch), in_batch(Batch, Event), not unfolded(Event).
@@ -57,6 +58,8 @@ applying_in(new(replacer(Event)), Event, Replacement, About) :-
 add(applied(Event, Replacement)) :- taken(Event, Replacement).
 add(bound(Replacer, Role, Value)) :- applying_in(Replacer, _, _, About), binding(About, Role, Value), Role != cause.
 add(bound(Replacer, replaced_event, Event)) :- applying_in(Replacer, Event, _, _).
+add(bound(Replacer, own_effect, Context)) :- applying_in(Replacer, _, r(Context, _, _), _).
+fleeting(own_effect; unpreventable).
 add(bound(Replacer, applied, Replacement)) :- applying_in(Replacer, _, Replacement, _).
 add(bound(Replacer, applied, Earlier)) :- applying_in(Replacer, Event, _, _), applied(Event, Earlier).
 add(bound(Replacer, cause, Identity)) :- applying_in(Replacer, Event, _, _), cause(Event, Identity).
