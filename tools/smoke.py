@@ -2,17 +2,18 @@
 
 import random
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 
 import click
 from judgecall.cards.catalog import catalog
 from judgecall.scenario.documents import from_data
+from judgecall.scenario.files import Document
 from judgecall.scenario.model import Unreadable
-from judgecall.scenario.reader import Document
+from judgecall.scenario.reader import read_scenario
 from judgecall.search.tree import Node
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.engine import Engine, OutOfTime, Settings, prepare
+from judgecall.solver.engine import Engine, LimitReached, Settings, prepare
+from judgecall.solver.limits import Limits
 from judgecall.solver.render import fixed_facts, starting_position
 
 _MAX_STEPS = 600
@@ -74,12 +75,12 @@ def scenario_for(zone, face, actions):
 
 def faults_in(data, seed):
     """Walks the scenario at random until one line of play ends."""
-    scenario = Document("smoke", from_data(data)).read()
+    scenario = read_scenario(Document("smoke", from_data(data)))
     if isinstance(scenario, Unreadable):
         return [scenario.problem]
     chance = random.Random(seed)
     try:
-        engine = Engine(fixed_facts(scenario), Settings(audit=True), time.monotonic() + 20)
+        engine = Engine(fixed_facts(scenario), Settings(audit=True), Limits(seconds=20))
         pending = [Node(starting_position(scenario))]
         for _ in range(_MAX_STEPS):
             if not pending or not pending[-1].position.agenda:
@@ -98,7 +99,7 @@ def faults_in(data, seed):
             pending += chance.sample(onward, min(len(onward), 3))
     except RulebookError as error:
         return [str(error)]
-    except OutOfTime:
+    except LimitReached:
         return ["too slow"]
     return []
 

@@ -69,5 +69,4 @@ def why_incomplete(solving: Solving) -> tuple[str, str]:
     texts = list(dict.fromkeys(reasons(solving, stop) for stop in distinct))
     if solving.unsupported:
         return "unsupported", "; ".join(texts)
-    late = [f"the search ran out of its {solving.timeout:g} seconds"] if solving.out_of_time else []
-    return "limit", "; ".join(late + texts)
+    return "limit", "; ".join(filter(None, [solving.cut_short, *texts]))

@@ -18,16 +18,14 @@ def describer_for(solving: Solving, outcome: Outcome) -> Describer:
 
 
 def solution_data(solving: Solving) -> dict[str, Any]:
-    status, message = "solved", ""
+    verdict, message = "solved", ""
     if not solving.complete:
-        status, message = why_incomplete(solving)
+        verdict, message = why_incomplete(solving)
     elif not solving.outcomes:
-        status, message = "illegal", why_illegal(solving)
+        verdict, message = "illegal", why_illegal(solving)
     dropped = solving.search.dropped if solving.finished else []
     return {
-        "file": solving.scenario.file,
-        "title": solving.scenario.title,
-        "status": status,
+        "verdict": verdict,
         "message": message,
         "complete": solving.complete,
         "dropped_branches": len(dropped),
@@ -97,8 +95,8 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
 def solution_text(data: dict[str, Any]) -> str:
     outcomes = data["outcomes"]
     lines = [data["title"]] if data["title"] else []
-    if data["status"] != "solved":
-        lines.append(f"{data['status']}: {data['message']}")
+    if data["verdict"] != "solved":
+        lines.append(f"{data['verdict']}: {data['message']}")
     if outcomes:
         counted = f"{len(outcomes)} outcome{'s' * (len(outcomes) != 1)}"
         lines.append(

@@ -1,19 +1,19 @@
-"""A scenario file as trees of text, lists and mappings that know their line."""
+"""A YAML or JSON document as a tree of text, lists and mappings that know their line."""
 
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 
 import yaml
 
-MAX_FILE_BYTES = 20_000_000
 _MAX_DEPTH = 30
 _MAX_VALUES = 50_000
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_ADVICE = "Check the indentation (spaces, not tabs), and quote any text that has { } [ ] , : or # in it"
 
 
 class InvalidScenario(Exception):
@@ -25,126 +25,94 @@ class InvalidScenario(Exception):
 
 @dataclass(frozen=True)
 class Node:
-    """Every scalar stays text, so `702.10` keeps its 0 and a player can be called No."""
+    """A scalar, a list or a mapping. Every scalar stays text, so `702.10` keeps its 0 and a player can be called No."""
 
     line: int
-    value: "str | list[Node] | list[tuple[Node, Node]] | None"
+    value: str | None = None
+    items: "list[Node] | None" = None
     is_mapping: bool = False
+    entries: "list[tuple[Node, Node]]" = field(default_factory=list)
     size: int = 1
     """How many values it holds, with aliases counted in full."""
 
+    @property
+    def is_blank(self) -> bool:
+        return self.value is None and self.items is None and not self.is_mapping
 
-def read_documents(path: Path) -> Iterator[Node | InvalidScenario]:
-    """Each document of the file. One that is malformed gives its error, and doesn't hide the others."""
+    def __str__(self) -> str:
+        """In YAML's one-line style, without quotes."""
+        if self.is_mapping:
+            return "{" + ", ".join(f"{key}: {value}" for key, value in self.entries) + "}"
+        return (self.value or '""') if self.items is None else "[" + ", ".join(map(str, self.items)) + "]"
+
+
+def compose(text: str, first_line: int = 1) -> Iterator[Node | InvalidScenario]:
+    """The scenarios in `text`. A list at the top is a set of them."""
     try:
-        text = _text(path)
+        documents = _parse(text, first_line)
     except InvalidScenario as error:
         yield error
         return
-    found = False
-    for first_line, piece in _pieces(text):
-        try:
-            for document in _compose(piece, first_line):
-                is_set = isinstance(document.value, list) and not document.is_mapping
-                for node in document.value if is_set else [document]:  # type: ignore[union-attr]
-                    assert isinstance(node, Node)
-                    if node.value is not None:
-                        found = True
-                        yield (
-                            node
-                            if node.size <= _MAX_VALUES
-                            else InvalidScenario(node.line, f"a scenario can hold at most {_MAX_VALUES:,} values")
-                        )
-        except InvalidScenario as error:
-            found = True
-            yield error
-    if not found:
-        yield InvalidScenario(1, "the file holds no scenario")
+    for document in documents:
+        for node in [document] if document.items is None else document.items:
+            if node.size > _MAX_VALUES:
+                yield InvalidScenario(node.line, f"a scenario can hold at most {_MAX_VALUES:,} values")
+            elif not node.is_blank:
+                yield node
 
 
-def _text(path: Path) -> str:
+def from_data(data: object) -> Node | InvalidScenario:
+    """A document from Python's own dicts, lists and scalars."""
+    return next(compose(json.dumps([data], ensure_ascii=False)), InvalidScenario(1, "there is no scenario"))
+
+
+def _parse(text: str, first_line: int) -> list[Node]:
+    if stray := _NOT_TEXT.search(text):
+        problem = (
+            "isn't UTF-8; save the file as UTF-8" if "\ud800" <= stray[0] <= "\udfff" else "has a control character"
+        )
+        raise InvalidScenario(first_line + text.count("\n", 0, stray.start()), f"this line {problem}")
+    if text.lstrip().startswith(("{", "[")):
+        # JSON spells a character past U+FFFF as two escapes, and may start with a tab. YAML refuses both.
+        text = _SURROGATE_PAIR.sub(lambda match: json.loads(f'"{match[0]}"').replace("\\", "\\\\"), text.lstrip("\t "))
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InvalidScenario(1, f"the file can't be read: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InvalidScenario(1, f"the file is larger than {MAX_FILE_BYTES // 1_000_000} MB; split it")
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise InvalidScenario(
-            data.count(b"\n", 0, error.start) + 1, "this line isn't UTF-8; save the file as UTF-8"
-        ) from None
-
-
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    lines = re.split(r"\r\n|\r|\n", text)
-    filled = [line.strip() for line in lines if line.strip()]
-    if filled and filled[0].startswith(("{", "[")):
-        # JSON spells a character past U+FFFF as two escapes, which YAML refuses.
-        lines = [
-            _SURROGATE_PAIR.sub(lambda match: match[0] if len(match[0]) == 2 else json.loads(f'"{match[0]}"'), line)
-            for line in lines
-        ]
-    if len(filled) > 1 and filled[0].endswith("}") and all(line.startswith("{") for line in filled):
-        yield from enumerate(lines, 1)
-        return
-    starts = [
-        0,
-        *(
-            number
-            for number, line in enumerate(lines)
-            if re.match(r"---(\s|$)", line) and number and not lines[number - 1].startswith("%")
-        ),
-    ]
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
-        yield start + 1, "\n".join(lines[start:end]) + "\n"
-
-
-def _compose(text: str, first_line: int) -> list[Node]:
-    open_nodes: list[tuple[yaml.Event | None, list[Node]]] = [(None, [])]
-    anchors: dict[str, Node] = {}
-    try:
-        for event in yaml.parse(text, Loader=_LOADER):
-            line = first_line + event.start_mark.line
-            if isinstance(event, yaml.CollectionStartEvent):
-                if len(open_nodes) > _MAX_DEPTH:
-                    raise InvalidScenario(line, f"lists and mappings are nested more than {_MAX_DEPTH} deep")
-                open_nodes.append((event, []))
-                continue
-            if isinstance(event, yaml.CollectionEndEvent):
-                event, items = open_nodes.pop()
-                node = _collection(first_line + event.start_mark.line, items, isinstance(event, yaml.MappingStartEvent))
-            elif isinstance(event, yaml.ScalarEvent):
-                node = Node(line, None if not event.style and event.value in _NULLS else event.value)
-            elif isinstance(event, yaml.AliasEvent):
-                if event.anchor not in anchors:
-                    raise InvalidScenario(line, f"*{event.anchor} refers to no anchor; quote it if it is text")
-                node = anchors[event.anchor]
-            else:
-                continue
-            if event.anchor:
-                anchors[event.anchor] = node
-            open_nodes[-1][1].append(node)
+        return _tree(yaml.parse(text, Loader=_LOADER), first_line)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        advice = "Check the indentation (spaces, not tabs), and quote any text that has { } [ ] , : or # in it"
-        raise InvalidScenario(
-            first_line + min(mark.line if mark else 0, text.count("\n") - 1),
-            f"this isn't valid YAML or JSON: {error.problem}. {advice}",
-        ) from None
-    except yaml.reader.ReaderError as error:
-        line = first_line + text.encode().count(b"\n", 0, error.position)
-        raise InvalidScenario(line, "this line has a control character; remove it") from None
-    return open_nodes[0][1]
+        line = first_line + min(mark.line if mark else 0, text.rstrip("\n").count("\n"))
+        raise InvalidScenario(line, f"this isn't valid YAML or JSON: {error.problem}. {_ADVICE}") from None
 
 
-def from_data(data: object) -> Node:
-    """A document from Python's own lists, dicts and scalars."""
-    return _compose(json.dumps(data, ensure_ascii=False), 1)[0]
+def _tree(events: Iterator[yaml.Event], first_line: int) -> list[Node]:
+    documents: list[Node] = []
+    open_nodes: list[tuple[yaml.CollectionStartEvent, int, list[Node]]] = []
+    anchors: dict[str | None, Node] = {}
+    for event in events:
+        line = first_line + (event.start_mark.line if event.start_mark else 0)
+        if isinstance(event, yaml.CollectionStartEvent):
+            if len(open_nodes) >= _MAX_DEPTH:
+                raise InvalidScenario(line, f"lists and mappings are nested more than {_MAX_DEPTH} deep")
+            open_nodes.append((event, line, []))
+            continue
+        if isinstance(event, yaml.CollectionEndEvent):
+            start, line, items = open_nodes.pop()
+            node = anchors[start.anchor] = _collection(line, items, isinstance(start, yaml.MappingStartEvent))
+        elif isinstance(event, yaml.ScalarEvent):
+            node = anchors[event.anchor] = Node(
+                line, None if not event.style and event.value in _NULLS else event.value
+            )
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise InvalidScenario(line, f"*{event.anchor} refers to no anchor; quote it if it is text")
+            node = anchors[event.anchor]
+        else:
+            continue
+        (open_nodes[-1][2] if open_nodes else documents).append(node)
+    return documents
 
 
 def _collection(line: int, items: list[Node], is_mapping: bool) -> Node:
     size = 1 + sum(item.size for item in items)
-    return Node(line, list(zip(items[::2], items[1::2], strict=True)) if is_mapping else items, is_mapping, size)
+    if is_mapping:
+        return Node(line, is_mapping=True, entries=list(zip(items[::2], items[1::2], strict=True)), size=size)
+    return Node(line, items=items, size=size)

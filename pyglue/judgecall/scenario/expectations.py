@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import Literal, cast
+from typing import Literal
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.reading import read_phrase
@@ -70,8 +70,8 @@ class ExpectationReader:
         return Expectation(_KINDS[kind], node.line, claims)
 
     def _claim(self, node: Node) -> Claim:
-        keys, written = fields.pairs(node, "a claim"), _written(node)
-        if blank := next((key for key, (_, value) in keys.items() if value.value is None and key.islower()), None):
+        keys, written = fields.pairs(node, "a claim"), str(node)
+        if blank := next((key for key, (_, value) in keys.items() if value.is_blank and key.islower()), None):
             raise InvalidScenario(node.line, f'{fields.shown(blank)} needs a value in a claim; write "" or [] for none')
         for kind in ("can", "cannot"):
             if kind in keys:
@@ -118,9 +118,7 @@ class ExpectationReader:
 
 
 def _tests(given: dict[str, Node], readers: dict[str, Callable[[Node, str], object]]) -> tuple[Test, ...]:
-    return tuple(
-        Test(key, reader(given[key], key), _written(given[key])) for key, reader in readers.items() if key in given
-    )
+    return tuple(Test(key, reader(given[key], key), str(given[key])) for key, reader in readers.items() if key in given)
 
 
 def _size(node: Node, key: str) -> tuple[int, int]:
@@ -149,17 +147,3 @@ def _keywords(node: Node, key: str) -> frozenset[Term]:
             raise InvalidScenario(item.line, f"{fields.shown(words)} isn't a keyword that judgecall knows.{hint}")
         found.add(keyword)
     return frozenset(found)
-
-
-def _written(node: Node) -> str:
-    if not isinstance(node.value, list):
-        return node.value or '""'
-    if node.is_mapping:
-        return (
-            "{"
-            + ", ".join(
-                f"{_written(key)}: {_written(value)}" for key, value in cast("list[tuple[Node, Node]]", node.value)
-            )
-            + "}"
-        )
-    return "[" + ", ".join(map(_written, cast("list[Node]", node.value))) + "]"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from judgecall.scenario.documents import InvalidScenario, Node
 
@@ -34,13 +34,13 @@ def shown(text: str) -> str:
 
 def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
     """The key and value nodes of a mapping, by key. YAML's `<<` brings in another mapping's."""
-    if node.value is None:
+    if node.is_blank:
         return {}
     if not node.is_mapping:
         raise InvalidScenario(node.line, f"{what} must be a mapping of keys to values")
     merged: dict[str, tuple[Node, Node]] = {}
     found: dict[str, tuple[Node, Node]] = {}
-    for key, value in cast("list[tuple[Node, Node]]", node.value):
+    for key, value in node.entries:
         name = text(key, f"a key of {what}")
         if name == "<<":
             for source in reversed(items(value, "<<")):
@@ -60,22 +60,19 @@ def mapping(node: Node, what: str, keys: Collection[str]) -> dict[str, Node]:
     for name, (key, value) in found.items():
         if name not in keys:
             hint = suggestion(name, keys) or f" It can have: {', '.join(keys)}."
-            if value.value is None and not name.islower():
+            if value.is_blank and not name.islower():
                 hint = " If it is the rest of a name that has a comma, put the whole name in quotes."
             raise InvalidScenario(key.line, f"{what} has no key {shown(name)}.{hint}")
-    return {name: value for name, (_, value) in found.items() if value.value is not None}
+    return {name: value for name, (_, value) in found.items() if not value.is_blank}
 
 
 def items(node: Node | None, what: str) -> list[Node]:
     """The items of a list. One item may be written without the list."""
-    if node is None or node.value is None:
+    if node is None or node.is_blank:
         return []
-    if isinstance(node.value, list) and not node.is_mapping:
-        entries = cast("list[Node]", node.value)
-        if empty := next((entry for entry in entries if entry.value is None), None):
-            raise InvalidScenario(empty.line, f"{what} has an empty item")
-        return entries
-    return [node]
+    if empty := next((entry for entry in node.items or () if entry.is_blank), None):
+        raise InvalidScenario(empty.line, f"{what} has an empty item")
+    return [node] if node.items is None else node.items
 
 
 def text(node: Node, what: str) -> str:

@@ -1,18 +1,14 @@
-"""Reads scenario files."""
-
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+"""Reads a document as a scenario."""
 
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import MAX_TURN, read_action
 from judgecall.scenario.board import read_players
-from judgecall.scenario.documents import InvalidScenario, Node, read_documents
+from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.expectations import ExpectationReader
+from judgecall.scenario.files import Document
 from judgecall.scenario.model import Player, Scenario, Unreadable
 from judgecall.scenario.names import Names
 
-_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _KEYS = (
     "title",
     "source",
@@ -30,45 +26,13 @@ _KEYS = (
 )
 
 
-@dataclass(frozen=True)
-class Document:
-    """One document of a file, not yet checked. It is cheap to make and to send to another process."""
-
-    file: str
-    content: Node | InvalidScenario
-
-    @property
-    def title(self) -> str:
-        if isinstance(self.content, Node) and self.content.is_mapping:
-            for pair in self.content.value or ():
-                if isinstance(pair, tuple) and pair[0].value == "title" and isinstance(pair[1].value, str):
-                    return pair[1].value.strip()
-        return ""
-
-    def read(self) -> Scenario | Unreadable:
-        try:
-            if isinstance(self.content, InvalidScenario):
-                raise self.content
-            return _scenario(self.content, self.file, self.title)
-        except InvalidScenario as error:
-            return Unreadable(self.file, error.line, self.title, error.problem)
-
-
-def documents_in(paths: Iterable[Path]) -> Iterator[Document]:
-    """The documents of these files, and of the scenario files anywhere in these folders."""
-    for path in paths:
-        files = [path]
-        if path.is_dir():
-            inside = (file for file in path.rglob("*") if file.suffix.lower() in _SUFFIXES and not file.is_dir())
-            files = sorted(
-                file for file in inside if not any(part.startswith(".") for part in file.relative_to(path).parts)
-            )
-            if not files:
-                yield Document(
-                    str(path), InvalidScenario(1, f"the folder has no file that ends in {', '.join(_SUFFIXES)}")
-                )
-        for file in files:
-            yield from (Document(str(file), content) for content in read_documents(file))
+def read_scenario(document: Document) -> Scenario | Unreadable:
+    try:
+        if isinstance(document.content, InvalidScenario):
+            raise document.content
+        return _scenario(document.content, document.file, document.title)
+    except InvalidScenario as error:
+        return Unreadable(document.file, error.line, document.title, error.problem)
 
 
 def _scenario(node: Node, file: str, title: str) -> Scenario:

@@ -1,28 +1,29 @@
 """Runs one scenario's search, and keeps what it finds."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from judgecall.scenario.model import Scenario
 from judgecall.search.outcome import Outcome
 from judgecall.search.tree import Search, Stop
-from judgecall.solver.engine import Engine, OutOfTime, Settings
+from judgecall.solver.engine import Engine, LimitReached, Settings
+from judgecall.solver.limits import Limits
 from judgecall.solver.render import fixed_facts, starting_position
 
 
 @dataclass
 class Solving:
     scenario: Scenario
-    timeout: float
+    limits: Limits
     settings: Settings = field(default_factory=Settings)
     outcomes: dict[bytes, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
-    out_of_time: bool = False
+    cut_short: str = ""
+    """Which limit stopped the search, if one did."""
     finished: bool = False
 
     def __post_init__(self) -> None:
-        engine = Engine(fixed_facts(self.scenario), self.settings, time.monotonic() + self.timeout)
+        engine = Engine(fixed_facts(self.scenario), self.settings, self.limits)
         self.search = Search(engine, starting_position(self.scenario))
 
     def endings(self) -> Iterator[Outcome]:
@@ -33,8 +34,13 @@ class Solving:
                 self.outcomes.setdefault(outcome.key, outcome)
                 yield outcome
             self.finished = True
-        except OutOfTime:
-            self.out_of_time = True
+        except LimitReached as limit:
+            self.cut_short = str(limit)
+
+    def run(self) -> "Solving":
+        for _ in self.endings():
+            pass
+        return self
 
     @property
     def complete(self) -> bool:

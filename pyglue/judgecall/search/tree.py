@@ -71,7 +71,7 @@ class Search:
         return [attempt.failure for attempt in self._failed if attempt.failure and not attempt.survived]
 
     def endings(self) -> Iterator[Node]:
-        """The positions in which the game stops. May raise OutOfTime."""
+        """The positions in which the game stops. May raise LimitReached."""
         yield from self._explore(Node(self._start))
         for node in self._endless_loops():
             yield from self._explore(Node(node.position.doing("looping"), Step(), node, node.depth + 1))

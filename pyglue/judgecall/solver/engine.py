@@ -10,6 +10,7 @@ from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import Slice, Slicer
 from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
+from judgecall.solver.limits import Limits
 from judgecall.solver.position import NO_FACTS, Facts, Position, anatomy, changed, grouped
 from judgecall.solver.step import Step, decode
 from judgecall.solver.symmetry import merge_key, twins
@@ -19,7 +20,7 @@ _VIEW_TASK = "layering"
 _TWINS = "twin/2"
 
 
-class OutOfTime(Exception):
+class LimitReached(Exception):
     pass
 
 
@@ -73,10 +74,11 @@ def expand_cards(facts: Facts) -> Facts:
 
 
 class Engine:
-    def __init__(self, fixed: Facts, settings: Settings, deadline: float) -> None:
+    def __init__(self, fixed: Facts, settings: Settings, limits: Limits) -> None:
         self.fixed = expand_cards(fixed)
         self.settings = settings
-        self.deadline = deadline
+        self._limits = limits
+        self._deadline = time.monotonic() + limits.seconds
         self.statistics: Counter[str] = Counter()
         self._slicer = _step_slicer()
         self._view_predicates = rulebook().marked("view")
@@ -87,8 +89,11 @@ class Engine:
 
     def moves(self, position: Position, in_view: bool = False) -> list[Move]:
         """Every way to do the first task on the agenda."""
-        if time.monotonic() > self.deadline:
-            raise OutOfTime
+        self.statistics["positions"] += 1
+        if time.monotonic() > self._deadline:
+            raise LimitReached(self._limits.out_of_time)
+        if self.statistics["positions"] > self._limits.positions:
+            raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")
         task = position.agenda[0]
         signature = anatomy(task).signature
         if signature in self._dispatching and not is_dispatched(parse(task)):

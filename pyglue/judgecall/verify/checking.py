@@ -8,6 +8,7 @@ from judgecall.scenario.model import Expectation, Scenario
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
+from judgecall.solver.limits import Limits
 from judgecall.verify.claims import Judge
 
 
@@ -19,8 +20,8 @@ class Verdict:
     """The choices and steps that lead to the outcome that the message is about."""
 
 
-def check(scenario: Scenario, timeout: float, settings: Settings | None = None) -> Verdict:
-    solving = Solving(scenario, timeout, settings or Settings())
+def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
+    solving = Solving(scenario, limits, settings or Settings())
     unwitnessed: dict[int, tuple[int, Outcome | None]] = {
         place: (-1, None) for place, expectation in enumerate(scenario.expectations) if expectation.kind == "sometimes"
     }

@@ -1,0 +1,81 @@
+"""What `check` and `solve` do with one document. Each result is a record that can be printed as JSON."""
+
+import hashlib
+import time
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from judgecall.report.solution import solution_data
+from judgecall.scenario.files import Document
+from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.reader import read_scenario
+from judgecall.search.solving import Solving
+from judgecall.solver.clingo_call import RulebookError
+from judgecall.solver.limits import Limits
+from judgecall.verify.checking import Verdict, check
+
+Record = dict[str, Any]
+FORMAT_VERSION = 1
+
+
+def fingerprint(document: Document) -> str:
+    """Tells whether a stored result is this document's."""
+    return hashlib.blake2b(repr(document.content).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+@dataclass(frozen=True)
+class Job(ABC):
+    limits: Limits
+
+    def __call__(self, document: Document) -> Record:
+        started = time.monotonic()
+        try:
+            scenario = read_scenario(document)
+            if isinstance(scenario, Unreadable):
+                result = self._refusal("invalid", scenario.message)
+            else:
+                result = self._answer(scenario)
+        except MemoryError:
+            result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
+        except RulebookError as error:
+            result = self._refusal("unsupported", f"a fault in judgecall's rulebook, which is worth reporting: {error}")
+        return self._record(document, result, time.monotonic() - started)
+
+    def lost(self, document: Document, why: str, seconds: float) -> Record:
+        """The record for a document whose worker died or hung."""
+        return self._record(document, self._refusal("limit", why), seconds)
+
+    def _record(self, document: Document, result: Record, seconds: float) -> Record:
+        return {
+            "file": document.file,
+            "title": document.title,
+            **result,
+            "seconds": round(seconds, 3),
+            "line": document.content.line,
+            "fingerprint": fingerprint(document),
+            "version": FORMAT_VERSION,
+        }
+
+    @abstractmethod
+    def _answer(self, scenario: Scenario) -> Record: ...
+
+    @abstractmethod
+    def _refusal(self, verdict: str, message: str) -> Record: ...
+
+
+class Check(Job):
+    def _answer(self, scenario: Scenario) -> Record:
+        return asdict(check(scenario, self.limits))
+
+    def _refusal(self, verdict: str, message: str) -> Record:
+        return asdict(Verdict(verdict, message))
+
+
+class Solve(Job):
+    def _answer(self, scenario: Scenario) -> Record:
+        return solution_data(Solving(scenario, self.limits).run())
+
+    def _refusal(self, verdict: str, message: str) -> Record:
+        nothing_found: Record = {"dropped_branches": 0, "dropped_because": [], "outcomes": []}
+        return {"verdict": verdict, "message": message, "complete": False, **nothing_found}

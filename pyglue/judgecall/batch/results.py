@@ -1,0 +1,93 @@
+"""Writes records to files as they come: JSON Lines, which a run can be resumed from, CSV and JUnit XML."""
+
+import csv
+import json
+import re
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree import ElementTree
+
+from judgecall.batch.jobs import FORMAT_VERSION, Record, fingerprint
+from judgecall.scenario.files import Document
+
+Writer = Callable[[Record], None]
+_CSV_COLUMNS = ("file", "line", "title", "verdict", "message", "seconds")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_JUNIT_ELEMENTS = {"holds": None, "solved": None, "fails": "failure", "illegal": "failure"}
+
+
+class CannotResume(Exception):
+    pass
+
+
+def stored_records(path: Path, documents: Iterator[Document], key: str) -> Iterator[Record]:
+    """The records that an earlier run finished. Each uses up its document. `key` is one that only this command writes."""
+    if not path.exists():
+        return
+    with path.open("rb+") as file:
+        for number, line in enumerate(iter(file.readline, b""), 1):
+            if not line.endswith(b"\n") and b'{"file": '.startswith(line[:9]):
+                # The run was cut off in the middle of this record.
+                file.truncate(file.tell() - len(line))
+                return
+            try:
+                record = json.loads(line)
+                usable = record["version"] == FORMAT_VERSION and key in record
+            except (ValueError, KeyError, TypeError):
+                usable = False
+            if not usable:
+                raise CannotResume(f"{path}:{number}: this isn't a result of this command")
+            document = next(documents, None)
+            if document is None or fingerprint(document) != record.get("fingerprint"):
+                raise CannotResume(f"{path}:{number}: this result is for other input; run again without --resume")
+            yield record
+
+
+@contextmanager
+def json_lines_writer(path: Path, append: bool) -> Iterator[Writer]:
+    with path.open("a" if append else "w", encoding="utf-8", newline="\n") as file:
+        yield lambda record: print(json.dumps(record), file=file, flush=True)
+
+
+@contextmanager
+def csv_writer(path: Path) -> Iterator[Writer]:
+    # The byte order mark tells spreadsheets that it is UTF-8.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(_CSV_COLUMNS)
+        yield lambda record: rows.writerow([_as_text(record[column]) for column in _CSV_COLUMNS])
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+
+
+@contextmanager
+def junit_writer(path: Path) -> Iterator[Writer]:
+    counts: Counter[str | None] = Counter()
+
+    def write(record: Record) -> None:
+        text = {key: _NOT_XML.sub("?", str(record[key])) for key in _CSV_COLUMNS}
+        name = text["title"] or f"line {text['line']}"
+        case = ElementTree.Element("testcase", classname=text["file"], name=name, time=text["seconds"])
+        kind = _JUNIT_ELEMENTS.get(record["verdict"], "error")
+        counts[kind] += 1
+        if kind:
+            ElementTree.SubElement(case, kind, type=text["verdict"], message=text["message"])
+        print(ElementTree.tostring(case, "unicode"), file=cases)
+
+    # The totals come first in the file, so the cases wait in another.
+    with path.open("w", encoding="utf-8") as file, tempfile.TemporaryFile("w+", encoding="utf-8") as cases:
+        try:
+            yield write
+        finally:
+            totals = f'tests="{counts.total()}" failures="{counts["failure"]}" errors="{counts["error"]}"'
+            file.write(f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite name="judgecall" {totals}>\n')
+            cases.seek(0)
+            shutil.copyfileobj(cases, file)
+            file.write("</testsuite>\n</testsuites>\n")

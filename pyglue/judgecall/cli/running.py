@@ -1,0 +1,217 @@
+"""The commands that run sets of scenarios."""
+
+import os
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from judgecall.cli.printing import json_option, say, show
+from judgecall.solver.limits import Limits
+
+if TYPE_CHECKING:
+    from judgecall.batch.jobs import Job, Record
+
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+_INTERRUPTED = 130
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+_OPTIONS = [
+    click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
+    click.option(
+        "--jobs", type=click.IntRange(1, 1024), default=_cores, help="Scenarios at once.  [default: one a core]"
+    ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(0, 1e6, min_open=True),
+        default=Limits.seconds,
+        show_default=True,
+        help="Seconds for each scenario.",
+    ),
+    click.option(
+        "--memory",
+        type=click.IntRange(256),
+        default=Limits.megabytes,
+        show_default=True,
+        help="Megabytes for each worker, on Linux.",
+    ),
+    click.option(
+        "--positions",
+        type=click.IntRange(1),
+        default=Limits.positions,
+        show_default=True,
+        help="Positions for each scenario.",
+    ),
+    json_option,
+    click.option("--output", type=_FILE, help="Write the results to this file too, as JSON Lines."),
+    click.option("--resume", is_flag=True, help="Keep the results that --output already has, and go on from there."),
+    click.option("--junit", type=_FILE, help="Write the results to this file too, as JUnit XML."),
+    click.option("--csv", type=_FILE, help="Write the results to this file too, as CSV."),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on the dask.distributed cluster at this address."),
+]
+
+
+def _batch_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class _Run:
+    paths: tuple[Path, ...]
+    jobs: int
+    timeout: float
+    memory: int
+    positions: int
+    as_json: bool
+    output: Path | None
+    resume: bool
+    junit: Path | None
+    csv: Path | None
+    scheduler: str | None
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.timeout, self.positions, self.memory)
+
+    def verdicts(self, job: "Job", own_key: str, as_text: Callable[["Record"], str]) -> Counter[str]:
+        """Runs the job, prints and writes each record, and counts the verdicts."""
+        from judgecall.batch.cluster import ClusterError
+        from judgecall.batch.results import CannotResume, csv_writer, junit_writer
+
+        files = self._input_files()
+        counts: Counter[str] = Counter()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with ExitStack() as stack:
+                formats = ((self.csv, csv_writer), (self.junit, junit_writer))
+                writers = [stack.enter_context(writer(path)) for path, writer in formats if path]
+                advance = stack.enter_context(_progress(files))
+                for record in stack.enter_context(closing(self._records(job, own_key, files))):  # type: ignore[type-var]
+                    counts[record["verdict"]] += 1
+                    for write in writers:
+                        write(record)
+                    show(record, self.as_json, as_text)
+                    advance()
+        except KeyboardInterrupt:
+            advice = " Add --resume to go on." if self.output else ""
+            click.echo(f"Interrupted after {counts.total()} scenarios.{advice}", err=True)
+            sys.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            raise
+        except (CannotResume, ClusterError, OSError) as error:
+            raise click.UsageError(str(error)) from None
+        return counts
+
+    def _input_files(self) -> list[Path]:
+        from judgecall.scenario.files import files_in
+
+        if self.resume and not self.output:
+            raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")
+        written = [path.resolve() for path in (self.output, self.junit, self.csv) if path]
+        if len(set(written)) < len(written):
+            raise click.UsageError("--output, --junit and --csv need different files")
+        files = list(files_in(self.paths))
+        if clash := next((file for file in files if file.resolve() in written), None):
+            raise click.UsageError(f"{clash} is among the input, so results can't be written to it")
+        return files
+
+    def _records(self, job: "Job", own_key: str, files: list[Path]) -> Iterator["Record"]:
+        from judgecall.batch.cluster import run_on_cluster
+        from judgecall.batch.results import json_lines_writer, stored_records
+        from judgecall.batch.workers import run_locally
+        from judgecall.scenario.files import documents_in
+
+        documents = documents_in(files)
+        if self.resume and self.output:
+            yield from stored_records(self.output, documents, own_key)
+        records = (
+            run_on_cluster(job, documents, self.scheduler) if self.scheduler else run_locally(job, documents, self.jobs)
+        )
+        with ExitStack() as stack:
+            store = stack.enter_context(json_lines_writer(self.output, self.resume)) if self.output else None
+            for record in stack.enter_context(closing(records)):  # type: ignore[type-var]
+                if store:
+                    store(record)
+                yield record
+
+
+@contextmanager
+def _progress(files: list[Path]) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal, for a set of scenarios."""
+    from judgecall.scenario.files import estimate_count
+
+    total = estimate_count(files) if sys.stderr.isatty() else 0
+    if total is not None and total < 2:
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True, soft_wrap=True)
+    # No refreshing thread: workers are forked while the bar is up.
+    with Progress(
+        *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.update(task, advance=1, refresh=True)
+
+
+def _exit(verdicts: Counter[str], good: str) -> None:
+    sys.exit(2 if verdicts["invalid"] else int(verdicts[good] < verdicts.total()))
+
+
+@click.command()
+@_batch_options
+def solve(**options: Any) -> None:
+    """List every outcome of each scenario in these files and folders. - is standard input.
+
+    Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input.
+    """
+    from judgecall.batch.jobs import Solve
+    from judgecall.report.solution import solution_text
+
+    run = _Run(**options)
+    separators = iter([""])
+    _exit(
+        run.verdicts(
+            Solve(run.limits), "outcomes", lambda record: next(separators, f"\n{'=' * 72}\n") + solution_text(record)
+        ),
+        "solved",
+    )
+
+
+@click.command()
+@_batch_options
+def check(**options: Any) -> None:
+    """Give a verdict on each scenario in these files and folders. - is standard input.
+
+    Exit status: 0 if all hold, 1 for any other verdict, 2 for a wrong call or invalid input.
+    """
+    from judgecall.batch.jobs import Check
+
+    run = _Run(**options)
+    verdicts = run.verdicts(Check(run.limits), "counterexample", _verdict_text)
+    if not run.as_json:
+        say(f"\n{verdicts.total()} checked: " + ", ".join(f"{count} {name}" for name, count in verdicts.most_common()))
+    _exit(verdicts, "holds")
+
+
+def _verdict_text(record: "Record") -> str:
+    heading = f"{record['verdict']:<12}{record['title'] or '(untitled)'}  [{record['file']}:{record['line']}]"
+    details = [record["message"]] if record["message"] else []
+    if record["counterexample"]:
+        details += ["counterexample:", *("  " + step for step in record["counterexample"])]
+    return "\n".join([heading, *(" " * 12 + line for line in details)])
