@@ -66,7 +66,7 @@ def _advance(node: Node) -> Action:
     given = fields.mapping(node, "advance", ("turn", "step")) if node.is_mapping else {"step": node}
     if "step" not in given:
         raise InvalidScenario(node.line, "advance needs a step")
-    step = fields.choice(given["step"], "the step", vocabulary.STEPS)
+    step = vocabulary.step(given["step"])
     turn = fields.number(given["turn"], "the turn", 1, MAX_TURN) if "turn" in given else None
     return Action("advance", node.line, f"advance to {fields.text(given['step'], 'step')}", step=step, turn=turn)
 

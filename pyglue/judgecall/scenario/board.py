@@ -119,7 +119,8 @@ def _counted(node: Node, zone: str, names: Names) -> Entry:
     if not names.find_card(name) and (counted := re.fullmatch(r"([0-9]+)\s*[x×]?\s+(.+)", name)):
         name, count = counted[2], fields.number(Node(node.line, counted[1]), "the count")
     card, face = names.load_card(name, node.line)
-    return Entry(card, face, zone, node.line, count)
+    whole_card = len(card.faces) > 1 and name_key(name) == name_key(card.name)
+    return Entry(card, face, zone, node.line, count, whole_card=whole_card)
 
 
 def _entry(node: Node, zone: str, names: Names) -> Entry:

@@ -27,6 +27,8 @@ class Entry:
     token: bool = False
     commander: bool = False
     face_down: bool = False
+    whole_card: bool = False
+    """It was named by both its faces."""
     chosen: tuple[Term, ...] = ()
     """`chosen(Kind, Value)` for each kind of thing that the scenario's word could be."""
 

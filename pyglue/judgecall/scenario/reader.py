@@ -62,7 +62,7 @@ def _scenario(node: Node, file: str, title: str) -> Scenario:
         players,
         active=names.player(given["active"], "active") if "active" in given else players[0].name,
         turn=fields.number(given["turn"], "turn", 1, MAX_TURN) if "turn" in given else 1,
-        step=fields.choice(given["step"], "step", vocabulary.STEPS) if "step" in given else "main1",
+        step=vocabulary.step(given["step"]) if "step" in given else "main1",
         timestamps_listed="timestamps" in given
         and fields.choice(given["timestamps"], "timestamps", {"any": False, "listed": True}),
         day_or_night=fields.choice(given["day_or_night"], "day_or_night", {"day": "day", "night": "night"})

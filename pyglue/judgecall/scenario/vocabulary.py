@@ -23,6 +23,12 @@ STEPS = {
     "end": "end_step",
     "cleanup": "cleanup",
 }
+STEP_SPELLINGS = {name + ending: step for name, step in STEPS.items() for ending in ("", " step", " phase")} | {
+    "main 1": "main1",
+    "main 2": "main2",
+    "precombat main": "main1",
+    "postcombat main": "main2",
+}
 ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
 COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
 MANA_TYPES = {**COLORS, "colorless": "c"}
@@ -68,3 +74,7 @@ def counter_name(kind: Value) -> str:
     power, toughness = kind.number(0), kind.number(1)
     sign = "-" if min(power, toughness) < 0 else "+"
     return "/".join(f"{size:+}" if size else f"{sign}0" for size in (power, toughness))
+
+
+def step(node: Node) -> str:
+    return fields.choice(node, "the step", STEP_SPELLINGS, "one of: " + ", ".join(STEPS))

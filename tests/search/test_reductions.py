@@ -1,0 +1,59 @@
+"""Each way of making the search smaller leaves the outcomes as they are."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from judgecall.scenario.documents import from_data
+from judgecall.scenario.files import Document
+from judgecall.scenario.reader import read_scenario
+from judgecall.search.solving import Solving
+from judgecall.solver.engine import Settings
+from judgecall.solver.limits import Limits
+
+PERMANENTS = st.lists(
+    st.sampled_from(
+        ["2 Grizzly Bears", "Soul Warden", "Blood Artist", "Glorious Anthem", "Boon Reflection", "Tainted Remedy"]
+    ),
+    max_size=2,
+)
+SPELLS = st.sampled_from(["Lightning Helix", "Pyroclasm", "Raise the Alarm", "Giant Growth", "Innocent Blood"])
+BOARDS = st.builds(
+    lambda mine, theirs, spell: {
+        "players": {"Alice": {"battlefield": [*mine, "Memnite"]}, "Bob": {"battlefield": theirs}},
+        "actions": [{"cast": spell}],
+    },
+    PERMANENTS,
+    PERMANENTS.map(lambda names: [name for name in names if name != "Blood Artist"]),
+    SPELLS,
+)
+
+
+def outcomes(data, **switches):
+    solving = Solving(
+        read_scenario(Document("generated", from_data(data))), Limits(seconds=600), Settings(**switches)
+    ).run()
+    assert solving.complete and solving.outcomes
+    return set(solving.outcomes)
+
+
+@pytest.mark.parametrize("reduction", ["twins", "merging"])
+@settings(max_examples=8)
+@given(BOARDS)
+def test_a_reduction_changes_no_outcome(reduction, board):
+    assert outcomes(board) == outcomes(board, **{reduction: False})
+
+
+@pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])
+def test_slicing_changes_no_outcome(spell):
+    board = {
+        "players": {"Alice": {"battlefield": ["Glorious Anthem"]}, "Bob": {"battlefield": ["Memnite"]}},
+        "actions": [{"cast": spell}],
+    }
+    assert outcomes(board) == outcomes(board, slicing=False)
+
+
+@settings(max_examples=8)
+@given(BOARDS)
+def test_the_order_of_the_board_changes_no_outcome(board):
+    reordered = {name: {"battlefield": zones["battlefield"][::-1]} for name, zones in board["players"].items()}
+    assert outcomes(board) == outcomes({**board, "players": reordered})
