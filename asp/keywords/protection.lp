@@ -1,0 +1,59 @@
+% 702.11, 702.16: hexproof and protection from a quality.
+
+% 702.16b: a spell has a quality itself, and an ability through its source.
+%! stemming_from(Filter): a [<Filter>] spell, or an ability from a [<Filter>] source
+operand(stemming_from(Filter), Filter) :- expression(stemming_from(Filter)).
+fits(Context, stemming_from(Filter), Spell) :-
+    asked(Context, stemming_from(Filter)), fits(Context, Filter, Spell), not stack_ability(Spell, _).
+fits(Context, stemming_from(Filter), Object) :-
+    asked(Context, stemming_from(Filter)), stack_ability(Object, _), bound(Object, this, Source), fits(Context, Filter, Source).
+
+% 702.11e, 702.14a, 702.164a: a keyword's bare name covers its variants.
+%! protection: protection
+%! toxic: toxic
+quality(Object, keyword(Name)) :- asked_quality(keyword(Name)), has(Object, keyword(Keyword)), bare_name(Keyword, Name).
+in_class(keyword(Keyword), keyword(Name)) :- at_stake(keyword(Keyword)), bare_name(Keyword, Name).
+in_class(ability(Ability, Origin), keyword(Name)) :-
+    at_stake(ability(Ability, Origin)), keyword_of(Ability, Keyword), bare_name(Keyword, Name).
+
+% Players see which color was chosen.
+chosen_shield(Object, on(Object, Ability, Origin), Keyword) :-
+    describing, zone(Object, battlefield), has(Object, ability(Ability, Origin)), keyword_of(Ability, Keyword),
+    names_a_choice(Keyword, _).
+context(Context) :- chosen_shield(_, Context, _).
+add(seen(Object, keyword(protection(is(color(Color)))))) :-
+    chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, protection), binding(Context, chosen(color), Color).
+add(seen(Object, keyword(hexproof(is(color(Color)))))) :-
+    chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, hexproof), binding(Context, chosen(color), Color).
+add(seen(Object, keyword(protection(Filter)))) :- describing, zone(Object, _), has(Object, keyword(protection(Filter, _))).
+
+% 702.16n: the Aura that grants the ability.
+%! granting_aura: the Aura that grants this
+fits(on(Object, Ability, on(Aura, Static, Origin)), granting_aura, Aura) :-
+    asked(on(Object, Ability, on(Aura, Static, Origin)), granting_aura).
+
+#program cards.
+%@ bare_name(Keyword, Name): the keyword is a variant of this one
+%@ names_a_choice(Keyword, Name): it is protection or hexproof from a chosen color
+bare_name(hexproof(Filter), hexproof) :- keyword(hexproof(Filter)).
+bare_name(protection(Filter), protection) :- keyword(protection(Filter)).
+bare_name(protection(Filter, Spared), protection) :- keyword(protection(Filter, Spared)).
+bare_name(landwalk(Filter), landwalk) :- keyword(landwalk(Filter)).
+bare_name(toxic(Count), toxic) :- keyword(toxic(Count)).
+names_a_choice(Keyword, protection) :- shield(Keyword, of_color(chosen(color)), _).
+names_a_choice(hexproof(of_color(chosen(color))), hexproof) :- keyword(hexproof(of_color(chosen(color)))).
+
+% 702.11d: hexproof from a quality.
+%! hexproof(Filter): hexproof from [<Filter>]
+means(hexproof(Filter), static(cant(targeted, this, and(controlled_by(opponents), stemming_from(Filter))))) :-
+    keyword(hexproof(Filter)).
+
+% 702.16b-f: it can't be targeted, enchanted, equipped, damaged or blocked by what has the quality.
+%! protection(Filter): protection from [<Filter>]
+%! protection(Filter, Spared): protection from [<Filter>], which doesn't remove <Spared>
+shield(protection(Filter), Filter, Filter) :- keyword(protection(Filter)).
+shield(protection(Filter, Spared), Filter, and(Filter, besides(and(attached_to(this), Spared)))) :-
+    keyword(protection(Filter, Spared)).
+means(Keyword, static(and(
+    and(cant(targeted, this, stemming_from(Filter)), cant(attach, Repelled, this)),
+    and(replaces(event(damage, this, Filter), prevent), cant(block, Filter, this))))) :- shield(Keyword, Filter, Repelled).
