@@ -8,8 +8,6 @@
 %! created: be created
 %@ token_face(Token, Face): the face that the description defines
 %@ token_size(Token, Power, Toughness): its size, where that is worked out as it is created
-%@ token_values(Context, Token, Values): what the tokens that the task creates show
-%@ token_wanted(Context, Token): the task needs those values
 %@ minted(Token, Event, Player, Values): a token that the create event being unfolded makes
 
 #program cards.
@@ -17,6 +15,7 @@
 token_face(token(Subtypes, Rest), @handle(token(Subtypes, Rest))) :- term(token(Subtypes, Rest)).
 token_part(token(Subtypes, Rest), (Subtypes; Rest)) :- term(token(Subtypes, Rest)).
 token_part(Token, (First; Second)) :- token_part(Token, and(First, Second)).
+token_part(Token, Characteristics) :- token_part(Token, predefined(Name)), predefinition(Name, Characteristics).
 described(Face, Part) :- token_face(Token, Face), token_part(Token, Part), @name(Part) = ("name"; "type"; "subtype"; "supertype"; "color").
 described(Face, (power(Power); toughness(Toughness))) :- token_face(Token, Face), token_part(Token, size(n(Power), n(Toughness))).
 described_ability(Face, line(1, @handle(Text)), Text) :- token_face(Token, Face), token_part(Token, gains(Text)).
@@ -34,18 +33,28 @@ commission(Context, Who, Amount, Token, nothing) :- following(Context, create(Wh
 commission(Context, Who, Amount, Token, How) :- following(Context, create(Who, Amount, Token, How)).
 commission(Context, Who, Amount, Token, (First; Second)) :- commission(Context, Who, Amount, Token, and(First, Second)).
 asked(Context, (Who; Amount)) :- commission(Context, Who, Amount, _, _).
-token_wanted(Context, Token) :- commission(Context, _, _, Token, _).
-token_values(Context, Token, Face) :- token_wanted(Context, Token), token_face(Token, Face), not token_size(Token, _, _).
-asked(Context, (Power; Toughness)) :- token_wanted(Context, Token), token_size(Token, Power, Toughness).
-token_values(Context, Token, sized(Face, First, Second)) :-
-    token_wanted(Context, Token), token_face(Token, Face), token_size(Token, Power, Toughness),
+copy_wanted(Context, Token) :- commission(Context, _, _, Token, _).
+copy_values(Context, Token, none, Face) :-
+    copy_wanted(Context, Token), token_face(Token, Face), not token_size(Token, _, _).
+asked(Context, (Power; Toughness)) :- copy_wanted(Context, Token), token_size(Token, Power, Toughness).
+copy_values(Context, Token, none, sized(Face, First, Second)) :-
+    copy_wanted(Context, Token), token_face(Token, Face), token_size(Token, Power, Toughness),
     quantity(Context, Power, First), quantity(Context, Toughness, Second).
 values_needed(Face) :- values_needed(sized(Face, _, _)).
 values_have(sized(Face, Power, Toughness), Characteristic) :- values_needed(sized(Face, Power, Toughness)), values_have(Face, Characteristic).
 values_have(sized(Face, Power, Toughness), (power(Power); toughness(Toughness))) :- values_needed(sized(Face, Power, Toughness)).
 
-propose(create, Player, Values, Count) :-
-    commission(Context, Who, Amount, Token, _), member(Context, Who, Player), quantity(Context, Amount, Count), token_values(Context, Token, Values).
+% 111.5: no token copies an instant or sorcery. 303.4i: no Aura token is created for a host that is gone.
+pattern(Original, Values) :-
+    commission(Context, _, _, Token, _), copy_values(Context, Token, Original, Values),
+    not has(Original, type(instant)), not has(Original, type(sorcery)), not hostless.
+asked(Context, Set) :- commission(Context, _, _, _, attached_to(Set)).
+intended_host(Thing) :- commission(Context, _, _, _, attached_to(Set)), member(Context, Set, Thing).
+hostless :- commission(_, _, _, _, attached_to(_)), not zone(Thing, battlefield) : intended_host(Thing).
+propose(create, Player, Values, Count * Originals) :-
+    commission(Context, Who, Amount, _, _), member(Context, Who, Player), quantity(Context, Amount, Count),
+    pattern(_, Values), Originals = #count { Original : pattern(Original, Values) }.
+qualify(create, Player, Values, onto(Thing)) :- propose(create, Player, Values, _), intended_host(Thing).
 qualify(create, Player, Values, How) :- commission(_, _, _, _, How), propose(create, Player, Values, _), How != nothing.
 
 % 111.2: the player who creates a token owns it, and it enters under their control.
@@ -56,5 +65,7 @@ add((token(Token); owner(Token, Player))) :- minted(Token, _, Player, _).
 arrives_under(Token, Player) :- minted(Token, _, Player, _).
 arrives_showing(Token, Values) :- minted(Token, _, _, Values).
 add(tapped(Token)) :- minted(Token, Event, _, _), detail(Event, tapped).
+add(attached(Token, Thing)) :- minted(Token, Event, _, _), detail(Event, onto(Thing)).
+stamping(Token) :- moved(_, none, Token, battlefield), has(Token, subtype("Role")).
 describes(Event, created, Token, Player) :-
     mentioned(created), under_review(Event), event(Event, move(battlefield), none, Token), owner(Token, Player).

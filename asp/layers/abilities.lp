@@ -14,9 +14,16 @@ in_class(ability(Ability, Origin), keyword(Keyword)) :- at_stake(ability(Ability
 
 %! loses_all_abilities: loses all abilities
 clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, loses_all_abilities).
+removes_abilities(loses(Keyword)) :-
+    modification(loses(Keyword)), keyword_of(Ability, Keyword), static_change(Ability, _, 60, _).
 removes_abilities(loses_all_abilities) :- modification(loses_all_abilities).
 
+% 113.11: "can't have" beats every effect that grants the ability.
+%! cant_have(Keyword): can't have or gain <Keyword>
+clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, cant_have(Keyword)).
+
 #program anywhere.
+layer_of(cant_have(Keyword), 61) :- modification(cant_have(Keyword)).
 layer_of(gains(Text), 60) :- modification(gains(Text)).
 layer_of(loses(Keyword), 60) :- modification(loses(Keyword)).
 layer_of(loses_all_abilities, 60) :- modification(loses_all_abilities).

@@ -58,7 +58,8 @@ connective(Term) :-
         "owned_by"; "turn_of"; "whose").
 layer_read(Term, 0) :-
     word(Term), @name(Term) = ("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters";
-        "life_total"; "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the").
+        "life_total"; "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the";
+        "mana_type"; "any_color"; "chosen"; "always").
 layer_read(Term, 20) :- word(Term), @name(Term) = ("you"; "opponents").
 layer_read(controlled_by(Players), 20) :- word(controlled_by(Players)), Players = (you; opponents).
 layer_read(Term, (39; 40)) :- word(Term), @name(Term) = ("type"; "subtype"; "supertype").

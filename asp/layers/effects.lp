@@ -1,8 +1,6 @@
 % 611.2: continuous effects that resolving spells and abilities create.
 
 %! until(Duration, Static): <Static>, <Duration>
-%! end_of_turn: until end of turn
-%! forever: from now on
 creating(Context, Duration, Static) :- following(Context, until(Duration, Static)).
 static_text(Static) :- creating(_, _, Static).
 context(Context) :- creating(Context, _, _).
@@ -11,12 +9,13 @@ context(Context) :- creating(Context, _, _).
 own_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes(Static, Set, Layer, Change).
 asked(Context, Set) :- own_change(Context, Set, _, _).
 asked(Context, Expression) :- own_change(Context, _, _, Change), change_reads(Change, Expression).
-covers(Set, Object) :- own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, (battlefield; stack)).
-own_rule(Condition, Rule) :- creating(_, _, Static), rules(Static, Condition, Rule).
+covers(Set, Object) :- own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _).
+own_rule(Condition, Rule) :- creating(_, _, Static), rules(Static, Condition, Rule), Rule != nothing.
 
 %@ stillborn: the effect's duration is over before it starts (611.2b)
 begins :- covers(_, _), not stillborn.
 begins :- own_rule(_, _), not stillborn.
+begins :- copying(_, new(effect), _).
 add(effect(new(effect))) :- begins.
 add(lasts(new(effect), Duration)) :- begins, creating(_, Duration, _).
 add(single_use(new(effect))) :- begins, creating(_, _, once(_)).
@@ -28,7 +27,7 @@ add(remembers(new(effect), fixed(Expression), Value)) :-
 add(remembers(new(effect), fixed(Expression), Value)) :-
     begins, own_change(Context, _, _, Change), change_reads(Change, Expression), fits(Context, Expression, Value).
 %! effect_begins(Duration, Static): an effect begins: <Static>, <Duration>
-did("611.2", effect_begins(Duration, Static)) :- begins, creating(_, Duration, Static).
+did("611.2", effect_begins(Duration, Static)) :- begins, creating(_, Duration, Static), Static != nothing.
 
 % 613.7b: it gets a timestamp, unless all it does is add to power and toughness.
 stamping(new(effect)) :- begins, own_change(_, _, Layer, _), Layer != 73.
@@ -48,6 +47,3 @@ lasting(Context, Role, Value) :- binding(Context, Role, Value), not fleeting(Rol
 del(effect(Effect)) :- ending(Effect).
 del(change(Effect, Set, Layer, Change)) :- ending(Effect), change(Effect, Set, Layer, Change).
 del(affected(Effect, Set, Object)) :- departing(Object), affected(Effect, Set, Object).
-
-% 514.2: "until end of turn" ends in the cleanup step.
-ending(Effect) :- wearing_off, effect(Effect), lasts(Effect, end_of_turn).

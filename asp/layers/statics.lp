@@ -10,23 +10,69 @@ clause(Static, Condition, (First; Second)) :- clause(Static, Condition, and(Firs
 clause(Static, Condition, Inner) :- clause(Static, always, while(Condition, Inner)).
 clause(Static, and(Outer, Condition), Inner) :- clause(Static, Outer, while(Condition, Inner)), Outer != always.
 clause(Static, Condition, Inner) :- clause(Static, Condition, once(Inner)).
+clause(Static, Condition, Inner) :- clause(Static, Condition, retaining(Inner)).
 
 part(Static, Set, Change, 0) :- clause(Static, always, affects(Set, Change)).
-part(Static, provided(Condition, Set), Change, 0) :- clause(Static, Condition, affects(Set, Change)), Condition != always.
+conditional(Static, Condition, Set, Change) :- clause(Static, Condition, affects(Set, Change)), Condition != always.
+% 604.3a: an ability that sets a value only under a condition isn't characteristic-defining.
+conditional(Static, Condition, this, Change) :- clause(Static, Condition, defining(Change)), Condition != always.
+part(Static, provided(Condition, Set), Change, 0) :-
+    conditional(Static, Condition, Set, Change), not about_each(Condition).
+part(Static, each_while(Condition, Set), Change, 0) :-
+    conditional(Static, Condition, Set, Change), about_each(Condition).
 % 613.3, 613.4a: within a layer, characteristic-defining abilities come first.
 part(Static, this, Change, 1) :- clause(Static, always, defining(Change)).
 part(Static, Set, (First; Second), Lead) :- part(Static, Set, and(First, Second), Lead).
-modification(Change) :- part(_, _, Change, _).
-changes(Static, Set, Layer - Lead, Change) :- part(Static, Set, Change, Lead), layer_of(Change, Layer).
+part(Static, Set, adds_type(First; Second), Lead) :- part(Static, Set, adds_type(and(First, Second)), Lead).
+
+% 205.1a, 205.1b: new types replace the old, unless the object is "still" something or becomes an artifact creature.
+%! becomes(Kinds): becomes <Kinds>
+%! retaining(Static): <Static>, and still has its other types
+new_kind(Static, Set, Kinds, Lead) :- part(Static, Set, becomes(Kinds), Lead).
+new_kind(Static, Set, (First; Second), Lead) :- new_kind(Static, Set, and(First, Second), Lead).
+retains(Static) :- clause(Static, _, retaining(_)).
+keeps_types(Static, Set) :- new_kind(Static, Set, type(artifact), _), new_kind(Static, Set, type(creature), _).
+keeps_types(Static, Set) :- new_kind(Static, Set, _, _), retains(Static).
+simple_change(Static, Set, adds_type(type(Type)), Lead) :-
+    new_kind(Static, Set, type(Type), Lead), keeps_types(Static, Set).
+simple_change(Static, Set, adds_type(subtype(Subtype)), Lead) :-
+    new_kind(Static, Set, subtype(Subtype), Lead), retains(Static).
+simple_change(Static, Set, sets_type(Type), Lead) :-
+    new_kind(Static, Set, type(Type), Lead), not keeps_types(Static, Set).
+simple_change(Static, Set, sets_subtype(Subtype), Lead) :-
+    new_kind(Static, Set, subtype(Subtype), Lead), not retains(Static).
+
+%@ simple_change(Static, Set, Change, Lead): one change that it makes, `Lead` layers early
+composite(and(First, Second)) :- part(_, _, and(First, Second), _).
+composite(adds_type(and(First, Second))) :- part(_, _, adds_type(and(First, Second)), _).
+composite(becomes(Kinds)) :- part(_, _, becomes(Kinds), _).
+simple_change(Static, Set, Change, Lead) :- part(Static, Set, Change, Lead), not composite(Change).
+modification(Change) :- simple_change(_, _, Change, _).
+changes(Static, Set, Layer - Lead, Change) :- simple_change(Static, Set, Change, Lead), layer_of(Change, Layer).
 
 wrapper(and(First, Second)) :- clause(_, _, and(First, Second)).
 wrapper(while(Condition, Inner)) :- clause(_, _, while(Condition, Inner)).
 wrapper(once(Inner)) :- clause(_, _, once(Inner)).
+wrapper(retaining(Inner)) :- clause(_, _, retaining(Inner)).
 wrapper(affects(Set, Change)) :- clause(_, _, affects(Set, Change)).
 wrapper(defining(Change)) :- clause(_, _, defining(Change)).
 rules(Static, Condition, Rule) :- clause(Static, Condition, Rule), not wrapper(Rule).
 
+#program base.
+% 611.3a: a condition on "it" is tested for each object.
+%! each_while(Condition, Set): each <Set>, while <Condition>
+operand(each_while(Condition, Set), Set) :- expression(each_while(Condition, Set)).
+nested(each_while(Condition, Set), Condition) :- expression(each_while(Condition, Set)).
+asked(with(Context, affected, Object), Condition) :- asked(Context, each_while(Condition, _)), located(Object, _).
+fits(Context, each_while(Condition, Set), Object) :-
+    asked(Context, each_while(Condition, Set)), fits(Context, Set, Object),
+    holds(with(Context, affected, Object), Condition).
+
 #program cards.
+%@ about_each(Condition): the condition speaks of the affected object
+tested(Condition, Condition) :- term(while(Condition, _)).
+tested(Condition, @parts(Term)) :- tested(Condition, Term).
+about_each(Condition) :- tested(Condition, the(affected)).
 static_text(Static) :- text(_, static(Static)).
 static_change(Ability, Set, Layer, Change) :- text(Ability, static(Static)), changes(Static, Set, Layer, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
@@ -36,7 +82,7 @@ conditional_on_stack :- static_rule(Ability, Condition, _), Condition != always,
 may_change(Ability, Layer) :- static_change(Ability, _, Layer, _).
 may_change(Ability, Layer) :- static_change(Ability, _, _, gains(Text)), confers(Text, Granted), may_change(Granted, Layer).
 
-% Changes that only add to power and toughness come out the same in any order.
-ordered(Ability) :- may_change(Ability, Layer), Layer != 73.
+% Additions to power and toughness come out the same in any order, and a defining ability meets only its own object's.
+ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not text(Ability, static(defining(_))).
 timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ordered(Ability).
 everything_timed :- term(gains(Text)), confers(Text, Ability), ordered(Ability).

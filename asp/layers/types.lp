@@ -20,6 +20,18 @@ gives(Effect, Object, subtype(Subtype)) :- applied_to(Effect, Object, sets_subty
 clears(Effect, Object, subtypes(Type)) :- applied_to(Effect, Object, sets_subtype(Subtype)), subtype_of(Subtype, Type).
 in_class(subtype(Subtype), subtypes(Type)) :- at_stake(subtype(Subtype)), subtype_of(Subtype, Type).
 
+% 205.3m: "every creature type" gives each of those that the scenario could tell apart.
+%! all_subtypes(Type): is every <Type> type
+%! loses_subtypes(Type): loses all <Type> types
+gives(Effect, Object, subtype(Subtype)) :- applied_to(Effect, Object, all_subtypes(Type)), subtype_of(Subtype, Type).
+clears(Effect, Object, subtypes(Type)) :- applied_to(Effect, Object, loses_subtypes(Type)).
+
+% 612.8: an effect that sets a name replaces the old one, in layer 3.
+%! sets_name(Name): is named <Name>
+gives(Effect, Object, name(Name)) :- applied_to(Effect, Object, sets_name(Name)).
+clears(Effect, Object, name) :- applied_to(Effect, Object, sets_name(_)).
+in_class(name(Name), name) :- at_stake(name(Name)).
+
 % 305.7: a land that is set to a basic land type loses the abilities of its text.
 clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, sets_subtype(Subtype)), basic_land_type(Subtype, _).
 in_class(ability(Ability, Origin), own_abilities) :- at_stake(ability(Ability, Origin)).
@@ -27,7 +39,7 @@ in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
 removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
 
 %@ [task] typing: bring subtypes and their abilities into line with the result of layer 4
-then(405, typing) :- layer_needed(40).
+then(405, typing) :- layer_needed(39; 40).
 
 % 205.3d: an object keeps only the subtypes that go with its types.
 goes_with(Type, Type) :- typing, permanent_type(Type).
@@ -46,3 +58,6 @@ layer_of(adds_type(Characteristic), 40) :- modification(adds_type(Characteristic
 layer_of(loses_type(Characteristic), 40) :- modification(loses_type(Characteristic)).
 layer_of(sets_type(Type), 40) :- modification(sets_type(Type)).
 layer_of(sets_subtype(Subtype), 40) :- modification(sets_subtype(Subtype)).
+layer_of(all_subtypes(Type), 40) :- modification(all_subtypes(Type)).
+layer_of(loses_subtypes(Type), 40) :- modification(loses_subtypes(Type)).
+layer_of(sets_name(Name), 30) :- modification(sets_name(Name)).

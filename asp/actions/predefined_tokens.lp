@@ -1,0 +1,51 @@
+% 111.10: predefined tokens, and the keyword actions that make them.
+
+#program cards.
+%! predefined(Name): with the characteristics of the <Name> token
+%@ predefinition(Name, Characteristics): what the rules give the token of this name, besides its subtypes
+term(Characteristics) :- term(predefined(Name)), predefinition(Name, Characteristics).
+wanted_token(Name) :- term(predefined(Name)).
+predefinition(Name, and(type(artifact), gains(Text))) :- wanted_token(Name), artifact_token(Name, Text).
+spends(Amount, and(mana(pips(generic, Amount)), and(tap_symbol, sacrifice(you, this)))) :- Amount = 1..2.
+
+% 111.10a-h
+artifact_token("Treasure", activated(and(tap_symbol, sacrifice(you, this)), add_mana(you, n(1), one_type(any_color)))).
+artifact_token("Food", activated(Cost, gain_life(you, n(3)))) :- spends(2, Cost).
+artifact_token("Gold", activated(sacrifice(you, this), add_mana(you, n(1), one_type(any_color)))).
+predefinition("Walker", and(name("Walker"), and(size(n(2), n(2)), and(color(b), type(creature))))) :-
+    wanted_token("Walker").
+artifact_token("Clue", activated(and(mana(pips(generic, 2)), sacrifice(you, this)), draw(you, n(1)))).
+artifact_token("Blood", activated(
+    and(mana(pips(generic, 1)), and(tap_symbol, and(pick(you, 1, exactly(n(1)), and(is(zone(hand)), owned_by(you))),
+        and(discard(you, the(picked(1))), sacrifice(you, this))))),
+    draw(you, n(1)))).
+
+% 111.10v
+artifact_token("Mutagen", restricted(activated(Cost,
+    put_counters(target(1, exactly(n(1)), permanents(is(type(creature)))), pt(1, 1), n(1))), as_sorcery)) :-
+    spends(1, Cost).
+
+% 111.10j-r: Roles.
+predefinition(Name, and(name(Name), and(type(enchantment),
+    gains(and(keyword(enchant(permanents(is(type(creature))))), Text))))) :- wanted_token(Name), role(Name, Text).
+role("Cursed", static(affects(host, and(base_power(n(1)), base_toughness(n(1)))))).
+role("Monster", static(affects(host, and(boost(n(1), n(1)), gains(keyword(trample)))))).
+role("Virtuous", static(affects(host, boost(Count, Count)))) :-
+    Count = count(permanents(and(is(type(enchantment)), controlled_by(you)))).
+role("Wicked", and(static(affects(host, boost(n(1), n(1)))),
+    triggered(event(die, this, anything), lose_life(opponents, n(1))))).
+role("Young Hero", static(affects(host, gains(triggered(event(attack, this, anything),
+    only_if(compare(total(toughness, this), at_most, n(3)), put_counters(this, pt(1, 1), n(1)))))))).
+
+% 701.16a: to investigate is to create a Clue.
+%! investigate(Player): <Player> investigates
+%! investigate: investigate
+%! investigated(Player): <Player> has investigated
+term(token(subtype("Clue"), predefined("Clue"))) :- term(investigate(_)).
+
+#program base.
+then(1, following(Context, create(Who, n(1), token(subtype("Clue"), predefined("Clue"))))) :-
+    following(Context, investigate(Who)).
+then(2, following(Context, investigated(Who))) :- following(Context, investigate(Who)), watched(investigate).
+asked(Context, Who) :- following(Context, investigated(Who)).
+announce(investigate, Player, none, 1) :- following(Context, investigated(Who)), member(Context, Who, Player).

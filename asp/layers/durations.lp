@@ -1,0 +1,46 @@
+% 611.2a, 611.2b: how long an effect lasts.
+
+running(Effect, Duration) :- effect(Effect), lasts(Effect, Duration).
+
+% 514.2: "until end of turn" ends in the cleanup step.
+%! end_of_turn: until end of turn
+%! forever: from now on
+ending(Effect) :- wearing_off, running(Effect, end_of_turn).
+
+% 511.2: "until end of combat" ends with the combat phase.
+%! this_combat: until end of combat
+ending(Effect) :- running(Effect, this_combat), upcoming(main2; end_step; cleanup).
+ending(Effect) :- running(Effect, this_combat), upcoming(beginning_of_combat), not step(main1), not step(main2).
+
+% 500.4: an effect that lasts until a step ends as that step begins. A turn begins with its untap step.
+%! until_step(Step, Players): until <Step> next begins for <Players>
+%! through_next_turn(Players): until the end of the next turn of <Players>
+awaits(Effect, Step, Who) :- beginning(Step), running(Effect, until_step(Step, Who)).
+awaits(Effect, untap_step, Who) :- beginning(untap_step), running(Effect, through_next_turn(Who)).
+asked(Effect, Who) :- awaits(Effect, _, Who).
+come_round(Effect) :- awaits(Effect, _, Who), fits(Effect, Who, Player), active(Player).
+eventful(Step) :- ending_step, running(_, until_step(Step, _)).
+ending(Effect) :- come_round(Effect), lasts(Effect, until_step(_, _)).
+del(lasts(Effect, through_next_turn(Who))) :- come_round(Effect), lasts(Effect, through_next_turn(Who)).
+add(lasts(Effect, end_of_turn)) :- come_round(Effect), lasts(Effect, through_next_turn(_)).
+unsupported(missing_rule("800.4m")) :- awaits(Effect, _, Who), fits(Effect, Who, Player), left_game(Player).
+
+% 611.2b: "for as long as" never starts if its condition is already false, and ends for good once it is.
+%! as_long_as(Condition): for as long as <Condition>
+%@ [task] expiring: end the effects whose conditions no longer hold
+asked(Context, Condition) :- creating(Context, as_long_as(Condition), _).
+stillborn :- creating(Context, as_long_as(Condition), _), not holds(Context, Condition).
+then(5, expiring) :- performing(_), running(_, as_long_as(_)).
+on_trial(Effect, Condition) :- expiring, running(Effect, as_long_as(Condition)).
+on_trial(Effect, Condition) :- checking, running(Effect, as_long_as(Condition)).
+asked(Effect, Condition) :- on_trial(Effect, Condition).
+lapsed(Effect) :- on_trial(Effect, Condition), not holds(Effect, Condition).
+ending(Effect) :- lapsed(Effect).
+then(1, expiring) :- expiring, lapsed(_).
+then(69, checking) :- checking, lapsed(_).
+
+% 400.7: an object that has left doesn't remain, whatever its last known information says.
+%! remains(Set, Filter): <Set> remains <Filter>
+operand(remains(Set, Filter), (Set; Filter)) :- expression(remains(Set, Filter)).
+holds(Context, remains(Set, Filter)) :-
+    asked(Context, remains(Set, Filter)), member(Context, Set, Object), fits(Context, Filter, Object).
