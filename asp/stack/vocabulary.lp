@@ -15,6 +15,7 @@
 %@ [task] resolving(Object): it resolves
 %@ [task] finishing(Object): it leaves the stack
 
+%@ in_progress: the task can read what is bound for spells and abilities
 %@ putting_on_stack(Object, Player): the task puts this ability on the stack
 %@ examined(Object): the task needs this spell's or ability's text
 %@ stack_text(Object, Ability, Order): the abilities that it will follow
