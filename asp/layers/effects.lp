@@ -9,6 +9,7 @@ context(Context) :- creating(Context, _, _).
 own_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes(Static, Set, Layer, Change).
 asked(Context, Set) :- own_change(Context, Set, _, _).
 asked(Context, Expression) :- own_change(Context, _, _, Change), change_reads(Change, Expression).
+%@ covers(Set, Object): the effect being created applies to this object, as a member of this set
 covers(Set, Object) :- own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _).
 own_rule(Condition, Rule) :- creating(_, _, Static), rules(Static, Condition, Rule), Rule != nothing.
 
