@@ -18,7 +18,7 @@ usable(on(Object, Ability, Origin)) :-
     paying(_, _), considered(on(Object, Ability, Origin), _), not forbidden(on(Object, Ability, Origin), _, _),
     not activating_now(_, on(Object, Ability, Origin)), not needed(Object) : cost_includes(Ability, tap_symbol).
 option(Object, (Ability, Option), Type, Count) :-
-    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched.
+    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched, not marked_source(Object).
 intricate(on(Object, Ability, Origin)) :- usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _).
 
 earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
@@ -49,7 +49,13 @@ stock(Type, Tag) :- paying(_, Player), pool(Player, Type, Tag, _), spendable(Tag
 stock(Type, plain) :- option(_, _, Type, _).
 { spent(Type, Tag, 1..Total) } 1 :- settling_up(_, _), stock(Type, Tag), owed_in_all(Total).
 :- settling_up(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
-:- settling_up(_, _), owed(Type, Due), mana_type(Type), #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
+:- settling_up(_, _), owed(Type, Due), mana_type(Type), not lenient(Type), #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
+
+% 107.4h: each {S} takes a snow mana that no colored symbol needs.
+{ as_snow(Type, 1..Due) } 1 :- settling_up(_, _), owed(snow_mana, Due), stock(Type, Tag), snow_tag(Tag).
+:- settling_up(_, _), owed(snow_mana, Due), #sum { Count, Type : as_snow(Type, Count) } != Due.
+:- as_snow(Type, Used), #sum { Count, Tag : spent(Type, Tag, Count), snow_tag(Tag) } < Used.
+:- as_snow(Type, Used), owed(Type, Due), not lenient(Type), #sum { Count, Tag : spent(Type, Tag, Count) } < Due + Used.
 
 % 118.3: only mana that is there can be spent. What is left stays in the pool.
 balance(Type, Tag, Left) :-
@@ -71,7 +77,9 @@ announce(tap, Object, Player, 1) :- tapping(Object, _), paying(_, Player).
 del(owes(Payment, Kind, Count)) :- settling_up(Payment, _), owes(Payment, Kind, Count).
 del(made(Payment, Activation, Type)) :- settling_up(Payment, _), made(Payment, Activation, Type).
 chose(Player, taps_for_mana(Object)) :- tapping(Object, _), paying(_, Player).
-chose(Player, spends(Count, Type)) :- spent(Type, _, Count), paying(_, Player).
+chose(Player, spends(Count, Type)) :- spent(Type, plain, Count), paying(_, Player).
+%! spends_special(Count, Type): to spend <Count> <Type> mana of a special kind
+chose(Player, spends_special(Count, Type)) :- spent(Type, Tag, Count), Tag != plain, paying(_, Player).
 
 #program cards.
 mana_is_watched :- mentioned(tap_for_mana; produce; activate).

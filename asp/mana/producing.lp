@@ -39,13 +39,13 @@ event_binding(Event, event_mana, Type) :- under_review(Event), yields(Event, Typ
 
 % 106.4: it goes into the player's pool, which empties as each step ends (500.5).
 %! adds(Player, Count, Type): <Player> adds <Count> <Type> mana
-pool_change(Player, Type, plain, Event, Count) :- happening(Event, produce, _, Player, _), yields(Event, Type, Count).
+pool_change(Player, Type, Tag, Event, Count) :- happening(Event, produce, _, Player, _), yields(Event, Type, Count), tag_of(Event, Tag).
 did("106.4", adds(Player, Count, Type)) :- happening(Event, produce, _, Player, _), yields(Event, Type, Count).
 del(pool(Player, Type, Tag, Held)) :- pool_change(Player, Type, Tag, _, _), pool(Player, Type, Tag, Held).
 add(pool(Player, Type, Tag, Total)) :-
     pool_change(Player, Type, Tag, _, _),
     Total = #sum { Held : pool(Player, Type, Tag, Held); Change, Key : pool_change(Player, Type, Tag, Key, Change) }, Total > 0.
-del(pool(Player, Type, Tag, Held)) :- step_ends, pool(Player, Type, Tag, Held).
+del(pool(Player, Type, Tag, Held)) :- step_ends, pool(Player, Type, Tag, Held), not retained(Player, Type, Tag).
 
 %! mana_type(Type): <Type>
 %! any_color: the five colors

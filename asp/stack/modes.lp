@@ -8,18 +8,72 @@ stack_text(Object, Ability, only) :- examined(Object), stack_ability(Object, Abi
 %! mode(Number, Instruction): (<Number>) <Instruction>
 %! takes_mode(Number): mode <Number>
 %! wrong_modes(Object): those modes can't be chosen for <Object>
+%! or_else(Condition, Quantity, Usual): <Usual>, or <Quantity> if <Condition>
 examined(Object) :- choosing_modes(Object).
+context(Object) :- choosing_modes(Object).
 menu(Object, Ability, Quantity) :- choosing_modes(Object), stack_text(Object, Ability, _), modal_text(Ability, Quantity).
-sizing(Object, Quantity) :- menu(Object, _, Quantity).
-Least { mode_taken(Mode) : mode_of(Ability, Mode) } Most :- menu(Object, Ability, Quantity), size_range(Object, Quantity, Least, Most).
-:- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, Mode), not mode_taken(Mode).
-:- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, _), mode_taken(Mode), not script_mode(Action, Mode).
-refusal("700.2", wrong_modes(Object)) :- choosing_modes(Object).
-add(bound(Object, mode, Mode)) :- choosing_modes(Object), mode_taken(Mode).
-chose(Player, takes_mode(Mode)) :- choosing_modes(Object), binding(Object, you, Player), mode_taken(Mode).
+menu_size(Object, Size) :- menu(Object, _, Quantity), mode_size(Quantity, Size).
+sizing(Object, Size) :- menu_size(Object, Size).
+asked(Object, Condition) :- menu(Object, _, or_else(Condition, _, _)).
+set_aside(Usual) :- menu(Object, _, or_else(Condition, _, Usual)), holds(Object, Condition).
+set_aside(Size) :- menu(Object, _, or_else(Condition, Size, _)), not holds(Object, Condition).
+% 702.42a: an entwined spell has all its modes.
+entwined(Object) :- choosing_modes(Object), bound(Object, paid, "entwine").
+mode_range(Least, Most) :- menu_size(Object, Size), not set_aside(Size), size_range(Object, Size, Least, Most), not entwined(Object).
+mode_range(Count, Count) :- entwined(Object), menu(Object, Ability, _), Count = #count { Mode : mode_of(Ability, Mode) }.
 
+% 700.2d: a mode is chosen at most once, unless the text allows more.
+%! repeatable(Quantity): <Quantity>, the same one perhaps more than once
+%! takes_mode_again(Number): mode <Number> again
+mode_option(Mode) :- menu(_, Ability, _), mode_of(Ability, Mode), not used_up_mode(Mode).
+{ mode_taken(Mode, 1) } :- mode_option(Mode).
+{ mode_taken(Mode, Time + 1) } :- menu(_, _, repeatable(_)), mode_taken(Mode, Time), mode_range(_, Most), Time < Most.
+:- mode_range(Least, _), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } < Least.
+:- mode_range(_, Most), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } > Most.
+scripted_modes(Action) :- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, _).
+:- scripted_modes(Action), script_mode_times(Action, Mode, Times), #count { Time : mode_taken(Mode, Time) } != Times.
+:- scripted_modes(Action), mode_taken(Mode, _), not script_mode(Action, Mode).
+mode_taken(Mode) :- mode_taken(Mode, 1).
+refusal("700.2", wrong_modes(Object)) :- choosing_modes(Object).
+add(bound(Object, mode, Mode)) :- choosing_modes(Object), mode_taken(Mode, 1).
+add(bound(Object, mode_again, again(Mode, Time))) :- choosing_modes(Object), mode_taken(Mode, Time), Time > 1.
+fleeting(mode_again).
+chose(Player, takes_mode(Mode)) :- choosing_modes(Object), binding(Object, you, Player), mode_taken(Mode, 1).
+chose(Player, takes_mode_again(Mode)) :- choosing_modes(Object), binding(Object, you, Player), mode_taken(Mode, 2).
+
+% 700.2i: a mode with pawprints counts for that many.
+%! worth(Count, Instruction): (<Count> pawprints) <Instruction>
+weighted(Mode, Worth) :- menu(_, Ability, _), mode_weight(Ability, Mode, Worth).
+mode_worth(Mode, Worth) :- weighted(Mode, Worth).
+mode_worth(Mode, 1) :- mode_option(Mode), not weighted(Mode, _).
+then(1, following(Context, Instruction)) :- following(Context, (worth(_, Instruction); mode_cost(_, Instruction))).
+
+% 700.2: "that hasn't been chosen" looks at the same ability of the same object.
+%! unchosen(Duration, Quantity): <Quantity> not chosen before, <Duration>
+%@ mode_used(Object, Ability, Mode, Duration): this mode can't be chosen again for so long
+used_up_mode(Mode) :- menu(Object, Ability, unchosen(_, _)), bound(Object, this, Source), mode_used(Source, Ability, Mode, _).
+add(mode_used(Source, Ability, Mode, Duration)) :-
+    menu(Object, Ability, unchosen(Duration, _)), bound(Object, this, Source), mode_taken(Mode, _).
+del(mode_used(Source, Ability, Mode, end_of_turn)) :- turn_ends, mode_used(Source, Ability, Mode, end_of_turn).
+
+% 700.2h, 702.120a: modes can cost something.
+%! mode_cost(Cost, Instruction): for <Cost> more: <Instruction>
+%! cost_per_extra_mode(Cost): for each mode beyond the first: <Cost>
+add(cost_part(Object, mode(Mode), Cost)) :- menu(Object, Ability, _), mode_taken(Mode, 1), mode_price(Ability, Mode, Cost).
+add(cost_part(Spell, mode(Mode), Cost)) :-
+    choosing_modes(Spell), in_force(on(Spell, _, _), cost_per_extra_mode(Cost)), mode_taken(Mode, 1), mode_taken(Lower, 1), Lower < Mode.
+
+%@ [task] repeating_mode(Object, Mode, Time): the mode's targets become those chosen for this repetition
 then(1, following(Context, Modes)) :- following(Context, modal(_, Modes)).
-then(1, following(Context, Instruction)) :- following(Context, mode(Mode, Instruction)), binding(Context, mode, Mode).
+then((1, 0), following(Context, Instruction)) :- following(Context, mode(Mode, Instruction)), binding(Context, mode, Mode).
+repetition(Context, Mode, Time, Instruction) :- following(Context, mode(Mode, Instruction)), binding(Context, mode_again, again(Mode, Time)).
+then((Time, 0), repeating_mode(Object, Mode, Time)) :- repetition(Context, Mode, Time, _), home(Context, Object).
+then((Time, 1), following(Context, Instruction)) :- repetition(Context, _, Time, Instruction).
+examined(Object) :- repeating_mode(Object, _, _).
+renewed(Object, Slot, Time) :- repeating_mode(Object, Mode, Time), stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode).
+del(bound(Object, target(Slot), Thing)) :- renewed(Object, Slot, _), bound(Object, target(Slot), Thing).
+add(bound(Object, target(Slot), Thing)) :- renewed(Object, Slot, Time), bound(Object, target(again(Slot, Time)), Thing).
+del(bound(Object, result(Verb), Result)) :- repeating_mode(Object, _, _), bound(Object, result(Verb), Result).
 
 % 107.3a: an X that the scenario leaves open takes each value that can be paid for.
 %@ [task] affording(Object, X): try to pay with this X
@@ -31,7 +85,7 @@ scripted_x(X) :- choosing_x(Object, _), bound(Object, script, Action), script_x(
 add(bound(Object, x, X)) :- choosing_x(Object, _), scripted_x(X).
 probe_any(affording(Object, X + 1)) :- choosing_x(Object, X), not scripted_x(_).
 then(1, raising_x(Object, X)) :- choosing_x(Object, X), not scripted_x(_).
-add(bound(Object, x, X)) :- affording(Object, X).
+add((bound(Object, x, X); bound(Object, trial, yes))) :- affording(Object, X).
 then(1, pricing(Object)) :- affording(Object, _).
 then(2, confirming(affordable(Object))) :- affording(Object, _).
 
@@ -47,3 +101,10 @@ chose(Player, takes_x(X)) :- raising_x(Object, X), not raised, binding(Object, y
 modal_text(Ability, Quantity) :- effect_of(Ability, _), inside(Ability, modal(Quantity, _)).
 mode_of(Ability, Mode) :- inside(Ability, mode(Mode, _)).
 has_choices(Ability) :- modal_text(Ability, _).
+within_size(Quantity, Quantity) :- modal_text(_, Quantity).
+within_size(Quantity, Inner) :-
+    within_size(Quantity, (repeatable(Inner); distinct_targets(Inner); unchosen(_, Inner); or_else(_, Inner, _); or_else(_, _, Inner))).
+mode_size(Quantity, Size) :- within_size(Quantity, Size), @name(Size) = ("exactly"; "up_to"; "between"; "any_number").
+mode_price(Ability, Mode, Cost) :- inside(Ability, mode(Mode, mode_cost(Cost, _))).
+mode_weight(Ability, Mode, Worth) :- inside(Ability, mode(Mode, worth(Worth, _))).
+special_zone(Ability, stack) :- static_rule(Ability, _, cost_per_extra_mode(_)).

@@ -6,11 +6,12 @@ examined(Object) :- resolving(Object).
 
 % 608.2b: an illegal target is unaffected. If all are illegal, nothing happens.
 aimed_at(Slot, Thing) :- resolving(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
-checking_slot(Object, Slot, Set) :- resolving(Object), stack_text(Object, Ability, _), slot(Ability, Slot, _, Set), aimed_at(Slot, _).
+checking_slot(Object, Slot, Set) :- resolving(Object), has_slot(Object, Slot, _, Set), aimed_at(Slot, _).
 lost_target(Slot, Thing) :- aimed_at(Slot, Thing), not legal_target(_, Slot, Thing).
 del(bound(Object, target(Slot), Thing)) :- resolving(Object), lost_target(Slot, Thing).
 %@ fizzling(Object): it doesn't resolve
-fizzling(Object) :- resolving(Object), aimed_at(_, _), lost_target(Slot, Thing) : aimed_at(Slot, Thing).
+fizzling(Object) :- resolving(Object), aimed_at(_, _), not resolves_anyway(Object), lost_target(Slot, Thing) : aimed_at(Slot, Thing).
+%@ resolves_anyway(Object): it resolves even if all its targets are illegal
 did("608.2b", fizzles(Object)) :- fizzling(Object).
 did("608.2", resolves(Object)) :- resolving(Object), not fizzling(Object).
 add(bound(Object, fizzled, yes)) :- fizzling(Object).
@@ -18,6 +19,11 @@ add(bound(Object, fizzled, yes)) :- fizzling(Object).
 then((1, Order), following(Object, Instruction)) :-
     resolving(Object), not fizzling(Object), stack_text(Object, Ability, Order), effect_of(Ability, Instruction).
 then((2, last), finishing(Object)) :- resolving(Object).
+
+% 702.96a: an overloaded spell says "each" for "target".
+swept(Spell, Slot, Set) :- resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
+asked(Spell, Set) :- swept(Spell, _, Set).
+add(bound(Spell, target(Slot), Thing)) :- swept(Spell, Slot, Set), member(Spell, Set, Thing), Thing != Spell.
 
 % 608.2n: an ability ceases to exist, and an instant or sorcery goes to its owner's graveyard.
 ceasing(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object, _).
@@ -33,6 +39,14 @@ arrives_under(Permanent, Player) :- becoming_permanent(Spell, Permanent), defaul
 arrives_showing(Permanent, Values) :- becoming_permanent(Spell, Permanent), shows(Spell, Values).
 add(attached(Permanent, Thing)) :- becoming_permanent(Spell, Permanent), bound(Spell, target(0), Thing).
 
+% 702.109a: a cost can have a spell do something about the permanent that it becomes.
+%! once_resolved(Name, Instruction): if its <Name> cost was paid, once it is a permanent: <Instruction>
+sequel(new(sequel(Name)), Permanent, Player, Instruction) :-
+    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Name, Instruction)), bound(Spell, paid, Name),
+    has(Spell, controller(Player)).
+add((bound(Sequel, this, Permanent); bound(Sequel, you, Player))) :- sequel(Sequel, Permanent, Player, _).
+then(70, following(Sequel, Instruction)) :- sequel(Sequel, _, _, Instruction).
+
 % 400.7a: effects on the spell go on applying to the permanent.
 add(affected(Effect, Set, Permanent)) :- becoming_permanent(Spell, Permanent), affected(Effect, Set, Spell).
 
@@ -41,5 +55,6 @@ add(affected(Effect, Set, Permanent)) :- becoming_permanent(Spell, Permanent), a
 add(remembers(Permanent, Role, Value)) :- becoming_permanent(Spell, Permanent), bound(Spell, Role, Value), carried_over(Role).
 
 #program cards.
+special_zone(Ability, stack) :- static_rule(Ability, _, once_resolved(_, _)).
 carried_over(x; paid).
 carried_over(cast_from) :- term(cast_from(_)).

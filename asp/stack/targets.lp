@@ -16,18 +16,41 @@ wonder(targeted) :- checking_slot(_, _, _).
 legal_target(Object, Slot, Thing) :-
     checking_slot(Object, Slot, Set), fits(Object, Set, Thing), present(Thing), Thing != Object, not barred(targeted, Thing, Object, _).
 
+% 700.2d: a mode that is repeated has its targets again, in the slots again(Slot, Time).
+%@ has_slot(Object, Slot, Quantity, Set): the slots of the spell or ability being examined
+has_slot(Object, Slot, Quantity, Set) :- stack_text(Object, Ability, _), slot(Ability, Slot, Quantity, Set).
+has_slot(Object, again(Slot, Time), Quantity, Set) :-
+    stack_text(Object, Ability, _), slot(Ability, Slot, Quantity, Set), slot_mode(Ability, Slot, Mode),
+    bound(Object, mode_again, again(Mode, Time)).
+slot_place(Slot, (0, 1, Slot)) :- stack_text(_, Ability, _), slot(Ability, Slot, _, _), not slot_mode(Ability, Slot, _).
+slot_place(Slot, (Mode, 1, Slot)) :- stack_text(_, Ability, _), slot_mode(Ability, Slot, Mode).
+slot_place(again(Slot, Time), (Mode, Time, Slot)) :- has_slot(_, again(Slot, Time), _, _), slot_place(Slot, (Mode, 1, Slot)).
+
 % 700.2c, 702.33g: a mode that wasn't chosen has no targets, nor has a part that needs a cost that wasn't paid.
 examined(Object) :- targeting(Object).
 unused(Object, Slot) :- stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode), not bound(Object, mode, Mode).
 unused(Object, Slot) :- stack_text(Object, Ability, _), slot_condition(Ability, Slot, paid(Name)), not bound(Object, paid, Name).
 unused(Object, Slot) :- stack_text(Object, Ability, _), slot_condition(Ability, Slot, untrue(paid(Name))), bound(Object, paid, Name).
+% 702.96b: nor has an overloaded spell.
+unused(Spell, Slot) :- has_slot(Spell, Slot, _, _), bound(Spell, paid, "overload"), bound(Spell, this, Spell).
 open_slot(Object, Slot, Quantity, Set) :-
-    targeting(Object), stack_text(Object, Ability, _), slot(Ability, Slot, Quantity, Set), not unused(Object, Slot), not bound(Object, aimed, Slot).
-filling(Object, Slot, Quantity, Set) :- open_slot(Object, Slot, Quantity, Set), Slot = #min { Other : open_slot(_, Other, _, _) }.
+    targeting(Object), has_slot(Object, Slot, Quantity, Set), not unused(Object, Slot), not bound(Object, aimed, Slot).
+filling(Object, Slot, Quantity, Set) :-
+    open_slot(Object, Slot, Quantity, Set), slot_place(Slot, Place), Place = #min { Any : open_slot(_, Other, _, _), slot_place(Other, Any) }.
 checking_slot(Object, Slot, Set) :- filling(Object, Slot, _, Set).
 sizing(Object, Quantity) :- filling(Object, _, Quantity, _).
 more_slots :- open_slot(_, Slot, _, _), not filling(_, Slot, _, _).
 then(1, targeting(Object)) :- targeting(Object), more_slots.
+
+% 601.2d: there can't be more targets than there is to divide.
+shared_out(Object, Slot, Amount) :- filling(Object, Slot, _, _), stack_text(Object, Ability, _), divides(Ability, Slot, Amount).
+asked(Object, Amount) :- shared_out(Object, _, Amount).
+:- shared_out(Object, _, Amount), quantity(Object, Amount, Total), #count { Thing : aim(Thing) } > Total.
+then(0, dividing(Object, Slot, Amount)) :- shared_out(Object, Slot, Amount).
+
+% 700.2: "each mode must target a different player".
+%! distinct_targets(Quantity): <Quantity>, each with a different target
+:- aim(Thing), targeting(Object), stack_text(Object, Ability, _), modal_text(Ability, distinct_targets(_)), bound(Object, target(_), Thing).
 
 % 115.3: one slot can't name the same thing twice.
 Least { aim(Thing) : legal_target(Object, Slot, Thing) } Most :- filling(Object, Slot, Quantity, _), size_range(Object, Quantity, Least, Most).

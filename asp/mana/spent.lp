@@ -1,0 +1,53 @@
+% 601.2h, 400.7d: what mana was spent on a spell. A copy had none spent on it (707.10).
+
+%! mana_spent: the amount of mana spent to cast it
+%! mana_spent(Type): the amount of <Type> mana spent to cast it
+%! colors_spent: the number of colors of mana spent to cast it
+%@ spending_noted(Payment): a loaded card could ask what was spent on this spell
+%@ [task] supposing_spent(Payment): the mana is taken as paid, in any way that it could have been
+being_paid(Payment) :- pricing(Payment).
+being_paid(Payment) :- paying(Payment, _).
+spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_asks.
+spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
+add(remembers(Spell, spent(Type), Total)) :-
+    paying(Spell, _), spending_noted(Spell), spent(Type, _, _), Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
+
+%! supposed_spent(Count, Type): <Count> <Type> mana paid for generic mana
+open_part(Total) :- supposing_spent(Spell), Total = #sum { Count, Kind : owes(Spell, Kind, Count), not mana_type(Kind) }.
+{ filled_with(Type, 1..Total) } 1 :- open_part(Total), mana_type(Type), types_matter.
+filled_with(c, Total) :- open_part(Total), not types_matter.
+:- open_part(Total), types_matter, #sum { Count, Type : filled_with(Type, Count) } != Total.
+chose(chance, supposed_spent(Count, Type)) :- filled_with(Type, Count), types_matter.
+add(remembers(Spell, spent(Type), Total)) :-
+    supposing_spent(Spell), mana_type(Type),
+    Total = #sum { Count : owes(Spell, Type, Count); Count, filled : filled_with(Type, Count) }, Total > 0.
+del(owes(Spell, Kind, Count)) :- supposing_spent(Spell), owes(Spell, Kind, Count).
+add(remembers(Permanent, spent(Type), Count)) :- becoming_permanent(Spell, Permanent), remembers(Spell, spent(Type), Count).
+
+% 700.14: expending counts the mana spent on spells.
+announce(spend_on_spell, Spell, Player, Total) :-
+    completing(Spell), watched(spend_on_spell), bound(Spell, this, Spell), has(Spell, controller(Player)),
+    Total = #sum { Count, Type : remembers(Spell, spent(Type), Count) }.
+
+stat(Object, mana_spent, Total) :-
+    asked_stat(mana_spent), located(Object, _), Total = #sum { Count, Type : remembers(Object, spent(Type), Count) }.
+stat(Object, mana_spent(Type), Total) :-
+    asked_stat(mana_spent(Type)), located(Object, _), Total = #sum { Count : remembers(Object, spent(Type), Count) }.
+stat(Object, colors_spent, Total) :-
+    asked_stat(colors_spent), located(Object, _), Total = #count { Color : remembers(Object, spent(Color), _), color(Color) }.
+
+#program cards.
+spending(mana_spent; colors_spent).
+spending(mana_spent(Type)) :- mana_type(Type).
+asks_spending(Ability) :- inside(Ability, Stat), spending(Stat).
+anyone_asks :- term(total(Stat, Set)), spending(Stat), Set != this.
+anyone_asks :- term(whose(Stat, _, _)), spending(Stat).
+anyone_asks :- watched(spend_on_spell).
+types_matter :- term(mana_spent(_); colors_spent).
+price_can_change :- asks_spending(_).
+price_can_change :- anyone_asks.
+
+% 702.44a: sunburst counts the colors that were spent.
+%! sunburst: sunburst
+means(sunburst, static(replaces(event(enter, this, anything), if(exists(and(this, is(type(creature)))),
+    enters_with(pt(1, 1), total(colors_spent, this)), enters_with("charge", total(colors_spent, this)))))) :- keyword(sunburst).

@@ -1,0 +1,44 @@
+% 702.51, 702.66, 702.126: convoke, delve and improvise pay for mana once the total cost is known.
+% What they use is chosen first, and tapped or exiled after mana abilities have had their chance (601.2g).
+
+%! pays_with(Means): its mana may be paid with <Means>
+%! tapping_creatures: tapped creatures
+%! tapping_artifacts: tapped artifacts
+%! exiling_cards: cards exiled from the graveyard
+%! pays_by(Object, Kind): to pay for <Kind> mana with <Object>
+%! tapped_to_pay: what was tapped to pay for it
+%! exiled_to_pay: what was exiled to pay for it
+%@ [task checkpoint] easing(Payment, Player): choose what pays for part of the mana
+means_of_paying(Means) :- easing(Spell, _), in_force(on(Spell, _, _), pays_with(Means)).
+spare(Object) :- easing(_, Player), has(Object, controller(Player)), zone(Object, battlefield), not tapped(Object).
+could_pay(Object, generic) :- means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)).
+could_pay(Object, Color) :- means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)), has(Object, color(Color)).
+could_pay(Object, generic) :- means_of_paying(tapping_artifacts), spare(Object), has(Object, type(artifact)).
+could_pay(Card, generic) :-
+    means_of_paying(exiling_cards), easing(_, Player), zone(Card, graveyard), owner(Card, Player), not token(Card).
+unsupported(missing_rule("401.2")) :- could_pay(Pile, _), copies(Pile, _).
+still_due(Kind, Count) :- easing(Spell, _), owes(Spell, Kind, Count).
+{ stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :- could_pay(Object, _).
+selected(Object) :- stands_in_for(Object, _).
+remainder(Kind, Left) :- still_due(Kind, Count), Left = 0..Count, #count { Object : stands_in_for(Object, Kind) } = Count - Left.
+:- still_due(Kind, _), not remainder(Kind, _).
+chose(Player, pays_by(Object, Kind)) :- stands_in_for(Object, Kind), easing(_, Player).
+del(owes(Spell, Kind, Count)) :- easing(Spell, _), owes(Spell, Kind, Count).
+add(owes(Spell, Kind, Left)) :- easing(Spell, _), remainder(Kind, Left), Left > 0.
+then(1, paying(Spell, Player)) :- easing(Spell, Player), remainder(_, Left), Left > 0.
+add(bound(Spell, tapped_to_pay, Object)) :- easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
+add(bound(Spell, exiled_to_pay, Card)) :- easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
+then(2, following(with(Spell, strictness, strict), tap(the(tapped_to_pay)))) :-
+    easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
+then(3, following(with(Spell, strictness, strict), move(the(exiled_to_pay), exile))) :-
+    easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
+
+#program cards.
+%! convoke: convoke
+%! delve: delve
+%! improvise: improvise
+means(convoke, static(pays_with(tapping_creatures))) :- keyword(convoke).
+means(delve, static(pays_with(exiling_cards))) :- keyword(delve).
+means(improvise, static(pays_with(tapping_artifacts))) :- keyword(improvise).
+special_zone(Ability, stack) :- static_rule(Ability, _, pays_with(_)).
+carried_over(tapped_to_pay) :- term(the(tapped_to_pay)).
