@@ -11,32 +11,85 @@ limits(Context, exactly(Amount), Amount, Amount) :- sizing(Context, exactly(Amou
 limits(Context, up_to(Amount), n(0), Amount) :- sizing(Context, up_to(Amount)).
 limits(Context, between(Least, Most), Least, Most) :- sizing(Context, between(Least, Most)).
 limits(Context, any_number, n(0), n(1000000)) :- sizing(Context, any_number).
+limits(Context, all_of, n(1000000), n(1000000)) :- sizing(Context, all_of).
 asked(Context, (Least; Most)) :- limits(Context, _, Least, Most).
-size_range(Context, Quantity, Low, High) :- limits(Context, Quantity, Least, Most), quantity(Context, Least, Low), quantity(Context, Most, High).
+size_range(Context, Quantity, Low, High) :-
+    limits(Context, Quantity, Least, Most), quantity(Context, Least, Low), quantity(Context, Most, High).
 
+%! all_of: all
+%! such(Quantity, Demand): <Quantity> (<Demand>)
 %@ picking(Context, Who, Pick, Quantity, Set): the task makes this pick
+%@ demanded(Context, Demand): what is picked must meet this as a whole
+%@ picker(Player): who picks
+%@ out_of_reach(Thing): it fits the description, but is ruled out
+%@ lenient: fewer may be picked than the quantity says
 %@ pickable(Thing): it can be picked
+%@ share(Thing, Count): so many are picked of the cards that it stands for, or 1 for a single thing
 %@ picked(Thing): it is picked
-picking(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
+ordered_pick(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
+ordered_pick(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, such(Quantity, _), Set).
+demanded(Context, Demand) :- ordered_pick(Context, _, _, such(_, Demand), _).
+sizing(Context, Quantity) :- ordered_pick(Context, _, _, Quantity, _).
+picking(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
 asked(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
-sizing(Context, Quantity) :- picking(Context, _, _, Quantity, _).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
-pickable(Thing) :- picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_).
+pickable(Thing) :- picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing).
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.
-unsupported(missing_rule("401.2")) :- pickable(Pile), copies(Pile, _).
 
 % 609.3: an effect does as much as it can.
-available(Count) :- picking(_, _, _, _, _), Count = #count { Thing : pickable(Thing) }.
-bounds(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), available(Count), Low < Count.
-Low { picked(Thing) : pickable(Thing) } High :- bounds(Low, High).
-picked(Thing) :- pickable(Thing), not bounds(_, _).
+available(Total) :- picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), weight(Thing, Count) }.
+range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
+range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
+bounds(Low, High) :- range(Low, High), available(Count), Low < Count.
+{ share(Thing, 1) } :- bounds(_, _), pickable(Thing), not copies(Thing, _).
+:- bounds(Low, High), not Low #sum { Count, Thing : share(Thing, Count) } High.
+share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
 %! too_few(Quantity, Set): there aren't <Quantity> <Set>
 impossible("118.3", too_few(Quantity, Set)) :-
-    picking(Context, _, _, Quantity, Set), size_range(Context, Quantity, Low, _), available(Count), Count < Low.
+    picking(_, _, _, Quantity, Set), range(Low, _), available(Count), Count < Low, Quantity != all_of.
 
-selected(Thing) :- picked(Thing), bounds(_, _).
+% Of identical cards in a pile, only the number that is taken matters.
+most_of(Pile, Most) :- bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
+{ share(Pile, 1..Most) } 1 :- most_of(Pile, Most), Most <= 100.
+incomplete(options_past(100)) :- most_of(Pile, Most), Most > 100, not unknown(Pile).
+unsupported(library_left_out) :- most_of(Pile, Most), Most > 100, unknown(Pile).
+{ share(Pile, Low) } :- most_of(Pile, Most), Most > 100, bounds(Low, _).
+splitting(Pile, Count) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
+picked(new(single(Pile, 1..Count))) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
+picked(Thing) :- share(Thing, _), not most_of(Thing, _).
+
+selected(Thing) :- share(Thing, _), bounds(_, _).
 clearing(picked(Pick)) :- picking(_, _, Pick, _, _).
 noting(picked(Pick), Thing) :- picking(_, _, Pick, _, _), picked(Thing).
 %! picks(Thing): <Thing>
-chose(Player, picks(Thing)) :- picker(Player), picked(Thing), bounds(_, _).
-chose(Player, picks(nothing)) :- picker(Player), bounds(_, _), not picked(_).
+%! at_random: at random
+deciding(chance) :- bounds(_, _), demanded(_, at_random).
+deciding(Player) :- bounds(_, _), picker(Player), not demanded(_, at_random).
+chose(Player, picks(Thing)) :- deciding(Player), picked(Thing).
+chose(Player, picks(nothing)) :- deciding(Player), not picked(_).
+
+% 201.2b: cards with different names have none in common.
+%! names_differ: with different names
+:- demanded(_, names_differ), bounds(_, _), has(_, name(Name)), #sum { Count, Card : share(Card, Count), has(Card, name(Name)) } > 1.
+%! share_land_type: that share a land type
+common_land_type :-
+    demanded(_, share_land_type), subtype_of(Subtype, land), has(Card, subtype(Subtype)) : share(Card, _).
+:- demanded(_, share_land_type), not common_land_type, #sum { Count, Card : share(Card, Count) } > 1.
+%! one_owner: from a single player's zone
+:- demanded(_, one_owner), share(First, _), share(Second, _), owner(First, Player), not owner(Second, Player), bounds(_, _).
+unsupported(missing_rule("609.3")) :- demanded(_, one_owner), range(Low, _), Low > 0, not enough_in_one, pickable(_), not strictly.
+enough_in_one :- demanded(_, one_owner), range(Low, _), player(Player), #count { Card : pickable(Card), owner(Card, Player) } >= Low.
+strictly :- demanded(Context, _), binding(Context, strictness, strict).
+refusal("118.3", too_few(Quantity, Set)) :- demanded(_, _), picking(_, _, _, Quantity, Set).
+impossible("118.3", too_few(Quantity, Set)) :- demanded(_, one_owner), not enough_in_one, picking(_, _, _, Quantity, Set).
+
+% 107.1: a limit on the total of what is picked.
+%! total_at_most(Stat, Amount): with total <Stat> <Amount> or less
+%! total_at_least(Stat, Amount): with total <Stat> <Amount> or more
+total_demand(Context, Stat, Amount) :- demanded(Context, (total_at_most(Stat, Amount); total_at_least(Stat, Amount))).
+asked(Context, Amount) :- total_demand(Context, _, Amount).
+asked_stat(Stat) :- total_demand(_, Stat, _).
+:- demanded(Context, total_at_most(Stat, Amount)), quantity(Context, Amount, Limit),
+    #sum { Number * Count, Thing : share(Thing, Count), stat(Thing, Stat, Number) } > Limit.
+:- demanded(Context, total_at_least(Stat, Amount)), quantity(Context, Amount, Limit),
+    #sum { Number * Count, Thing : share(Thing, Count), stat(Thing, Stat, Number) } < Limit.

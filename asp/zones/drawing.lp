@@ -23,6 +23,9 @@ goes_to(Event, Card, hand) :- folded(Event, draw, Player, _, _), top_card(Player
 qualify_result(move(hand), Card, new(next(Card)), drawn) :- folded(_, draw, Player, _, _), top_card(Player, Card).
 %! draws_card(Player): <Player> draws a card
 did("121.1", draws_card(Player)) :- happening(_, draw, Player, _, _).
+%! drawn: be drawn
+describes(Event, drawn, New, Player) :-
+    mentioned(drawn), under_review(Event), event(Event, move(hand), _, New), detail(Event, drawn), owner(New, Player).
 
 % 121.4: with no card to draw, the player will lose.
 nothing_to_draw(Event, Player) :- folded(Event, draw, Player, _, _), not in_library(Player, _, _).
@@ -38,6 +41,12 @@ wants_top(Player, Count) :- folded(_, mill, Player, _, Count).
 then((1, Player), exposing(Player, Count)) :- folded(_, mill, Player, _, Count), unexposed(Player).
 then((2, again), unfolding(Batch)) :- folded(_, mill, Player, _, _), unexposed(Player), unfolding(Batch).
 goes_to(Event, Card, graveyard) :- folded(Event, mill, Player, _, _), top_card(Player, Card), not unexposed(_).
+
+% 701.17c: a milled card is found in the zone that it went to.
+%! milled: be milled
+qualify_result(move(graveyard), Card, new(next(Card)), milled) :- goes_to(Event, Card, graveyard), folded(Event, mill, _, _, _), mentioned(milled).
+describes(Event, milled, New, Player) :-
+    mentioned(milled), under_review(Event), event(Event, move(_), _, New), detail(Event, milled), owner(New, Player).
 
 % 701.17b: a cost can't mill more cards than there are.
 %! library_too_small(Player): the library of <Player> has too few cards

@@ -3,25 +3,58 @@
 %! [payable] move(Set, Zone): put <Set> into <Zone>
 %! [payable] move(Set, Zone, How): put <Set> into <Zone>, <How>
 %! under(Player): under the control of <Player>
-%! bottom: on the bottom
+%@ ordered_move(Context, Set, Zone, How): the instruction says to move the set, in this way among others
 %@ sent(Object, Zone, How): the instruction moves the object, in this way among others
+%@ stuck(Object, Zone): but it can't go there, and stays where it is
 ordered_move(Context, Set, Zone, nothing) :- following(Context, move(Set, Zone)).
 ordered_move(Context, Set, Zone, How) :- following(Context, move(Set, Zone, How)).
 ordered_move(Context, Set, Zone, (First; Second)) :- ordered_move(Context, Set, Zone, and(First, Second)).
 asked(Context, Set) :- ordered_move(Context, Set, _, _).
-sent(Object, Zone, How) :- ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _).
+sent(Object, Zone, How) :- ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _), not bulky(_, _).
 moving(Object, Zone) :- sent(Object, Zone, _), not stuck(Object, Zone).
+
+% 118.3: a cost fails if its object is gone. A pick has said for itself whether there was enough.
 %! is_gone(Set): <Set> isn't there
-impossible("118.3", is_gone(Set)) :- ordered_move(_, Set, _, _), not moving(_, _).
+may_be_empty :- ordered_move(Context, the(picked(Pick)), _, _), not referent(Context, the(picked(Pick)), _).
+may_be_empty :- ordered_move(_, Set, _, _), not anchored(Set).
+impossible("118.3", is_gone(Set)) :-
+    ordered_move(_, Set, _, _), not moving(_, _), not reshelved(_), not bulky(_, _), not may_be_empty.
+
+% The cards of a pile leave the library as separate objects.
+bulky(Pile, Size) :- ordered_move(Context, Set, Zone, _), Zone != library, member(Context, Set, Pile), copies(Pile, Size), Size <= 200.
+splitting(Pile, Size) :- bulky(Pile, Size).
+then(1, following(Context, Instruction)) :- bulky(_, _), following(Context, Instruction).
 
 % 400.4a: instants and sorceries don't enter the battlefield. 111.8: a token that has left it moves no more.
-stuck(Object, battlefield) :- sent(Object, battlefield, _), has(Object, type(instant; sorcery)).
-stuck(Object, battlefield) :- sent(Object, battlefield, _), zone(Object, battlefield).
+stuck(Object, battlefield) :-
+    sent(Object, battlefield, _), has(Object, type(instant; sorcery)),
+    not sent(Object, battlefield, transformed), not sent(Object, battlefield, face_down).
+stuck(Object, Zone) :- sent(Object, Zone, _), zone(Object, Zone), Zone != exile.
 stuck(Object, Zone) :- sent(Object, Zone, _), token(Object), not zone(Object, battlefield), not zone(Object, stack).
 
 propose(move(Zone), Object, new(next(Object)), 1) :- moving(Object, Zone).
-qualify(move(library), Object, new(next(Object)), bottom) :- sent(Object, library, bottom).
 add(tapped(new(next(Object)))) :- sent(Object, battlefield, tapped), moving(Object, battlefield).
+
+% 122.6: counters that a permanent is given as it enters are put on it.
+%! with_counters(Kind, Amount): with <Amount> <Kind> counter(s) on it
+asked(Context, Amount) :- ordered_move(Context, _, _, with_counters(_, Amount)).
+brings(Object, Zone, Kind, Count) :-
+    ordered_move(Context, _, Zone, with_counters(Kind, Amount)), quantity(Context, Amount, Count), Count > 0, moving(Object, Zone).
+propose(put_counters(Kind), new(next(Object)), Player, Count) :-
+    brings(Object, battlefield, Kind, Count), arrives_under(new(next(Object)), Player).
+propose(put_counters(Kind), new(next(Object)), Player, Count) :-
+    brings(Object, battlefield, Kind, Count), not arrives_under(new(next(Object)), _), owner(Object, Player).
+add(counters(new(next(Object)), Kind, Count)) :- brings(Object, exile, Kind, Count).
+
+% 303.4i, 301.5e: an Aura that can't be attached as told stays where it is. An Equipment enters unattached.
+%! onto(Set): attached to <Set>
+asked(Context, Host) :- ordered_move(Context, _, battlefield, onto(Host)).
+attachment_asked(Card) :-
+    ordered_move(_, _, battlefield, onto(_)), has(Card, subtype("Aura"; "Equipment")), zone(Card, Zone), Zone != battlefield.
+fitted(Object, Thing) :-
+    sent(Object, battlefield, onto(Host)), acting(Context), member(Context, Host, Thing), can_attach(Object, Thing).
+stuck(Aura, battlefield) :- sent(Aura, battlefield, onto(_)), has(Aura, subtype("Aura")), not fitted(Aura, _).
+add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object, battlefield).
 
 % 110.2a: a permanent enters under the control of whoever puts it there, unless the effect says otherwise.
 asked(Context, Who) :- ordered_move(Context, _, _, under(Who)).
@@ -49,7 +82,7 @@ add(label(New, Text)) :- born(New, Old), label(Old, Text).
 add(arriving(New)) :- bound_for(New, _, battlefield).
 add(default_controller(New, Player)) :- arrives_under(New, Player).
 add(default_controller(New, Player)) :- bound_for(New, Old, battlefield), owner(Old, Player), not arrives_under(New, _).
-unsupported(missing_rule("401.2")) :- bound_for(_, Pile, battlefield), copies(Pile, _).
+unsupported(library_left_out) :- bound_for(_, Pile, battlefield), copies(Pile, _).
 
 %@ moved(Event, Old, New, Zone): the move is performed in this call. A token's Old is `none`
 %! moves(Object, Zone): <Object> goes to <Zone>
@@ -78,3 +111,9 @@ add(bound(Identity, follows(First), New)) :- finder(Identity, Old, New), bound(I
 
 % 400.7e: so can an ability that triggered on the move.
 event_binding(Event, follows(Old), New) :- noticing(_, before), under_review(Event), event(Event, move(_), Old, New), Old != none.
+
+% 400.7e: a card that is named with its zone has to be there.
+%! still_in(Set, Zone): <Set>, in <Zone>
+operand(still_in(Set, Zone), Set) :- expression(still_in(Set, Zone)).
+fits(Context, still_in(Set, Zone), Card) :- asked(Context, still_in(Set, Zone)), member(Context, Set, Card), zone(Card, Zone).
+anchored(still_in(Set, Zone)) :- expression(still_in(Set, Zone)).

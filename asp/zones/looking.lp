@@ -1,0 +1,93 @@
+% Looking at and revealing cards, and the group of cards that later sentences share out.
+
+% 401.2: "the top three cards" is a pick that leaves no choice.
+%! from_top(Amount): the top <Amount> of each
+%! lot(Set): <Set>
+stands_for(lot(Set), Set) :- expression(lot(Set)).
+skimming(Context, Pick, Amount, Whose) :- following(Context, pick(_, Pick, from_top(Amount), lot(library_of(Whose)))).
+asked(Context, (Amount; Whose)) :- skimming(Context, _, Amount, Whose).
+skims(Player, Count) :- skimming(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
+wants_top(Player, Count) :- skims(Player, Count).
+then((1, Player), exposing(Player, Count)) :- skims(Player, Count), unexposed(Player).
+then((2, again), following(Context, Instruction)) :- skims(Player, _), unexposed(Player), following(Context, Instruction).
+clearing(picked(Pick)) :- skimming(_, Pick, _, _).
+noting(picked(Pick), Card) :- skimming(_, Pick, _, _), top_card(_, Card), not unexposed(_).
+impossible("118.3", library_too_small(Player)) :-
+    skims(Player, Count), not unexposed(_), #count { Card : top_card(Player, Card) } < Count.
+
+% 701.20a, 701.20e: revealing and looking change nothing, since every line of play is followed whoever knows what.
+%! [payable] reveal(Player, Set): <Player> reveals <Set>
+%! [payable] look_at(Player, Set): <Player> looks at <Set>
+%! reveal: be revealed
+asked(Context, (Who; Set)) :- following(Context, (reveal(Who, Set); look_at(Who, Set))).
+revealed(Card, Player) :- following(Context, reveal(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
+did("701.20a", reveal(Player, Card)) :- revealed(Card, Player).
+did("701.20e", look_at(Player, Card)) :-
+    following(Context, look_at(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
+propose(reveal, Card, Player, 1) :- revealed(Card, Player), mentioned(reveal).
+
+% 401.5, 402.3: nor do the effects that keep cards in view.
+%! on_view(Players, What): <Players> can see <What>
+%! top_card_of(Players): the top card of the library of <Players>
+%! hand_of(Players): the hand of <Players>
+stands_for(hand_of(Players), and(is(zone(hand)), owned_by(Players))) :- expression(hand_of(Players)).
+
+% 608.2c: "the rest" of a group are those that no instruction has put anywhere since.
+%! remaining(Set): what is left of <Set>
+%@ shares_out: a loaded card speaks of what is left of a group
+add(bound(Identity, went(Set), new(next(Object)))) :-
+    shares_out, ordered_move(Context, Set, Zone, _), moving(Object, Zone), home(Context, Identity).
+add(bound(Identity, went(Set), Object)) :-
+    shares_out, ordered_move(Context, Set, _, _), reshelved(Object), home(Context, Identity).
+operand(remaining(Set), Set) :- expression(remaining(Set)).
+put_away(Context, Set, Object) :- asked(Context, remaining(Set)), binding(Context, went(Other), Object), Other != Set.
+put_away(Context, Set, Object) :-
+    asked(Context, remaining(Set)), binding(Context, follows(_), Object), zone(Object, battlefield),
+    not binding(Context, went(Set), Object).
+fits(Context, remaining(Set), Object) :-
+    asked(Context, remaining(Set)), fits(Context, Set, Object), present(Object), not put_away(Context, Set, Object).
+fits(Context, remaining(Set), New) :-
+    asked(Context, remaining(Set)), fits(Context, Set, Old), binding(Context, follows(Old), New),
+    binding(Context, went(Set), New), present(New), not put_away(Context, Set, New).
+
+% 701.20a, 406.2: cards are revealed, or exiled, one at a time until enough of them fit or the library runs out.
+%! reveal_until(Player, Amount, Set): <Player> reveals cards from the top of their library until <Amount> of them are <Set>
+%! exile_until(Player, Amount, Set): <Player> exiles cards from the top of their library until <Amount> of them are <Set>
+%! turned_over: the cards from the top of the library
+%! sought: the card that was sought
+%@ [task checkpoint] digging(Context, Player, Way, Set, Wanted, Passed): turn over the card that is under so many others
+named_roles(turned_over; sought).
+dig(Context, reveal, Who, Amount, Set) :- following(Context, reveal_until(Who, Amount, Set)).
+dig(Context, exile, Who, Amount, Set) :- following(Context, exile_until(Who, Amount, Set)).
+asked(Context, (Who; Amount)) :- dig(Context, _, Who, Amount, _).
+clearing(turned_over; sought) :- dig(_, _, _, _, _).
+then((1, Player), digging(Context, Player, Way, Set, Count, 0)) :-
+    dig(Context, Way, Who, Amount, Set), member(Context, Who, Player), quantity(Context, Amount, Count), Count > 0.
+then((2, 0), following(Context, reveal(Who, the(turned_over)))) :- dig(Context, reveal, Who, _, _).
+
+acting(Context) :- digging(Context, _, _, _, _, _).
+apart :- digging(_, _, _, _, _, _).
+asked(Context, Set) :- digging(Context, _, _, Set, _, _).
+wants_top(Player, Passed + 1) :- digging(_, Player, _, _, _, Passed).
+then(1, exposing(Player, Passed + 1)) :- digging(_, Player, _, _, _, Passed), unexposed(Player).
+then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :- digging(Context, Player, Way, Set, Wanted, Passed), unexposed(Player).
+turned(Card) :- digging(Context, Player, _, _, _, _), top_card(Player, Card), not noted_here(Context, turned_over, Card).
+struck(Card) :- turned(Card), digging(Context, _, _, Set, _, _), fits(Context, Set, Card).
+unsupported(library_left_out) :- turned(Card), unknown(Card), not struck(Card).
+moving(Card, exile) :- turned(Card), digging(_, _, exile, _, _, _).
+turned_into(Card, Card, 1) :- turned(Card), digging(_, _, reveal, _, _, _).
+turned_into(Card, new(next(Card)), 0) :- turned(Card), digging(_, _, exile, _, _, _).
+dig_notes(turned_over, Object) :- turned_into(_, Object, _).
+dig_notes(sought, Object) :- turned_into(Card, Object, _), struck(Card).
+add(bound(Identity, local(Scope, Role), Object)) :-
+    dig_notes(Role, Object), acting(Context), home(Context, Identity), scope(Context, Scope).
+still_wanted(Wanted) :- digging(_, _, _, _, Wanted, _), turned(Card), not struck(Card).
+still_wanted(Wanted - 1) :- digging(_, _, _, _, Wanted, _), struck(_), Wanted > 1.
+then(60, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
+    digging(Context, Player, Way, Set, _, Passed), still_wanted(Wanted), turned_into(_, _, Step).
+
+#program cards.
+shares_out :- term(remaining(_)).
+%@ shown_openly(Rule): a rule that only says who may see a card
+shown_openly(on_view(Who, top_card_of(Whose))) :- term(on_view(Who, top_card_of(Whose))).
+shown_openly(on_view(Who, hand_of(Whose))) :- term(on_view(Who, hand_of(Whose))).
