@@ -7,14 +7,23 @@ permanent_type(artifact; battle; creature; enchantment; land; planeswalker).
 plain_supertype(supertype(basic; snow)).
 
 %@ playable_layout(Layout): the rulebook knows how such a card behaves
+%@ bears(Values, Face): an object that shows these values has what is printed on this face
+%@ set_aside(Values, Characteristic): except for this
+%@ rearranged(Face): its layout says what bears it
+%@ implied_ability(Face, Text): the face has this ability by a rule, though no line says so
 playable_layout(normal).
+bears(Face, Face) :- face(_, _, Face), not rearranged(Face).
 
 % 208.2a: until an ability defines it, a star counts as 0.
 starred(power(star(Number)), power(Number)) :- printed(_, power(star(Number))).
 starred(toughness(star(Number)), toughness(Number)) :- printed(_, toughness(star(Number))).
-described(Face, Plain) :- printed(Face, Characteristic), starred(Characteristic, Plain).
-described(Face, Characteristic) :- printed(Face, Characteristic), not starred(Characteristic, _).
-described_ability(Face, Origin, Text) :- printed_ability(Face, Origin, Text).
+borne(Values, Characteristic) :-
+    bears(Values, Face), printed(Face, Characteristic), not set_aside(Values, Characteristic).
+described(Values, Plain) :- borne(Values, Characteristic), starred(Characteristic, Plain).
+described(Values, Characteristic) :- borne(Values, Characteristic), not starred(Characteristic, _).
+described_ability(Values, Origin, Text) :- bears(Values, Face), printed_ability(Face, Origin, Text).
+described_ability(Face, line(0, 0), Text) :- implied_ability(Face, Text).
+term(Text) :- implied_ability(_, Text).
 
 face_has(Face, Characteristic) :- described(Face, Characteristic).
 face_has(Face, ability(Ability, Origin)) :- described_ability(Face, Origin, Text), confers(Text, Ability).

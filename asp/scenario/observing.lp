@@ -14,7 +14,7 @@ probe_any(asking(Question)) :- observing, script(ask(Question), _), left_game(_)
 
 del(next_action(Action)) :- asking(_), next_action(Action).
 add(next_action(ask(Question))) :- asking(Question).
-then(1, taking_action(ask(Question))) :- asking(Question), script(ask(Question), (cast(_); activate(_); play(_))).
+then(1, taking_action(ask(Question))) :- asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
 then(1, priority) :- asking(Question), script(ask(Question), (attack; block)).
 report(able(Question)) :- answering(Question).
 %! not_this_turn: this turn has no such declaration left

@@ -29,6 +29,8 @@ assumed(conjured(Player, Face)) :- conjurer(Player), taking_action(Action), scri
 add(freshly_conjured(new(card))) :- conjurer(_).
 then(1, taking_action(Action)) :- conjurer(_), taking_action(Action).
 %@ freshly_conjured(Card): the copy that was just made
+%@ taken(Action): the task takes this action, with its card in place
+%@ actor(Action, Object, Player): this player would take it with this object
 taken(Action) :- taking_action(Action), not conjurer(_).
 action_done(Action) :- taken(Action).
 del(conjuring_done) :- taken(_).
@@ -36,10 +38,21 @@ del(freshly_conjured(Card)) :- taken(_), freshly_conjured(Card).
 
 % Casting and playing name a face of a card that is not yet a permanent or a spell.
 %@ playable_face(Card, Face): this face of the card could be cast or played
-playable_face(Card, Face) :- taken(_), card(Card, Printed), face(Printed, 1, Face).
+playable_face(Card, Face) :- taken(_), card(Card, Printed), castable_face(Printed, Face).
 wanted_card(Action, Name) :- taken(Action), script(Action, (cast(Name); play(Name))).
-named_face(Card, Face) :- wanted_card(_, Name), playable_face(Card, Face), face_has(Face, name(Name)).
-named_face(Card, Face) :- wanted_card(_, Name), playable_face(Card, Face), label(Card, Name).
+playable_face(Card, Face) :- wanted_card(_, _), card(Card, Printed), keyword_face(Printed, Face, _).
+named_face(Card, Face) :-
+    wanted_card(Action, Name), playable_face(Card, Face), face_has(Face, name(Name)), not keyword_face(_, Face, "fuse"),
+    not redirected(Card).
+named_face(Card, Face) :- wanted_card(_, Name), playable_face(Card, Face), label(Card, Name), not redirected(Card).
+% A keyword in `with` that turns the card over or joins its halves says which face is meant.
+cast_by_keyword(Card, Face) :-
+    wanted_card(Action, _), script_with(Action, Keyword), card(Card, Printed), keyword_face(Printed, Face, Keyword).
+redirected(Card) :- cast_by_keyword(Card, _).
+named_face(Card, Face) :-
+    cast_by_keyword(Card, Face), wanted_card(_, Name), playable_face(Card, Other), face_has(Other, name(Name)).
+named_face(Card, Face) :- cast_by_keyword(Card, Face), wanted_card(_, Name), label(Card, Name).
+unsupported(unread(Face, Line)) :- card_taken(_, _, Face), unread_line(Face, Line).
 card_option(Player, Card, Face) :-
     wanted_card(Action, _), named_face(Card, Face), zone(Card, Zone), Zone != battlefield, Zone != stack,
     actor(Action, Card, Player), freshly_conjured(Card) : script_conjures(Action, _).
@@ -57,6 +70,8 @@ on_offer_from(Action, Object, Ability, Origin) :-
     has(Object, ability(Ability, Origin)), activation_cost(Ability, _).
 passed_over(Object, Ability, Origin) :- on_offer_from(Action, Object, Ability, Origin), script_line(Action, Line), not on_line(Object, Origin, Line).
 on_line(Object, line(Line, Place), Line) :- on_offer_from(_, Object, _, line(Line, Place)).
+on_line(Object, on(Object, Static, line(Line, Place)), Line) :-
+    on_offer_from(_, Object, _, on(Object, Static, line(Line, Place))).
 on_line(Object, intrinsic, Line) :- on_offer_from(_, Object, _, intrinsic), shows(Object, Face), reminder_line(Face, Line).
 passed_over(Object, Ability, Origin) :- on_offer_from(Action, Object, Ability, Origin), picks_ability(Action), not described_as(Action, Ability, _).
 % A cost that one ability has exactly doesn't also mean those that have it among others.
@@ -82,6 +97,10 @@ reached(Action, untap_step) :- turn_ends, current(Turn, _), heading_for(Action, 
 reached(Action, untap_step) :- turn_ends, loosely_heading(Action, 1).
 eventful(Step) :- reached(_, Step).
 arrived(Action) :- reached(Action, Step), upcoming(Step).
+% After an added phase, the steps don't come in their usual order.
+arrived(Action) :- off_course, upcoming(Step), step_number(Step, Goal), loosely_heading(Action, Goal).
+unsupported(missing_rule("614.10")) :- arrived(_), upcoming(untap_step), in_force(_, skips(_, untap_step)).
+unsupported(missing_rule("614.10")) :- arrived(_), upcoming(untap_step), owed_skip(_, untap_step, _).
 action_done(Action) :- arrived(Action).
 add(stopped_by_advance) :- arrived(_).
 
@@ -89,7 +108,8 @@ add(stopped_by_advance) :- arrived(_).
 %@ standing_still(Action): the next action is such an advance
 standing_still(Action) :- heading_for(Action, Turn, Number), current(Turn, Number).
 illegal("500.1", already_past(Turn, Step)) :-
-    ending_step, heading_for(Action, Turn, Goal), script(Action, advance(Step)), current(Now, Number), (Turn, Goal) < (Now, Number).
+    ending_step, heading_for(Action, Turn, Goal), script(Action, advance(Step)), current(Now, Number),
+    (Turn, Goal) < (Now, Number), not off_course.
 
 #program cards.
 %@ comes_after(Action, Next): the next place in the list

@@ -53,7 +53,9 @@ add(logged(new(entry(Spell)), cast, Spell, Player, 1)) :- earlier_spell(Spell, P
 add((undescribed(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :- earlier_spell(Spell, Player).
 
 % Text that wasn't understood, and that could matter wherever the card is, stops everything.
-unsupported(unread(Face, Line)) :- setting_up, unread_line(Face, Line).
+unsupported(unread(Face, Line)) :- setting_up, unread_line(Face, Line), not second_side(Face).
+% The second side of a card matters only once it is up.
+unsupported(unread(Face, Line)) :- laid_out(Object), shows(Object, Face), unread_line(Face, Line).
 %! unknown_layout(Card, Layout): <Card> is a <Layout> card
 unsupported(unknown_layout(Card, Layout)) :- setting_up, layout(Card, Layout), not playable_layout(Layout).
 
@@ -67,4 +69,3 @@ term(Subtype) :- claimed_subtype(Subtype).
 
 #program base.
 unsupported(missing_rule("708.2")) :- setting_up, listed(_, face_down).
-unsupported(missing_rule("903.8")) :- setting_up, commander(_).

@@ -4,9 +4,10 @@
 %@ permanent(Object): it is on the battlefield, while state-based actions are checked
 permanent(Object) :- checking, zone(Object, battlefield).
 did(Rule, What) :- state_based(Rule, What).
-then(70, stacking) :- checking, waiting(_), not state_based(_, _).
+then(70, stacking) :- checking, waiting(_), not state_based(_, _), not turn_cut_short.
+%@ stirred: the check has to be made again
 stirred :- state_based(_, _).
-stirred :- checking, waiting(_).
+stirred :- checking, waiting(_), not turn_cut_short.
 then(71, checking) :- stirred.
 
 % 514.3a: either of these in a cleanup step gives players priority.

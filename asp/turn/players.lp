@@ -41,7 +41,7 @@ add(won(Player)) :- game_ends, standing(Player).
 did("104.2a", win_game(Player)) :- game_ends, standing(Player).
 halt :- game_ends.
 then(0, observing) :- game_ends.
-unsupported(missing_rule("800.4")) :- goes_on.
+then(5, leaving_game) :- goes_on.
 
 % 104.4b: a loop that no choice can end is a draw. The search finds such loops.
 %@ [task] looping: the game has come back to this position, and nothing leads out

@@ -38,6 +38,10 @@ idle_step :- priority, not stack_busy, not now(_).
 goes_further :- idle_step, pending_action(Action), moves_on(Action).
 goes_further :- idle_step, pending_action(_), closed.
 goes_further :- idle_step, combat_unfinished, not stopped_by_advance.
+% 514.3a: a cleanup step in which players got priority is followed by another.
+goes_further :- idle_step, step(cleanup), not closed, stopped_by_advance, not pending_action(_).
+% An action that is waiting for priority is taken as soon as there is any.
+eventful(upkeep; main1) :- ending_step, step(untap_step), pending_action(Action), not moves_on(Action).
 then(1, ending_step) :- goes_further.
 illegal("117.1", never_on_top(Name)) :- idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 then(1, observing) :- idle_step, not goes_further.

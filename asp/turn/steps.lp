@@ -22,10 +22,19 @@
 #program cards.
 step_number(untap_step, 1; upkeep, 2; draw_step, 3; main1, 4; beginning_of_combat, 5; declare_attackers, 6;
     declare_blockers, 7; first_strike_damage, 8; combat_damage, 9; end_of_combat, 10; main2, 11; end_step, 12; cleanup, 13).
+%@ phase_of(Step, Phase): the phase that the step is part of
+%! combat_phase: the combat phase
+%! main_phase: a main phase
+phase_of((untap_step; upkeep; draw_step), beginning_phase; (main1; main2), main_phase; (end_step; cleanup), ending_phase).
+phase_of(Step, combat_phase) :- step_number(Step, 5..10).
 
 #program base.
 step_ends :- ending_step.
-ahead(Step, Number) :- ending_step, step(Current), step_number(Current, Now), step_number(Step, Number), Number > Now, not skipped(Step).
+%@ ahead(Step, Number): the step is still to come, in the usual order
+%@ postponed(Step): but an added phase comes first
+ahead(Step, Number) :-
+    ending_step, step(Current), step_number(Current, Now), step_number(Step, Number), Number > Now, not skipped(Step),
+    not postponed(Step).
 eventful(draw_step; cleanup) :- ending_step.
 eventful(Step) :- ending_step, watched(begin(Step)).
 upcoming(Step) :- ahead(Step, Number), Number = #min { Other : ahead(Busy, Other), eventful(Busy) }.
@@ -39,9 +48,6 @@ turn_ends :- ending_step, step(cleanup), closed.
 upcoming(untap_step) :- turn_ends.
 del(turn(Number)) :- turn_ends, turn(Number).
 add(turn(Number + 1)) :- turn_ends, turn(Number).
-del(active(Player)) :- turn_ends, active(Player).
-in_line(Player, Place) :- turn_ends, turn_place(Player, Place), not active(Player), not left_game(Player).
-add(active(Player)) :- in_line(Next, Place), Place = #min { Other : in_line(_, Other) }, team(Next, Team), team(Player, Team).
 
 del(step(Step)) :- ending_step, step(Step).
 add(step(Step)) :- upcoming(Step).
@@ -54,34 +60,24 @@ then(90, checking) :- beginning(Step), Step != untap_step.
 then(91, priority) :- beginning(_).
 
 % 603.2b: "at the beginning of" abilities trigger.
-announce(begin(Step), Player, none, 1) :- beginning(Step), active(Player).
+announce(begin(Step), Player, none, 1) :- beginning(Step), active(Player), not left_game(Player), not untap_skipped.
 did("500.1", step_begins(Turn, Step)) :- beginning(Step), turn(Turn).
 
-%! during(Step): it is <Step>
-holds(Context, during(Step)) :- asked(Context, during(Step)), step(Step).
-
 % 302.6: what the active player controls has now been theirs since their turn began.
-add(seasoned(Object, Player)) :- beginning(untap_step), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
+add(seasoned(Object, Player)) :-
+    beginning(untap_step), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
 
 % 502.3: the active player untaps their permanents.
 %! untap_as_usual: untap in its controller's untap step
 %@ [task] untapping: the untap step's turn-based action
-then(60, untapping) :- beginning(untap_step).
+then(60, untapping) :- beginning(untap_step), not untap_skipped.
 wonder(untap_as_usual) :- untapping.
 propose(untap, Object, Player, 1) :-
     untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object), not barred(untap_as_usual, Object, Player, _).
 
 % 504.1: the active player draws a card.
-then(60 + Place, drawing(none, Player)) :- beginning(draw_step), active(Player), turn_place(Player, Place).
+then(60 + Place, drawing(none, Player)) :-
+    beginning(draw_step), active(Player), turn_place(Player, Place), not left_game(Player).
 
-% 514.1, 402.2: the active player discards down to seven cards.
-%! no_maximum_hand_size(Players): <Players> has no maximum hand size
-asked(Context, Who) :- beginning(cleanup), in_force(Context, no_maximum_hand_size(Who)).
-unlimited(Player) :- beginning(cleanup), in_force(Context, no_maximum_hand_size(Who)), fits(Context, Who, Player).
-excess(Player, Count - 7) :-
-    beginning(cleanup), active(Player), not unlimited(Player),
-    Count = #sum { Size, Card : zone(Card, hand), owner(Card, Player), weight(Card, Size) }, Count > 7.
-add(bound(new(discarding(Player)), you, Player)) :- excess(Player, _).
-then(60, following(new(discarding(Player)), and(
-    pick(you, 1, exactly(n(Count)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked(1)))))) :- excess(Player, Count).
+% 514.2: then damage and "this turn" effects wear off.
 then(61, wearing_off) :- beginning(cleanup).

@@ -8,11 +8,12 @@ from judgecall.cards.card import Card, Face, face_term
 from judgecall.oracle.reading import read_text
 from judgecall.oracle.terminals import mana_run, mana_symbol, subtypes
 from judgecall.rulebook.handlers import unhandled
-from judgecall.terms import Term, make
+from judgecall.terms import Term, make, rewrite, subterms
 
 _SUPERTYPES = {"basic", "legendary", "ongoing", "snow", "world"}
 _STARRED = re.compile(r"(?:(\d{1,6})\+)?\*(?:\+(\d{1,6}))?")
 _NEEDED_NUMBERS = {"creature": ("power", "toughness"), "planeswalker": ("loyalty",), "battle": ("defense",)}
+_SLOTS_PER_HALF = 20
 
 
 class _Unreadable(Exception):
@@ -20,35 +21,74 @@ class _Unreadable(Exception):
 
 
 def compile_card(record: Mapping[str, Any]) -> Card:
-    name, layout = record["name"], record.get("layout", "normal")
     faces = record.get("card_faces") or [record]
     return Card(
-        name,
-        layout,
-        tuple(_compile_face(face, face_term(name, number), layout) for number, face in enumerate(faces, 1)),
+        record["name"],
+        record.get("layout", "normal"),
+        tuple(_compile_face(record, face, number) for number, face in enumerate(faces, 1)),
         in_tournaments="vintage" in record.get("legalities", {}),
         popularity=record.get("edhrec_rank"),
     )
 
 
-def _compile_face(record: Mapping[str, Any], face: Term, layout: str) -> Face:
-    name = record["name"]
+def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: int) -> Face:
+    name, face, layout = record["name"], face_term(card["name"], number), card.get("layout", "normal")
+    text = record.get("oracle_text") or ""
     try:
-        characteristics = [make("name", name), *_characteristics(record)]
+        characteristics = [make("name", name), *_characteristics(record), *_indicator(record, layout, number)]
+        characteristics += _colored_symbols(text)
+        if layout == "split" and number == 1:
+            costs = "".join(half.get("mana_cost", "") for half in card.get("card_faces", ()))
+            characteristics += [make("joint_cost", _cost(costs))] if costs else []
         if missing := next(filter(None, map(unhandled, [Term(layout), *characteristics])), None):
             raise _Unreadable(f"(no rule: {missing})")
     except _Unreadable as problem:
         return Face(name, (str(make("name", name)),), ((0, str(make("unread", face, 0))),), (), ((0, str(problem)),))
     is_spell = any(make("type", Term(kind)) in characteristics for kind in ("instant", "sorcery"))
     legendary = make("supertype", Term("legendary")) in characteristics
-    reading = read_text(record.get("oracle_text") or "", face, _own_names(name, legendary), is_spell)
+    reading = read_text(text, face, _own_names(name, legendary), is_spell)
+    abilities = [(line, _of_half(term, number) if layout == "split" else term) for line, term in reading.abilities]
     return Face(
         name,
         tuple(map(str, characteristics)),
-        tuple((line, str(ability)) for line, ability in reading.abilities),
+        tuple((line, str(ability)) for line, ability in abilities),
         tuple(reading.reminder_lines),
         tuple(sorted(reading.blockers.items())),
     )
+
+
+def _of_half(ability: Term, number: int) -> Term:
+    """One object can have both halves of a split card, so their targets and doors are told apart."""
+
+    def change(term: Term) -> Term:
+        if term.name == "target" and term.args:
+            return make("target", term.number(0) + (number - 1) * _SLOTS_PER_HALF, *term.args[1:])
+        return make("unlock", number) if term.signature == "unlock/1" else term
+
+    return rewrite(ability, change)
+
+
+def _indicator(record: Mapping[str, Any], layout: str, number: int) -> list[Term]:
+    """A back face has no cost to give it a color, so data that doesn't give its colors is incomplete."""
+    letters = record.get("color_indicator")
+    if layout == "meld" and not record.get("mana_cost") and "Land" not in record["type_line"]:
+        raise _Unreadable("(no rule: melded permanent)")
+    if not letters and layout == "transform" and number == 2 and (letters := record.get("colors")) is None:
+        raise _Unreadable("(missing data: colors)")
+    return [make("color", Term(letter.lower())) for letter in letters or ()]
+
+
+def _colored_symbols(text: str) -> list[Term]:
+    symbols = filter(None, map(mana_symbol, re.findall(r"\{[^{}]*\}", re.sub(r"\([^()]*\)", "", text))))
+    names = {part.name for symbol, _ in symbols for part in subterms(symbol)}
+    return [make("symbol_in_text", Term(color)) for color in "wubrg" if color in names]
+
+
+def _cost(text: str) -> Term:
+    symbols = [mana_symbol(token) for token in re.findall(r"\{[^{}]*\}|\S", text)]
+    if None in symbols:
+        raise _Unreadable("(mana cost)")
+    return mana_run([symbol for symbol in symbols if symbol])
 
 
 def _own_names(name: str, legendary: bool) -> tuple[str, ...]:
@@ -69,11 +109,7 @@ def _characteristics(record: Mapping[str, Any]) -> Iterator[Term]:
         yield make("supertype" if word in _SUPERTYPES else "type", Term(word))
     yield from (make("subtype", subtype) for subtype in _subtypes(" ".join(rest)))
     if cost := record.get("mana_cost"):
-        symbols = [mana_symbol(token) for token in re.findall(r"\{[^{}]*\}|\S", cost)]
-        if None in symbols:
-            raise _Unreadable("(mana cost)")
-        yield make("mana_cost", mana_run([symbol for symbol in symbols if symbol]))
-    yield from (make("color", Term(letter.lower())) for letter in record.get("color_indicator") or ())
+        yield make("mana_cost", _cost(cost))
     for key in ("power", "toughness", "loyalty", "defense"):
         if record.get(key) is not None:
             yield _printed_number(key, str(record[key]))

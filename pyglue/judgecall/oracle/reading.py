@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from judgecall.oracle.labels import without_labels
 from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
 from judgecall.oracle.resolver import resolve
 from judgecall.oracle.sentences import Unresolved
@@ -11,8 +12,8 @@ from judgecall.oracle.tokens import Line, split_lines
 from judgecall.rulebook.handlers import unhandled
 from judgecall.terms import Term, chain, make, unchain
 
-_ZONE_WORDS = {"graveyard", "hand", "library", "exile", "exiled", "command", "suspended"}
-_MANA_WORDS = {"add", "adds"}
+_ZONE_WORDS = {"graveyard", "hand", "library", "exile", "exiled", "command", "suspended", "stack"}
+_MANA_WORDS = {"add", "adds", "unspent"}
 
 
 @dataclass
@@ -31,22 +32,28 @@ class _Refusal(Exception):
 def read_text(oracle_text: str, face: Term, own_names: tuple[str, ...], is_spell: bool) -> Reading:
     reading = Reading()
     instructions: list[tuple[Line, tuple[Term, ...]]] = []
-    for line in split_lines(oracle_text):
-        if not line.text:
-            reading.reminder_lines.append(line.number)
+    section: Term | None = None
+    for printed in split_lines(oracle_text):
+        if not printed.text:
+            reading.reminder_lines.append(printed.number)
             continue
+        line = Line(printed.number, without_labels(printed.text, oracle_text))
         names = tuple(name for name in own_names if name in line.text)
+        abilities = []
         try:
             readings = _readings(line.text, names, is_spell, line.number * MAX_TOKENS if is_spell else 0)
             if all(term.signature == "spell/1" for term in readings):
                 instructions.append((line, readings))
+            elif all(term.signature == "section/2" for term in readings):
+                heading = _one_meaning(readings, is_spell)
+                section = heading.term(0)
+                reading.abilities += [(line.number, ability) for ability in unchain("and", heading.term(1))]
             else:
-                reading.abilities += [
-                    (line.number, ability) for ability in unchain("and", _one_meaning(readings, is_spell))
-                ]
+                abilities = unchain("and", _one_meaning(readings, is_spell))
         except _Refusal as refusal:
             reading.blockers[line.number] = str(refusal)
-            reading.abilities.append((line.number, _outline(line, names, make("unread", face, line.number), is_spell)))
+            abilities = _outline(line, names, make("unread", face, line.number), is_spell)
+        reading.abilities += [(line.number, _in_section(section, ability)) for ability in abilities]
     if instructions and not reading.blockers:
         _join_instructions(reading, instructions, face)
     reading.abilities.sort(key=lambda entry: entry[0])
@@ -103,29 +110,36 @@ def _join_instructions(reading: Reading, instructions: list[tuple[Line, tuple[Te
     reading.abilities.append((instructions[0][0].number, meaning))
 
 
-def _outline(line: Line, names: tuple[str, ...], unread: Term, is_spell: bool) -> Term:
-    """An ability whose effect alone is unread, if its kind and its cost or trigger condition are certain."""
+def _in_section(condition: Term | None, ability: Term) -> Term:
+    """Below a level bar or the like, an object has an ability only while the bar's condition holds."""
+    if condition is None or ability.name == "unread":
+        return ability
+    return make("static", make("while", condition, make("affects", Term("this"), make("gains", ability))))
+
+
+def _outline(line: Line, names: tuple[str, ...], unread: Term, is_spell: bool) -> list[Term]:
+    """Abilities whose effect alone is unread, if their kind and their cost or trigger condition are certain."""
     parser = Parser(line.text, names)
     words = parser.sentence.words
-    if is_spell or not _MANA_WORDS.isdisjoint(words):
-        return unread
+    if is_spell or not _MANA_WORDS.isdisjoint(words) or "may activate" in line.text:
+        return [unread]
     try:
         # A comma may be inside the trigger condition, so every way to end it there must agree.
         openings = tuple(
             term
             for end, word in enumerate(words)
-            if word in (",", ":")
+            if word in (",", ":", "—")
             for term in parser.readings("opening", 0, end + 1)
         )
         opening = _one_meaning(openings, is_spell=False) if len(openings) == 1 else None
     except (_Refusal, TooAmbiguous):
-        return unread
+        return [unread]
     if opening is None or (opening.name == "triggered" and _condition_may_go_on(parser)):
-        return unread
-    ability = make(opening.name, opening.args[0], unread)
-    return (
-        ability if _ZONE_WORDS.isdisjoint(words) else make("restricted", ability, make("from_zone", Term("anywhere")))
-    )
+        return [unread]
+    abilities = [make(part.name, part.args[0], unread) for part in unchain("and", opening)]
+    if _ZONE_WORDS.isdisjoint(words):
+        return abilities
+    return [make("restricted", ability, make("from_zone", Term("anywhere"))) for ability in abilities]
 
 
 def _condition_may_go_on(parser: Parser) -> bool:

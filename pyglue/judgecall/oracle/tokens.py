@@ -7,6 +7,9 @@ _TOKEN = re.compile(r"\{[^{}\s]+\}|\d+(?:,\d{3})*|'s\b|[^\W\d_]+(?:'(?:t|re|ve|d
 _REMINDER = re.compile(r"\([^()]*\)")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—"})
 _CLOSING_QUOTE = re.compile(r'"([^"]*?)([.,]?)"(?=( [a-z])?)')
+_PRICED_MODE = re.compile(r"(?:\+ )?(?:\{[^{}]+\})+ — ")
+_DIE_ROW = re.compile(r"\d+(?: ?[—-] ?\d+|\+| or (?:less|more|\d+))? (?:\||—) ")
+_SIZE = re.compile(r"[\d*]+/[\d*]+")
 BULLET = "•"
 
 
@@ -14,7 +17,7 @@ BULLET = "•"
 class Line:
     number: int
     text: str
-    """Without reminder text or a final full stop. The bullets of a modal ability are part of its line."""
+    """Without reminder text or a final full stop. Modes and the rows of a table are bullets of their line."""
 
 
 def tokenize(text: str) -> list[str]:
@@ -25,11 +28,20 @@ def split_lines(oracle_text: str) -> list[Line]:
     lines: list[Line] = []
     for number, raw in enumerate(oracle_text.translate(_TYPOGRAPHY).splitlines(), 1):
         text = " ".join(_CLOSING_QUOTE.sub(_unquote_stop, _REMINDER.sub("", raw)).split()).removesuffix(".")
-        if text.startswith(BULLET) and lines:
-            lines[-1] = Line(lines[-1].number, f"{lines[-1].text} {text}")
+        if lines and (rest := _continuation(lines[-1].text, text)):
+            lines[-1] = Line(lines[-1].number, f"{lines[-1].text} {rest}")
         elif raw.strip():
             lines.append(Line(number, text))
     return lines
+
+
+def _continuation(previous: str, text: str) -> str | None:
+    """What `text` adds to the line before it, if it isn't an ability of its own."""
+    if text.startswith(BULLET) or (previous.startswith("LEVEL ") and _SIZE.fullmatch(text)):
+        return text
+    if _PRICED_MODE.match(text) or (_DIE_ROW.match(text) and "roll" in previous.lower()):
+        return f"{BULLET} {text}"
+    return None
 
 
 def _unquote_stop(match: re.Match[str]) -> str:

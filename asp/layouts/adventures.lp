@@ -1,0 +1,31 @@
+% 715, 720: adventurer and omen cards.
+
+% 715.3d, 720.3d: as it resolves, an Adventure is exiled and an Omen is shuffled into its owner's library.
+%! go_on_an_adventure: it may be played from exile
+%@ on_an_adventure(Card, Player): this player may play the exiled card, though not as an Adventure
+inset_spell(Spell, Subtype) :-
+    settling, zone(Spell, stack), shows(Spell, Face), inset(Face, Subtype), card(Spell, _).
+resolved_away(where(event(move(graveyard), this, anything), event_is(resolved))) :- inset_spell(_, _).
+add(in_force(on(Spell, adventure, intrinsic), replaces(Pattern, and(send_to(exile), go_on_an_adventure)))) :-
+    inset_spell(Spell, "Adventure"), resolved_away(Pattern).
+add(in_force(on(Spell, omen, intrinsic), replaces(Pattern, and(send_to(library), afterward(shuffle(owner_of(this))))))) :-
+    inset_spell(Spell, "Omen"), resolved_away(Pattern).
+
+add(on_an_adventure(Card, Player)) :-
+    following(Context, go_on_an_adventure), modifying(Event), event(Event, move(_), _, Card),
+    binding(Context, you, Player).
+permitted :-
+    caster(Spell, Player), bound(Spell, cast_as, Card), on_an_adventure(Card, Player), bound(Spell, cast_from, exile),
+    not has(Spell, subtype("Adventure")).
+may_play_from_there :- playing(Player, Card, _), on_an_adventure(Card, Player), zone(Card, exile).
+%! adventuring: on an adventure
+add(seen(Card, adventuring)) :- describing, on_an_adventure(Card, _), zone(Card, exile).
+
+% 715.2a
+%! has_an_adventure: with an Adventure
+quality(Object, has_an_adventure) :-
+    asked_quality(has_an_adventure), shows(Object, Shown), face(Card, _, Shown), face(Card, 2, Face),
+    inset(Face, "Adventure").
+
+#program cards.
+inset(Face, Subtype) :- layout(Card, adventure), face(Card, 2, Face), printed(Face, subtype(Subtype)).

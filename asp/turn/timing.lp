@@ -1,0 +1,17 @@
+% Conditions on the time within a turn.
+
+%! during(Step): it is <Step>
+holds(Context, during(Step)) :- asked(Context, during(Step)), step(Step).
+holds(Context, during(Phase)) :- asked(Context, during(Phase)), step(Step), phase_of(Step, Phase).
+
+% 506.7a: a time before or after a point in combat goes by the order of the steps.
+%! before(Step): it is before <Step>
+%! after(Step): it is after <Step>
+now_at(Number) :- expression(before(_); after(_)), step(Step), step_number(Step, Number).
+holds(Context, before(Step)) :- asked(Context, before(Step)), step_number(Step, Number), now_at(Now), Now < Number.
+holds(Context, after(Step)) :- asked(Context, after(Step)), step_number(Step, Number), now_at(Now), Now > Number.
+unsupported(missing_rule("506.7c")) :- now_at(_), resumes_after(_).
+
+% 506.7f: with no declare blockers step, there is no time after blockers are declared.
+%! creatures_attacked: creatures have attacked in this combat
+holds(Context, creatures_attacked) :- asked(Context, creatures_attacked), attack_declared.
