@@ -14,9 +14,9 @@ add(in_force(on(Spell, omen, intrinsic), replaces(Pattern, and(send_to(library),
 add(on_an_adventure(Card, Player)) :-
     following(Context, go_on_an_adventure), modifying(Event), event(Event, move(_), _, Card),
     binding(Context, you, Player).
-permitted :-
-    caster(Spell, Player), bound(Spell, cast_as, Card), on_an_adventure(Card, Player), bound(Spell, cast_from, exile),
-    not has(Spell, subtype("Adventure")).
+permit(adventure, anything, nothing) :-
+    casting(Player, Card, Face, _), on_an_adventure(Card, Player), zone(Card, exile), not inset(Face, "Adventure"),
+    not by_invitation.
 may_play_from_there :- playing(Player, Card, _), on_an_adventure(Card, Player), zone(Card, exile).
 %! adventuring: on an adventure
 add(seen(Card, adventuring)) :- describing, on_an_adventure(Card, _), zone(Card, exile).

@@ -23,10 +23,10 @@ ordered_unlock(Action, Name) :- taken(Action), script(Action, special("unlock", 
 shut(Room, Door, Face) :-
     ordered_unlock(_, _), zone(Room, battlefield), card(Room, Card), room(Card, Whole), face(Card, Door, Face),
     not shows(Room, Whole), not shows(Room, half(Face)).
-meant(Room, Door, Face) :- ordered_unlock(_, Name), shut(Room, Door, Face), printed(Face, name(Name)).
-meant(Room, Door, Face) :- ordered_unlock(_, Name), shut(Room, Door, Face), label(Room, Name).
+door_meant(Room, Door, Face) :- ordered_unlock(_, Name), shut(Room, Door, Face), printed(Face, name(Name)).
+door_meant(Room, Door, Face) :- ordered_unlock(_, Name), shut(Room, Door, Face), label(Room, Name).
 door_option(Room, Door, Face, Player) :-
-    meant(Room, Door, Face), has(Room, controller(Player)), ordered_unlock(Action, _), sorcery_timing(Player),
+    door_meant(Room, Door, Face), has(Room, controller(Player)), ordered_unlock(Action, _), sorcery_timing(Player),
     Other = Player : script_by(Action, Other).
 { door_taken(Room, Door, Face, Player) : door_option(Room, Door, Face, Player) } = 1 :- ordered_unlock(_, _).
 refusal("709.5e", no_locked_door(Name)) :- ordered_unlock(_, Name).
@@ -50,7 +50,7 @@ announce(fully_unlock, Room, Player, 1) :- opened(Room, _, Player), shows(Room, 
 
 % 709.5c: which doors are unlocked isn't copiable.
 unsupported(missing_rule("709.5b")) :-
-    copiable(Object, Values), room_values(Card, Values), not card(Object, Card).
+    laid_out(Object), copiable(Object, Values), room_values(Card, Values), not card(Object, Card).
 
 #program cards.
 room(Card, Whole) :- halves(Card, Whole, _), printed(Whole, subtype("Room")).

@@ -6,6 +6,7 @@
 %@ second_side(Face): nothing on this face matters until an object shows it
 %@ other_side(Face, Other): transforming turns the one face into the other
 %@ double_faced(Card): it has a face on each side
+%@ by_invitation: the card is cast because a resolving effect says so
 %! transform: two faces
 %! modal_dfc: two faces to choose from
 %! meld: half of a meld pair

@@ -10,7 +10,9 @@ illegal("702.102a", fused_from_elsewhere(Spell)) :- fused(Spell), not bound(Spel
 % 702.127a: a half with aftermath is cast from its owner's graveyard, and from nowhere else.
 %! aftermath: aftermath
 second_thought(Spell, Player) :- caster(Spell, Player), has(Spell, keyword(aftermath)).
-permitted :- second_thought(Spell, Player), bound(Spell, cast_from, graveyard), owner(Spell, Player).
+permit(aftermath, anything, nothing) :-
+    casting(Player, Card, Face, _), face_has(Face, keyword(aftermath)), zone(Card, graveyard), owner(Card, Player),
+    not by_invitation.
 cost_named("aftermath") :- second_thought(Spell, _), bound(Spell, script, Action), script_with(Action, "aftermath").
 illegal("702.127a", not_from_there(Spell, Zone)) :-
     second_thought(Spell, _), bound(Spell, cast_from, Zone), Zone != graveyard.

@@ -38,7 +38,7 @@ stamping(Object) :- turned_over(Object, _, _), stamp(Object, _).
 
 % 712.8e: a back face has the mana value of its own front face. A copy of it has none.
 add(has(Object, mana_value(Value))) :-
-    copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back), shows(Object, Back),
+    laid_out(Object), copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back), shows(Object, Back),
     face(Card, 1, Front), face_has(Front, mana_value(Value)).
 
 % 701.27g: a transformed permanent has its back face up.
@@ -57,9 +57,9 @@ arrives_showing(new(next(Object)), Back) :- back_of(Object, Back), moving(Object
 
 % 712.11a, 702.146a, 702.162a: a keyword of the front face is the only way to cast the back face.
 %! only_by_keyword(Spell, Keyword): that face of <Spell> can be cast only by its <Keyword>
-way("disturb", Cost) :-
-    caster(Spell, Player), shows(Spell, Back), back_cost(Back, "disturb", Cost), owner(Spell, Player),
-    bound(Spell, cast_from, graveyard).
+permit(disturb, anything, for_cost("disturb", Cost)) :-
+    casting(Player, Card, Back, _), back_cost(Back, "disturb", Cost), owner(Card, Player), zone(Card, graveyard),
+    not by_invitation.
 way("more than meets the eye", Cost) :-
     announcing(Spell), permitted, shows(Spell, Back), back_cost(Back, "more than meets the eye", Cost).
 illegal("712.11", only_by_keyword(Spell, Keyword)) :-

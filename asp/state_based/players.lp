@@ -6,7 +6,8 @@
 %@ beaten(Player, Rule, Why): this makes the player lose, unless they can't
 
 % 704.5a, 704.6a: no life.
-beaten(Player, "704.5a", has_no_life(Player)) :- checking, team(Player, Team), life(Team, Life), Life <= 0.
+beaten(Player, "704.5a", has_no_life(Player)) :- checking, team(Player, Team), life(Team, Life), Life <= 0,
+    not barred(lose_for_life, Player, _, _).
 
 % 704.5b: a draw from an empty library.
 beaten(Player, "704.5b", drew_nothing(Player)) :- checking, drew_from_empty(Player).

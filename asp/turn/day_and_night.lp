@@ -1,9 +1,8 @@
-% 731: day and night, and the count of spells that it and older werewolves go by.
+% 731: day and night, and the count of spells that they go by.
 
 %@ time_of_day(Time): it is `day` or `night`
 %@ time_due(Time): it becomes that in this turn's untap step
 %@ spells_this_turn(Player, Count): how many spells they have cast this turn, counted up to two
-%@ spells_last_turn(Player, Count): the same for the turn before
 %@ [task] dawning(Time): it becomes day or night
 %@ [task] following_the_sky: daybound and nightbound permanents transform
 %! day: day
@@ -11,7 +10,6 @@
 %! become(Time): it becomes <Time>
 %! it_is(Time): it is <Time>
 %! day_or_night_changes: day becomes night or night becomes day
-%! cast_last_turn(Count): a player cast <Count> or more spells last turn
 add(time_of_day(Time)) :- setting_up, listed(game, Time), Time = (day; night).
 add(seen(game, it_is(Time))) :- describing, time_of_day(Time).
 holds(Context, it_is(Time)) :- asked(Context, it_is(Time)), time_of_day(Time).
@@ -34,9 +32,6 @@ add(spells_this_turn(Player, 1)) :- another_spell(Player), not spells_this_turn(
 del(spells_this_turn(Player, 1)) :- another_spell(Player), spells_this_turn(Player, 1).
 add(spells_this_turn(Player, 2)) :- another_spell(Player), spells_this_turn(Player, 1).
 del(spells_this_turn(Player, Count)) :- turn_ends, spells_this_turn(Player, Count).
-del(spells_last_turn(Player, Count)) :- turn_ends, spells_last_turn(Player, Count).
-add(spells_last_turn(Player, Count)) :- turn_ends, spells_this_turn(Player, Count), counts_spells.
-holds(Context, cast_last_turn(Least)) :- asked(Context, cast_last_turn(Least)), spells_last_turn(_, Count), Count >= Least.
 
 % 502.2: no spell from the active player brings night, and two bring day.
 add(time_due(night)) :- turn_ends, time_of_day(day), not spells_this_turn(Player, _) : active(Player).
@@ -76,4 +71,4 @@ means(daybound, static(replaces(where(event(enter, this, anything), it_is(night)
 rank(enters_transformed, 4) :- keyword(daybound).
 sky_bound :- keyword(daybound; nightbound).
 counts_spells :- sky_bound.
-counts_spells :- term(cast_last_turn(_); become(day; night)).
+counts_spells :- term(become(day; night)).

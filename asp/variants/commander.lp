@@ -17,7 +17,8 @@ add(seen(Object, commander)) :- describing, commander(Object), zone(Object, _).
 % 903.8: its owner may cast it from the command zone, for {2} more for each time before.
 from_command(Spell, Player, Card) :-
     caster(Spell, Player), commander(Spell), bound(Spell, cast_from, command), owner(Spell, Player), card(Spell, Card).
-permitted :- from_command(_, _, _).
+permit(commander, anything, nothing) :-
+    casting(Player, Card, _, _), zone(Card, command), commander(Card), owner(Card, Player), not by_invitation.
 announced_cost(commander_tax, mana(pips(generic, 2 * Count))) :-
     from_command(_, Player, Card), commander_casts(Player, Card, Count).
 counted_cast(Player, Card) :-

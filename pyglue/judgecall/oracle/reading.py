@@ -13,6 +13,8 @@ from judgecall.rulebook.handlers import unhandled
 from judgecall.terms import Term, chain, make, unchain
 
 _ZONE_WORDS = {"graveyard", "hand", "library", "exile", "exiled", "command", "suspended", "stack"}
+_OLD_ENTERS = re.compile("enters the battlefield")
+"""The wording before 2024, which some card data still has."""
 _MANA_WORDS = {"add", "adds", "unspent"}
 
 
@@ -75,6 +77,8 @@ def _readings(text: str, names: tuple[str, ...], is_spell: bool, offset: int) ->
         readings = parser.readings("spell_line" if is_spell else "line")
     except TooAmbiguous:
         raise _Refusal("(more than one reading)") from None
+    if not readings and (modern := _OLD_ENTERS.sub("enters", text)) != text:
+        return _readings(modern, names, is_spell, offset)
     if not readings:
         words = parser.sentence.words[max(parser.furthest - 1, 0) : parser.furthest + 2]
         raise _Refusal(re.sub(r"\d+", "N", " ".join(words).strip()))

@@ -1,0 +1,84 @@
+title: A second activation doesn't transform a permanent back
+cites: [701.27f]
+players:
+  Alice: {battlefield: [Thraben Gargoyle]}
+  Bob:
+actions:
+  - {activate: Thraben Gargoyle, pay: free}
+  - {activate: Thraben Gargoyle, pay: free, respond: true}
+expect:
+  - always: [{card: Stonewing Antagonizer, pt: 4/2}]
+---
+title: A modal card is played with its land face up
+cites: [712.12]
+players:
+  Alice: {hand: [Akoum Warrior]}
+  Bob:
+actions:
+  - play: Akoum Teeth
+expect:
+  - always: [{card: Akoum Teeth, tapped: true, is: land, is_not: creature}]
+---
+title: A disturbed spell enters back face up, and can't be cast so from the hand
+cites: [702.146a, 712.11]
+players:
+  Alice: {graveyard: [Baithook Angler], hand: [Baithook Angler]}
+  Bob:
+actions:
+  - {cast: Hook-Haunt Drifter, pay: free}
+expect:
+  - always:
+      - {card: Hook-Haunt Drifter, has: flying}
+      - {card: Baithook Angler, zone: hand}
+      - {cannot: {cast: Hook-Haunt Drifter, pay: free}}
+---
+title: An Adventure is exiled, and only the creature can be cast from there
+cites: [715.3d]
+players:
+  Alice: {hand: [Lovestruck Beast]}
+  Bob:
+actions:
+  - {cast: Heart's Desire, pay: free}
+expect:
+  - always:
+      - {card: Lovestruck Beast, zone: exile}
+      - {can: {cast: Lovestruck Beast, pay: free}}
+      - {cannot: {cast: Heart's Desire, pay: free}}
+---
+title: A fused spell has both halves' targets and costs
+cites: [702.102c, 702.102d]
+players:
+  Alice: {hand: [Wear // Tear], mana: RRWW}
+  Bob: {battlefield: [Sol Ring, Glorious Anthem]}
+actions:
+  - {cast: Wear, with: [fuse], targets: [Sol Ring, Glorious Anthem]}
+expect:
+  - sometimes: [{player: Alice, mana: R}]
+  - always:
+      - {zone: battlefield, count: 0}
+      - {card: Tear, zone: graveyard, colors: [R, W]}
+---
+title: A half with aftermath is cast only from the graveyard, and is then exiled
+cites: [702.127a]
+players:
+  Alice: {graveyard: [Cut // Ribbons], hand: [Cut // Ribbons]}
+  Bob:
+actions:
+  - {cast: Ribbons, x: 3, pay: free}
+expect:
+  - always:
+      - {player: Bob, life: 17}
+      - {card: Cut, zone: exile}
+      - {cannot: {cast: Ribbons, x: 1, pay: free}}
+---
+title: A daybound permanent transforms when a turn without spells brings night
+cites: [702.145b, 702.145d, 502.2]
+players:
+  Alice: {battlefield: [Tavern Ruffian], hand: [Tavern Ruffian]}
+  Bob:
+active: Bob
+actions:
+  - advance: main1
+  - {cast: Tavern Ruffian, by: Alice, pay: free}
+expect:
+  - always: [{card: Tavern Smasher, count: 2}]

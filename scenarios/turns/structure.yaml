@@ -1,0 +1,109 @@
+title: The extra turn created last is taken first, and then play goes on in order
+cites: [500.7]
+players:
+  Alice:
+  Bob:
+actions:
+  - cast: Time Walk
+  - {cast: Time Warp, targets: [Bob]}
+  - advance: {turn: 4, step: main1}
+expect:
+  - always: [{zone: hand, of: Alice, count: 1}, {zone: hand, of: Bob, count: 2}]
+---
+title: A skipped turn cancels an extra one
+cites: [614.10]
+players:
+  Alice:
+  Bob:
+actions:
+  - cast: Meditate
+  - cast: Time Walk
+  - advance: {turn: 2, step: main1}
+expect:
+  - always: [{zone: hand, of: Alice, count: 4}, {zone: hand, of: Bob, count: 1}]
+---
+title: An added combat phase comes with an added main phase
+cites: [500.8, 505.1a]
+players:
+  Alice: {battlefield: [Aggravated Assault, Grizzly Bears]}
+  Bob:
+actions:
+  - attack: [Grizzly Bears]
+  - advance: main2
+  - {activate: Aggravated Assault, pay: free}
+  - attack: [Grizzly Bears]
+  - advance: main2
+  - advance: {turn: 1, step: end}
+expect:
+  - always: [{player: Bob, life: 16}]
+---
+title: Advancing to a skipped draw step goes on to the main phase
+cites: [500.11]
+players:
+  Alice:
+  Bob: {battlefield: [Yawgmoth's Bargain], hand: [Forest]}
+actions:
+  - advance: draw
+expect:
+  - always: [{zone: hand, of: Bob, count: 1}, {can: {play: Forest}}]
+---
+title: Ending the turn exiles the stack and goes to the cleanup step
+cites: [724.1b, 724.1d]
+players:
+  Alice: {battlefield: [{card: Grizzly Bears, damage: 1}]}
+  Bob:
+actions:
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - {cast: Time Stop, by: Bob, respond: true}
+expect:
+  - always: [{player: Bob, life: 20}, {zone: exile, count: 2}, {card: Grizzly Bears, damage: 0}]
+---
+title: A delayed loss waits for the extra turn's end step
+cites: [500.7, 603.7a]
+players:
+  Alice:
+  Bob:
+actions:
+  - cast: Final Fortune
+  - advance: {turn: 2, step: main1}
+  - {cast: Lightning Bolt, targets: [Bob]}
+  - advance: end
+expect:
+  - always: [{player: Alice, lost: true}, {player: Bob, life: 17}]
+---
+title: A phased-out creature escapes destruction and comes back with its Aura
+cites: [702.26b, 702.26g, 502.1]
+players:
+  Alice:
+    battlefield: [Blink Dog, {card: Holy Strength, attached_to: Blink Dog}]
+  Bob:
+actions:
+  - {activate: Blink Dog, pay: free}
+  - cast: Wrath of God
+  - advance: {turn: 3, step: upkeep}
+expect:
+  - always: [{card: Blink Dog, pt: 2/3}]
+---
+title: A spell that is limited to combat can't be cast in a main phase
+cites: [506.7]
+cards:
+  - {name: War Cry, mana_cost: "{1}", type_line: Instant, oracle_text: "Cast this spell only during combat.\nYou gain 1 life."}
+players:
+  Alice: {hand: [2 War Cry]}
+  Bob:
+actions:
+  - advance: beginning of combat
+  - {cast: War Cry, pay: free}
+  - advance: main2
+expect:
+  - always: [{player: Alice, life: 21}, {cannot: {cast: War Cry, pay: free}}]
+---
+title: A reduced maximum hand size makes its player discard
+cites: [402.2, 514.1]
+players:
+  Alice: {hand: [7 Forest]}
+  Bob: {battlefield: [Gnat Miser]}
+actions:
+  - advance: cleanup
+expect:
+  - always: [{zone: hand, of: Alice, count: 6}]
