@@ -48,7 +48,6 @@ quality(Object, transformed) :-
     face(_, 2, Back).
 
 % 712.14a: a card put onto the battlefield transformed has its back face up. One with no such face stays where it is.
-%@ stuck(Object, Zone): it can't be moved there, and stays where it is
 back_of(Object, Back) :-
     sent(Object, battlefield, transformed), card(Object, Card), face(Card, 1, Front), other_side(Front, Back),
     not spell_face(Back).
