@@ -16,15 +16,26 @@ suits(Object, Land) :- attachment_asked(Object), has(Object, subtype("Fortificat
 % 301.5c, 303.4d: nothing is attached to itself, and a creature is attached to nothing.
 %! attach: be attached
 wonder(attach) :- attachment_asked(_).
-can_attach(Object, Thing) :- suits(Object, Thing), Object != Thing, not has(Object, type(creature)), not barred(attach, Object, Thing, _).
+% 702.151a: reconfigure is the exception. 310.9: a battle is attached to nothing either.
+unwieldy(Object) :- attachment_asked(Object), has(Object, type(creature)), not has(Object, keyword(reconfigure(_))).
+unwieldy(Object) :- attachment_asked(Object), has(Object, type(battle)).
+can_attach(Object, Thing) :- suits(Object, Thing), Object != Thing, not unwieldy(Object), not barred(attach, Object, Thing, _).
 
 % 701.3b: an attachment that isn't legal, or is already there, doesn't happen.
-%! attach(Set, Host): attach <Set> to <Host>
+%! [payable] attach(Set, Host): attach <Set> to <Host>
 asked(Context, (Set; Host)) :- following(Context, attach(Set, Host)).
 attachment_asked(Object) :- following(_, attach(_, _)), has(Object, subtype("Aura"; "Equipment"; "Fortification")), zone(Object, battlefield).
-propose(attach, Object, Thing, 1) :-
+mount(Object, Thing) :-
     following(Context, attach(Set, Host)), member(Context, Set, Object), member(Context, Host, Thing),
     can_attach(Object, Thing), not attached(Object, Thing).
+impossible("701.3b", cannot_happen(attach, Set)) :- following(_, attach(Set, _)), not mount(_, _).
+
+% 301.5c, 303.4d: if it would go on several things, its controller chooses one.
+torn(Object) :- mount(Object, First), mount(Object, Second), First < Second.
+{ preferred(Object, Thing) : mount(Object, Thing) } = 1 :- torn(Object).
+chose(Player, is_attached(Object, Thing)) :- preferred(Object, Thing), held_by(Object, Player).
+propose(attach, Object, Thing, 1) :- preferred(Object, Thing).
+propose(attach, Object, Thing, 1) :- mount(Object, Thing), not torn(Object).
 del(attached(Object, Old)) :- happening(_, attach, Object, _, _), attached(Object, Old).
 add(attached(Object, Thing)) :- happening(_, attach, Object, Thing, _).
 %! is_attached(Object, Thing): <Object> is attached to <Thing>
@@ -33,4 +44,64 @@ did("701.3a", is_attached(Object, Thing)) :- happening(_, attach, Object, Thing,
 % 613.7e: it gets a new timestamp.
 stamping(Object) :- happening(_, attach, Object, _, _), stamp(Object, _).
 
-unsupported(missing_rule("303.4f")) :- moved(_, _, Aura, battlefield), has(Aura, subtype("Aura")), not attached(Aura, _).
+% 701.3d: unattaching.
+%! [payable] unattach(Set): unattach <Set>
+asked(Context, Set) :- following(Context, unattach(Set)).
+taken_off(Object, Thing) :- following(Context, unattach(Set)), member(Context, Set, Object), attached(Object, Thing).
+del(attached(Object, Thing)) :- taken_off(Object, Thing).
+did("701.3d", comes_off(Object)) :- taken_off(Object, _).
+impossible("701.3d", cannot_happen(unattach, Set)) :- following(_, unattach(Set)), not taken_off(_, _).
+%! unattach: become unattached
+
+% 303.4i, 301.5e: an effect may say what a permanent enters attached to.
+%@ host_given(Object): it is entering, and the effect has said what it is to be attached to
+asked(Context, Set) :- arrival(Context, attached_to(Set)).
+add(host_given(new(next(Object)))) :- arrival(_, attached_to(_)), moving(Object, battlefield).
+add(attached(new(next(Object)), Thing)) :-
+    arrival(Context, attached_to(Set)), moving(Object, battlefield), member(Context, Set, Thing).
+del(host_given(Object)) :- moved(_, _, Object, _), host_given(Object).
+del(attached(Object, Thing)) :- moved(_, _, Object, Zone), Zone != battlefield, attached(Object, Thing).
+
+% 303.4f: otherwise, an Aura that isn't resolving gets a host of its controller's choice as it enters.
+%! find_host: it enters attached to something that it can enchant, or not at all
+adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), not attached(Aura, _).
+adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), host_given(Aura).
+adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), token(Aura).
+add(in_force(on(Aura, enchant, intrinsic), replaces(event(enter, this, anything), find_host))) :- adrift(Aura).
+seeking(Aura) :- following(_, find_host), entering_object(Aura).
+attachment_asked(Aura) :- seeking(Aura).
+berth(Aura, Thing) :- seeking(Aura), can_attach(Aura, Thing), not host_given(Aura), not attached(Aura, _).
+berth(Aura, Thing) :- seeking(Aura), can_attach(Aura, Thing), attached(Aura, Thing).
+{ alights(Aura, Thing) : berth(Aura, Thing) } = 1 :- berth(Aura, _).
+selected(Thing) :- alights(_, Thing).
+add(attached(Aura, Thing)) :- alights(Aura, Thing).
+chose(Player, is_attached(Aura, Thing)) :- alights(Aura, Thing), held_by(Aura, Player), 2 { berth(_, _) }.
+
+% 303.4g: with no legal host it stays where it is, or goes from the stack to the graveyard.
+stranded(Event, Old) :- seeking(Aura), not berth(Aura, _), modifying(Event), event(Event, _, Old, Aura).
+cancelled(Event) :- stranded(Event, Old), not zone(Old, stack).
+then(1, following(Context, send_to(graveyard))) :- following(Context, find_host), stranded(_, Old), zone(Old, stack).
+
+% 303.4b, 301.5a, 700.9: enchanted, equipped and modified permanents.
+%! enchanted: enchanted
+%! equipped: equipped
+%! modified: modified
+%! bearing(Set): with <Set> attached to it
+worn(Object, Thing) :- attached(Object, Thing), zone(Object, battlefield), asked_quality(enchanted; equipped; modified).
+% What has left the battlefield is described as it last was, so attachments that left with it count (608.2h).
+worn(Object, Thing) :- last_wore(Thing, Object), asked_quality(enchanted; equipped; modified).
+%@ last_wore(Thing, Object): this was attached to it as it left the battlefield
+%@ attachments_recalled: a loaded card asks what is attached to something
+add(last_wore(Thing, Object)) :-
+    attachments_recalled, departing(Thing), attached(Object, Thing), zone(Object, battlefield).
+quality(Thing, enchanted) :- asked_quality(enchanted), worn(Aura, Thing), has(Aura, subtype("Aura")).
+quality(Thing, equipped) :- asked_quality(equipped; modified), worn(Object, Thing), has(Object, subtype("Equipment")).
+quality(Thing, modified) :- asked_quality(modified), quality(Thing, equipped).
+quality(Thing, modified) :- asked_quality(modified), counters(Thing, _, _), located(Thing, battlefield).
+quality(Thing, modified) :-
+    asked_quality(modified), worn(Aura, Thing), has(Aura, subtype("Aura")), held_by(Aura, Player), held_by(Thing, Player).
+operand(bearing(Set), Set) :- expression(bearing(Set)).
+fits(Context, bearing(Set), Thing) :- asked(Context, bearing(Set)), referent(Context, Set, Object), attached(Object, Thing).
+
+#program cards.
+attachments_recalled :- term(enchanted; equipped; modified).

@@ -12,10 +12,13 @@ confirmed(Verb, Creature, Other) :-
     confirming_declaration(Verb), awaiting_costs(Creature, Other, Player), zone(Creature, battlefield),
     has(Creature, controller(Player)).
 
-%! toll(Verb, Subjects, Others, Cost, Amount): each of <Subjects> can't <Verb> (<Others>) unless its controller pays <Amount> time(s): <Cost>
-asked(Context, (Subjects; Others; Amount)) :- planning(Verb), in_force(Context, toll(Verb, Subjects, Others, _, Amount)).
+%! toll(Verb, Subjects, Others, Price): <Subjects> can't <Verb> (<Others>) unless its controller pays, for each, <Price>
+%! price(Cost, Amount): <Amount> time(s): <Cost>
+charge(Context, Subjects, Others, Cost, Amount) :-
+    planning(Verb), in_force(Context, toll(Verb, Subjects, Others, price(Cost, Amount))).
+asked(Context, (Subjects; Others; Amount)) :- charge(Context, Subjects, Others, _, Amount).
 levy(Creature, Other, (Context, Subjects, Others), Cost, Times) :-
-    planning(Verb), in_force(Context, toll(Verb, Subjects, Others, Cost, Amount)), in_reach(Creature, Other),
+    charge(Context, Subjects, Others, Cost, Amount), in_reach(Creature, Other),
     fits(Context, Subjects, Creature), fits(Context, Others, Other), quantity(Context, Amount, Times).
 taxed(Creature, Other) :- levy(Creature, Other, _, _, _).
 bill(new(toll(Player)), Player, Creature, (Key, Creature, 1..Times), Cost) :-

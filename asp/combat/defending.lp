@@ -14,20 +14,35 @@ defenders_wanted :- expression(defended_by(_)).
 fits(Context, defended_by(Players), Defender) :-
     asked(Context, defended_by(Players)), fits(Context, Players, Player), defends(Player, Defender).
 
+% 802.3a: a restriction on attacking is tested for each player who would be the defending player.
+%! defenders_if(Condition): anything, if <Condition>
+nested(defenders_if(Condition), Condition) :- expression(defenders_if(Condition)).
+defenders_wanted :- expression(defenders_if(_)).
+asked(with(Context, would_defend, Player), Condition) :- asked(Context, defenders_if(Condition)), player(Player).
+fits(Context, defenders_if(Condition), Defender) :-
+    asked(Context, defenders_if(Condition)), holds(with(Context, would_defend, Player), Condition), defends(Player, Defender).
+
 % 508.5, 802.2a: "defending player" is the one for the attacker that the ability is about, or else belongs to.
 %! defending_player: the defending player
-about_attacker(Context, 1, Creature) :- asked(Context, defending_player), binding(Context, subject, Creature).
-about_attacker(Context, 2, Creature) :- asked(Context, defending_player), binding(Context, other_party, Creature).
-about_attacker(Context, 3, Creature) :- asked(Context, defending_player), binding(Context, this, Creature).
+fits(Context, defending_player, Player) :- asked(Context, defending_player), binding(Context, would_defend, Player).
+inquiry(Context) :- asked(Context, defending_player), not binding(Context, would_defend, _).
+about_attacker(Context, 1, Creature) :- inquiry(Context), binding(Context, subject, Creature).
+about_attacker(Context, 2, Creature) :- inquiry(Context), binding(Context, other_party, Creature).
+about_attacker(Context, 3, Creature) :- inquiry(Context), binding(Context, this, Creature).
 about_attacker(Context, 4, Creature) :- about_attacker(Context, 3, Object), attached(Object, Creature).
 clue(Context, Rank, Player) :- about_attacker(Context, Rank, Creature), defended_against(Creature, Player).
 fits(Context, defending_player, Player) :- clue(Context, Rank, Player), Rank = #min { Other : clue(Context, Other, _) }.
 possible_defender(Context, Player) :-
-    asked(Context, defending_player), not clue(Context, _, _), active(Attacker), opponent(Attacker, Player),
+    inquiry(Context), not clue(Context, _, _), active(Attacker), opponent(Attacker, Player),
     not left_game(Player), step(Step), combat_step(Step).
 doubtful(Context) :- possible_defender(Context, First), possible_defender(Context, Second), First < Second.
 fits(Context, defending_player, Player) :- possible_defender(Context, Player), not doubtful(Context).
 unsupported(missing_rule("508.5a")) :- doubtful(Context), home(Context, Object), zone(Object, stack).
+
+% 506.2, 805.10c: the attacking player.
+%! attacking_player: the attacking player
+stands_for(attacking_player, active_player) :- expression(attacking_player).
+unsupported(missing_rule("805.10c")) :- expression(attacking_player), format(two_headed_giant).
 
 #program cards.
 %@ combat_step(Step): a step of the combat phase

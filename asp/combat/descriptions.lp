@@ -44,9 +44,6 @@ add(last_paired(Blocker, Blocker, Attacker)) :-
     departing(Blocker), blocking(Blocker, Attacker), Attacker != none, blocks_recalled.
 add(last_paired(Attacker, Blocker, Attacker)) :- departing(Attacker), blocking(Blocker, Attacker), blocks_recalled.
 
-%! during_combat: it is the combat phase
-holds(Context, during_combat) :- asked(Context, during_combat), step(Step), combat_step(Step).
-
 #program cards.
 attacks_recalled :- term(attacked_by(_)).
 blocks_recalled :- term(blocker_of(_); blocked_by(_)).

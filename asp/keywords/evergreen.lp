@@ -54,11 +54,6 @@ means(toxic(Count), static(toxic(Count))) :- keyword(toxic(Count)).
 %! enchant(Set): enchant <Set>
 means(enchant(Set), spell(aim(target(0, exactly(n(1)), Set)))) :- keyword(enchant(Set)).
 
-% 702.6a: equip.
-%! equip(Cost): equip (<Cost>)
-means(equip(Cost), restricted(activated(Cost, attach(this,
-    target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))), as_sorcery)) :- keyword(equip(Cost)).
-
 % 702.11b: hexproof.
 %! hexproof: hexproof
 means(hexproof, static(cant(targeted, this, controlled_by(opponents)))) :- keyword(hexproof).

@@ -32,7 +32,19 @@ add(seen(Object, keyword(protection(Filter)))) :- describing, zone(Object, _), h
 fits(on(Object, Ability, on(Aura, Static, Origin)), granting_aura, Aura) :-
     asked(on(Object, Ability, on(Aura, Static, Origin)), granting_aura).
 
+% Protection from a color that is chosen as the effect begins.
+%! protect(Player, Set, Duration): <Set> gains protection from a color that <Player> chooses, <Duration>
+asked(Context, Who) :- following(Context, protect(Who, _, _)).
+protecting(Player) :- following(Context, protect(Who, _, _)), member(Context, Who, Player).
+{ feared(Color) : color(Color) } = 1 :- protecting(_).
+chose(Player, names_value(Color)) :- protecting(Player), feared(Color).
+then(1, following(Context, until(Duration, affects(Set, gains(keyword(protection(is(color(Color))))))))) :-
+    following(Context, protect(_, Set, Duration)), feared(Color).
+
 #program cards.
+term(until(Duration, affects(Set, gains(keyword(protection(is(color(Color)))))))) :-
+    term(protect(_, Set, Duration)), color(Color).
+
 %@ bare_name(Keyword, Name): the keyword is a variant of this one
 %@ names_a_choice(Keyword, Name): it is protection or hexproof from a chosen color
 bare_name(hexproof(Filter), hexproof) :- keyword(hexproof(Filter)).

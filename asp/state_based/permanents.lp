@@ -25,9 +25,6 @@ propose(destroy, Creature, none, 1) :- slain(Creature, _).
 % 704.5i: a planeswalker with no loyalty.
 buried(Object, "704.5i", has_no_loyalty(Object)) :- permanent(Object), has(Object, type(planeswalker)), not counters(Object, "loyalty", _).
 
-% 704.5v: a battle with no defense.
-unsupported(missing_rule("704.5v")) :- permanent(Object), has(Object, type(battle)), not counters(Object, "defense", _).
-
 % 704.5q: +1/+1 and -1/-1 counters are removed in pairs. One that is dying keeps both for its last known information (704.8).
 pairs(Object, Count) :-
     permanent(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus), Count = #min { Either : Either = (Plus; Minus) },
