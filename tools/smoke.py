@@ -12,8 +12,8 @@ from judgecall.scenario.model import Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.tree import Node
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.engine import Engine, LimitReached, Settings, prepare
-from judgecall.solver.limits import Limits
+from judgecall.solver.engine import Engine, Settings, prepare
+from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import fixed_facts, starting_position
 
 _MAX_STEPS = 600

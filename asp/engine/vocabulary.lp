@@ -28,3 +28,6 @@
 
 %@ selected(Thing): a choice took this thing, and would as soon have taken its twin
 :- twin(First, Second), selected(Second), not selected(First).
+
+%@ one_order_will_do: the search may try a single order of steps that are known to commute
+%@ top_level(Object, Level): it is on the highest level of the stack as a player gets priority

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-import clingo
-
 STRING = r'"(?:\\.|[^"\\])*"'
-_TOKEN = re.compile(rf"{STRING}|-?\d+|\w+|\S")
+_TOKEN = re.compile(rf"{STRING}|-?\d+|#?\w+|\S")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -19,6 +17,8 @@ class Term(NamedTuple):
     args: tuple["Value", ...] = ()
 
     def __str__(self) -> str:
+        if not self.name and len(self.args) < 2:
+            return f"({to_asp(self.args[0])},)" if self.args else "()"
         return f"{self.name}({','.join(map(to_asp, self.args))})" if self.args else self.name
 
     @property
@@ -51,7 +51,14 @@ def make(name: str, *args: Value) -> Term:
 
 def to_asp(value: Value) -> str:
     """ASP source for a value. Text becomes a string, whatever it holds."""
-    return str(clingo.String(value)) if isinstance(value, str) else str(value)
+    return _quoted(value) if isinstance(value, str) else str(value)
+
+
+@lru_cache(maxsize=1 << 12)
+def _quoted(text: str) -> str:
+    import clingo
+
+    return str(clingo.String(text))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -72,7 +79,7 @@ def _read(tokens: list[str], at: int) -> tuple[Value, int]:
         return int(token), at + 1
     if token == "(":
         token = ""
-    elif token.isidentifier():
+    elif token.removeprefix("#").isidentifier():
         at += 1
     else:
         raise ValueError(f"unexpected {token!r} in {''.join(tokens)}")
@@ -81,6 +88,9 @@ def _read(tokens: list[str], at: int) -> tuple[Value, int]:
         while tokens[at] != ")":
             if tokens[at] not in ("(", ","):
                 raise ValueError(f"unexpected {tokens[at]!r} in {''.join(tokens)}")
+            if tokens[at + 1] == ")" and not token:
+                at += 1
+                break
             argument, at = _read(tokens, at + 1)
             args.append(argument)
         at += 1

@@ -36,7 +36,7 @@ def outcomes(data, **switches):
     return set(solving.outcomes)
 
 
-@pytest.mark.parametrize("reduction", ["twins", "merging"])
+@pytest.mark.parametrize("reduction", ["twins", "merging", "batching", "commuting"])
 @settings(max_examples=8)
 @given(BOARDS)
 def test_a_reduction_changes_no_outcome(reduction, board):

@@ -3,8 +3,7 @@
 import gzip
 import json
 import os
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -22,7 +21,8 @@ class Catalog(Protocol):
 
     def cards(self) -> Iterator[Card]: ...
 
-    def names(self) -> list[str]: ...
+    @property
+    def names(self) -> Callable[[], list[str]]: ...
 
 
 class OracleFile:
@@ -54,6 +54,8 @@ class OracleFile:
         return compile_card(record) if record else None
 
     def cards(self) -> Iterator[Card]:
+        from concurrent.futures import ProcessPoolExecutor
+
         with ProcessPoolExecutor() as pool:
             yield from pool.map(compile_card, self.records, chunksize=500)
 

@@ -1,5 +1,6 @@
 """The pack: every card's compiled facts in one zip, in shards that are read only when a name needs them."""
 
+import io
 import json
 import zipfile
 import zlib
@@ -17,7 +18,7 @@ _SHARDS = 256
 
 
 def _shard(key: str) -> str:
-    return f"{zlib.crc32(key.encode(errors='replace')) % _SHARDS:03}.json"
+    return f"{zlib.crc32(key.encode(errors='replace')) % _SHARDS:03}.txt"
 
 
 def names_of(card: Card) -> list[str]:
@@ -34,37 +35,34 @@ def by_name(cards: Iterable[Card]) -> dict[str, Card]:
 
 
 def write_pack(cards: Iterable[Card], path: Path) -> None:
-    shards: dict[str, dict[str, Any]] = defaultdict(dict)
+    """A shard has one line for each name: its key, a tab, and the card as JSON."""
+    shards: dict[str, str] = defaultdict(str)
     for key, card in sorted(by_name(cards).items()):
-        shards[_shard(key)][key] = astuple(card)
+        shards[_shard(key)] += f"\n{key}\t{json.dumps(astuple(card), separators=(',', ':'))}"
     with zipfile.ZipFile(path, "w") as archive:
-        for shard, entries in sorted(shards.items()):
+        for shard, lines in sorted(shards.items()):
             # A bare ZipInfo has a fixed date, so the same cards give the same bytes.
-            archive.writestr(
-                zipfile.ZipInfo(shard), json.dumps(entries, separators=(",", ":")), zipfile.ZIP_DEFLATED, 9
-            )
+            archive.writestr(zipfile.ZipInfo(shard), lines + "\n", zipfile.ZIP_DEFLATED, 9)
 
 
 class Pack:
     def __init__(self, path: Path = SHIPPED_PACK) -> None:
-        self._path = path
-        self._entries = cache(self._read_shard)
-
-    def _read_shard(self, shard: str) -> dict[str, Any]:
-        with zipfile.ZipFile(self._path) as archive:
-            entries: dict[str, Any] = json.loads(archive.read(shard)) if shard in archive.namelist() else {}
-        return entries
+        # In memory, since forked workers would share an open file's position.
+        self._archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+        self._shards = set(self._archive.namelist())
+        self._lines = cache(lambda shard: self._archive.read(shard).decode() if shard in self._shards else "")
+        self.names = cache(self._names)
 
     def find(self, name: str) -> Card | None:
         key = name_key(name)
-        entry = self._entries(_shard(key)).get(key)
-        return _card(entry) if entry else None
+        _, found, rest = self._lines(_shard(key)).partition(f"\n{key}\t")
+        return _card(json.loads(rest[: rest.index("\n")])) if found else None
 
     def cards(self) -> Iterator[Card]:
-        entries = (entry for number in range(_SHARDS) for entry in self._entries(f"{number:03}.json").values())
-        return map(_card, {entry[0]: entry for entry in entries}.values())
+        lines = (line for shard in sorted(self._shards) for line in self._lines(shard).split("\n") if line)
+        return (_card(json.loads(entry)) for entry in dict.fromkeys(line.partition("\t")[2] for line in lines))
 
-    def names(self) -> list[str]:
+    def _names(self) -> list[str]:
         return [name for card in self.cards() for name in names_of(card)]
 
 

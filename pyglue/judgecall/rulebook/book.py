@@ -9,6 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from judgecall.rulebook.syntax import Rule, read_rules
+from judgecall.stored import stored
 from judgecall.terms import Term, parse
 
 _DECLARATION = re.compile(r"^%([@!]) +(?:\[([\w ]+)\] +)?(\w+(?:\([^)]*\))?): *(.*)$", re.MULTILINE)
@@ -33,18 +34,32 @@ def source_files(folder: Traversable, suffix: str, prefix: str = "") -> Iterator
             yield prefix + entry.name, entry.read_text("utf-8")
 
 
+def _sources() -> dict[str, str]:
+    return dict(source_files(files("judgecall.asp"), ".lp"))
+
+
+@stored
+def declarations() -> tuple[dict[str, Declaration], dict[str, Declaration]]:
+    """The declared predicates and terms, by signature."""
+    predicates: dict[str, Declaration] = {}
+    terms: dict[str, Declaration] = {}
+    for file, source in _sources().items():
+        for sigil, marks, shape, meaning in _DECLARATION.findall(source):
+            declaration = Declaration(file, parse(shape), frozenset(marks.split()), meaning)
+            earlier = (predicates if sigil == "@" else terms).setdefault(declaration.shape.signature, declaration)
+            if earlier is not declaration:
+                raise ValueError(f"{file}: {shape} is already declared in {earlier.file}")
+    return predicates, terms
+
+
 class Rulebook:
-    def __init__(self, sources: dict[str, str]) -> None:
-        self.sources = sources
-        self.predicates: dict[str, Declaration] = {}
-        self.terms: dict[str, Declaration] = {}
-        for file, source in sources.items():
-            for sigil, marks, shape, meaning in _DECLARATION.findall(source):
-                declaration = Declaration(file, parse(shape), frozenset(marks.split()), meaning)
-                table = self.predicates if sigil == "@" else self.terms
-                earlier = table.setdefault(declaration.shape.signature, declaration)
-                if earlier is not declaration:
-                    raise ValueError(f"{file}: {shape} is already declared in {earlier.file}")
+    def __init__(self) -> None:
+        self.predicates, self.terms = declarations()
+        self.marked = cache(self._marked)
+
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        return _sources()
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -59,7 +74,7 @@ class Rulebook:
     def step_rules(self) -> list[Rule]:
         return [rule for rule in self.rules if rule.part != "cards"]
 
-    def marked(self, mark: str) -> frozenset[str]:
+    def _marked(self, mark: str) -> frozenset[str]:
         """The signatures of the predicates declared with `mark`."""
         return frozenset(signature for signature, entry in self.predicates.items() if mark in entry.marks)
 
@@ -105,4 +120,11 @@ def _closure(
 
 @cache
 def rulebook() -> Rulebook:
-    return Rulebook(dict(source_files(files("judgecall.asp"), ".lp")))
+    return Rulebook()
+
+
+@stored
+def subtype_lists() -> dict[str, str]:
+    """Each subtype, with the card type whose list it is on."""
+    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
+    return {str(fact.args[1]): str(fact.args[0]) for fact in facts}

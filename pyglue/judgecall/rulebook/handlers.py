@@ -1,14 +1,15 @@
 """Which of a card's terms the rulebook implements, derived from the rules themselves."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from judgecall.rulebook.book import rulebook
+from judgecall.stored import stored
 from judgecall.terms import Term, fits, subterms
 
 
-@cache
-def _patterns() -> dict[str, set[Term]]:
+@stored
+def term_patterns() -> dict[str, set[Term]]:
     patterns = defaultdict(set)
     for rule in rulebook().rules:
         for atom in (*rule.heads, *rule.reads):
@@ -21,19 +22,27 @@ def _patterns() -> dict[str, set[Term]]:
 @lru_cache(maxsize=1 << 16)
 def unhandled(term: Term) -> str | None:
     """The name of a term within `term` that isn't declared, or that fits the pattern of no rule."""
-    patterns = _patterns().get(term.signature, ())
+    patterns = term_patterns().get(term.signature, ())
     if term.signature not in rulebook().terms or not any(fits(pattern, term) for pattern in patterns):
         return term.name
     return next(filter(None, (unhandled(argument) for argument in term.args if isinstance(argument, Term))), None)
 
 
-@cache
-def _task_patterns(signature: str) -> set[Term]:
-    atoms = (atom for rule in rulebook().step_rules for atom in rule.requires if atom.signature == signature)
-    return {last for atom in atoms if isinstance(last := atom.args[-1], Term) and not last.is_variable}
+@stored
+def task_patterns() -> dict[tuple[str, str], set[Term]]:
+    """What rules spell as the last argument of a task that dispatches on it, by the signatures of both."""
+    patterns = defaultdict(set)
+    for rule in rulebook().step_rules:
+        for atom in rule.requires:
+            if atom.signature in rulebook().marked("dispatch") and isinstance(last := atom.args[-1], Term):
+                patterns[atom.signature, last.signature].add(last)
+    return dict(patterns)
 
 
 @lru_cache(maxsize=1 << 14)
 def is_dispatched(task: Term) -> bool:
     """Whether some rule is written for the instruction that is this task's last argument."""
-    return any(fits(pattern, task.args[-1]) for pattern in _task_patterns(task.signature))
+    last = task.args[-1]
+    return isinstance(last, Term) and any(
+        fits(p, last) for p in task_patterns().get((task.signature, last.signature), ())
+    )

@@ -18,12 +18,15 @@ _PARAMETER = "round"
 
 
 @dataclass(slots=True)
-class _Group:
+class Group:
     bracket: str
-    items: list["_Item"]
+    items: list["Item"]
+
+    def __str__(self) -> str:
+        return self.bracket + _spell(self.items) + _CLOSERS[self.bracket]
 
 
-_Item: TypeAlias = "str | _Group"
+Item: TypeAlias = "str | Group"
 
 
 @dataclass(slots=True, eq=False)
@@ -51,13 +54,13 @@ class Rule:
 def read_rules(file: str, source: str) -> Iterator[Rule]:
     """The rules of one file. A pool in a required atom gives one rule for each alternative."""
     part = "base"
-    for line, items in _statements(source):
+    for line, items in statements(source):
         if items[0] == "#program":
             part = str(items[1])
         elif items[0] != "#defined":
-            head, *rest = _split(items, ":-")
+            head, *rest = split(items, ":-")
             body = _literals(rest[0]) if rest else []
-            for literals in product(*(_unpool(literal) if _is_atom(literal) else [literal] for literal in body)):
+            for literals in product(*(_unpool(literal) if is_atom(literal) else [literal] for literal in body)):
                 text = _spell(head) + (":-" + ";".join(map(_spell, literals)) if literals else "") + "."
                 rule = Rule(file, line, part, text)
                 _read_head(rule, head)
@@ -66,8 +69,8 @@ def read_rules(file: str, source: str) -> Iterator[Rule]:
                 yield rule
 
 
-def _statements(source: str) -> Iterator[tuple[int, list[_Item]]]:
-    stack: list[list[_Item]] = [[]]
+def statements(source: str) -> Iterator[tuple[int, list[Item]]]:
+    stack: list[list[Item]] = [[]]
     line = start = 1
     for token in _TOKEN.findall(source):
         if token == "\n":
@@ -76,7 +79,7 @@ def _statements(source: str) -> Iterator[tuple[int, list[_Item]]]:
             if not stack[0]:
                 start = line
             if token in _CLOSERS:
-                group = _Group(token, [])
+                group = Group(token, [])
                 stack[-1].append(group)
                 stack.append(group.items)
             elif token in (")", "}"):
@@ -88,8 +91,8 @@ def _statements(source: str) -> Iterator[tuple[int, list[_Item]]]:
                 stack[-1].append(token)
 
 
-def _split(items: list[_Item], *separators: str) -> list[list[_Item]]:
-    pieces: list[list[_Item]] = [[]]
+def split(items: list[Item], *separators: str) -> list[list[Item]]:
+    pieces: list[list[Item]] = [[]]
     for item in items:
         if isinstance(item, str) and item in separators:
             pieces.append([])
@@ -98,52 +101,45 @@ def _split(items: list[_Item], *separators: str) -> list[list[_Item]]:
     return pieces
 
 
-def _literals(body: list[_Item]) -> list[list[_Item]]:
+def _literals(body: list[Item]) -> list[list[Item]]:
     literals = []
-    for run in _split(body, ";"):
-        plain, *condition = _split(run, ":")
-        literals += _split(plain, ",")
+    for run in split(body, ";"):
+        plain, *condition = split(run, ":")
+        literals += split(plain, ",")
         if condition:
             literals[-1] = [*literals[-1], ":", *condition[0]]
     return literals
 
 
-def _spell(items: list[_Item]) -> str:
-    return "".join(
-        [
-            (item + " " if item == "not" else item)
-            if isinstance(item, str)
-            else item.bracket + _spell(item.items) + _CLOSERS[item.bracket]
-            for item in items
-        ]
-    )
+def _spell(items: list[Item]) -> str:
+    return "".join(["not " if item == "not" else str(item) for item in items])
 
 
-def _is_atom(items: list[_Item]) -> bool:
+def is_atom(items: list[Item]) -> bool:
     first = items[0]
     if not isinstance(first, str) or not first[0].islower() or first == "not":
         return False
-    return len(items) == 1 or (len(items) == 2 and isinstance(items[1], _Group))
+    return len(items) == 1 or (len(items) == 2 and isinstance(items[1], Group))
 
 
-def _unpool(items: list[_Item]) -> list[list[_Item]]:
-    spellings: list[list[_Item]] = [[]]
+def _unpool(items: list[Item]) -> list[list[Item]]:
+    spellings: list[list[Item]] = [[]]
     for item in items:
-        options: list[_Item] = [item]
-        if isinstance(item, _Group):
-            options = [_Group(item.bracket, inner) for piece in _split(item.items, ";") for inner in _unpool(piece)]
+        options: list[Item] = [item]
+        if isinstance(item, Group):
+            options = [Group(item.bracket, inner) for piece in split(item.items, ";") for inner in _unpool(piece)]
         spellings = [[*spelling, option] for spelling in spellings for option in options]
     return spellings
 
 
-def _term(items: list[_Item]) -> Value:
+def _term(items: list[Item]) -> Value:
     first, last = items[0], items[-1]
     if items == [_PARAMETER]:
         return _ANYTHING
     if isinstance(first, str) and len(items) == 1:
         return first[1:-1] if first[0] == '"' else int(first) if first.isdigit() else Term(first)
-    if isinstance(last, _Group) and (len(items) == 1 or _is_atom(items)):
-        args = tuple([_term(piece) for piece in _split(last.items, ",")])
+    if isinstance(last, Group) and (len(items) == 1 or is_atom(items)):
+        args = tuple([_term(piece) for piece in split(last.items, ",")])
         if len(items) == 2:
             return Term(str(first), args)
         return args[0] if len(args) == 1 else Term("", args)
@@ -151,52 +147,52 @@ def _term(items: list[_Item]) -> Value:
     return Term("@", (_term([last]),)) if str(first).startswith("@") else _ANYTHING
 
 
-def _terms(items: list[_Item]) -> list[Term]:
+def _terms(items: list[Item]) -> list[Term]:
     values = [_term(spelling) for spelling in _unpool(items)]
     return [value if isinstance(value, Term) else Term("", (value,)) for value in values]
 
 
-def _read_head(rule: Rule, head: list[_Item]) -> None:
-    if head and _is_atom(head):
+def _read_head(rule: Rule, head: list[Item]) -> None:
+    if head and is_atom(head):
         rule.heads += _terms(head)
         return
     rule.decides = True
     for item in head:
-        if isinstance(item, _Group) and item.bracket == "{":
-            for element in _split(item.items, ";"):
-                atom, *condition = _split(element, ":")
+        if isinstance(item, Group) and item.bracket == "{":
+            for element in split(item.items, ";"):
+                atom, *condition = split(element, ":")
                 rule.heads += _terms(atom)
                 _read_condition(rule, condition)
 
 
-def _read_condition(rule: Rule, condition: list[list[_Item]]) -> None:
-    for literal in _split(condition[0], ",") if condition else []:
+def _read_condition(rule: Rule, condition: list[list[Item]]) -> None:
+    for literal in split(condition[0], ",") if condition else []:
         _read_literal(rule, literal, rule.consults)
 
 
-def _read_literal(rule: Rule, literal: list[_Item], positives: list[Term]) -> None:
+def _read_literal(rule: Rule, literal: list[Item], positives: list[Term]) -> None:
     if ":" in literal:
-        consequence, *condition = _split(literal, ":")
+        consequence, *condition = split(literal, ":")
         _read_literal(rule, consequence, rule.consults)
         _read_condition(rule, condition)
     elif literal[0] == "not":
         _read_literal(rule, literal[1:], rule.denies)
-    elif _is_atom(literal):
+    elif is_atom(literal):
         positives += _terms(literal)
     else:
-        for side in _split(literal, "=", "!=", "<", "<=", ">", ">="):
+        for side in split(literal, "=", "!=", "<", "<=", ">", ">="):
             last = side[-1]
-            if isinstance(last, _Group) and last.bracket == "{":
+            if isinstance(last, Group) and last.bracket == "{":
                 _read_aggregate(rule, last, of_terms=len(side) > 1 and str(side[-2]).startswith("#"))
             else:
                 rule.compares += _terms(side)
 
 
-def _read_aggregate(rule: Rule, braces: _Group, of_terms: bool) -> None:
-    for element in _split(braces.items, ";"):
-        left, *condition = _split(element, ":")
+def _read_aggregate(rule: Rule, braces: Group, of_terms: bool) -> None:
+    for element in split(braces.items, ";"):
+        left, *condition = split(element, ":")
         if of_terms:
-            rule.compares += _terms([_Group("(", left)])
+            rule.compares += _terms([Group("(", left)])
         else:
             _read_literal(rule, left, rule.consults)
         _read_condition(rule, condition)

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from judgecall.cards.card import name_key
-from judgecall.oracle.terminals import subtypes
+from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Entry, Player
@@ -160,7 +160,7 @@ def _chosen(node: Node, names: Names) -> tuple[Term, ...]:
     readings = [make("chosen", Term("word"), key)]
     if color := vocabulary.COLORS.get(key, key if key in vocabulary.COLORS.values() else None):
         readings.append(make("chosen", Term("color"), Term(color)))
-    if subtype := next((subtype for subtype in subtypes() if name_key(subtype) == key), None):
+    if subtype := next((subtype for subtype in subtype_lists() if name_key(subtype) == key), None):
         names.subtypes.add(subtype)
         readings.append(make("chosen", Term("subtype"), subtype))
     if key in names.players:

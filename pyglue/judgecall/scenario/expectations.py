@@ -6,8 +6,7 @@ from typing import Literal
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.reading import read_phrase
-from judgecall.oracle.terminals import subtypes
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.book import rulebook, subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import read_action
 from judgecall.scenario.documents import InvalidScenario, Node
@@ -103,7 +102,7 @@ class ExpectationReader:
         )
 
     def _types(self, node: Node, key: str) -> frozenset[Term]:
-        options = {name_key(subtype): make("subtype", subtype) for subtype in subtypes()}
+        options = {name_key(subtype): make("subtype", subtype) for subtype in subtype_lists()}
         options |= {word: make("type", Term(word)) for word in _TYPES} | {
             word: make("supertype", Term(word)) for word in _SUPERTYPES
         }

@@ -5,7 +5,7 @@ import re
 from judgecall.cards.card import Card, name_key
 from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
-from judgecall.oracle.terminals import subtypes
+from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
 
@@ -106,14 +106,14 @@ class Names:
 
     def token_name(self, name: str) -> str | None:
         *words, last = re.findall(r"time lord|\S+", name_key(name)) or [""]
-        known = {name_key(subtype): subtype for subtype in subtypes()}
+        known = {name_key(subtype): subtype for subtype in subtype_lists()}
         if last != "token" or not words or not all(word in known for word in words):
             return None
         return " ".join([*(known[word] for word in words), "Token"])
 
     def _unknown(self, name: str, line: int, opening: str) -> InvalidScenario:
         local = [*self.players.values(), *self.labels.values(), *(card.name for card in self._custom.values())]
-        known = [*local, *catalog().names(), *(f"{subtype} Token" for subtype in subtypes())]
+        known = [*local, *catalog().names(), *(f"{subtype} Token" for subtype in subtype_lists())]
         hint = fields.suggestion(name, known)
         if f'"{name.casefold()},' in hint.casefold():
             hint += " Inside [ ] or { }, a name with a comma needs quotes."

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from judgecall.scenario.model import Scenario
 from judgecall.search.outcome import Outcome
 from judgecall.search.tree import Search, Stop
-from judgecall.solver.engine import Engine, LimitReached, Settings
-from judgecall.solver.limits import Limits
+from judgecall.solver.engine import Engine, Settings
+from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import fixed_facts, starting_position
 
 
@@ -16,6 +16,7 @@ class Solving:
     scenario: Scenario
     limits: Limits
     settings: Settings = field(default_factory=Settings)
+    exhaustive: bool = True
     outcomes: dict[bytes, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
@@ -24,7 +25,7 @@ class Solving:
 
     def __post_init__(self) -> None:
         engine = Engine(fixed_facts(self.scenario), self.settings, self.limits)
-        self.search = Search(engine, starting_position(self.scenario))
+        self.search = Search(engine, starting_position(self.scenario), self.exhaustive)
 
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""

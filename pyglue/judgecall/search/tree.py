@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from judgecall.rulebook.book import rulebook
-from judgecall.solver.engine import Engine
+from judgecall.solver.engine import Engine, Move
 from judgecall.solver.position import Position, anatomy
 from judgecall.solver.step import Step
 
 MAX_STEPS = 20_000
 """The longest line of play that is followed."""
+MAX_WIDTH = 128
 
 
 @dataclass(eq=False)
@@ -54,7 +55,9 @@ class Stop:
 
 
 class Search:
-    def __init__(self, engine: Engine, start: Position) -> None:
+    def __init__(self, engine: Engine, start: Position, exhaustive: bool = True) -> None:
+        """A search that isn't meant to be `exhaustive` starts along one line, to reach an ending soon."""
+        self._width = MAX_WIDTH if exhaustive else 1
         self.engine = engine
         self.doubts: list[Stop] = []
         """Lines that were cut short. While there are any, the outcomes found may not be all."""
@@ -77,24 +80,31 @@ class Search:
             yield from self._explore(Node(node.position.doing("looping"), Step(), node, node.depth + 1))
 
     def _explore(self, root: Node) -> Iterator[Node]:
+        """Depth first, but several positions abreast, so that the engine can solve them together."""
         pending = [root]
         while pending:
-            node = pending.pop()
-            if not node.position.agenda:
-                self._leaves_by(node)
-                yield node
-            elif node.depth > MAX_STEPS:
-                self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
-            else:
-                pending += reversed(self._children(node))
+            abreast = []
+            while pending and len(abreast) < self._width:
+                node = pending.pop()
+                if not node.position.agenda:
+                    self._leaves_by(node)
+                    self._width = min(2 * self._width, MAX_WIDTH)
+                    yield node
+                elif node.depth > MAX_STEPS:
+                    self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
+                else:
+                    abreast.append(node)
+            moves = self.engine.moves_from([node.position for node in abreast])
+            pending += reversed(
+                [child for node, own in zip(abreast, moves, strict=True) for child in self._children(node, own)]
+            )
 
-    def _children(self, node: Node) -> list[Node]:
+    def _children(self, node: Node, moves: list[Move]) -> list[Node]:
         attempt = node.attempt
         if anatomy(node.position.agenda[0]).signature in self._action_tasks:
             if attempt:
                 attempt.survived = True
             attempt = _Attempt(node.position)
-        moves = self.engine.moves(node.position)
         children = []
         for move in moves:
             if move.target is None:

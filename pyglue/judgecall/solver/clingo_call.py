@@ -2,17 +2,20 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import clingo
 
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook import worlds
 from judgecall.rulebook.slicing import Slice
+from judgecall.solver.position import NO_FACTS, Facts
 
 MAX_MODELS = 20_000
 _OPTIONS = [str(MAX_MODELS + 1), "--project=show", "--warn=no-atom-undefined"]
+_SEPARATOR = clingo.String("\n\n")
+"""No term holds this string, as the text in a scenario is stripped."""
 
 
 class RulebookError(Exception):
@@ -21,12 +24,9 @@ class RulebookError(Exception):
 
 @dataclass(frozen=True)
 class Answer:
-    models: list[list[clingo.Symbol]]
-    refusals: list[clingo.Symbol]
+    models: list[list[str]]
+    refusals: list[str]
     """Why there is no model, if there is none."""
-    rules_used: int
-    undecided: int
-    """How many atoms grounding left open in a call that has no choice rule. Counted only on request."""
 
 
 class _TermFunctions:
@@ -50,40 +50,84 @@ class _TermFunctions:
         return clingo.Function("h", [clingo.Number(zlib.crc32(text) >> 1), clingo.Number(zlib.adler32(text) >> 1)])
 
 
-@lru_cache(maxsize=1 << 10)
-def _program(part: Slice) -> tuple[str, bool]:
-    stages = rulebook().stages
-    staged = any(stages[rule] == "tally" for rule in part.rules)
+@lru_cache(maxsize=1 << 11)
+def _program(part: Slice, varying: frozenset[str] | None) -> tuple[str, bool]:
+    """The text of the rules, for one position or for worlds that differ in `varying`, and whether it has tallies."""
+    staged = any(flow.stage == "tally" for flow in part.flows)
     texts = defaultdict(list)
-    for rule in part.rules:
-        texts[stages[rule] if staged else "early"].append(rule.text)
-    text = "#show." + "".join(f"#show {output}." for output in sorted(part.outputs)) + "\n".join(texts["early"])
+    for flow in part.flows:
+        texts[flow.stage if staged else "early"].append(
+            flow.text if varying is None else worlds.rule_text(flow, varying)
+        )
+    shows = "".join(f"#show {output}." for output in sorted(part.outputs))
+    if varying is not None:
+        guard = "the_focus" if part.decides else "a_world"
+        texts["late" if staged else "early"] += [
+            worlds.output_rule(output, varying, guard) for output in sorted(part.outputs)
+        ]
+        shows = "#show output/2." + "#show the_focus/1.{the_focus(W):a_world(W)}=1." * part.decides
+    text = "#show." + shows + "\n".join(texts["early"])
     if staged:
         for stage, header in (("match", "match"), ("tally", "tally(round)"), ("late", "late")):
             text += f"#program {header}." + "\n".join(texts[stage])
     return text, staged
 
 
-def call(part: Slice, facts: Iterable[str], audit: bool = False) -> Answer:
+@lru_cache(maxsize=1 << 11)
+def _written(group: frozenset[str]) -> str:
+    return ".".join(group) + "."
+
+
+def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> Answer:
+    control = _grounded("".join(map(_written, groups)), *_program(part, None))
+    if audit and not part.decides and any(not atom.is_fact for atom in control.symbolic_atoms):
+        undecided = next(atom.symbol for atom in control.symbolic_atoms if not atom.is_fact)
+        raise RulebookError(f"{undecided} is undecided in a call that has no choice")
+    # Solving may forget atoms, so the refusals are read first.
+    refusals = control.symbolic_atoms.by_signature("refusal", 2) if "refusal/2" in part.outputs else ()
+    reasons = [str(atom.symbol) for atom in refusals if atom.is_fact]
+    return Answer(_models(control), reasons)
+
+
+def call_for_worlds(part: Slice, inputs: Sequence[Facts]) -> list[list[list[str]]] | None:
+    """The models for each of several sets of facts, or None if there are too many to list in one call."""
+    first = inputs[0]
+    names = {name for facts in inputs for name in facts}
+    differing = frozenset(name for name in names if any(facts.get(name) != first.get(name) for facts in inputs))
+    text = [f"a_world(0..{len(inputs) - 1}).", *(_written(first[name]) for name in names - differing)]
+    for name in differing:
+        # Most facts of a predicate that differs are still the same everywhere.
+        groups = [facts.get(name, NO_FACTS) for facts in inputs]
+        shared = frozenset.intersection(*set(groups))
+        text += [worlds.in_world(fact, f"0..{len(inputs) - 1}") + "." for fact in shared]
+        text += [worlds.in_world(fact, world) + "." for world, group in enumerate(groups) for fact in group - shared]
+    models = _models(_grounded("".join(text), *_program(part, worlds.varying_predicates(part, differing))))
+    if len(models) > MAX_MODELS:
+        return None
+    found: list[list[list[str]]] = [[] for _ in inputs]
+    for model in models:
+        by_world: dict[int, list[str]] = {} if part.decides else {world: [] for world in range(len(inputs))}
+        for atom in model:
+            world, _, output = atom[atom.index("(") + 1 : -1].partition(",")
+            by_world.setdefault(int(world), []).extend([output] if output else [])
+        for number, atoms in by_world.items():
+            found[number].append(atoms)
+    return found
+
+
+def _grounded(facts: str, program: str, staged: bool) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
-    text, staged = _program(part)
-    models: list[list[clingo.Symbol]] = []
     try:
-        control.add("".join([fact + "." for fact in facts]) + text)
+        control.add(facts + program)
         _ground(control, staged)
     except RuntimeError as error:
+        if "bad_alloc" in str(error):
+            raise MemoryError from error
         raise RulebookError(" ".join(messages) or str(error)) from error
     if messages:
-        raise RulebookError(_explain(messages[0], text))
-    undecided = 0
-    if audit and not any(rule.decides for rule in part.rules):
-        undecided = sum(not atom.is_fact for atom in control.symbolic_atoms)
-    refusals = []
-    if "refusal/2" in part.outputs:
-        refusals = [atom.symbol for atom in control.symbolic_atoms.by_signature("refusal", 2) if atom.is_fact]
-    control.solve(on_model=lambda model: models.append(list(model.symbols(shown=True))))
-    return Answer(models, refusals, len(part.rules), undecided)
+        raise RulebookError(_explain(messages[0], program))
+    return control
 
 
 def _ground(control: clingo.Control, staged: bool) -> None:
@@ -91,10 +135,24 @@ def _ground(control: clingo.Control, staged: bool) -> None:
         control.ground([("base", [])], _TermFunctions)
         return
     control.ground([("base", []), ("match", [])])
-    for number in sorted({atom.symbol.arguments[1] for atom in control.symbolic_atoms.by_signature("due", 2)}):
+    atoms = control.symbolic_atoms
+    due = [*atoms.by_signature("due", 2), *atoms.by_signature(f"{worlds.PREFIX}due", 3)]
+    for number in sorted({atom.symbol.arguments[-1] for atom in due}):
         control.ground([("tally", [number])])
         control.ground([("match", [])])
     control.ground([("late", [])])
+
+
+def _models(control: clingo.Control) -> list[list[str]]:
+    models: list[list[str]] = []
+
+    def keep(model: clingo.Model) -> None:
+        # One long term prints far faster than many short ones.
+        spaced = [item for symbol in model.symbols(shown=True) for item in (_SEPARATOR, symbol)]
+        models.append(str(clingo.Function("m", [clingo.Number(0), *spaced]))[:-1].split(',"\\n\\n",')[1:])
+
+    control.solve(on_model=keep)
+    return models
 
 
 def _explain(message: str, program: str) -> str:

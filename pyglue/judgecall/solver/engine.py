@@ -1,27 +1,24 @@
 """The step function: from a position to every position that can follow it."""
 
 import time
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
-from judgecall.rulebook.slicing import Slice, Slicer
-from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
-from judgecall.solver.limits import Limits
-from judgecall.solver.position import NO_FACTS, Facts, Position, anatomy, changed, grouped
-from judgecall.solver.step import Step, decode
+from judgecall.rulebook.slicing import Profile, card_slicer, step_slicer
+from judgecall.solver.calls import Caller, Request, Work
+from judgecall.solver.clingo_call import RulebookError, call
+from judgecall.solver.limits import LimitReached, Limits
+from judgecall.solver.position import Facts, Position, anatomy, changed, grouped, narrowed
+from judgecall.solver.step import Step
 from judgecall.solver.symmetry import merge_key, twins
 from judgecall.terms import parse
 
 _VIEW_TASK = "layering"
 _TWINS = "twin/2"
-
-
-class LimitReached(Exception):
-    pass
+_SOME_TWINS = frozenset(["twin(id(1),id(2))"])
 
 
 @dataclass(frozen=True)
@@ -31,6 +28,8 @@ class Settings:
     slicing: bool = True
     twins: bool = True
     merging: bool = True
+    batching: bool = True
+    commuting: bool = True
     audit: bool = False
     """Raise if a call with no choice in it doesn't ground to facts."""
 
@@ -42,173 +41,157 @@ class Move:
     """None if the step leads nowhere."""
 
 
-@cache
-def _step_slicer() -> Slicer:
-    book = rulebook()
-    return Slicer(book.step_rules, book.marked("output"), book.marked("task"))
-
-
-@cache
-def _card_slicer() -> Slicer:
-    book = rulebook()
-    derived = {head.signature for rule in book.card_rules for head in rule.heads}
-    derived -= {head.signature for rule in book.step_rules for head in rule.heads}
-    return Slicer(
-        book.card_rules, frozenset(atom.signature for rule in book.step_rules for atom in rule.reads) & derived
-    )
-
-
-@cache
-def _whole_book() -> Slice:
-    book = rulebook()
-    reads = frozenset(atom.signature for rule in book.step_rules for atom in rule.reads)
-    return Slice(tuple(book.step_rules), reads, book.marked("output"))
+def prepare() -> None:
+    """Loads the rulebook's index now, rather than in the first scenario."""
+    step_slicer()
+    card_slicer()
 
 
 def expand_cards(facts: Facts) -> Facts:
     """`facts`, and what the `cards` part of the rulebook derives from them."""
-    slicer = _card_slicer()
-    part = slicer.slice("", tuple(slicer.profile(facts[signature]) for signature in sorted(facts)))
-    (model,) = call(part, (fact for signature in part.reads for fact in facts.get(signature, ()))).models
-    return changed(facts, map(str, model))
+    slicer = card_slicer()
+    part = slicer.slice("", frozenset(map(slicer.profile, facts.values())))
+    models = call(part, [group for signature, group in facts.items() if signature in part.reads]).models
+    if len(models) != 1:
+        raise RulebookError("the cards part must have one model")
+    return changed(facts, tuple(models[0]))
+
+
+@lru_cache(maxsize=1 << 14)
+def _alone(task: str) -> frozenset[str]:
+    return frozenset([task])
+
+
+@lru_cache(maxsize=1 << 13)
+def _profile(group: frozenset[str]) -> Profile:
+    return step_slicer().profile(frozenset([anatomy(fact).blank for fact in group]))
 
 
 class Engine:
     def __init__(self, fixed: Facts, settings: Settings, limits: Limits) -> None:
-        self.fixed = expand_cards(fixed)
-        self.settings = settings
-        self._limits = limits
         self._deadline = time.monotonic() + limits.seconds
-        self.statistics: Counter[str] = Counter()
-        self._slicer = _step_slicer()
-        self._view_predicates = rulebook().marked("view")
-        self._checkpoints = rulebook().marked("checkpoint")
-        self._dispatching = rulebook().marked("dispatch")
-        self._solve = lru_cache(maxsize=1 << 12)(self._call)
-        self._last_view: tuple[Facts, Facts] | None = None
+        self.fixed = expand_cards(changed(fixed, ("one_order_will_do",) * settings.commuting))
+        self.settings = settings
+        self.caller = Caller(settings.batching, settings.audit)
+        self.positions = 0
+        self._limits = limits
+        self._slicer = step_slicer()
+        self._marked = rulebook().marked
+        self._fixed_profiles = cache(self._profiles_of_fixed)
 
-    def moves(self, position: Position, in_view: bool = False) -> list[Move]:
+    def moves(self, position: Position) -> list[Move]:
         """Every way to do the first task on the agenda."""
-        self.statistics["positions"] += 1
-        if time.monotonic() > self._deadline:
-            raise LimitReached(self._limits.out_of_time)
-        if self.statistics["positions"] > self._limits.positions:
-            raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")
+        return self.moves_from([position])[0]
+
+    def moves_from(self, positions: Sequence[Position]) -> list[list[Move]]:
+        return self.caller.run([self._moves(position) for position in positions])
+
+    def view(self, position: Position) -> Facts:
+        return self.caller.run([self._view(position)])[0]
+
+    def key(self, position: Position, branched: bool) -> bytes | None:
+        """A key for merging, where lines of play are likely enough to meet for it to be worth computing."""
+        likely = branched or not position.agenda or anatomy(position.agenda[0]).signature in self._marked("checkpoint")
+        return merge_key(position) if likely and self.settings.merging else None
+
+    def _moves(self, position: Position, in_view: bool = False) -> Work[list[Move]]:
+        self._count_position(in_view)
         task = position.agenda[0]
         signature = anatomy(task).signature
-        if signature in self._dispatching and not is_dispatched(parse(task)):
+        if signature in self._marked("dispatch") and not is_dispatched(parse(task)):
             return [Move(Step(stops=(f"unsupported(no_rule_for({parse(task).args[-1]}))",)), None)]
-        facts = {**position.facts, signature: frozenset([task])}
-        if not in_view and not self._view_predicates.isdisjoint(self._inputs(signature)):
-            view = self.view(position)
+        facts = {**position.facts, signature: _alone(task)}
+        if not in_view and not self._marked("view").isdisjoint(self._slicer.scope(signature).inputs):
+            view = yield from self._view(position)
             if doubts := view.get("view_stop/1"):
                 return [Move(Step(stops=tuple(str(parse(doubt).args[0]) for doubt in doubts)), None)]
             if "view_question/1" in view:
                 question = parse(min(view["view_question/1"])).term(0)
-                return self.moves(position.doing(str(question), *position.agenda))
+                return (yield from self._moves(position.doing(str(question), *position.agenda)))
             facts.update(view)
-        return [
-            move for step in self._steps(position, signature, facts) for move in self._take(position, step, in_view)
-        ]
+        moves = []
+        for step in (yield from self.caller.ask(self._request(position, signature, facts))):
+            moves.append((yield from self._take(position, step, in_view)))
+        return moves
 
-    def view(self, position: Position) -> Facts:
+    def _count_position(self, in_view: bool) -> None:
+        self.positions += not in_view
+        if time.monotonic() > self._deadline:
+            raise LimitReached(self._limits.out_of_time)
+        if self.positions > self._limits.positions:
+            raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")
+
+    def _view(self, position: Position) -> Work[Facts]:
         """What the layer system derives for `position`. It is a run of tasks like any other, on a scratch copy."""
-        if self._last_view and self._last_view[0] is position.facts:
-            return self._last_view[1]
+        if position.known_view:
+            return position.known_view[0]
         scratch = position.doing(_VIEW_TASK)
         while scratch.agenda:
-            move, *others = self.moves(scratch, in_view=True)
+            move, *others = yield from self._moves(scratch, in_view=True)
             if others:
                 raise RulebookError(f"{scratch.agenda[0]} has more than one result")
             if move.target is None:
                 return grouped(f"view_stop({stop})" for stop in move.step.stops)
             scratch = move.target
-        view = {signature: facts for signature, facts in scratch.facts.items() if signature in self._view_predicates}
-        self._last_view = (position.facts, view)
+        view = {signature: scratch.facts[signature] for signature in self._marked("view") if signature in scratch.facts}
+        position.known_view.append(view)
         return view
 
-    def probe(self, position: Position, in_view: bool = False) -> Iterator[Step]:
-        """The steps that report something or give up, on any line of play from `position`."""
-        seen = set()
-        pending = [position]
-        while pending:
-            moves = self.moves(pending.pop(), in_view)
-            for move in reversed(moves):
-                if move.step.reports or move.target is None:
-                    yield move.step
-                if move.target and move.target.agenda:
-                    if key := self.key(move.target, branched=len(moves) > 1):
-                        if key in seen:
-                            continue
-                        seen.add(key)
-                    pending.append(move.target)
+    def _profiles_of_fixed(self, task: str) -> list[Profile]:
+        inputs = self._slicer.scope(task).inputs
+        groups = [group for name, group in self.fixed.items() if name in inputs] + [_SOME_TWINS] * (_TWINS in inputs)
+        return [frozenset(slot for group in groups for slot in _profile(group))]
 
-    def key(self, position: Position, branched: bool) -> bytes | None:
-        """A key for merging, where lines of play are likely enough to meet for it to be worth computing."""
-        likely = branched or not position.agenda or anatomy(position.agenda[0]).signature in self._checkpoints
-        return merge_key(position) if likely and self.settings.merging else None
-
-    def _inputs(self, task: str) -> Iterable[str]:
-        return self._slicer.scope(task)[1]
-
-    def _steps(self, position: Position, task: str, facts: dict[str, frozenset[str]]) -> list[Step]:
+    def _request(self, position: Position, task: str, facts: dict[str, frozenset[str]]) -> Request:
         slicer = self._slicer
-        inputs = self._inputs(task)
-        if _TWINS in inputs and self.settings.twins:
-            facts[_TWINS] = twins(position)
-        groups = [(name, source[name]) for name in inputs for source in (self.fixed, facts) if source.get(name)]
         if self.settings.slicing:
-            part = slicer.slice(task, tuple([slicer.profile(group) for _, group in groups]))
+            inputs = slicer.scope(task).inputs
+            profiles = [_profile(group) for name, group in facts.items() if name in inputs]
+            part = slicer.slice(task, frozenset(profiles + self._fixed_profiles(task)))
         else:
-            part, groups = _whole_book(), [*self.fixed.items(), *facts.items()]
-        return self._solve(part, position.agenda[0], tuple([group for name, group in groups if name in part.reads]))
+            part = slicer.everything()
+        groups = [
+            narrowed(source[name], part.shapes[name]) if name in part.shapes else source[name]
+            for source in (facts, self.fixed)
+            for name in part.reads & source.keys()
+        ]
+        if _TWINS in part.reads and self.settings.twins and (interchangeable := twins(position)):
+            groups.append(interchangeable)
+        return Request(part, position.agenda[0], frozenset(filter(None, groups)))
 
-    def _call(self, part: Slice, task: str, groups: tuple[frozenset[str], ...]) -> list[Step]:
-        if not part.rules:
-            return [Step()]
-        answer = call(part, NO_FACTS.union(*groups), self.settings.audit)
-        self.statistics.update(calls=1, rules=answer.rules_used)
-        if answer.undecided:
-            raise RulebookError(f"{task} leaves {answer.undecided} atoms undecided")
-        if not answer.models and not answer.refusals:
-            raise RulebookError(f"{task} has neither a next step nor a reason")
-        steps = sorted(map(decode, answer.models[:MAX_MODELS]), key=lambda step: (step.notes, step.added, step.tasks))
-        if len(answer.models) > MAX_MODELS:
-            steps.append(Step(stops=(f"incomplete(options_past({MAX_MODELS}))",)))
-        return steps or [Step(stops=tuple("illegal" + str(why).removeprefix("refusal") for why in answer.refusals))]
-
-    def _take(self, position: Position, step: Step, in_view: bool) -> Iterator[Move]:
+    def _take(self, position: Position, step: Step, in_view: bool) -> Work[Move]:
         if step.stops:
-            yield Move(step, None)
-            return
+            return Move(step, None)
         target, step = step.taken_from(position)
         findings: list[str] = []
         for probe in map(parse, step.probes):
-            reports, doubts = self.findings(target.doing(str(probe.args[0])), probe.name == "probe_any", in_view)
+            reports, doubts = yield from self._probe(
+                target.doing(str(probe.args[0])), probe.name == "probe_any", in_view
+            )
             if doubts:
-                yield Move(replace(step, stops=doubts), None)
-                return
+                return Move(replace(step, stops=doubts), None)
             findings += reports
         if findings:
-            target = replace(target, facts=changed(target.facts, findings))
-        yield Move(step, target if in_view else target.swept())
+            target = Position(changed(target.facts, tuple(findings)), target.agenda, target.next_identity)
+        return Move(step, target if in_view else target.swept())
 
-    def findings(self, position: Position, first: bool, in_view: bool = False) -> tuple[list[str], tuple[str, ...]]:
-        """What lines of play from `position` report, and why that may not be all."""
+    def _probe(self, start: Position, first: bool, in_view: bool) -> Work[tuple[list[str], tuple[str, ...]]]:
+        """What lines of play from `start` report, or only the first to report, and why that may not be all."""
         reports: list[str] = []
         doubts: tuple[str, ...] = ()
-        for step in self.probe(position, in_view):
-            if not step.stops:
-                reports += step.reports
-                if first:
+        seen = set()
+        pending = [start]
+        while pending:
+            moves = yield from self._moves(pending.pop(), in_view)
+            for move in reversed(moves):
+                if move.target is None:
+                    doubts = doubts if move.step.stops[0].startswith("illegal") else move.step.stops
+                    continue
+                reports += move.step.reports
+                if reports and first:
                     return reports, ()
-            elif not step.stops[0].startswith("illegal"):
-                doubts = step.stops
+                key = self.key(move.target, branched=len(moves) > 1) if move.target.agenda else None
+                if move.target.agenda and key not in seen:
+                    pending.append(move.target)
+                    seen.update([key] if key else [])
         return reports, doubts
-
-
-def prepare() -> None:
-    """Reads and indexes the rulebook now, rather than in the first scenario."""
-    _step_slicer()
-    _card_slicer()
-    rulebook().stages  # noqa: B018

@@ -13,3 +13,7 @@ class Limits:
     @property
     def out_of_time(self) -> str:
         return f"the search ran out of its {self.seconds:g} seconds"
+
+
+class LimitReached(Exception):
+    pass

@@ -4,10 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-import clingo
-
 from judgecall.solver.position import Position, changed
-from judgecall.terms import STRING
+from judgecall.terms import STRING, Term, Value, parse
 
 MAX_NUMBER = 1_000_000
 """clingo's integers wrap silently at 32 bits. Sums of numbers this small stay clear of that."""
@@ -28,6 +26,7 @@ class Step:
     """`illegal`, `unsupported` and `incomplete` atoms. A step that has any leads nowhere."""
     probes: tuple[str, ...] = ()
     reports: tuple[str, ...] = ()
+    makes_identities: bool = False
 
     def taken_from(self, position: Position) -> tuple[Position, "Step"]:
         """The next position, and this step with each `new(...)` replaced by an unused identity."""
@@ -36,39 +35,46 @@ class Step:
         def identified(texts: tuple[str, ...]) -> tuple[str, ...]:
             return tuple([_identify(text, fresh, position.next_identity) if "new(" in text else text for text in texts])
 
-        added, tasks, notes, probes = map(identified, (self.added, self.tasks, self.notes, self.probes))
-        step = Step(added, self.removed, tasks, self.halts, notes, self.stops, probes, self.reports)
-        facts = changed(position.facts, added, self.removed) if added or self.removed else position.facts
-        agenda = tasks if self.halts else tasks + position.agenda[1:]
-        return Position(facts, agenda, position.next_identity + len(fresh)), step
+        step = self
+        if self.makes_identities:
+            added, tasks, notes, probes = map(identified, (self.added, self.tasks, self.notes, self.probes))
+            step = Step(added, self.removed, tasks, self.halts, notes, self.stops, probes, self.reports)
+        agenda = step.tasks if step.halts else step.tasks + position.agenda[1:]
+        if not (step.added or step.removed or fresh):
+            return position.doing(*agenda), step
+        return Position(
+            changed(position.facts, step.added, step.removed), agenda, position.next_identity + len(fresh)
+        ), step
 
 
-def decode(model: list[clingo.Symbol]) -> Step:
+def decode(model: list[str]) -> Step:
     atoms = defaultdict(list)
-    ordered = []
-    for symbol in model:
-        text = str(symbol)
-        name = text.partition("(")[0]
-        if name == "then":
-            ordered.append(symbol)
-        else:
-            atoms[name].append(text)
-    for texts in atoms.values():
-        texts.sort()
-    tasks = tuple(str(symbol.arguments[1]) for symbol in sorted(ordered))
+    for text in sorted(model):
+        atoms[text.partition("(")[0]].append(text)
+    ordered = sorted(map(parse, atoms["then"]), key=_precedence)
+    tasks = tuple(str(task.args[1]) for task in ordered)
     stops = atoms["unsupported"] or atoms["illegal"] or atoms["incomplete"]
-    if not stops and any(int(n or 0) > MAX_NUMBER for n in _LONG_NUMBER.findall(" ".join([*atoms["add"], *tasks]))):
+    state = " ".join([*atoms["add"], *tasks])
+    if not stops and any(int(digits or 0) > MAX_NUMBER for digits in _LONG_NUMBER.findall(state)):
         stops = [f"incomplete(number_past({MAX_NUMBER}))"]
     return Step(
-        added=tuple(text[4:-1] for text in atoms["add"]),
-        removed=tuple(text[4:-1] for text in atoms["del"]),
+        added=tuple([text[4:-1] for text in atoms["add"]]),
+        removed=tuple([text[4:-1] for text in atoms["del"]]),
         tasks=tasks,
         halts=bool(atoms["halt"]),
         notes=(*atoms["assumed"], *atoms["chose"], *atoms["did"]),
         stops=tuple(stops),
         probes=(*atoms["probe_all"], *atoms["probe_any"]),
         reports=tuple(text[7:-1] for text in atoms["report"]),
+        makes_identities=any("new(" in text for text in model),
     )
+
+
+def _precedence(value: Value) -> tuple[object, ...]:
+    """Sorts as clingo does: numbers, constants, strings, and then functions by size, name and arguments."""
+    if isinstance(value, Term):
+        return (3, len(value.args), value.name, *map(_precedence, value.args)) if value.args else (1, value.name)
+    return (0 if isinstance(value, int) else 2, value)
 
 
 def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:

@@ -1,70 +1,109 @@
-"""Identities are arbitrary: finds the interchangeable ones, and a key that ignores how they are numbered."""
+"""Identities are arbitrary: finds the interchangeable ones, and a key that ignores how they are numbered.
 
+Facts are summed as 128-bit hashes, so that each group of them is read once however many positions share it.
+"""
+
+import marshal
 from collections import defaultdict
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import pairwise
+from typing import NamedTuple
 
 from judgecall.solver.position import Position, anatomy
+
+_Link = tuple[int, tuple[int, ...]]
+
+
+class _Summary(NamedTuple):
+    plain: int
+    """The facts that have no identity."""
+    own: dict[int, int]
+    """For each identity, the facts that have no other."""
+    links: list[_Link]
+
+
+@lru_cache(maxsize=1 << 16)
+def _digest(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
+
+
+@lru_cache(maxsize=1 << 13)
+def _summary(group: frozenset[str]) -> _Summary:
+    plain, own, links = 0, defaultdict[int, int](int), []
+    for fact in group:
+        _, identities, blank, _ = anatomy(fact)
+        if not identities:
+            plain += _digest(blank)
+        elif len(set(identities)) == 1:
+            own[identities[0]] += _digest(blank)
+        else:
+            links.append((_digest(blank), identities))
+    return _Summary(plain, own, links)
+
+
+def _summarise(position: Position) -> _Summary:
+    own: dict[int, int] = defaultdict(int)
+    links: list[_Link] = []
+    plain = 0
+    for group in position.facts.values():
+        summary = _summary(group)
+        plain += summary.plain
+        links += summary.links
+        for identity, digest in summary.own.items():
+            own[identity] += digest
+    for place, task in enumerate(position.agenda):
+        _, identities, blank, _ = anatomy(task)
+        links.append((_digest(blank) + place, identities))
+    return _Summary(plain, own, links)
 
 
 def twins(position: Position) -> frozenset[str]:
     """`twin(A, B)` for each two neighbours in a class of identities that can be swapped without any change."""
+    _, own, links = _summarise(position)
     mentions = defaultdict(set)
-    for statement in position.statements():
-        _, identities, blank, _ = anatomy(statement)
+    for digest, identities in links:
         for identity in identities:
-            mentions[identity].add((blank, tuple([-1 if other == identity else other for other in identities])))
+            mentions[identity].add((digest, *[-1 if other == identity else other for other in identities]))
     classes = defaultdict(list)
-    for identity in sorted(mentions):
-        classes[frozenset(mentions[identity])].append(identity)
-    return frozenset(f"twin(id({a}),id({b}))" for members in classes.values() for a, b in pairwise(members))
+    for identity in sorted(own.keys() | mentions.keys()):
+        classes[own[identity], frozenset(mentions[identity])].append(identity)
+    return frozenset([f"twin(id({a}),id({b}))" for members in classes.values() for a, b in pairwise(members)])
 
 
 def merge_key(position: Position) -> bytes:
     """Equal only for positions that are the same up to renumbering, and nearly always equal for those."""
-    plain = []
-    numbered = []
-    for statement in position.statements():
-        _, identities, blank, _ = anatomy(statement)
-        if identities:
-            numbered.append((blank, identities))
-        else:
-            plain.append(blank)
-    rank = {identity: place for place, identity in enumerate(_canonical_order(numbered))}
-    renumbered = [blank + str([rank[identity] for identity in identities]) for blank, identities in numbered]
-    return blake2b("\n".join(sorted(plain + renumbered)).encode(), digest_size=16).digest()
+    plain, own, links = _summarise(position)
+    colours = {identity: own[identity] for _, identities in links for identity in identities}
+    loners = sorted([digest for identity, digest in own.items() if identity not in colours])
+    order = _canonical_order(colours, links)
+    rank = {identity: place for place, identity in enumerate(order)}
+    renumbered = sorted([(digest, *[rank[identity] for identity in identities]) for digest, identities in links])
+    return blake2b(
+        marshal.dumps((plain, loners, [own[identity] for identity in order], renumbered), 2), digest_size=16
+    ).digest()
 
 
-def _canonical_order(statements: list[tuple[str, tuple[int, ...]]]) -> list[int]:
-    """Colour refinement. Ties between linked identities are broken one at a time, so that their partners follow."""
-    colours: dict[int, int] = defaultdict(int)
-    links = []
-    for blank, identities in statements:
-        if len(identities) == 1:
-            colours[identities[0]] += hash(blank)
-        else:
-            links.append((blank, identities))
-    linked = {identity for _, identities in links for identity in identities}
+def _canonical_order(colours: dict[int, int], links: list[_Link]) -> list[int]:
+    """Colour refinement. Ties are broken one class at a time, so that the partners of its members follow."""
     while True:
-        _refine(colours, links, linked)
+        _refine(colours, links)
         classes = defaultdict(list)
-        for identity in linked:
-            classes[colours[identity]].append(identity)
+        for identity, colour in colours.items():
+            classes[colour].append(identity)
         tied = [colour for colour, members in classes.items() if len(members) > 1]
         if not tied:
-            return sorted(colours, key=lambda identity: (colours[identity], identity))
-        members = sorted(classes[min(tied)])
-        for place, identity in enumerate(members):
+            return sorted(colours, key=colours.__getitem__)
+        for place, identity in enumerate(sorted(classes[min(tied)])):
             colours[identity] = hash((colours[identity], place))
 
 
-def _refine(colours: dict[int, int], links: list[tuple[str, tuple[int, ...]]], linked: set[int]) -> None:
+def _refine(colours: dict[int, int], links: list[_Link]) -> None:
     distinct = 0
-    while distinct < (count := len({colours[identity] for identity in linked})):
-        distinct = count
-        refined = {identity: hash((colours[identity],)) for identity in linked}
-        for blank, identities in links:
-            surroundings = hash((blank, *[colours[identity] for identity in identities]))
+    while distinct < (distinct := len(set(colours.values()))) < len(colours):
+        refined = {identity: hash((colour,)) for identity, colour in colours.items()}
+        for digest, identities in links:
+            surroundings = hash((digest, *[colours[identity] for identity in identities]))
             for place, identity in enumerate(identities):
                 refined[identity] += hash((surroundings, place))
         colours.update(refined)

@@ -21,11 +21,11 @@ class Verdict:
 
 
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
-    solving = Solving(scenario, limits, settings or Settings())
     unwitnessed: dict[int, tuple[int, Outcome | None]] = {
         place: (-1, None) for place, expectation in enumerate(scenario.expectations) if expectation.kind == "sometimes"
     }
     only_witnesses = bool(unwitnessed) and len(unwitnessed) == len(scenario.expectations)
+    solving = Solving(scenario, limits, settings or Settings(), exhaustive=not only_witnesses)
     for outcome in solving.endings():
         judge = Judge(scenario, outcome)
         for place, expectation in enumerate(scenario.expectations):

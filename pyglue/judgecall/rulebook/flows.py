@@ -1,0 +1,164 @@
+"""Indexes rules by what they need and what they can derive, for slicing.
+
+A *slot* is a predicate or one of its arguments. It holds a bit set of the function names and strings that may occur
+there. Bits flow from facts through rules; a rule is live once its body's slots have the bits that its patterns spell.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from judgecall.rulebook.syntax import Rule
+from judgecall.terms import Term, Value, rewrite, subterms
+
+PRESENT = 1
+"""The bit that a predicate's own slot has once the predicate has any atom."""
+
+
+@dataclass(slots=True, eq=False)
+class Flow:
+    """One rule, as slicing and solving see it."""
+
+    order: int
+    text: str
+    stage: str
+    decides: bool
+    is_root: bool
+    """It bears on the result whatever reads it."""
+    heads: tuple[str, ...]
+    requires: tuple[str, ...]
+    reads: tuple[str, ...]
+    patterns: tuple[tuple[str, str], ...]
+    """Each given predicate that it reads, with the shape of the atom, or "" if any atom fits."""
+    needs: tuple[tuple[int, int], ...]
+    gives: tuple[tuple[int, int, tuple[tuple[int, ...], ...]], ...]
+    """For each slot of the head: the bits it spells, and for each variable in it the slots that bind that variable."""
+    sources: tuple[int, ...]
+
+
+class FlowIndex:
+    def __init__(
+        self, rules: list[Rule], stages: Mapping[Rule, str], outputs: frozenset[str], tasks: frozenset[str]
+    ) -> None:
+        self.outputs = outputs
+        self.tasks = tasks
+        self._slots: dict[tuple[str, int], int] = {}
+        self._bits: dict[str, int] = {}
+        for rule in rules:
+            for atom in rule.requires:
+                for _, token in self._tokens(atom):
+                    self._bits.setdefault(token, 2 << len(self._bits))
+        self._read = {atom.signature for rule in rules for atom in (*rule.requires, *rule.consults)}
+        self.derived = frozenset(head.signature for rule in rules for head in rule.heads)
+        self.flows = [self._flow(rule, order, stages[rule]) for order, rule in enumerate(rules)]
+        self.deriving: dict[str, list[Flow]] = defaultdict(list)
+        self.requiring: dict[str, list[Flow]] = defaultdict(list)
+        self.watching: dict[int, dict[int, list[Flow]]] = defaultdict(dict)
+        """Each rule under one bit of one slot that it can't do without."""
+        for flow in self.flows:
+            for head in flow.heads:
+                self.deriving[head].append(flow)
+            for predicate in flow.requires:
+                self.requiring[predicate].append(flow)
+            if flow.needs:
+                slot, bits = flow.needs[0]
+                self.watching[slot].setdefault(1 << (bits.bit_length() - 1), []).append(flow)
+        self.watched_bits = {slot: sum(watchers) for slot, watchers in self.watching.items()}
+        self.unconditional = [flow for flow in self.flows if not flow.needs]
+
+    def spelled(self, atom: Term) -> dict[int, int]:
+        """The bits that this atom has in each of its slots."""
+        spelled = {self._slot(atom.signature, -1): PRESENT}
+        for index, token in self._tokens(atom):
+            if token in self._bits:
+                slot = self._slot(atom.signature, index)
+                spelled[slot] = spelled.get(slot, 0) | self._bits[token]
+        return spelled
+
+    def _slot(self, predicate: str, argument: int) -> int:
+        return self._slots.setdefault((predicate, argument), len(self._slots))
+
+    def _tokens(self, atom: Term) -> Iterator[tuple[int, str]]:
+        is_task = atom.signature in self.tasks
+        for index, argument in enumerate(atom.args):
+            for token in _names(argument):
+                yield index, token
+            # A task is always a fact, so its outermost names are known exactly.
+            if is_task and isinstance(argument, Term) and not argument.is_variable:
+                yield index, "^" + argument.signature
+
+    def _occurrences(self, atoms: list[Term]) -> dict[str, list[int]]:
+        slots = defaultdict(list)
+        for atom in atoms:
+            for index, argument in enumerate(atom.args):
+                for variable in _variables(argument):
+                    slots[variable].append(self._slot(atom.signature, index))
+        return slots
+
+    def _flow(self, rule: Rule, order: int, stage: str) -> Flow:
+        gives = tuple(self._gives(rule))
+        # The needs that are least often met come first.
+        required = sorted(
+            rule.requires, key=lambda atom: (atom.signature not in self.tasks, len(self.spelled(atom)) == 1)
+        )
+        heads = _signatures(rule.heads)
+        return Flow(
+            order,
+            rule.text,
+            stage,
+            rule.decides,
+            rule.decides or not self.outputs.isdisjoint(heads),
+            heads,
+            _signatures(rule.requires),
+            _signatures(rule.reads),
+            tuple({(atom.signature, _shape(atom)) for atom in rule.reads if atom.signature not in self.derived}),
+            tuple(need for atom in required for need in reversed(self.spelled(atom).items())),
+            gives,
+            tuple({source for _, _, binders in gives for binder in binders for source in binder}),
+        )
+
+    def _gives(self, rule: Rule) -> Iterator[tuple[int, int, tuple[tuple[int, ...], ...]]]:
+        bound = self._occurrences(rule.requires)
+        anywhere = self._occurrences([*rule.requires, *rule.consults])
+        compared = {variable for term in rule.compares for variable in _variables(term)}
+        compared_bits = sum({self._bits.get(token, 0) for term in rule.compares for token in _names(term)})
+        for head in rule.heads:
+            if head.signature not in self._read:
+                continue
+            spelled = self.spelled(head)
+            yield self._slot(head.signature, -1), PRESENT, ()
+            for index, argument in enumerate(head.args):
+                slot = self._slot(head.signature, index)
+                bits, binders = spelled.get(slot, 0), []
+                for variable in _variables(argument):
+                    if variable in bound:
+                        binders.append(tuple(bound[variable]))
+                    else:
+                        linked = compared if variable in compared else {variable}
+                        bits |= compared_bits if variable in compared else 0
+                        binders += [(source,) for name in linked for source in anywhere.get(name, ())]
+                if bits or binders:
+                    yield slot, bits, tuple(binders)
+
+
+def _signatures(atoms: list[Term]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(atom.signature for atom in atoms))
+
+
+def _shape(atom: Term) -> str:
+    shape = rewrite(atom, lambda term: Term("_") if term.is_variable or term.name == "@" else term)
+    return "" if all(argument == Term("_") for argument in shape.args) else str(shape)
+
+
+def _names(value: Value) -> Iterator[str]:
+    if isinstance(value, str):
+        yield '"' + value
+    elif isinstance(value, Term) and not value.is_variable:
+        if value.name[:1].isalpha():
+            yield value.signature
+        for argument in value.args:
+            yield from _names(argument)
+
+
+def _variables(value: Value) -> set[str]:
+    return {term.name for term in subterms(value) if term.name[:1].isupper()}

@@ -1,0 +1,52 @@
+"""Keeps what is slow to work out from the package's own files, such as the rulebook's index, beside those files.
+
+A wheel is built with them in place (tools/build_hooks.py). A checkout makes them when they are first needed.
+"""
+
+import contextlib
+import hashlib
+import os
+import pickle
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import TypeVar
+
+FOLDER = Path(__file__).with_name("_stored")
+EVERYTHING: list[Callable[[], object]] = []
+_T = TypeVar("_T")
+
+
+@cache
+def _fingerprint() -> bytes:
+    package = Path(__file__).parent
+    sources = [
+        *sorted(Path(str(files("judgecall.asp"))).rglob("*.lp")),
+        *sorted(package.glob("oracle/grammar/*.grammar")),
+        *sorted(package.glob("oracle/*.py")),
+        *sorted(package.glob("rulebook/*.py")),
+        package / "terms.py",
+    ]
+    return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()
+
+
+def stored(compute: Callable[[], _T]) -> Callable[[], _T]:
+    path = FOLDER / f"{compute.__name__}.pickle"
+
+    @cache
+    def load() -> _T:
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            if file.read(len(_fingerprint())) == _fingerprint():
+                kept: _T = pickle.load(file)
+                return kept
+        value = compute()
+        with contextlib.suppress(OSError):
+            FOLDER.mkdir(exist_ok=True)
+            draft = path.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(_fingerprint() + pickle.dumps(value, protocol=5))
+            draft.replace(path)
+        return value
+
+    EVERYTHING.append(load)
+    return load
