@@ -20,7 +20,18 @@ artifact_token("Blood", activated(
         and(discard(you, the(picked(1))), sacrifice(you, this))))),
     draw(you, n(1)))).
 
-% 111.10v
+predefinition("Shard", and(type(enchantment), gains(
+    activated(and(mana(pips(generic, 2)), sacrifice(you, this)), and(scry(you, n(1)), draw(you, n(1))))))) :-
+    wanted_token("Shard").
+
+% 111.10s-v
+artifact_token("Map", restricted(activated(Cost,
+    explore(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))), as_sorcery)) :-
+    spends(1, Cost).
+artifact_token("Lander", activated(Cost,
+    and(pick(you, 1, exactly(n(1)), lot(findable(you, library, cards(and(is(supertype(basic)), is(type(land))))))),
+    and(search(you, the(picked(1))), and(move(the(picked(1)), battlefield, and(tapped, under(you))), shuffle(you)))))) :-
+    spends(2, Cost).
 artifact_token("Mutagen", restricted(activated(Cost,
     put_counters(target(1, exactly(n(1)), permanents(is(type(creature)))), pt(1, 1), n(1))), as_sorcery)) :-
     spends(1, Cost).
@@ -30,6 +41,8 @@ predefinition(Name, and(name(Name), and(type(enchantment),
     gains(and(keyword(enchant(permanents(is(type(creature))))), Text))))) :- wanted_token(Name), role(Name, Text).
 role("Cursed", static(affects(host, and(base_power(n(1)), base_toughness(n(1)))))).
 role("Monster", static(affects(host, and(boost(n(1), n(1)), gains(keyword(trample)))))).
+role("Sorcerer", static(affects(host,
+    and(boost(n(1), n(1)), gains(triggered(event(attack, this, anything), scry(you, n(1)))))))).
 role("Virtuous", static(affects(host, boost(Count, Count)))) :-
     Count = count(permanents(and(is(type(enchantment)), controlled_by(you)))).
 role("Wicked", and(static(affects(host, boost(n(1), n(1)))),

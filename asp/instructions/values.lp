@@ -7,7 +7,10 @@
 %@ value_kind(Kind): a kind of thing that can be chosen
 %@ linked_choice(Kind): one ability chooses it and another reads it
 %@ value_option(Value): it can be chosen
-value_kind(color).
+%! subtype: type
+%! name: card name
+%! number: number
+value_kind(color; subtype; name; number).
 asked(Context, (Who; Options)) :- following(Context, choose(Who, _, Options)).
 value_option(Value) :- following(Context, choose(_, _, Options)), fits(Context, Options, Value).
 { value_chosen(Value) : value_option(Value) } = 1 :- value_option(_).
@@ -27,5 +30,65 @@ fits(Context, chosen(Kind), Value) :- asked(Context, chosen(Kind)), binding(Cont
 operand(of_color(Colors), Colors) :- expression(of_color(Colors)).
 fits(Context, of_color(Colors), Object) :- asked(Context, of_color(Colors)), fits(Context, Colors, Color), has(Object, color(Color)).
 
+%! of_type(Types): of <Types>
+%! of_name(Names): with <Names>
+operand(of_type(Types), Types) :- expression(of_type(Types)).
+fits(Context, of_type(Types), Object) :-
+    asked(Context, of_type(Types)), fits(Context, Types, Type), has(Object, (subtype(Type); type(Type))).
+operand(of_name(Names), Names) :- expression(of_name(Names)).
+fits(Context, of_name(Names), Object) :-
+    asked(Context, of_name(Names)), fits(Context, Names, Name), has(Object, name(Name)).
+
+%! chosen_number: the chosen number
+value(Context, chosen_number, Number) :- asked(Context, chosen_number), binding(Context, chosen(number), Number).
+unsupported(missing_rule("607.5a")) :- asked(Context, chosen_number), not binding(Context, chosen(number), _), settled.
+value(Context, chosen_number, 0) :- asked(Context, chosen_number), not binding(Context, chosen(number), _).
+
+% The options. Of the types and names that the scenario can't tell apart, one stands for all.
+%! subtypes_of(Type): the <Type> types
+%! basic_land_types: the basic land types
+%! card_types: the card types
+%! card_names: the card names
+%! names_with(Characteristic): of a card that is <Characteristic>
+%! names_without(Characteristic): of a card that isn't <Characteristic>
+%! except_value(Options, Value): <Options> other than <Value>
+%! numbers(Least, Most): <Least> to <Most>
+%! any_whole_number: all numbers
+fits(Context, names_value(Value), Value) :- asked(Context, names_value(Value)).
+fits(Context, subtypes_of(Type), Subtype) :- asked(Context, subtypes_of(Type)), subtype_of(Subtype, Type).
+fits(Context, basic_land_types, Subtype) :- asked(Context, basic_land_types), basic_land_type(Subtype, _).
+fits(Context, card_types, Type) :- asked(Context, card_types), permanent_type(Type).
+fits(Context, card_types, (instant; sorcery; kindred)) :- asked(Context, card_types).
+operand(except_value(Options, Value), Options) :- expression(except_value(Options, Value)).
+fits(Context, except_value(Options, Value), Other) :-
+    asked(Context, except_value(Options, Value)), fits(Context, Options, Other), Other != Value.
+fits(Context, numbers(Least, Most), Least..Most) :- asked(Context, numbers(Least, Most)).
+fits(Context, any_whole_number, 0..21) :- asked(Context, any_whole_number).
+incomplete(number_past(20)) :- following(_, choose(_, _, any_whole_number)), value_chosen(21).
+
+% 201.4: a chosen name is the name of a card, or of one of its faces.
+fits(Context, card_names, Name) :- asked(Context, card_names), nameable(_, Name).
+fits(Context, names_with(Characteristic), Name) :-
+    asked(Context, names_with(Characteristic)), nameable(Face, Name), face_has(Face, Characteristic).
+fits(Context, names_with(Characteristic), Name) :- asked(Context, names_with(Characteristic)), nameable(none, Name).
+fits(Context, names_without(Characteristic), Name) :-
+    asked(Context, names_without(Characteristic)), nameable(Face, Name), not face_has(Face, Characteristic).
+
+% The board gives a chosen card type as a word.
+add(listed(Object, chosen(subtype, Type))) :- setting_up, listed(Object, chosen(word, Word)), type_word(Type, Word).
+
 #program cards.
-linked_choice(Kind) :- inside(Ability, chosen(Kind)), not inside(Ability, choose(_, Kind, _)).
+%@ nameable(Face, Name): a name that can be chosen. Face is `none` for the one that stands for all others
+%@ type_word(Type, Word): a card type that can be chosen, as text
+nameable(Face, Name) :- term(card_names), printed(Face, name(Name)).
+nameable(none, "another card's name") :- term(card_names).
+type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), permanent_type(Type).
+type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), Type = (instant; sorcery; kindred).
+term(Subtype) :- term(basic_land_types; subtypes_of(land)), basic_land_type(Subtype, _).
+subtype_of(Spare, Type) :- term(subtypes_of(Type)), Spare = #min { Subtype : subtypes(Type, Subtype), not term(Subtype) }.
+
+reads_choice(Ability, Kind) :- inside(Ability, chosen(Kind)).
+reads_choice(Ability, subtype) :- inside(Ability, (adds_chosen_subtype; sets_chosen_subtype)).
+reads_choice(Ability, number) :- inside(Ability, chosen_number).
+reads_choice(Ability, Kind) :- inside(Ability, gains(Text)), confers(Text, Granted), reads_choice(Granted, Kind).
+linked_choice(Kind) :- reads_choice(Ability, Kind), not inside(Ability, choose(_, Kind, _)).

@@ -12,7 +12,7 @@ values_wanted(Object) :- laid_out(Object).
 face_up_values(Object, Values) :- values_wanted(Object), shows(Object, Values), not overlay(Object, _, _, _).
 face_up_values(Object, Values) :-
     values_wanted(Object), overlay(Object, Order, _, Values), Order = #max { Other : overlay(Object, Other, _, _) }.
-copiable(Object, Values) :- face_up_values(Object, Values).
+copiable(Object, Values) :- face_up_values(Object, Values), not hidden_as(Object, _).
 add(overlay(Object, Latest + 1, Effect, Values)) :-
     copying(Object, Effect, Values), Latest = #max { 0; Order : overlay(Object, Order, _, _) }.
 del(overlay(Object, Order, Effect, Values)) :- ending(Effect), overlay(Object, Order, Effect, Values), zone(Object, _).
@@ -55,6 +55,10 @@ values_have(having(Values, Ability), ability(Ability, line(90, 0))) :- values_ne
 
 % 707.5, 616.1c: a permanent that enters as a copy is one before other effects on its entering are considered.
 %! enters_as(Source): it enters as <Source>
+%! copy_on_entry(Instruction): <Instruction>
+rank(copy_on_entry(Instruction), 3) :- replacing(_), in_force(_, replaces(_, copy_on_entry(Instruction))).
+then(1, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
+del(overlay(New, Order, none, Values)) :- moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
 copy_wanted(Context, Source) :- following(Context, enters_as(Source)).
 copying(Object, none, Values) :-
     following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, _, Values).

@@ -27,11 +27,14 @@ part(Static, Set, adds_type(First; Second), Lead) :- part(Static, Set, adds_type
 
 % 205.1a, 205.1b: new types replace the old, unless the object is "still" something or becomes an artifact creature.
 %! becomes(Kinds): becomes <Kinds>
+%! sheds_types: loses all other card types
 %! retaining(Static): <Static>, and still has its other types
 new_kind(Static, Set, Kinds, Lead) :- part(Static, Set, becomes(Kinds), Lead).
 new_kind(Static, Set, (First; Second), Lead) :- new_kind(Static, Set, and(First, Second), Lead).
 retains(Static) :- clause(Static, _, retaining(_)).
-keeps_types(Static, Set) :- new_kind(Static, Set, type(artifact), _), new_kind(Static, Set, type(creature), _).
+keeps_types(Static, Set) :-
+    new_kind(Static, Set, type(artifact), _), new_kind(Static, Set, type(creature), _),
+    not part(Static, Set, sheds_types, _).
 keeps_types(Static, Set) :- new_kind(Static, Set, _, _), retains(Static).
 simple_change(Static, Set, adds_type(type(Type)), Lead) :-
     new_kind(Static, Set, type(Type), Lead), keeps_types(Static, Set).
@@ -45,6 +48,7 @@ simple_change(Static, Set, sets_subtype(Subtype), Lead) :-
 %@ simple_change(Static, Set, Change, Lead): one change that it makes, `Lead` layers early
 composite(and(First, Second)) :- part(_, _, and(First, Second), _).
 composite(adds_type(and(First, Second))) :- part(_, _, adds_type(and(First, Second)), _).
+composite(sheds_types) :- part(_, _, sheds_types, _).
 composite(becomes(Kinds)) :- part(_, _, becomes(Kinds), _).
 simple_change(Static, Set, Change, Lead) :- part(Static, Set, Change, Lead), not composite(Change).
 modification(Change) :- simple_change(_, _, Change, _).

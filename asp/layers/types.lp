@@ -16,8 +16,15 @@ in_class(type(Type), card_type) :- at_stake(type(Type)), Type != instant, Type !
 
 % 205.1a: setting a subtype replaces the others from the same list.
 %! sets_subtype(Subtype): is <Subtype> and no longer its other such types
-gives(Effect, Object, subtype(Subtype)) :- applied_to(Effect, Object, sets_subtype(Subtype)).
-clears(Effect, Object, subtypes(Type)) :- applied_to(Effect, Object, sets_subtype(Subtype)), subtype_of(Subtype, Type).
+%! sets_chosen_subtype: is the chosen type and no longer its other such types
+%! adds_chosen_subtype: is also the chosen type
+set_to(Effect, Object, Subtype) :- applied_to(Effect, Object, sets_subtype(Subtype)).
+set_to(Effect, Object, Subtype) :-
+    applied_to(Effect, Object, sets_chosen_subtype), reading(Effect, Object, chosen(subtype), Subtype).
+gives(Effect, Object, subtype(Subtype)) :-
+    applied_to(Effect, Object, adds_chosen_subtype), reading(Effect, Object, chosen(subtype), Subtype).
+gives(Effect, Object, subtype(Subtype)) :- set_to(Effect, Object, Subtype).
+clears(Effect, Object, subtypes(Type)) :- set_to(Effect, Object, Subtype), subtype_of(Subtype, Type).
 in_class(subtype(Subtype), subtypes(Type)) :- at_stake(subtype(Subtype)), subtype_of(Subtype, Type).
 
 % 205.3m: "every creature type" gives each of those that the scenario could tell apart.
@@ -33,7 +40,8 @@ clears(Effect, Object, name) :- applied_to(Effect, Object, sets_name(_)).
 in_class(name(Name), name) :- at_stake(name(Name)).
 
 % 305.7: a land that is set to a basic land type loses the abilities of its text.
-clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, sets_subtype(Subtype)), basic_land_type(Subtype, _).
+clears(Effect, Object, own_abilities) :- set_to(Effect, Object, Subtype), basic_land_type(Subtype, _).
+removes_abilities(sets_chosen_subtype) :- modification(sets_chosen_subtype).
 in_class(ability(Ability, Origin), own_abilities) :- at_stake(ability(Ability, Origin)).
 in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
 removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
@@ -61,3 +69,6 @@ layer_of(sets_subtype(Subtype), 40) :- modification(sets_subtype(Subtype)).
 layer_of(all_subtypes(Type), 40) :- modification(all_subtypes(Type)).
 layer_of(loses_subtypes(Type), 40) :- modification(loses_subtypes(Type)).
 layer_of(sets_name(Name), 30) :- modification(sets_name(Name)).
+uses_choice(Change) :- modification(Change), Change = (sets_chosen_subtype; adds_chosen_subtype).
+layer_of(Change, 40) :- uses_choice(Change).
+change_reads(Change, chosen(subtype)) :- uses_choice(Change).

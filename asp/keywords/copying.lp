@@ -1,0 +1,79 @@
+% 702: keywords that make copies.
+
+% 701.36a: to populate is to copy one of one's own creature tokens.
+%! populate(Player): <Player> populates
+then(1, following(Context, and(
+    pick(Who, 90, exactly(n(1)), permanents(and(is(token), and(is(type(creature)), controlled_by(Who))))),
+    create(Who, n(1), copy_of(the(picked(90))))))) :- following(Context, populate(Who)).
+
+% 702.40a: storm counts only the spells that were cast before its own.
+%! spells_before: spells cast before it this turn
+%@ storm_count(Amount): the amount to note as a spell with storm is cast
+named_roles(spells_before).
+asked(Spell, Amount) :- completing(Spell), storm_count(Amount).
+add(bound(Spell, spells_before, Count)) :-
+    completing(Spell), has(Spell, keyword(storm)), storm_count(Amount), value(Spell, Amount, Count).
+
+#program cards.
+%! storm: storm
+storm_count(occurrences(cast, anything, anything)) :- keyword(storm).
+term(Amount) :- storm_count(Amount).
+copies_itself(storm, always, number(spells_before)) :- keyword(storm).
+
+% 702.69a: gravestorm.
+%! gravestorm: gravestorm
+copies_itself(gravestorm, always, occurrences(die, anything, anything)) :- keyword(gravestorm).
+
+% 702.78a: conspire.
+%! conspire: conspire
+means(conspire, static(optional_cost("conspire", and(pick(you, 91, exactly(n(2)), permanents(and(is(type(creature)),
+    and(non(tapped), and(controlled_by(you), of_color(colors_of(this))))))), tap(the(picked(91))))))) :-
+    keyword(conspire).
+copies_itself(conspire, paid("conspire"), n(1)) :- keyword(conspire).
+
+% 702.153a: casualty.
+%! casualty(Number): casualty <Number>
+means(casualty(Least), static(optional_cost("casualty", and(pick(you, 92, exactly(n(1)),
+    permanents(and(is(type(creature)), and(controlled_by(you), whose(power, at_least, n(Least)))))),
+    sacrifice(you, the(picked(92))))))) :- keyword(casualty(Least)).
+copies_itself(casualty(Least), paid("casualty"), n(1)) :- keyword(casualty(Least)).
+
+% 702.56a: replicate.
+%! replicate(Cost): replicate (<Cost>)
+means(replicate(Cost), static(repeatable_cost("replicate", Cost))) :- keyword(replicate(Cost)).
+copies_itself(replicate(Cost), paid("replicate"), times_paid("replicate")) :- keyword(replicate(Cost)).
+
+means(Keyword, triggered(event(cast, this, you), only_if(Condition,
+    and(copy_spell(you, Amount, copy_of(this)), new_targets(you, the(latest_copy)))))) :-
+    copies_itself(Keyword, Condition, Amount).
+
+% 702.144a: demonstrate.
+%! demonstrate: demonstrate
+means(demonstrate, triggered(event(cast, this, you), may(you,
+    and(copy_spell(you, n(1), copy_of(this)), and(new_targets(you, the(latest_copy)),
+    and(pick(you, 93, exactly(n(1)), opponents),
+    and(copy_spell(the(picked(93)), n(1), copy_of(this)), new_targets(the(picked(93)), the(latest_copy))))))))) :-
+    keyword(demonstrate).
+
+% 702.157a: squad.
+%! squad(Cost): squad (<Cost>)
+means(squad(Cost), static(repeatable_cost("squad", Cost))) :- keyword(squad(Cost)).
+means(squad(Cost), triggered(event(enter, this, anything),
+    only_if(paid("squad"), create(you, times_paid("squad"), copy_of(this))))) :- keyword(squad(Cost)).
+
+% 702.175a: offspring.
+%! offspring(Cost): offspring (<Cost>)
+means(offspring(Cost), static(optional_cost("offspring", Cost))) :- keyword(offspring(Cost)).
+means(offspring(Cost), triggered(event(enter, this, anything), only_if(paid("offspring"),
+    create(you, n(1), excepted(copy_of(this), and(base_power(n(1)), base_toughness(n(1)))))))) :-
+    keyword(offspring(Cost)).
+
+% 702.128a, 702.129a: embalm and eternalize.
+%! embalm(Cost): embalm (<Cost>)
+%! eternalize(Cost): eternalize (<Cost>)
+mummy(embalm(Cost), Cost, sets_color(mana_type(w))) :- keyword(embalm(Cost)).
+mummy(eternalize(Cost), Cost, and(sets_color(mana_type(b)), and(base_power(n(4)), base_toughness(n(4))))) :-
+    keyword(eternalize(Cost)).
+means(Keyword, restricted(activated(and(Cost, move(this_in(graveyard), exile)),
+    create(you, n(1), excepted(copy_of(this), and(no_mana_cost, and(adds_type(subtype("Zombie")), Change))))),
+    as_sorcery)) :- mummy(Keyword, Cost, Change).

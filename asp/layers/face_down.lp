@@ -1,0 +1,123 @@
+% 708: face-down spells and permanents.
+
+%@ hidden_as(Object, Kind): it is face down, by morph, disguise, manifest or cloak, or just `plainly`
+%! face_down: face down
+%! plainly: face down
+quality(Object, face_down) :- asked_quality(face_down), hidden_as(Object, _).
+add(seen(Object, face_down)) :- describing, hidden_as(Object, _), zone(Object, _).
+
+% 708.2a, 613.2b: its copiable values are those of a nameless 2/2 creature. Disguise and cloak add ward.
+copiable(Object, face_down) :- values_wanted(Object), hidden_as(Object, (morph; manifest; plainly)).
+copiable(Object, amended(face_down, Exception)) :-
+    values_wanted(Object), hidden_as(Object, (disguise; cloak)), warding(Exception).
+values_have(face_down, (type(creature); power(2); toughness(2))) :- values_needed(face_down).
+
+% 708.4, 708.9: a face-down spell becomes a face-down permanent. Anywhere else the card is face up.
+add(hidden_as(Permanent, Kind)) :- becoming_permanent(Spell, Permanent), hidden_as(Spell, Kind).
+del(hidden_as(New, Kind)) :- moved(_, _, New, Zone), hidden_as(New, Kind), Zone != battlefield, Zone != stack.
+
+% A permanent that the scenario lists face down got there by its own ability if it has one.
+%! taken_as_hidden(Object, Kind): <Object> is face down through <Kind>
+listed_hidden(Object, Face) :- setting_up, listed(Object, face_down), zone(Object, battlefield), shows(Object, Face).
+listed_as(Object, Kind) :- listed_hidden(Object, Face), hides_as(Face, Kind).
+listed_as(Object, manifest) :- listed_hidden(Object, Face), not hides_as(Face, _).
+add(hidden_as(Object, Kind)) :- listed_as(Object, Kind).
+assumed(taken_as_hidden(Object, Kind)) :- listed_as(Object, Kind).
+
+% 702.37c, 702.168b: the card is turned face down before it is put on the stack, and {3} is its only cost.
+%! casts_face_down: to cast it face down
+{ cast_hidden(Card, Kind) : hides_as(Face, Kind) } 1 :- casting(_, Card, Face, _), hides_as(Face, _).
+:- cast_hidden(_, _), cast_on(for_cost(_, _)).
+add(hidden_as(new(next(Card)), Kind)) :- cast_hidden(Card, Kind).
+chose(Player, casts_face_down) :- cast_hidden(Card, _), casting(Player, Card, _, _).
+hidden_cost("morph") :- announcing(Spell), hidden_as(Spell, morph).
+hidden_cost("disguise") :- announcing(Spell), hidden_as(Spell, disguise).
+way(Name, mana(pips(generic, 3))) :- hidden_cost(Name).
+:- hidden_cost(Name), way_taken(Other, _), Other != Name.
+
+% 701.40a, 701.58a: a card that is manifested or cloaked enters face down, whatever it is.
+%! hide(Player, Kind, Set): <Player> puts <Set> onto the battlefield by <Kind>
+%! manifest_dread(Player): <Player> manifests dread
+%! manifest: manifest
+%! cloak: cloak
+%! hidden: be put onto the battlefield face down
+%! manifests(Object): to manifest <Object>
+hiding(Context, Who, Kind) :- following(Context, hide(Who, Kind, _)).
+hiding(Context, Who, manifest) :- following(Context, manifest_dread(Who)).
+asked(Context, Who) :- hiding(Context, Who, _).
+asked(Context, Set) :- following(Context, hide(_, _, Set)).
+to_hide(Card) :- following(Context, hide(_, _, Set)), member(Context, Set, Card), not zone(Card, battlefield).
+
+% 701.62a: manifest dread takes one of the top two cards, and the other goes to the graveyard.
+digging(Player) :- following(Context, manifest_dread(Who)), member(Context, Who, Player).
+wants_top(Player, 2) :- digging(Player).
+then(1, exposing(Player, 2)) :- digging(Player), unexposed(Player).
+then(2, following(Context, manifest_dread(Who))) :-
+    following(Context, manifest_dread(Who)), digging(Player), unexposed(Player).
+{ dreaded(Card) : top_card(Player, Card) } = 1 :- digging(Player), top_card(Player, _).
+to_hide(Card) :- dreaded(Card).
+selected(Card) :- dreaded(Card).
+chose(Player, manifests(Card)) :- digging(Player), dreaded(Card).
+moving(Card, graveyard) :- digging(Player), top_card(Player, Card), not dreaded(Card).
+
+add(hidden_as(new(next(Card)), plainly)) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
+moving(Card, battlefield) :- to_hide(Card).
+arrives_under(new(next(Card)), Player) :- to_hide(Card), hiding(Context, Who, _), member(Context, Who, Player).
+add(hidden_as(new(next(Card)), Kind)) :- to_hide(Card), hiding(_, _, Kind).
+describes(Event, hidden, New, none) :-
+    mentioned(hidden), under_review(Event), event(Event, move(battlefield), _, New), hidden_as(New, _).
+
+% 708.2b, 712.16: a face-up permanent with one face can be turned face down. 613.7f: it gets a new timestamp.
+%! turn_face_down(Set): turn <Set> face down
+asked(Context, Set) :- following(Context, turn_face_down(Set)).
+two_faced(Object) :-
+    following(_, turn_face_down(_)), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
+turned_down(Object) :-
+    following(Context, turn_face_down(Set)), member(Context, Set, Object), zone(Object, battlefield),
+    not hidden_as(Object, _), not two_faced(Object).
+add(hidden_as(Object, plainly)) :- turned_down(Object).
+did("708.2a", turn_face_down(Object)) :- turned_down(Object).
+
+% 708.8, 701.40g: it is turned face up, unless its card is an instant or sorcery.
+%! turn_face_up(Set): turn <Set> face up
+%! turn_face_up: be turned face up
+%! as_turned_up(Instruction): as it is turned face up, <Instruction>
+%@ [task] turning_up(Object): apply its "as it is turned face up" abilities
+%@ [task] turned_up(Object): let triggers see it
+asked(Context, Set) :- following(Context, turn_face_up(Set)).
+wonder(turn_face_up) :- following(_, turn_face_up(_)).
+asked_to_turn(Object) :-
+    following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield), hidden_as(Object, _).
+unsupported(missing_rule("701.40g")) :- asked_to_turn(Object), unknown(Object).
+no_permanent(Object) :- asked_to_turn(Object), shows(Object, Face), face_has(Face, type(instant; sorcery)).
+revealed_now(Object) :- asked_to_turn(Object), not no_permanent(Object), not barred(turn_face_up, Object, _, _).
+impossible("708.7", cannot_happen(turn_face_up, Object)) :- asked_to_turn(Object), not revealed_now(Object).
+del(hidden_as(Object, Kind)) :- revealed_now(Object), hidden_as(Object, Kind).
+stamping(Object) :- revealed_now(Object), timed(_).
+did("708.8", turn_face_up(Object)) :- revealed_now(Object).
+then((1, Object), turning_up(Object)) :- revealed_now(Object).
+then((2, Object), turned_up(Object)) :- revealed_now(Object), watched(turn_face_up).
+announce(turn_face_up, Object, Player, 1) :- turned_up(Object), has(Object, controller(Player)).
+
+% 708.11: "as it is turned face up" applies before anything sees it.
+on_turning(new(turning(Ability)), on(Object, Ability, Origin), Instruction) :-
+    turning_up(Object), in_force(on(Object, Ability, Origin), as_turned_up(Instruction)).
+context(Instance) :- on_turning(_, Instance, _).
+add(bound(Identity, Role, Value)) :- on_turning(Identity, Instance, _), binding(Instance, Role, Value).
+then((1, Identity), following(Identity, Instruction)) :- on_turning(Identity, _, Instruction).
+
+#program cards.
+%@ hides_as(Face, Kind): a card with this face can be cast face down in this way
+%@ warding(Exception): the exception that gives a face-down permanent ward {2}
+%! morph(Cost): morph (<Cost>)
+%! megamorph(Cost): megamorph (<Cost>)
+%! disguise(Cost): disguise (<Cost>)
+%! morph: morph
+%! disguise: disguise
+hides_as(Face, morph) :- face_has(Face, keyword(morph(_); megamorph(_))).
+hides_as(Face, disguise) :- face_has(Face, keyword(disguise(_))).
+cost_term(Cost) :- keyword(morph(Cost); megamorph(Cost); disguise(Cost)).
+ward_of_two(gains(keyword(ward(mana(pips(generic, 2)))))) :- term(disguise(_); cloak).
+term(excepted(face_down, Change)) :- ward_of_two(Change).
+warding(Exception) :- ward_of_two(Change), exception(Change, Exception).
+cost_alias("morph", "megamorph") :- keyword(megamorph(_)).

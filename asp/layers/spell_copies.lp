@@ -1,0 +1,56 @@
+% 707.10: copies of spells and abilities.
+
+%! copy_spell(Player, Amount, Source): <Player> puts onto the stack <Amount> time(s) <Source>
+%! copied: be made as a copy
+%! copies_spell(Player, Original): <Player> copies <Original>
+%@ [task] announcing_copies(Identity): let triggers see the copies that this spell or ability has just made
+asked(Context, (Who; Amount)) :- following(Context, copy_spell(Who, Amount, _)).
+copy_wanted(Context, Source) :- following(Context, copy_spell(_, _, Source)).
+source_set(Set) :- following(_, copy_spell(_, _, (copy_of(Set); excepted(copy_of(Set), _)))).
+stack_original(Original) :- acting(Context), source_set(Set), referent(Context, Set, Original), located(Original, stack).
+ordered_copies(Original, Player, Count) :-
+    following(Context, copy_spell(Who, Amount, _)), member(Context, Who, Player), quantity(Context, Amount, Count),
+    stack_original(Original).
+duplicate(new(duplicate(Original, Player, 1..Count)), Original, Player) :-
+    ordered_copies(Original, Player, Count), Count <= 200.
+incomplete(number_past(200)) :- ordered_copies(_, _, Count), Count > 200.
+unsupported(missing_rule("707.12")) :-
+    acting(Context), source_set(Set), referent(Context, Set, Card), not located(Card, stack).
+did("707.10", copies_spell(Player, Original)) :- duplicate(_, Original, Player).
+
+% The copy belongs to the player who puts it on the stack. Copies made together are ordered as they resolve.
+add((zone(Copy, stack); default_controller(Copy, Player))) :- duplicate(Copy, _, Player).
+add(on_stack(Copy, Level + 1)) :- duplicate(Copy, _, _), Level = #max { 0; Other : on_stack(_, Other) }.
+
+% 707.10a, 707.10f: like a token, a copy of a spell ceases to exist anywhere but the stack and the battlefield.
+spell_duplicate(Copy, Original, Player) :- duplicate(Copy, Original, Player), not stack_ability(Original, _).
+add((token(Copy); owner(Copy, Player); bound(Copy, this, Copy))) :- spell_duplicate(Copy, _, Player).
+add(shows(Copy, Values)) :-
+    spell_duplicate(Copy, Original, _), following(Context, copy_spell(_, _, Source)),
+    copy_values(Context, Source, Original, Values).
+
+% 707.10b: a copy of an ability has the same source.
+add(stack_ability(Copy, Ability)) :- duplicate(Copy, Original, _), stack_ability(Original, Ability).
+add(is_trigger(Copy)) :- duplicate(Copy, Original, _), is_trigger(Original).
+add(bound(Copy, you, Player)) :- duplicate(Copy, Original, Player), stack_ability(Original, _).
+add(bound(Copy, this, Source)) :- duplicate(Copy, Original, _), stack_ability(Original, _), bound(Original, this, Source).
+
+% It has the original's modes, targets, X and costs, but it wasn't cast.
+uncopied(this; you; script; cast_from; cast_as; proviso; fizzled; latest_copy; unannounced) :-
+    following(_, copy_spell(_, _, _)).
+add(bound(Copy, Role, Value)) :- duplicate(Copy, Original, _), bound(Original, Role, Value), not uncopied(Role).
+
+%! latest_copy: the copies
+named_roles(latest_copy).
+copier(Identity) :- following(Context, copy_spell(_, _, _)), home(Context, Identity).
+del(bound(Identity, latest_copy, Copy)) :- copier(Identity), bound(Identity, latest_copy, Copy).
+add(bound(Identity, latest_copy, Copy)) :- copier(Identity), duplicate(Copy, _, _).
+then(1, announcing_copies(Identity)) :- copier(Identity), duplicate(_, _, _), watched(copied).
+announce(copied, Copy, Player, 1) :-
+    announcing_copies(Identity), bound(Identity, latest_copy, Copy), default_controller(Copy, Player).
+
+% 707.10c: the copy's targets become targets only once any new ones have been chosen.
+add(bound(Copy, unannounced, yes)) :- duplicate(Copy, _, _), watched(targeted).
+del(bound(Copy, unannounced, yes)) :- checking, bound(Copy, unannounced, yes).
+then((68, Copy), announcing_targets(Copy)) :- checking, bound(Copy, unannounced, yes), zone(Copy, stack).
+then((69, again), checking) :- checking, bound(_, unannounced, yes).

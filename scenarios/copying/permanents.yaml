@@ -1,0 +1,37 @@
+title: A copy takes printed values but no counters or effects, and its own entering triggers
+cites: ["707.2", "707.5"]
+players: {Alice: {battlefield: [{card: Elvish Visionary, counters: {+1/+1: 2}}]}, Bob: {}}
+actions: [{cast: Clone}]
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Elvish Visionary, pt: 1/1}, {zone: hand, of: Alice, count: 1}]
+  - sometimes: [{card: Clone, zone: graveyard}]
+---
+title: An exception is part of the values that another copy takes
+cites: ["707.9b"]
+players: {Alice: {battlefield: [Grizzly Bears], hand: [{card: Phyrexian Metamorph, id: first}]}, Bob: {}}
+actions: [{cast: first, pay: free}, {cast: Cackling Counterpart, targets: [first]}]
+expect:
+  - always: [{card: Grizzly Bears, token: true, is: Artifact, pt: 2/2}]
+---
+title: A copy that sets its size drops the ability that defined it
+cites: ["707.9d"]
+players: {Alice: {battlefield: [Nightmare, 2 Swamp]}, Bob: {}}
+actions: [{cast: Quicksilver Gargantuan}]
+expect:
+  - always: [{pt: 7/7, count: 1}]
+  - sometimes: [{card: Nightmare, pt: 7/7, has: flying}]
+---
+title: A copy effect with a duration ends
+cites: ["707.4", "514.2"]
+players: {Alice: {battlefield: [Mirage Mirror, Grizzly Bears]}, Bob: {}}
+actions: [{activate: Mirage Mirror, targets: [Grizzly Bears], pay: free}, {cast: Cackling Counterpart}, {advance: cleanup}]
+expect:
+  - always: [{card: Mirage Mirror, count: 1}, {card: Grizzly Bears, count: 2}]
+---
+title: An embalmed token is a white Zombie
+cites: ["702.128a"]
+players: {Alice: {graveyard: [Honored Hydra]}, Bob: {}}
+actions: [{activate: Honored Hydra, pay: free}]
+expect:
+  - always: [{card: Honored Hydra, token: true, colors: [W], is: [Zombie, Hydra], pt: 6/6}]
