@@ -56,7 +56,6 @@ values_have(having(Values, Ability), ability(Ability, line(90, 0))) :- values_ne
 % 707.5, 616.1c: a permanent that enters as a copy is one before other effects on its entering are considered.
 %! enters_as(Source): it enters as <Source>
 %! copy_on_entry(Instruction): <Instruction>
-rank(copy_on_entry(Instruction), 3) :- replacing(_), in_force(_, replaces(_, copy_on_entry(Instruction))).
 then(1, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
 del(overlay(New, Order, none, Values)) :- moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
 copy_wanted(Context, Source) :- following(Context, enters_as(Source)).
@@ -139,3 +138,6 @@ struck(Exception, keyword(Keyword)) :- undefines(Exception, Ability), keyword_of
 
 % A copy can have any loaded card's static abilities, and so needs a timestamp if that card would.
 everything_timed :- term(copy_of(_)), timed(_).
+
+% 616.1c
+rank(copy_on_entry(Instruction), 3) :- term(copy_on_entry(Instruction)).
