@@ -22,3 +22,6 @@ describes(Event, depart(Zone), Old, none) :- mentioned(depart(Zone)), shift(Even
 % 603.10a: triggers on leaving a zone look back in time.
 looks_back(leave; die; sacrifice).
 looks_back(depart(Zone)) :- mentioned(depart(Zone)).
+
+% 113.6k: a card's trigger on its own arrival works in the zone that it goes to.
+special_zone(Ability, Zone) :- trigger_of(Ability, _), inside(Ability, event(arrive(Zone), and(this, _), _)).

@@ -1,0 +1,50 @@
+% Coins and dice. Every result is followed.
+
+% 705.2: the player calls each flip, and wins or loses it. Where only the face matters, heads is counted as a win.
+%! [payable] flip_coins(Player, Amount): <Player> flips <Amount> coin(s)
+%! flip_until_lost(Player): <Player> flips a coin until they lose a flip
+%! flips_won: the number of flips won
+%! flips_lost: the number of flips lost
+%! heads: the number of heads
+%! tails: the number of tails
+%! flips_go(Won, Lost): <Won> flip(s) won or heads, <Lost> lost or tails
+%! flip_coin: flip a coin
+%! win_flip: win a coin flip
+%! lose_flip: lose a coin flip
+%@ faces_matter: a loaded card flips coins that nobody wins or loses
+asked(Context, (Who; Amount)) :- following(Context, flip_coins(Who, Amount)).
+asked(Context, Who) :- following(Context, flip_until_lost(Who)).
+flipper(Player) :- following(Context, (flip_coins(Who, _); flip_until_lost(Who))), member(Context, Who, Player).
+coins(Count) :- following(Context, flip_coins(_, Amount)), quantity(Context, Amount, Count).
+{ flips_go(Won, Count - Won) : Won = 0..Count } = 1 :- coins(Count), Count <= 100.
+incomplete(number_past(100)) :- coins(Count), Count > 100.
+{ flips_go(0..11, 1) } = 1 :- following(_, flip_until_lost(_)).
+incomplete(number_past(10)) :- following(_, flip_until_lost(_)), flips_go(11, _).
+chose(chance, flips_go(Won, Lost)) :- flips_go(Won, Lost).
+clearing(flips_won; flips_lost) :- following(_, (flip_coins(_, _); flip_until_lost(_))).
+noting(flips_won, Won) :- flips_go(Won, _).
+noting(flips_lost, Lost) :- flips_go(_, Lost).
+stands_for(heads, noted(flips_won)) :- expression(heads).
+stands_for(tails, noted(flips_lost)) :- expression(tails).
+announce(win_flip, Player, 1..Won, 1) :- flipper(Player), flips_go(Won, _).
+announce(lose_flip, Player, 1..Lost, 1) :- flipper(Player), flips_go(_, Lost).
+announce(flip_coin, Player, 1..Won + Lost, 1) :- flipper(Player), flips_go(Won, Lost).
+unsupported(missing_rule("705.2")) :- flipper(_), faces_matter, watched(win_flip; lose_flip).
+
+% 706.1a, 706.2: a die shows a number from 1 to its sides, and the instruction may modify that.
+%! [payable] roll_die(Player, Amount, Modifier): <Player> rolls a die with <Amount> sides, and adds <Modifier>
+%! die_result: the result
+%! natural_result(Number): the die shows <Number>
+%! roll_die: roll a die
+asked(Context, (Who; Sides; Modifier)) :- following(Context, roll_die(Who, Sides, Modifier)).
+die(Player, Count, Extra) :-
+    following(Context, roll_die(Who, Sides, Modifier)), member(Context, Who, Player),
+    quantity(Context, Sides, Count), value(Context, Modifier, Extra).
+{ die_shows(1..Count) } = 1 :- die(_, Count, _).
+chose(chance, natural_result(Number)) :- die_shows(Number).
+clearing(die_result) :- following(_, roll_die(_, _, _)).
+noting(die_result, Number + Extra) :- die_shows(Number), die(_, _, Extra).
+announce(roll_die, Player, none, Number + Extra) :- die_shows(Number), die(Player, _, Extra).
+
+#program cards.
+faces_matter :- term(heads; tails).

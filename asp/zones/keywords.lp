@@ -1,0 +1,66 @@
+% Keywords that move cards out of hands and graveyards.
+
+% 400.11: a scenario has no cards outside the game.
+%! outside_game: outside the game
+stands_for(outside_game, is(zone(outside_game))) :- expression(outside_game).
+
+% 701.48a: with no Lesson outside the game, to learn is to rummage.
+%! learn(Player): <Player> learns
+then(1, following(Context, and(may_pay(Who, and(pick(Who, 105, exactly(n(1)), hand_of(Who)), discard(Who, the(picked(105))))),
+        if(succeeded, draw(Who, n(1)))))) :-
+    following(Context, learn(Who)).
+
+% 701.59a, 701.59b: evidence is any cards of the graveyard whose mana values add up to enough.
+%! [payable] collect_evidence(Player, Amount): <Player> collects evidence <Amount>
+%! collect_evidence: collect evidence
+%! [payable] forage(Player): <Player> forages
+%! forage: forage
+%! has_done(Verb, Player): <Player> has done "<Verb>"
+%! too_little_evidence(Player): the graveyard of <Player> has too little mana value
+evidence(Context, Who, Amount, cards(and(is(zone(graveyard)), owned_by(Who)))) :- following(Context, collect_evidence(Who, Amount)).
+asked(Context, (Amount; total(mana_value, Set))) :- evidence(Context, _, Amount, Set).
+enough_evidence :-
+    evidence(Context, _, Amount, Set), quantity(Context, Amount, Needed), value(Context, total(mana_value, Set), Held), Held >= Needed.
+impossible("701.59b", too_little_evidence(Who)) :- evidence(_, Who, _, _), not enough_evidence.
+then(1, following(Context, and(pick(Who, 106, such(any_number, total_at_least(mana_value, Amount)), Set),
+        and(move(the(picked(106)), exile), has_done(collect_evidence, Who))))) :-
+    evidence(Context, Who, Amount, Set), enough_evidence.
+asked(Context, Who) :- following(Context, has_done(_, Who)).
+announce(Verb, Player, none, 1) :- following(Context, has_done(Verb, Who)), member(Context, Who, Player).
+
+% 701.61a: to forage is to exile three cards from one's graveyard or sacrifice a Food.
+then(1, following(Context, and(one_of(Who,
+        and(pick(Who, 106, exactly(n(3)), cards(and(is(zone(graveyard)), owned_by(Who)))), move(the(picked(106)), exile)),
+        and(pick(Who, 106, exactly(n(1)), permanents(and(is(subtype("Food")), controlled_by(Who)))), sacrifice(Who, the(picked(106))))),
+        has_done(forage, Who)))) :-
+    following(Context, forage(Who)).
+
+% 701.65a: the owner of an airbent card may cast it from exile for {2}.
+%! airbend(Player, Set): <Player> airbends <Set>
+%! airbend: airbend
+then(1, following(Context, and(note(107, Set), and(move(the(picked(107)), exile),
+        for_each(107, cards(still_in(the(picked(107)), exile)),
+            until(forever, may_cast(owner_of(the(each(107))), the(each(107)), anything, for_cost("airbend", mana(pips(generic, 2)))))))))) :-
+    following(Context, airbend(_, Set)).
+
+#program cards.
+% 702.53a: transmute.
+%! transmute(Cost): transmute (<Cost>)
+means(transmute(Cost), restricted(activated(and(Cost, discard(you, this)),
+    and(pick(you, 1, exactly(n(1)), lot(findable(you, library, cards(whose(mana_value, equal_to, total(mana_value, this)))))),
+        and(search(you, the(picked(1))), and(reveal(you, the(picked(1))), and(move(the(picked(1)), hand), shuffle(you)))))),
+    as_sorcery)) :- keyword(transmute(Cost)).
+
+% 702.84a: unearth.
+%! unearth(Cost): unearth (<Cost>)
+means(unearth(Cost), restricted(activated(Cost, and(move(this_in(graveyard), battlefield, under(you)),
+    if(exists(permanents(this)), and(until(forever, affects(this, gains(keyword(haste)))),
+        and(until(forever, once(watches(triggered(event(begin(end_step), players, anything), move(this, exile))))),
+            until(forever, once(replaces(event(leave, this, anything), send_to(exile))))))))),
+    as_sorcery)) :- keyword(unearth(Cost)).
+
+% 702.97a: scavenge.
+%! scavenge(Cost): scavenge (<Cost>)
+means(scavenge(Cost), restricted(activated(and(Cost, move(this_in(graveyard), exile)),
+    put_counters(target(1, exactly(n(1)), permanents(is(type(creature)))), pt(1, 1), total(power, this))),
+    as_sorcery)) :- keyword(scavenge(Cost)).
