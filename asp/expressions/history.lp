@@ -6,7 +6,8 @@
 %@ recalled(Verb): a loaded card looks back on this verb
 
 #program cards.
-recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _)).
+recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _)).
+recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
 
 #program base.
@@ -25,8 +26,22 @@ add(has(new(snapshot(Object)), Characteristic)) :- photographed(Object), has(Obj
 add(owner(new(snapshot(Object)), Player)) :- photographed(Object), owner(Object, Player).
 add(card(new(snapshot(Object)), Card)) :- photographed(Object), card(Object, Card).
 add(token(new(snapshot(Object)))) :- photographed(Object), token(Object).
+add(commander(new(snapshot(Object)))) :- photographed(Object), commander(Object).
+add(tapped(new(snapshot(Object)))) :- photographed(Object), tapped(Object).
+add(counters(new(snapshot(Object)), Kind, Count)) :- photographed(Object), counters(Object, Kind, Count).
 add(stack_ability(new(snapshot(Object)), Ability)) :- photographed(Object), stack_ability(Object, Ability).
+% 400.7d, 202.3e: a spell's snapshot knows how it was cast.
+add(bound(new(snapshot(Spell)), Role, Value)) :-
+    photographed(Spell), bound(Spell, Role, Value), Role = (x; paid; cast_from).
 del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Verb, Subject, Other, Amount).
+
+%! last_turn(Verb): <Verb>, last turn
+add(logged(Entry, last_turn(Verb), Subject, Other, Amount)) :-
+    turn_ends, logged(Entry, Verb, Subject, Other, Amount), recalled(last_turn(Verb)).
+
+% 603.4: a trigger's condition counts the event that it is checked against.
+record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).
+record(Event, Verb, Subject, Other, Amount) :- entry(Event, Verb, Subject, Other), amount(Event, Amount).
 
 fits(Context, Set, Snapshot) :- snapshot(Snapshot, Object), anchored(Set), fits(Context, Set, Object).
 thing(none) :- logged(_, _, _, none, _).
@@ -37,17 +52,48 @@ looks_up(occurrences(Verb, Subjects, Others), Verb, Subjects, Others) :- express
 looks_up(accumulated(Verb, Subjects, Others), Verb, Subjects, Others) :- expression(accumulated(Verb, Subjects, Others)).
 tally(Amount) :- looks_up(Amount, _, _, _).
 operand(Amount, (Subjects; Others)) :- looks_up(Amount, _, Subjects, Others).
-found(Context, Amount, Entry, Size) :-
-    asked(Context, Amount), looks_up(Amount, Verb, Subjects, Others), logged(Entry, Verb, Subject, Other, Size),
+found(Context, Amount, Entry, Subject, Size) :-
+    asked(Context, Amount), looks_up(Amount, Verb, Subjects, Others), record(Entry, Verb, Subject, Other, Size),
     fits(Context, Subjects, Subject), fits(Context, Others, Other).
 
+%! different(Amount): <Amount>, counting each object or player once
+looks_up(different(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
+    expression(different(occurrences(Verb, Subjects, Others))).
+original(Snapshot, Object) :- snapshot(Snapshot, Object).
+original(Thing, Thing) :- record(_, _, Thing, _, _), not snapshot(Thing, _).
+original(Thing, Thing) :- record(_, _, _, Thing, _), not snapshot(Thing, _).
+
+%! before_now(Amount): <Amount>, before this event
+looks_up(before_now(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
+    expression(before_now(occurrences(Verb, Subjects, Others))).
+
+%! underwent(Verb, Others): that "<Verb>" happened to this turn (<Others>)
+%! took_part(Verb, Subjects): that brought "<Verb>" on <Subjects> this turn
+operand(underwent(Verb, Others), Others) :- expression(underwent(Verb, Others)).
+fits(Context, underwent(Verb, Others), Thing) :-
+    asked(Context, underwent(Verb, Others)), record(_, Verb, Subject, Other, _), fits(Context, Others, Other),
+    original(Subject, Thing).
+operand(took_part(Verb, Subjects), Subjects) :- expression(took_part(Verb, Subjects)).
+fits(Context, took_part(Verb, Subjects), Thing) :-
+    asked(Context, took_part(Verb, Subjects)), record(_, Verb, Subject, Other, _), fits(Context, Subjects, Subject),
+    original(Other, Thing).
+
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for
-unsupported(spells_left_out) :- looks_up(_, cast, spells(Filter), _), Filter != anything, Filter != other, undescribed(_).
+vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
+unsupported(spells_left_out) :-
+    vague(Context, Filter, Others), Filter != anything, Filter != other,
+    undescribed(Spell), logged(_, cast, Spell, Player, _), fits(Context, Others, Player).
 
 #program tally(round).
 tallied_value(Context, occurrences(Verb, Subjects, Others), Count) :-
     due(occurrences(Verb, Subjects, Others), round), asked(Context, occurrences(Verb, Subjects, Others)),
-    Count = #count { Entry : found(Context, occurrences(Verb, Subjects, Others), Entry, _) }.
+    Count = #count { Entry : found(Context, occurrences(Verb, Subjects, Others), Entry, _, _) }.
 tallied_value(Context, accumulated(Verb, Subjects, Others), Total) :-
     due(accumulated(Verb, Subjects, Others), round), asked(Context, accumulated(Verb, Subjects, Others)),
-    Total = #sum { Size, Entry : found(Context, accumulated(Verb, Subjects, Others), Entry, Size) }.
+    Total = #sum { Size, Entry : found(Context, accumulated(Verb, Subjects, Others), Entry, _, Size) }.
+tallied_value(Context, different(Amount), Count) :-
+    due(different(Amount), round), asked(Context, different(Amount)),
+    Count = #count { Thing : found(Context, different(Amount), _, Subject, _), original(Subject, Thing) }.
+tallied_value(Context, before_now(Amount), Count) :-
+    due(before_now(Amount), round), asked(Context, before_now(Amount)),
+    Count = #count { Entry : found(Context, before_now(Amount), Entry, _, _), logged(Entry, _, _, _, _) }.

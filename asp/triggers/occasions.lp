@@ -1,0 +1,71 @@
+% Trigger events that are another event seen in a particular way.
+
+% 603.2: an event with or without a detail, such as combat damage.
+%! having(Verb, Detail): <Verb> (<Detail>)
+%! lacking(Verb, Detail): <Verb> (not <Detail>)
+describes(Event, having(Verb, Detail), Subject, Other) :-
+    mentioned(having(Verb, Detail)), under_review(Event), event(Event, Verb, Subject, Other), detail(Event, Detail).
+describes(Event, lacking(Verb, Detail), Subject, Other) :-
+    mentioned(lacking(Verb, Detail)), under_review(Event), event(Event, Verb, Subject, Other), not detail(Event, Detail).
+
+% 603.10, 701.9a: a trigger on a discard doesn't look back. It sees the card where it went.
+%! discarded: be discarded
+describes(Event, discarded, Card, Player) :-
+    mentioned(discarded), under_review(Event), event(Event, discard, Old, Player),
+    under_review(Move), event(Move, move(_), Old, Card).
+
+% 603.6c: a permanent leaves the battlefield for one particular zone.
+%! leave_for(Zone): go from the battlefield to <Zone>
+describes(Event, leave_for(Zone), Old, none) :-
+    mentioned(leave_for(Zone)), under_review(Event), event(Event, move(Zone), Old, _), located(Old, battlefield).
+%! leave_alive: leave the battlefield without dying
+describes(Event, leave_alive, Old, none) :-
+    mentioned(leave_alive), under_review(Event), event(Event, move(Zone), Old, _), located(Old, battlefield),
+    Zone != graveyard.
+
+% 504.1: the first card that a player draws in each of their draw steps.
+%! extra_draw: draw a card other than the first of their draw step
+%@ drew_in_step(Player): they have drawn a card in this draw step of theirs
+own_draw_step(Event, Player) :-
+    watched(extra_draw), noticing(_, after), under_review(Event), event(Event, draw, Player, _),
+    step(draw_step), active(Player), not drew_in_step(Player).
+add(drew_in_step(Player)) :- own_draw_step(_, Player).
+del(drew_in_step(Player)) :- step_ends, drew_in_step(Player).
+describes(Event, extra_draw, Player, none) :-
+    watched(extra_draw), under_review(Event), event(Event, draw, Player, _), not own_draw_step(Event, Player).
+
+% 700.13: a crime is a spell or ability aimed at an opponent, at what they control, or at a card in their graveyard.
+%! crime: commit a crime
+%@ [task] accusing(Trigger): find out whether putting it on the stack was a crime
+then(4, accusing(Trigger)) :- committing(Trigger), feasible(Trigger), watched(crime).
+suspect(Object) :- completing(Object), watched(crime).
+suspect(Trigger) :- accusing(Trigger).
+victim(Object, Thing) :- suspect(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
+wronged(Object, Player) :- victim(Object, Player), player(Player).
+wronged(Object, Player) :- victim(Object, Thing), held_by(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
+announce(crime, Player, none, 1) :- wronged(Object, Other), held_by(Object, Player), opponent(Player, Other).
+
+% 602.2: an ability on the stack is described by its source.
+%! ability_of(Set): an ability of <Set>
+%! nonmana_ability: an ability other than a mana ability
+%! of_loyalty: a loyalty ability
+%! of_keyword(Name): a <Name> ability
+operand(ability_of(Set), Set) :- expression(ability_of(Set)).
+thing(Object) :- seen_now(_, activate, Object, _).
+fits(Context, ability_of(Set), Object) :-
+    asked(Context, ability_of(Set)), stack_ability(Object, _), bound(Object, this, Source), settled,
+    fits(Context, Set, Source).
+fits(Context, nonmana_ability, Object) :-
+    asked(Context, nonmana_ability), stack_ability(Object, Ability), not mana_ability(Ability).
+fits(Context, of_loyalty, Object) :- asked(Context, of_loyalty), stack_ability(Object, Ability), loyalty_ability(Ability).
+fits(Context, of_keyword(Name), Object) :-
+    asked(Context, of_keyword(Name)), stack_ability(Object, Ability), keyword_named(Ability, Name).
+
+#program cards.
+looks_back(leave_for(Zone)) :- mentioned(leave_for(Zone)).
+looks_back(leave_alive) :- mentioned(leave_alive).
+keyword_named(Ability, Name) :- term(of_keyword(Name)), keyword_of(Ability, Keyword), Name = @name(Keyword).
+mana_is_watched :- watched(activate).
+
+% 113.6k: a trigger on a card's own discard works wherever the card goes.
+special_zone(Ability, anywhere) :- heard(Ability, event(discarded, this, _)).
