@@ -47,6 +47,13 @@ fits(Context, own(Condition), Object) :-
 % 400.7: an object that has changed zones is no longer there.
 %! still_there: that is still there
 fits(Context, still_there, Thing) :- asked(Context, still_there), present(Thing).
+%! is_there(Set): <Set> is there
+operand(is_there(Set), Set) :- expression(is_there(Set)).
+holds(Context, is_there(Set)) :- asked(Context, is_there(Set)), member(Context, Set, _).
+
+% 103.4: the life total that players start with.
+%! life_at_start: the starting life total
+value(Context, life_at_start, Life) :- asked(Context, life_at_start), starting_life(Life).
 
 % 102.1: a condition on "a player" or "an opponent" must be true of some one player.
 %! some_player(Role, Players, Condition): for some <Players> (<Role>), <Condition>

@@ -9,6 +9,7 @@
 recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _)).
 recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
+counts_other_spells :- term(another_spell).
 
 #program base.
 % 608.2i: a look back in time sees objects as they were then.
@@ -78,10 +79,17 @@ fits(Context, took_part(Verb, Subjects), Thing) :-
     asked(Context, took_part(Verb, Subjects)), record(_, Verb, Subject, Other, _), fits(Context, Subjects, Subject),
     original(Other, Thing).
 
+% 400.7d: to a permanent, "another spell" isn't the one that it was.
+%! another_spell: other than this one
+%! former_spell: the spell that it was
+named_roles(former_spell).
+stands_for(another_spell, and(other, besides(the(former_spell)))) :- expression(another_spell).
+add(remembers(Permanent, former_spell, Spell)) :- becoming_permanent(Spell, Permanent), counts_other_spells.
+
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for
 vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
 unsupported(spells_left_out) :-
-    vague(Context, Filter, Others), Filter != anything, Filter != other,
+    vague(Context, Filter, Others), Filter != anything, Filter != other, Filter != another_spell,
     undescribed(Spell), logged(_, cast, Spell, Player, _), fits(Context, Others, Player).
 
 #program tally(round).
