@@ -35,15 +35,6 @@ stands_for(turn_of(Players), exists(and(Players, active_player))) :- expression(
 %! paid(Name): its <Name> cost was paid
 holds(Context, paid(Name)) :- asked(Context, paid(Name)), binding(Context, paid, Name).
 
-% 400.7d: an object knows how it was cast.
-%! was_cast: it was cast
-%! own(Condition): of which <Condition>
-holds(Context, was_cast) :- asked(Context, was_cast), binding(Context, cast_from, _).
-nested(own(Condition), Condition) :- expression(own(Condition)).
-asked(on(Object, itself, intrinsic), Condition) :- expression(own(Condition)), located(Object, (battlefield; stack)).
-fits(Context, own(Condition), Object) :-
-    asked(Context, own(Condition)), holds(on(Object, itself, intrinsic), Condition).
-
 % 400.7: an object that has changed zones is no longer there.
 %! still_there: that is still there
 fits(Context, still_there, Thing) :- asked(Context, still_there), present(Thing).
@@ -74,6 +65,3 @@ operand(untrue(Condition), Condition) :- expression(untrue(Condition)).
 #program tally(round).
 tallied_truth(Context, untrue(Condition)) :-
     due(untrue(Condition), round), asked(Context, untrue(Condition)), not holds(Context, Condition).
-
-#program cards.
-carried_over(cast_from) :- term(was_cast).

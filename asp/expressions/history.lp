@@ -34,6 +34,7 @@ add(stack_ability(new(snapshot(Object)), Ability)) :- photographed(Object), stac
 % 400.7d, 202.3e: a spell's snapshot knows how it was cast.
 add(bound(new(snapshot(Spell)), Role, Value)) :-
     photographed(Spell), bound(Spell, Role, Value), Role = (x; paid; cast_from).
+add(bound(new(snapshot(Spell)), this, new(snapshot(Spell)))) :- photographed(Spell), bound(Spell, this, Spell).
 del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Verb, Subject, Other, Amount).
 
 %! last_turn(Verb): <Verb>, last turn

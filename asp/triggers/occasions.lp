@@ -45,26 +45,20 @@ wronged(Object, Player) :- victim(Object, Player), player(Player).
 wronged(Object, Player) :- victim(Object, Thing), held_by(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
 announce(crime, Player, none, 1) :- wronged(Object, Other), held_by(Object, Player), opponent(Player, Other).
 
-% 602.2: an ability on the stack is described by its source.
-%! ability_of(Set): an ability of <Set>
-%! nonmana_ability: an ability other than a mana ability
-%! of_loyalty: a loyalty ability
-%! of_keyword(Name): a <Name> ability
-operand(ability_of(Set), Set) :- expression(ability_of(Set)).
+% 605.3b: a mana ability is activated like any other, though it is in no zone.
 thing(Object) :- seen_now(_, activate, Object, _).
-fits(Context, ability_of(Set), Object) :-
-    asked(Context, ability_of(Set)), stack_ability(Object, _), bound(Object, this, Source), settled,
-    fits(Context, Set, Source).
-fits(Context, nonmana_ability, Object) :-
-    asked(Context, nonmana_ability), stack_ability(Object, Ability), not mana_ability(Ability).
-fits(Context, of_loyalty, Object) :- asked(Context, of_loyalty), stack_ability(Object, Ability), loyalty_ability(Ability).
-fits(Context, of_keyword(Name), Object) :-
-    asked(Context, of_keyword(Name)), stack_ability(Object, Ability), keyword_named(Ability, Name).
+
+% 700.14: a player expends N as the mana that they have spent on spells this turn reaches N.
+%! spend_on_spell: have mana spent on it
+%! expends(Number): that makes <Number> mana spent on spells this turn
+stands_for(expends(Number), and(compare(Spent, at_least, n(Number)),
+    compare(Spent, less_than, plus(n(Number), number(event_amount))))) :-
+    expression(expends(Number)), Spent = accumulated(spend_on_spell, anything, the(other_party)).
 
 #program cards.
 looks_back(leave_for(Zone)) :- mentioned(leave_for(Zone)).
 looks_back(leave_alive) :- mentioned(leave_alive).
-keyword_named(Ability, Name) :- term(of_keyword(Name)), keyword_of(Ability, Keyword), Name = @name(Keyword).
+recalled(spend_on_spell) :- term(expends(_)).
 mana_is_watched :- watched(activate).
 
 % 113.6k: a trigger on a card's own discard works wherever the card goes.

@@ -1,0 +1,73 @@
+% 702: keywords that are plain triggered abilities.
+
+% 702.110b: a creature exploits what is sacrificed for its exploit ability, if it is still on the battlefield.
+%! exploited_by(Set): <Set> exploits it
+stands_for(exploited_by(Set), caused_by(abilities(and(keyword_kind("exploit"), from_source(and(Set, still_there)))))) :-
+    expression(exploited_by(Set)).
+
+#program cards.
+% 702.108a: prowess.
+%! prowess: prowess
+means(prowess, triggered(event(cast, spells(non(type(creature))), you),
+    until(end_of_turn, affects(this, boost(n(1), n(1)))))) :- keyword(prowess).
+
+% 702.100a, 702.100c: evolve compares two creatures.
+%! evolve: evolve
+means(evolve, triggered(event(enter, permanents(and(Creature, controlled_by(you))), anything), only_if(
+    and(exists(and(this, Creature)), or(
+        compare(total(power, the(subject)), more_than, total(power, this)),
+        compare(total(toughness, the(subject)), more_than, total(toughness, this)))),
+    put_counters(this, pt(1, 1), n(1))))) :- keyword(evolve), Creature = is(type(creature)).
+
+% 702.191a: increment.
+%! increment: increment
+means(increment, triggered(event(cast, spells(anything), you), only_if(
+    and(exists(and(this, is(type(creature)))), or(
+        compare(Spent, more_than, total(power, this)), compare(Spent, more_than, total(toughness, this)))),
+    put_counters(this, pt(1, 1), n(1))))) :- keyword(increment), Spent = total(mana_spent, the(subject)).
+
+% 702.101a: extort.
+%! extort: extort
+means(extort, triggered(event(cast, spells(anything), you), and(
+    may_pay(you, pay_mana(you, pips(hybrid(w, b), 1))),
+    if(succeeded, and(lose_life(opponents, n(1)), gain_life(you, amount_this_way(lose_life))))))) :- keyword(extort).
+
+% 702.110a: exploit.
+%! exploit: exploit
+means(exploit, triggered(event(enter, this, anything), may(you, and(
+    pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
+    sacrifice(you, the(picked(1))))))) :- keyword(exploit).
+term(caused_by(keyword_kind("exploit"))) :- term(exploited_by(_)).
+
+% 702.79a, 702.93a: persist and undying bring it back with a counter, if it had none.
+%! persist: persist
+%! undying: undying
+comeback(persist, pt(-1, -1); undying, pt(1, 1)).
+means(Keyword, triggered(event(die, this, anything), only_if(compare(total(counters(Kind), this), equal_to, n(0)),
+    move(this, battlefield, and(its_owner, with_counters(Kind, n(1))))))) :- keyword(Keyword), comeback(Keyword, Kind).
+
+% 702.135a: afterlife.
+%! afterlife(Count): afterlife <Count>
+means(afterlife(Count), triggered(event(die, this, anything), create(you, n(Count), token(subtype("Spirit"),
+    and(size(n(1), n(1)), and(color(w), and(color(b), and(type(creature), gains(keyword(flying)))))))))) :-
+    keyword(afterlife(Count)).
+
+% 702.123a: fabricate.
+%! fabricate(Count): fabricate <Count>
+means(fabricate(Count), triggered(event(enter, this, anything), and(
+    may_pay(you, put_counters(this, pt(1, 1), n(Count))),
+    if(untrue(succeeded), create(you, n(Count),
+        token(subtype("Servo"), and(size(n(1), n(1)), and(type(artifact), type(creature))))))))) :-
+    keyword(fabricate(Count)).
+
+% 702.46a: soulshift.
+%! soulshift(Count): soulshift <Count>
+means(soulshift(Count), triggered(event(die, this, anything), may(you, move(target(1, exactly(n(1)), cards(and(
+    is(subtype("Spirit")), and(whose(mana_value, at_most, n(Count)), and(is(zone(graveyard)), owned_by(you)))))),
+    hand)))) :- keyword(soulshift(Count)).
+
+% 702.59a: recover works in the graveyard.
+%! recover(Cost): recover (<Cost>)
+means(recover(Cost), triggered(event(die, permanents(and(is(type(creature)), owned_by(you))), anything), and(
+    may_pay(you, Cost), if(succeeded, move(this_in(graveyard), hand), move(this_in(graveyard), exile))))) :-
+    keyword(recover(Cost)).
