@@ -15,8 +15,8 @@ holds(Context, newly_controlled) :-
 % A listed permanent has been through an upkeep unless it is summoning sick. Before this turn's upkeep, that is open.
 veteran(Object, Player) :-
     echoes, settling_in, zone(Object, battlefield), has(Object, controller(Player)), not listed(Object, summoning_sick).
-doubtful(Object) :- veteran(Object, Player), step(untap_step), active(Player), has(Object, keyword(echo(_))).
-{ echo_due(Object) } :- doubtful(Object).
+echo_unclear(Object) :- veteran(Object, Player), step(untap_step), active(Player), has(Object, keyword(echo(_))).
+{ echo_due(Object) } :- echo_unclear(Object).
 %! owes_echo(Object): the echo cost of <Object> is still due
 chose(chance, owes_echo(Object)) :- echo_due(Object).
 add(upkeeps_kept(Object, Player, 2)) :- veteran(Object, Player), not echo_due(Object).

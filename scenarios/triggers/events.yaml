@@ -1,0 +1,86 @@
+title: An Aura's trigger on its host's death finds the Aura in the graveyard
+cites: ["400.7f"]
+cards:
+  - {name: Clinging Vine, mana_cost: "{G}", type_line: Enchantment — Aura, oracle_text: "Enchant creature\nWhen enchanted creature dies, return this card to its owner's hand."}
+players: {Alice: {battlefield: [Grizzly Bears, {card: Clinging Vine, attached_to: Grizzly Bears}]}, Bob: {}}
+actions: [{cast: Murder, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Clinging Vine, zone: hand}]
+---
+title: A card's trigger on its own discard works from the graveyard
+cites: ["113.6k"]
+players: {Alice: {}, Bob: {hand: [Psychic Purge]}}
+actions: [{cast: Mind Rot, targets: [Bob]}]
+expect:
+  - always: [{player: Alice, life: 15}]
+---
+title: Cycling a card triggers "cycle or discard" once
+cites: ["702.29d"]
+players: {Alice: {battlefield: [Hekma Sentinels], hand: [Barren Moor]}, Bob: {}}
+actions: [{activate: Barren Moor, ability: cycling, pay: free}]
+expect:
+  - always: [{card: Hekma Sentinels, pt: 3/4}]
+---
+title: Becoming a target triggers before the spell resolves
+cites: ["603.2e"]
+players: {Alice: {battlefield: [Phantasmal Bear]}, Bob: {}}
+actions: [{cast: Giant Growth, targets: [Phantasmal Bear]}]
+expect:
+  - always: [{card: Phantasmal Bear, zone: graveyard}]
+---
+title: Targeting an opponent's permanent is a crime, and targeting one's own isn't
+cites: ["700.13"]
+cards:
+  - {name: Wanted Poster, mana_cost: "{1}", type_line: Artifact, oracle_text: "Whenever you commit a crime, you gain 1 life."}
+players: {Alice: {battlefield: [Wanted Poster, Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}
+actions: [{cast: Giant Growth, targets: [Grizzly Bears]}, {cast: Giant Growth, targets: [Hill Giant]}]
+expect:
+  - always: [{player: Alice, life: 21}]
+---
+title: Expending counts the mana spent on all the turn's spells
+cites: ["700.14"]
+cards:
+  - {name: Tip Jar, mana_cost: "{1}", type_line: Artifact, oracle_text: "Whenever you expend 4, you gain 1 life."}
+players: {Alice: {battlefield: [Tip Jar], hand: [3 Grizzly Bears], mana: GGGGGG}, Bob: {}}
+actions: [{cast: Grizzly Bears}, {cast: Grizzly Bears}, {cast: Grizzly Bears}]
+expect:
+  - always: [{player: Alice, life: 21}]
+---
+title: A delayed trigger with a duration triggers each time
+cites: ["603.7b"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Glimpse of Nature}, {cast: Grizzly Bears}, {cast: Grizzly Bears}]
+expect:
+  - always: [{zone: hand, of: Alice, count: 2}]
+---
+title: A delayed trigger finds the card that its target became
+cites: ["603.7c", "400.7e"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Graceful Reprieve, targets: [Grizzly Bears]}, {cast: Murder, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Grizzly Bears}]
+---
+title: A creature that died remembers what damaged it
+cites: ["608.2i"]
+players: {Alice: {battlefield: [Sengir Vampire]}, Bob: {battlefield: [Grizzly Bears, Wind Drake]}}
+actions: [{attack: [Sengir Vampire]}, {block: [{card: Wind Drake, blocks: Sengir Vampire}]}, {advance: main2}, {cast: Murder, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Sengir Vampire, pt: 5/5}]
+---
+title: A comparison with an opponent is made with each one alone
+cites: ["603.4"]
+cards:
+  - {name: Envious Squire, mana_cost: "{W}", type_line: Creature — Human, power: "1", toughness: "1", oracle_text: "When this creature enters, if an opponent controls more lands than you, you gain 1 life."}
+players: {Alice: {battlefield: [Plains]}, Bob: {battlefield: [Island]}, Carol: {battlefield: [Swamp]}}
+actions: [{cast: Envious Squire}]
+expect:
+  - always: [{triggered: Envious Squire, count: 0}]
+---
+title: A permanent's own spell isn't another spell
+cites: ["400.7d"]
+cards:
+  - {name: Late Guest, mana_cost: "{W}", type_line: Creature — Human, power: "1", toughness: "1", oracle_text: "When this creature enters, if you've cast another spell this turn, you gain 1 life."}
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Late Guest}, {cast: Late Guest}]
+expect:
+  - always: [{player: Alice, life: 21}]
