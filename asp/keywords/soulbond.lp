@@ -1,12 +1,12 @@
 % 702.95: soulbond.
 
 %! paired: paired
-%! partner: the creature that it is paired with
+%! bondmate: the creature that it is paired with
 %! pair(First, Second): pair <First> with <Second>
 %! paired_with(Object): paired with <Object>
 %@ bonded(Object, Other): the two are paired. It is stored both ways round
 quality(Object, paired) :- asked_quality(paired), bonded(Object, _).
-fits(Context, partner, Other) :- asked(Context, partner), binding(Context, this, Object), bonded(Object, Other).
+fits(Context, bondmate, Other) :- asked(Context, partner), binding(Context, this, Object), bonded(Object, Other).
 add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
 
 % 702.95c, 702.95d: both must still be unpaired creatures of the ability's controller.
