@@ -1,6 +1,6 @@
 """Keeps what is slow to work out from the package's own files, such as the rulebook's index, beside those files.
 
-A wheel is built with them in place (tools/build_hooks.py). A checkout makes them when they are first needed.
+A wheel is built with them in place (setup.py). A checkout makes them when they are first needed.
 """
 
 import contextlib

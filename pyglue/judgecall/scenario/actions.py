@@ -14,7 +14,7 @@ from judgecall.terms import Term, make
 
 MAX_TURN = 1_000
 _ANNOUNCED = ("by", "targets", "x", "modes", "pay", "respond")
-_SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot")
+_SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot", "unlock")
 _FURTHER_KEYS = {
     "cast": (*_ANNOUNCED, "with"),
     "activate": (*_ANNOUNCED, "line", "ability"),
