@@ -58,6 +58,7 @@ means(unearth(Cost), restricted(activated(Cost, and(move(this_in(graveyard), bat
         and(until(forever, once(watches(triggered(event(begin(end_step), players, anything), move(this, exile))))),
             until(forever, once(replaces(event(leave, this, anything), send_to(exile))))))))),
     as_sorcery)) :- keyword(unearth(Cost)).
+special_zone(Ability, graveyard) :- keyword_of(Ability, unearth(_)).
 
 % 702.97a: scavenge.
 %! scavenge(Cost): scavenge (<Cost>)
