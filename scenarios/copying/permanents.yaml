@@ -10,7 +10,7 @@ expect:
 title: An exception is part of the values that another copy takes
 cites: ["707.9b"]
 players: {Alice: {battlefield: [Grizzly Bears], hand: [{card: Phyrexian Metamorph, id: first}]}, Bob: {}}
-actions: [{cast: first, pay: free}, {cast: Self-Reflection, targets: [first]}]
+actions: [{cast: first, pay: free}, {cast: Rite of Replication, with: [], targets: [first]}]
 expect:
   - always: [{card: Grizzly Bears, token: true, is: Artifact, pt: 2/2}]
 ---
@@ -25,7 +25,7 @@ expect:
 title: A copy effect with a duration ends
 cites: ["707.4", "514.2"]
 players: {Alice: {battlefield: [Mirage Mirror, Grizzly Bears]}, Bob: {}}
-actions: [{activate: Mirage Mirror, targets: [Grizzly Bears], pay: free}, {cast: Self-Reflection}, {advance: cleanup}]
+actions: [{activate: Mirage Mirror, targets: [Grizzly Bears], pay: free}, {cast: Rite of Replication, with: []}, {advance: cleanup}]
 expect:
   - always: [{card: Mirage Mirror, count: 1}, {card: Grizzly Bears, count: 2}]
 ---
