@@ -1,9 +1,12 @@
 % 702.29: cycling.
 
-% 702.29c: to cycle a card is to discard it for a cycling ability's cost.
+% 702.29c: to cycle a card is to discard it for a cycling ability's cost. What triggers on that knows its X (107.3e).
 %! cycle: be cycled
-announce(cycle, Card, Player, 1) :-
+cycled(Object, Card, Player) :-
     activated_now(Object, Source, Ability, Player), cycling_ability(Ability), bound(Object, follows(Source), Card).
+announce(cycle, Card, Player, 1) :- cycled(_, Card, Player).
+qualify(cycle, Card, Player, with_x(X)) :- cycled(Object, Card, Player), bound(Object, x, X).
+event_binding(Event, x, X) :- under_review(Event), detail(Event, with_x(X)).
 
 #program cards.
 %! cycling(Cost): cycling (<Cost>)

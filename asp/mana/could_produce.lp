@@ -12,6 +12,20 @@
 operand(could_produce(Set), Set) :- expression(could_produce(Set)).
 fits(Context, could_produce(Set), Type) :- asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce(Object, Type).
 
+%! producing(Types): that could produce <Types> mana
+operand(producing(Types), Types) :- expression(producing(Types)).
+fits(Context, producing(Types), Object) :- asked(Context, producing(Types)), fits(Context, Types, Type), could_produce(Object, Type).
+
+% Where a description reads it, the survey is kept up to date through each cast, activation and resolution.
+%@ describes_producers: a loaded card describes permanents by what they could produce
+%@ [task] refreshing_survey: survey afresh
+then(-1, refreshing_survey) :- describes_producers, announcing(_).
+then(-1, refreshing_survey) :- describes_producers, putting_on_stack(_, _), not hypothetical.
+then(60, refreshing_survey) :- describes_producers, checking, on_stack(_, _).
+then(1, forgetting_survey) :- refreshing_survey.
+then(2, surveying) :- refreshing_survey.
+then(60, forgetting_survey) :- describes_producers, checking, surveyed, not on_stack(_, _).
+
 surveyed_first :- following(_, add_mana(Who, Amount, Mana)), needs_survey(add_mana(Who, Amount, Mana)), not surveyed.
 then(1, surveying) :- surveyed_first.
 then(2, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
@@ -41,6 +55,7 @@ add(bound(new(imagined), x, X)) :- imagined_x(X).
 unsupported(missing_rule("106.7")) :- imagining(on(_, Ability, _)), reads_its_cost(Ability).
 
 #program cards.
+describes_producers :- term(producing(_)).
 within_mana(add_mana(Who, Amount, Mana), Mana) :- term(add_mana(Who, Amount, Mana)).
 within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
 needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).

@@ -24,6 +24,23 @@ on_offer(Type) :- adding(Context, _, _, (one_type(Types); any_mix(Types))), fits
 %! mana_of(Count, Type): <Count> <Type> mana
 chose(Player, mana_of(Count, Type)) :- receiver(Player), making(Type, Count), 2 { on_offer(_) }.
 
+%! each_type(Types): mana of each type among <Types>
+%! all_different(Types): mana, each of a different type among <Types>
+%! one_run(Runs): one of <Runs>
+asked(Context, Types) :- adding(Context, _, _, (each_type(Types); all_different(Types))).
+making(Type, Count) :- adding(Context, _, _, each_type(Types)), fits(Context, Types, Type), portions(Count).
+total_made(Count * Kinds) :- adding(Context, _, _, each_type(Types)), portions(Count), Kinds = #count { Type : fits(Context, Types, Type) }.
+on_offer(Type) :- adding(Context, _, _, all_different(Types)), fits(Context, Types, Type).
+Count { making(Type, 1) : on_offer(Type) } Count :- adding(_, _, _, all_different(_)), portions(Count).
+run(Runs) :- adding(_, _, _, one_run(Runs)).
+run(First; Second) :- run(or(First, Second)).
+symbols(Run) :- run(Run).
+run_size(Run, Total) :- run(Run), Total = #sum { Each, Type : symbols_in(Run, Type, Each) }, Total > 0.
+{ run_taken(Run) : run_size(Run, _) } = 1 :- run_size(_, _).
+making(Type, Count * Each) :- run_taken(Run), symbols_in(Run, Type, Each), portions(Count).
+total_made(Count * Total) :- run_taken(Run), run_size(Run, Total), portions(Count).
+chose(Player, mana_of(Count, Type)) :- receiver(Player), making(Type, Count), run_taken(_).
+
 total_made(Count) :- portions(Count), on_offer(_).
 total_made(Count * Total) :-
     portions(Count), adding(_, _, _, Mana), Total = #sum { Each, Type : symbols_in(Mana, Type, Each) }, Total > 0.

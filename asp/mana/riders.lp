@@ -44,6 +44,9 @@ rides(new(rider(Tag, Type, 1..Count)), Context, Instruction) :-
 add(bound(Rider, Role, Value)) :- rides(Rider, Context, _), binding(Context, Role, Value), Role = (you; this; priced).
 then((5, Rider), following(Rider, Instruction)) :- rides(Rider, _, Instruction).
 
+%! give_rule(Static): the spell that it pays for has: <Static>
+add(remembers(Spell, rider, Static)) :- following(Context, give_rule(Static)), binding(Context, priced, Spell).
+
 % 609.4b: mana that may be spent as though it were of another color is still the mana that it is.
 %! any_color_for(Players, Set): <Players> may spend mana as though it were of any color on <Set>
 %! any_type_for(Players, Set): <Players> may spend mana of any type on <Set>

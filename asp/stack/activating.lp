@@ -16,6 +16,10 @@ forbidden(on(Object, Ability, Origin), "602.2", not_theirs(Object, Player)) :-
     activating(Player, on(Object, Ability, Origin), _), not held_by(Object, Player), not open_to(Ability, Player).
 %! by_any_player: any player may activate it
 open_to(Ability, Player) :- restriction(Ability, by_any_player), player(Player).
+%! by_opponents: only by its controller's opponents
+open_to(Ability, Player) :- restriction(Ability, by_opponents), player(Player).
+forbidden(on(Object, Ability, Origin), "602.2", restricted_by(by_opponents)) :-
+    considered(on(Object, Ability, Origin), Player), restriction(Ability, by_opponents), held_by(Object, Holder), not opponent(Holder, Player).
 forbidden(on(Object, Ability, Origin), "113.6", not_from_here(Object, Zone)) :-
     activating(_, on(Object, Ability, Origin), _), zone(Object, Zone), not works_in(Ability, Zone).
 
@@ -41,14 +45,29 @@ forbidden(on(Object, Ability, Origin), "602.5d", restricted_by(as_sorcery)) :-
 forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(Limit))) :-
     considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)), used(Object, Ability, Origin, Count), Count >= Limit.
 using(on(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
-asked(on(Object, Ability, Origin), Condition) :- considered(on(Object, Ability, Origin), _), restriction(Ability, only_while(Condition)).
-forbidden(on(Object, Ability, Origin), "602.5", restricted_by(only_while(Condition))) :-
-    considered(on(Object, Ability, Origin), _), restriction(Ability, only_while(Condition)), not holds(on(Object, Ability, Origin), Condition).
+% 602.1b: "you" in the restriction is whoever activates it.
+stipulated(on(Object, Ability, Origin), with(on(Object, Ability, Origin), you, Player), Condition) :-
+    considered(on(Object, Ability, Origin), Player), restriction(Ability, only_while(Condition)).
+asked(Context, Condition) :- stipulated(_, Context, Condition).
+forbidden(Instance, "602.5", restricted_by(only_while(Condition))) :- stipulated(Instance, Context, Condition), not holds(Context, Condition).
 wonder(activate_ability; activate_nonmana) :- considered(_, _).
 forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_ability, Object)) :-
     considered(on(Object, Ability, Origin), Player), barred(activate_ability, Object, Player, _).
 forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_nonmana, Object)) :-
     considered(on(Object, Ability, Origin), Player), barred(activate_nonmana, Object, Player, _), not mana_ability(Ability).
+
+%! only_once: only once
+%! as_instant: only as an instant
+%! x_at_least_one: with an X of at least 1
+%@ exhausted(Object, Ability, Origin): this ability, which can be activated only once, has been
+forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(only_once)) :-
+    considered(on(Object, Ability, Origin), _), exhausted(Object, Ability, Origin).
+add(exhausted(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, only_once).
+% 602.5e, 304.5: "as an instant" needs priority, which nobody has while paying.
+forbidden(on(Object, Ability, Origin), "602.5e", restricted_by(as_instant)) :-
+    considered(on(Object, Ability, Origin), _), restriction(Ability, as_instant), paying(_, _).
+illegal("602.5", restricted_by(x_at_least_one)) :-
+    completing(Object), stack_ability(Object, Ability), restriction(Ability, x_at_least_one), bound(Object, x, 0).
 
 % 606.3: one loyalty ability of a permanent each turn, at sorcery speed.
 %! loyalty_up(Amount): +<Amount> loyalty
@@ -67,7 +86,7 @@ begun(new(ability), Player, Ability) :- activating(Player, on(_, Ability, _), _)
 context(Instance) :- activating(_, Instance, _).
 add(stack_ability(Object, Ability)) :- begun(Object, _, Ability).
 add(bound(Object, you, Player)) :- begun(Object, Player, _).
-add(bound(new(ability), Role, Value)) :- activating(_, Instance, _), binding(Instance, Role, Value), Role != you, Role != x.
+add(bound(new(ability), Role, Value)) :- activating(_, Instance, _), binding(Instance, Role, Value), Role != you, Role != x, Role != rider.
 add(bound(new(ability), script, Action)) :- activating(_, _, script(Action)).
 add(activating_now(new(ability), Instance)) :- activating(_, Instance, _).
 add(drawing_on(Payment, new(ability), Nesting + 1)) :- activating(_, _, for(Payment)), Nesting = #max { 0; Other : drawing_on(_, _, Other) }.

@@ -39,7 +39,7 @@ examined(Spell) :- announcing(Spell).
 %@ announced_cost(Key, Cost): everything that is to be paid
 permitted :- announcing(Spell), not bound(Spell, proviso, for_cost(_, _)).
 % 118.6: an object with no mana cost can't be cast for it.
-way("", mana(Symbols)) :- permitted, announcing(Spell), has(Spell, mana_cost(Symbols)).
+way("", own_mana_cost) :- permitted, announcing(Spell), has(Spell, mana_cost(_)).
 way(Name, Cost) :- permitted, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
 way(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)).
 asked(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
@@ -178,6 +178,7 @@ cost_term(First; Second) :- has_halves(one_of(_, First, Second)).
 %@ has_x(Cost): the cost has an X to announce
 %@ cost_term(Cost): a spell or ability could have this as one of its costs
 %@ in_cost(Cost, Term): the term is part of that cost
+cost_term(own_mana_cost).
 cost_term(mana(Symbols)) :- described(_, mana_cost(Symbols)).
 cost_term(Cost) :-
     term(alternative_cost(_, Cost); alternative_cost_for(_, Cost); optional_cost(_, Cost); additional_cost(Cost); activated(Cost, _)).

@@ -74,6 +74,9 @@ then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
 ending(Effect) :- completing(Spell), in_force(Effect, until_cast(Set)), fits(Effect, Set, Spell).
 asked(Effect, Set) :- completing(_), in_force(Effect, until_cast(Set)).
 %! until_cast(Spells): until <Spells> is cast
+%! upon_cast(Spells, Static): once <Spells> is cast, it has: <Static>
+asked(Effect, Set) :- completing(_), in_force(Effect, upon_cast(Set, _)).
+add(remembers(Spell, rider, Static)) :- completing(Spell), in_force(Effect, upon_cast(Set, Static)), fits(Effect, Set, Spell).
 
 % 115.1: how many targets the spell being priced has.
 %! extra_targets: the number of its targets beyond the first
