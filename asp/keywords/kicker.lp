@@ -45,13 +45,6 @@ means(gift(Instruction), (
     triggered(event(enter, this, anything), only_if(paid("gift"), Instruction)))) :- keyword(gift(Instruction)).
 carried_over(local(whole, picked(91))) :- keyword(gift(_)).
 
-% 702.175a: offspring.
-%! offspring(Cost): offspring (<Cost>)
-means(offspring(Cost), (
-    static(optional_cost("offspring", Cost));
-    triggered(event(enter, this, anything), only_if(paid("offspring"),
-        create(you, n(1), excepted(copy_of(this), and(base_power(n(1)), base_toughness(n(1))))))))) :- keyword(offspring(Cost)).
-
 % 702.41a, 702.125a: affinity and undaunted.
 %! affinity(Set): affinity for <Set>
 %! undaunted: undaunted

@@ -108,3 +108,8 @@ tallied_value(Context, unspent(Types), Total) :-
 #program cards.
 snow_matters :- term(snow_mana).
 adds_mana(Ability) :- inside(Ability, double_mana(_)).
+
+% 702.189a: firebending.
+%! firebending(Amount): firebending <Amount>
+means(firebending(Amount), triggered(event(attack, this, anything), marking(kept_this_combat, add_mana(you, Amount, pips(r, 1))))) :-
+    keyword(firebending(Amount)).

@@ -38,6 +38,7 @@ due_mana((Where, Symbol), Type, Count) :- split(Where, Symbol, Type, Count), man
 due_mana((Where, Symbol), generic, 2 * Count) :- split(Where, Symbol, two_generic, Count).
 then((3, Where, Symbol), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
     split(Where, Symbol, two_life, Count), pricing(Payment).
+add(bound(Payment, phyrexian_life(Symbol), Count)) :- split(_, Symbol, two_life, Count), pricing(Payment), keyword(compleated).
 chose(Player, pays_symbol(Count, Symbol, Way)) :- split(_, Symbol, Way, Count), payer(_, Player).
 add(owes(Payment, Kind, Total)) :-
     pricing(Payment), due_mana(_, Kind, _), Total = #sum { Count, Key : due_mana(Key, Kind, Count) }, Total > 0.

@@ -102,19 +102,15 @@ then(69, exposing(Player, 1)) :- peeking(Context), binding(Context, you, Player)
 %! [payable] play_now(Player, Cards, Terms): <Player> may play <Cards>: <Terms>
 %! casts_now(Face): to play <Face>
 %! casts_nothing: to play nothing
-%@ faces_needed: the task needs playable_face
 %@ invited(Card): an effect has its player play this land now
 invitation(Context, Who, Cards, Spells, Terms) :- following(Context, cast_now(Who, _, Cards, Spells, Terms)).
 invitation(Context, Who, Cards, anything, Terms) :- following(Context, play_now(Who, Cards, Terms)).
 asked(Context, (Who; Cards)) :- invitation(Context, Who, Cards, _, _).
-faces_needed :- invitation(_, _, _, _, _).
-faces_needed :- taking_action(_).
-playable_face(Card, Face) :- invitation(_, _, _, _, _), card(Card, Printed), face(Printed, 1, Face).
 guest(Player) :- invitation(Context, Who, _, _, _), member(Context, Who, Player).
 unsupported(several_deciders) :- guest(First), guest(Second), First < Second.
 within_reach(Card, Face) :-
-    invitation(Context, _, Cards, _, _), member(Context, Cards, Card), playable_face(Card, Face), guest(_),
-    zone(Card, (hand; graveyard; exile; library; command)).
+    invitation(Context, _, Cards, _, _), member(Context, Cards, Card), guest(_),
+    card(Card, Printed), castable_face(Printed, Face), zone(Card, (hand; graveyard; exile; library; command)).
 unsupported(missing_rule("401.2")) :- within_reach(Pile, _), copies(Pile, _).
 castable(Card, Face) :- within_reach(Card, Face), not face_has(Face, type(land)).
 % 305.2b, 305.3: a land needs its player's turn, and a land play.
