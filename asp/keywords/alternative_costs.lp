@@ -72,10 +72,9 @@ means(awaken(Amount, Cost), (
 %! bestow(Cost): bestow (<Cost>)
 means(bestow(Cost), (
     static(alternative_cost("bestow", Cost));
-    restricted(restricted(static(while(paid("bestow"), affects(this, and(becomes(and(type(enchantment), subtype("Aura"))),
+    restricted(restricted(static(while(bestowed, affects(this, and(becomes(and(type(enchantment), subtype("Aura"))),
         gains(keyword(enchant(permanents(is(type(creature)))))))))), from_zone(stack)), from_zone(battlefield)))) :-
     keyword(bestow(Cost)).
-conditional_on_stack :- keyword(bestow(_)).
 
 % 702.160a: prototype is no alternative cost, but is chosen like one.
 %! prototype(Symbols, Power, Toughness): prototype <Symbols>, <Power>/<Toughness>
@@ -105,6 +104,10 @@ values_have(prototyped(Values, Symbols, Power, Toughness), Characteristic) :-
     values_needed(prototyped(Values, Symbols, Power, Toughness)), prototype_has(Symbols, Characteristic).
 values_have(prototyped(Values, Symbols, Power, Toughness), (power(Power); toughness(Toughness))) :-
     values_needed(prototyped(Values, Symbols, Power, Toughness)).
+
+%! bestowed: it is bestowed
+holds(Context, bestowed) :- asked(Context, bestowed), binding(Context, this, Spell), bound(Spell, paid, "bestow").
+holds(Context, bestowed) :- asked(Context, bestowed), binding(Context, this, Aura), remembers(Aura, paid, "bestow").
 
 % 702.103e: with an illegal target it resolves as a creature spell.
 resolves_anyway(Spell) :- resolving(Spell), bound(Spell, paid, "bestow"), bound(Spell, this, Spell).

@@ -10,10 +10,10 @@
 asked_for(Action, Kind, Name) :-
     taken(Action), script(Action, special(Kind, Name)), Kind = ("foretell"; "suspend"; "plot").
 name_wanted(Name) :- asked_for(_, _, Name).
-someone_else(Card) :- asked_for(Action, _, _), script_by(Action, Player), owner(Card, Owner), Owner != Player.
+in_another_hand(Card) :- asked_for(Action, _, _), script_by(Action, Player), owner(Card, Owner), Owner != Player.
 special_option(on(Card, Ability, Origin)) :-
     asked_for(_, Kind, Name), answers_to(Card, Name), in_force(on(Card, Ability, Origin), special_action(Kind, _, _, _)),
-    not someone_else(Card).
+    not in_another_hand(Card).
 { special_taken(Instance) : special_option(Instance) } = 1 :- asked_for(_, _, _).
 selected(Card) :- special_taken(on(Card, _, _)).
 refusal("116.2", no_special_action(Kind, Name)) :- asked_for(_, Kind, Name).

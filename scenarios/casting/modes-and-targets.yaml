@@ -1,0 +1,44 @@
+title: A mode chosen three times has a target each time
+cites: ["700.2d"]
+players: {Alice: {}, Bob: {battlefield: [Sol Ring, Bonesplitter, Ornithopter]}}
+actions: [{cast: Fiery Confluence, modes: [2, 3, 3], targets: [Sol Ring, Bonesplitter]}]
+expect:
+  - always: [{zone: graveyard, of: Bob, count: 2}, {card: Ornithopter}, {player: Bob, life: 18}]
+---
+title: Each spree mode adds its cost
+cites: ["702.172a", "700.2h"]
+players: {Alice: {battlefield: [3 Plains], hand: [Requisition Raid]}, Bob: {battlefield: [Sol Ring, Glorious Anthem]}}
+expect:
+  - always: [{can: {cast: Requisition Raid, modes: [1, 2]}}, {cannot: {cast: Requisition Raid, modes: [1, 2, 3]}}]
+---
+title: Damage divided onto a target that has gone is lost
+cites: ["601.2d", "608.2b"]
+players: {Alice: {}, Bob: {battlefield: [Hill Giant]}}
+actions:
+  - {cast: Arc Lightning, targets: [Hill Giant, Bob]}
+  - {cast: Unsummon, by: Bob, targets: [Hill Giant], respond: true}
+expect:
+  - sometimes: [{player: Bob, life: 19}]
+  - sometimes: [{player: Bob, life: 18}]
+  - outcomes: 2
+---
+title: A target that must be changed is changed to another legal one
+cites: ["115.7a"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Lightning Bolt, targets: [Bob]}, {cast: Swerve, by: Bob, targets: [Lightning Bolt], respond: true}]
+expect:
+  - always: [{player: Alice, life: 17}, {player: Bob, life: 20}]
+---
+title: A triggered ability can be countered
+cites: ["701.6a", "115.2"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Elvish Visionary}, {cast: Stifle, by: Bob, respond: {trigger: Elvish Visionary}}]
+expect:
+  - always: [{card: Elvish Visionary}, {zone: hand, of: Alice, count: 0}]
+---
+title: A gift is given before the rest of the spell, and changes its targets
+cites: ["702.174j", "702.174m"]
+players: {Alice: {}, Bob: {battlefield: [Sol Ring]}}
+actions: [{cast: Into the Flood Maw, with: [gift], targets: [Sol Ring]}]
+expect:
+  - always: [{card: Fish Token, of: Bob, tapped: true}, {card: Sol Ring, zone: hand}]
