@@ -60,7 +60,6 @@ means(miracle(Cost), triggered(
 
 % 702.88a: rebound.
 %! rebound: rebound
-%! resolved: a spell that has resolved
 means(rebound, restricted(static(replaces(
     where(event(move(graveyard), this, anything), and(event_is(resolved), and(cast_from(hand), exists(and(this, owned_by(you)))))),
     and(send_to(exile), afterward(until(forever, once(watches(triggered(event(begin(upkeep), you, anything),
