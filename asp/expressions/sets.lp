@@ -37,6 +37,7 @@ fits(Context, spells(Filter), Object) :-
     asked(Context, spells(Filter)), fits(Context, Filter, Object), located(Object, stack), not stack_ability(Object, _).
 operand(cards(Filter), Filter) :- expression(cards(Filter)).
 fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), card(Object, _).
+fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), unknown(Object).
 operand(sources(Filter), Filter) :- expression(sources(Filter)).
 fits(Context, sources(Filter), Object) :-
     asked(Context, sources(Filter)), fits(Context, Filter, Object), located(Object, _).

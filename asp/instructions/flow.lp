@@ -48,7 +48,8 @@ del(gathering(Identity, Batch)) :- releasing(Identity), gathering(Identity, Batc
 % 608.2h: an amount is worked out once.
 %! let(Role, Amount): <Role> is <Amount>
 %! defined_x: X
-named_roles(defined_x).
+%! defined_y: Y
+named_roles(defined_x; defined_y).
 asked(Context, Amount) :- following(Context, let(_, Amount)).
 noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
 clearing(Role) :- following(_, let(Role, _)).

@@ -29,6 +29,8 @@ then(1, following(with(Context, strictness, attempted), Instruction)) :- followi
 clearing(success) :- impossible(_, _), acting(Context), binding(Context, strictness, attempted).
 holds(Context, succeeded) :- asked(Context, succeeded), binding(Context, local(Scope, success), yes), scope(Context, Scope).
 holds(Context, succeeded) :- asked(Context, succeeded), binding(Context, local(_, success), yes), scope(Context, whole).
+%! doers: a player who did that
+fits(Context, doers, Player) :- asked(Context, doers), binding(Context, local(Player, success), yes), player(Player).
 
 asked(Context, Who) :- following(Context, one_of(Who, _, _)).
 decider(Player) :- following(Context, one_of(Who, _, _)), member(Context, Who, Player).

@@ -1,61 +1,74 @@
 """Rewrites the grammar's markers (docs/grammar.md) into the rulebook's terms: slots, picks, loops and references."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from judgecall.oracle.mentions import MARKERS, Mention, Mentions
+from judgecall.oracle.antecedents import Antecedents
+from judgecall.oracle.checks import check
+from judgecall.oracle.loops import defined_before_use, for_players, looped, the
+from judgecall.oracle.mentions import MARKERS, Mention
+from judgecall.oracle.nouns import Unresolved, scope_lists
 from judgecall.oracle.parser import joined
-from judgecall.oracle.sentences import Unresolved, check_attempts, link_sentences
-from judgecall.rulebook.book import rulebook
-from judgecall.terms import Term, Value, chain, make, subterms, unchain
+from judgecall.oracle.sentences import link_sentences
+from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
 _YOU = Term("you")
-_X = Term("x")
+_AFFECTED = make("the", Term("affected"))
+_EVENT_ROLES = ("subject", "other_party", "event_amount")
+_MAY_BE_IMPOSSIBLE = ("pick", "sacrifice", "discard", "pay_life", "pay_mana", "remove_counters")
 
 
 @dataclass
 class _Clause:
     position: Term
     preparations: list[Term] = field(default_factory=list)
-    loops: list[tuple[int, Term]] = field(default_factory=list)
+    loops: dict[int, Term] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class _Scope:
+class _Scope(NamedTuple):
     actor: Term = _YOU
     itself: Term | None = None
     clause: _Clause | None = None
-    looping: frozenset[Mention] = frozenset()
+    looping: tuple[tuple[Mention, Term], ...] = ()
+    """The mentions that enclosing loops run over, each with the member that its loop has reached."""
     depth: int = 0
-    in_target: Mention | None = None
+    in_target: bool = False
+
+    def member(self, mention: Mention) -> Term | None:
+        return dict(self.looping).get(mention)
+
+    def over(self, mention: Mention, member: Term) -> "_Scope":
+        return self._replace(looping=(*self.looping, (mention, member)))
 
 
 def resolve(ability: Term, is_spell: bool = False) -> Term:
     """Raises Unresolved where the text could mean more than one thing."""
-    linked = link_sentences(ability)
-    resolved = _Resolver(linked, is_spell).term(linked, _Scope())
-    check_attempts(resolved)
+    linked = link_sentences(scope_lists(ability))
+    resolver = _Resolver(linked, is_spell)
+    resolved = resolver.term(linked, _Scope())
+    if resolver.defines_x and Term("x") in subterms(resolved):
+        raise Unresolved("X")
+    check(resolved)
     return resolved
 
 
 class _Resolver:
+    """A marker `name(A, B)` is rewritten by the method `_name_2`."""
+
     def __init__(self, ability: Term, is_spell: bool) -> None:
-        self.mentions = Mentions(is_spell)
-        self.mentions.collect(ability, Mention("", 0, 0, "", ability))
-        self.ordered = sorted(self.mentions.everything.values(), key=lambda mention: (mention.start, -mention.end))
-        self.pronouns = [
-            mention for mention in self.ordered if mention.marker == "pronoun" and mention.kind in _REFERRING
-        ]
+        self.mentions = Antecedents(ability, is_spell)
+        self.ability = ability
         self.meanings: dict[Mention, Term] = {}
-        self.markers = {(term.name, term.term(0)): term for term in subterms(ability) if term.signature in MARKERS}
-        self.x: tuple[Term, Term] | None = None
+        self.variables: dict[str, tuple[Term, Term]] = {}
         """What "where X is" defines X as, and how to read it later."""
+        self.defines_x = False
 
     def term(self, term: Term, scope: _Scope) -> Term:
         handler = getattr(self, f"_{term.name}_{len(term.args)}", None)
         if handler:
             result: Term = handler(term, scope)
             return result
-        return self._plain(term, scope)
+        return self._plain(term, scope) if term.args else term
 
     def _plain(self, term: Term, scope: _Scope) -> Term:
         args = [self.term(argument, scope) if isinstance(argument, Term) else argument for argument in term.args]
@@ -65,10 +78,15 @@ class _Resolver:
 
     def _number(self, mention: Mention) -> int:
         family = ("aimed",) if mention.marker == "aimed" else ("some", "every")
-        return [other for other in self.ordered if other.marker in family].index(mention) + 1
+        if mention.marker not in family:
+            return self._spare_number(mention)
+        return [other for other in self.mentions.ordered if other.marker in family].index(mention) + 1
 
-    def _referrers(self, mention: Mention) -> list[Mention]:
-        return [pronoun for pronoun in self.pronouns if self.mentions.source(pronoun) is mention]
+    def _spare_number(self, mention: Mention) -> int:
+        """A number for a loop or note that no pick has."""
+        return len(self.mentions.ordered) + self.mentions.ordered.index(mention) + 1
+
+    # Markers that only pass something on.
 
     def _gains_1(self, term: Term, _: _Scope) -> Term:
         return make("gains", resolve(term.term(0)))
@@ -83,15 +101,14 @@ class _Resolver:
 
     def _triggered_2(self, term: Term, scope: _Scope) -> Term:
         depth = scope.depth + (term.args[0] != Term("that_is_done"))
-        return self._plain(term, replace(scope, depth=depth, clause=None))
+        return self._plain(term, scope._replace(depth=depth, clause=None))
 
     _replaces_2 = _triggered_2
 
-    def _measured_3(self, term: Term, scope: _Scope) -> Term:
-        return self.term(term.term(2), scope)
+    def _last_argument(self, term: Term, scope: _Scope) -> Term:
+        return self.term(term.term(-1), scope)
 
-    def _making_2(self, term: Term, scope: _Scope) -> Term:
-        return self.term(term.term(1), scope)
+    _measured_3 = _making_2 = _party_3 = _concerning_2 = _last_argument
 
     def _amount_is_2(self, term: Term, scope: _Scope) -> Term:
         return self._plain(make("compare", term.args[0], *term.term(1).args), scope)
@@ -104,16 +121,45 @@ class _Resolver:
             raise Unresolved("another spell's costs")
         return make("paid", term.args[1])
 
-    def _party_3(self, term: Term, scope: _Scope) -> Term:
-        return self.term(term.term(2), scope)
+    def _beforehand_1(self, term: Term, scope: _Scope) -> Term:
+        """The targets in a delayed instruction are those of the ability that creates it."""
+        body = self.term(term.term(0), scope)
+        targets = dict.fromkeys(inner for inner in subterms(body) if inner.signature == "target/3")
+        return chain("and", [*(make("aim", target) for target in targets), _as_reference(body)])
+
+    def _single_1(self, term: Term, scope: _Scope) -> Term:
+        """After "a player does A and B", an "if" or "unless" could govern both or only B."""
+        if any(inner.signature == "by/2" and inner.term(1).name == "and" for inner in subterms(term)):
+            raise Unresolved("what a condition governs")
+        return self.term(term.term(0), scope)
+
+    def _free_choice_1(self, term: Term, scope: _Scope) -> Term:
+        """A required "A or B" is a free choice only if neither can be impossible (608.2d)."""
+        choice = self.term(term.term(0), scope)
+        if any(inner.name in _MAY_BE_IMPOSSIBLE for inner in subterms(choice)):
+            raise Unresolved("a choice that may be forced")
+        return choice
+
+    # Noun phrases.
 
     def _mention_3(self, term: Term, scope: _Scope) -> Term:
-        return self.meanings.setdefault(self.mentions.of(term), self.term(term.term(2), scope))
+        meaning = self.meanings[self.mentions.of(term)] = self.term(term.term(2), scope)
+        return meaning
 
     def _aimed_4(self, term: Term, scope: _Scope) -> Term:
         mention = self.mentions.of(term)
-        inner = replace(scope, in_target=mention, clause=None, actor=_YOU)
-        return make("target", self._number(mention), self.term(term.term(2), inner), self.term(term.term(3), inner))
+        if member := scope.member(mention):
+            return member
+        inner = scope._replace(in_target=True, clause=None, actor=_YOU)
+        target = make("target", self._number(mention), self.term(term.term(2), inner), self.term(term.term(3), inner))
+        if any(word.signature in ("each/1", "picked/1") for word in subterms(target)) and self._is_early(mention):
+            raise Unresolved("a target that depends on a later choice")
+        return target
+
+    def _is_early(self, target: Mention) -> bool:
+        """Whether it is chosen before the ability resolves, and not for a trigger that the ability creates."""
+        created = (term for term in subterms(self.ability) if term.name in ("watches", "when_done"))
+        return not any(target.term in subterms(text) for text in created)
 
     def _some_4(self, term: Term, scope: _Scope) -> Term:
         if scope.clause is None:
@@ -122,203 +168,272 @@ class _Resolver:
         pick = make("pick", scope.actor, number, self.term(term.term(2), scope), self.term(term.term(3), scope))
         if pick not in scope.clause.preparations:
             scope.clause.preparations.append(pick)
-        return _the("picked", number)
+        return the("picked", number)
+
+    def _chooses_1(self, term: Term, scope: _Scope) -> Term:
+        if not self.mentions.referrers(self.mentions.of(term.term(0))):
+            raise Unresolved("a choice that nothing uses")
+        self.term(term.term(0), scope)
+        return Term("nothing")
+
+    def _noted(self, mention: Mention, members: Term, scope: _Scope) -> Term:
+        """Fixes the set now, for the pronouns that follow."""
+        if scope.clause is None:
+            raise Unresolved("each")
+        note = make("note", self._number(mention), members)
+        if note not in scope.clause.preparations:
+            scope.clause.preparations.append(note)
+        return self.meanings.setdefault(mention, the("picked", self._number(mention)))
+
+    def _both_3(self, term: Term, scope: _Scope) -> Term:
+        mention = self.mentions.of(term)
+        members = self.term(term.term(2), scope)
+        parts = unchain("or", members)
+        if Term("this") in parts and make("zone", Term("graveyard")) in subterms(members):
+            raise Unresolved("where this card is")
+        if all(part.name in ("this", "host", "the", "target") for part in parts):
+            return self.meanings.setdefault(mention, members)
+        return self._noted(mention, members, scope) if self.mentions.referrers(mention) else members
 
     def _every_3(self, term: Term, scope: _Scope) -> Term:
         mention = self.mentions.of(term)
-        members, number = self.term(term.term(2), scope), self._number(mention)
-        singly = [pronoun for pronoun in self._referrers(mention) if pronoun.kind != "objects"]
-        if scope.clause is None or (singly and any(pronoun.clause != mention.clause for pronoun in singly)):
-            if singly and mention.kind == "object" and scope.clause is None:
-                self.meanings[mention] = make("the", Term("affected"))
-            elif self._referrers(mention):
-                raise Unresolved("each")
-            return members
-        if singly:
-            scope.clause.loops.append((number, members))
-            return self.meanings.setdefault(mention, _the("each", number))
-        if self._referrers(mention) or self._is_counted(mention):
-            scope.clause.preparations.append(make("note", number, members))
-            return self.meanings.setdefault(mention, _the("picked", number))
+        if member := scope.member(mention):
+            return member
+        members = self.term(term.term(2), scope)
+        referrers = self.mentions.referrers(mention)
+        singly = [p for p in referrers if _is_singular(p, mention) and p.place.clause == mention.place.clause]
+        if singly and scope.clause is None and mention.kind == "object":
+            self.meanings[mention] = _AFFECTED
+        elif singly and scope.clause is not None:
+            scope.clause.loops[self._number(mention)] = members
+            return the("each", self._number(mention))
+        elif mention.kind != "player" and referrers:
+            return self._noted(mention, members, scope)
         return members
 
     def _pronoun_3(self, term: Term, scope: _Scope) -> Term:
         pronoun = self.mentions.of(term)
         if pronoun.kind == "amount":
             return self._that_much(pronoun, scope)
-        if pronoun.kind == "other":
-            return self._other(pronoun, scope)
-        return self._reference(self.mentions.source(pronoun), scope)
+        references = [self._reference(source, pronoun, scope) for source in self.mentions.sources(pronoun)]
+        if pronoun.kind not in ("other", "other_player"):
+            return references[0]
+        if not references:
+            return Term("other") if pronoun.kind == "other" else make("besides", _YOU)
+        return chain("and", [make("besides", reference) for reference in references])
 
-    def _reference(self, mention: Mention, scope: _Scope) -> Term:
-        if mention.marker == "aimed":
-            return _the("target", self._number(mention))
-        if mention.marker == "some":
-            return _the("picked", self._number(mention))
-        if mention.marker == "party" and mention.description.name not in ("this", "this_in", "you"):
-            return (
-                make("the", self._role(Term(mention.role), mention, scope))
-                if mention.role
-                else self._holder(mention, scope)
-            )
-        if mention.marker == "every" and mention.kind == "player" and mention in scope.looping:
-            return _the("each", self._number(mention))
-        if mention.marker == "every" and mention not in self.meanings:
-            self.term(self.markers["every", mention.position], scope)
-            if mention not in self.meanings:
+    def _reference(self, mention: Mention, pronoun: Mention, scope: _Scope) -> Term:
+        if member := scope.member(mention):
+            return member
+        match mention.marker:
+            case "owner":
+                return make("owner_of", self._reference(self.mentions.of(mention.term), pronoun, scope))
+            case "aimed" if pronoun.kind != "objects" and self.mentions.is_one_of_several(mention):
                 raise Unresolved("each")
-        return self.meanings.get(mention) or self.term(mention.description, scope)
+            case "aimed" if mention.kind == "players" and pronoun.kind == "player" and pronoun.parent.name != "by":
+                raise Unresolved("each")
+            case "aimed":
+                return the("target", self._number(mention))
+            case "some":
+                return the("picked", self._number(mention))
+            case "party" if mention.description.name not in ("this", "this_in", "you"):
+                if mention.place.role:
+                    return self._deeper(make("the", Term(mention.place.role)), mention, scope)
+                return self._holder(mention, pronoun, scope)
+            case "every":
+                return self._one_of_every(mention, pronoun, scope)
+        meaning = self.meanings.get(mention)
+        if meaning is None:
+            return _as_reference(self.term(mention.description, scope))
+        return self._deeper(_as_reference(meaning), mention, scope)
 
-    def _holder(self, player: Mention, scope: _Scope) -> Term:
+    def _one_of_every(self, mention: Mention, pronoun: Mention, scope: _Scope) -> Term:
+        if _is_singular(pronoun, mention) and pronoun.place.clause != mention.place.clause:
+            raise Unresolved("each")
+        meaning = self.meanings.get(mention)
+        if meaning is None:
+            meaning = self.term(mention.term, scope)
+            meaning = self.meanings.get(mention, meaning)
+        if meaning.name != "the" or (meaning.term(0).name == "each" and not _is_singular(pronoun, mention)):
+            raise Unresolved("each")
+        return meaning
+
+    def _holder(self, player: Mention, pronoun: Mention, scope: _Scope) -> Term:
         """In "a creature an opponent controls ... that player", the player is that creature's controller."""
-        for holder in self.ordered:
+        changes_hands = any(term.signature == "control/1" for term in subterms(self.ability))
+        for holder in self.mentions.ordered:
             if holder.kind == "object" and holder.start <= player.start and player.end <= holder.end:
-                for relation, inverse in (("controlled_by", "controller_of"), ("owned_by", "owner_of")):
-                    if make(relation, self.markers["party", player.position]) in subterms(holder.description):
-                        return make(inverse, self._reference(holder, scope))
+                if make("owned_by", player.term) in subterms(holder.description):
+                    return make("owner_of", self._reference(holder, pronoun, scope))
+                if make("controlled_by", player.term) in subterms(holder.description) and not changes_hands:
+                    return make("controller_of", self._reference(holder, pronoun, scope))
         raise Unresolved("that player")
 
-    def _role(self, role: Term, mention: Mention, scope: _Scope) -> Term:
-        if not 0 <= scope.depth - mention.depth <= 1:
+    def _deeper(self, meaning: Term, mention: Mention, scope: _Scope) -> Term:
+        """A meaning from where `mention` stands, as it is said inside a delayed trigger."""
+        levels = scope.depth - mention.place.depth
+        if not levels or not any(term.name in _EVENT_ROLES for term in subterms(meaning)):
+            return meaning
+        if levels != 1 or any(term.name == "outer" for term in subterms(meaning)):
             raise Unresolved("an event too far back")
-        return role if scope.depth == mention.depth else make("outer", role)
-
-    def _amounts_before(self, pronoun: Mention) -> list[Mention]:
-        return [
-            mention
-            for mention in self.mentions.before(pronoun)
-            if mention.marker == "measured"
-            or (
-                mention.marker in ("some", "every", "aimed")
-                and mention.kind == "objects"
-                and not mention.buried
-                and mention.clause != pronoun.clause
-            )
-        ]
-
-    def _is_counted(self, mention: Mention) -> bool:
-        return any(
-            m.kind == "amount" and m.marker == "pronoun" and self._amounts_before(m)[:1] == [mention]
-            for m in self.ordered
-        )
+        return rewrite(meaning, lambda term: make("outer", term) if term.name in _EVENT_ROLES else term)
 
     def _that_much(self, pronoun: Mention, scope: _Scope) -> Term:
-        candidates = self._amounts_before(pronoun)
-        if not candidates or len({mention.clause for mention in candidates}) > 1:
-            raise Unresolved("that much")
-        mention = candidates[0]
+        mention = self.mentions.measure(pronoun)
         if mention.marker != "measured":
-            return make("count", self._reference(mention, scope))
-        amount = self.markers["measured", mention.position].term(1)
-        return (
-            make("number", self._role(amount, mention, scope))
-            if amount == Term("event_amount")
-            else self.term(amount, scope)
-        )
+            return make("count", self._reference(mention, pronoun, scope))
+        amount = mention.term.term(1)
+        if amount == Term("event_amount"):
+            return self._deeper(make("number", amount), mention, scope)
+        if scope.looping and amount.name == "amount_this_way":
+            raise Unresolved("that much")
+        return self.term(amount, scope)
 
-    def _other(self, pronoun: Mention, scope: _Scope) -> Term:
-        earlier = [
-            self.mentions.source(mention)
-            for mention in self.mentions.before(pronoun)
-            if mention.kind in ("object", "objects", "either")
-            and not mention.buried
-            and mention.marker not in ("some", "every")
-        ]
-        targets = [mention for mention in earlier if mention.marker == "aimed"]
-        if scope.in_target and targets:
-            return chain("and", [make("besides", self._reference(target, scope)) for target in dict.fromkeys(targets)])
-        rivals = [
-            mention for mention in earlier if "spells" not in {word.name for word in subterms(mention.description)}
-        ]
-        if not rivals or self.mentions.is_this(rivals[0]):
-            if self.mentions.is_spell and targets:
-                return make("besides", self._reference(targets[0], scope))
-            return Term("other")
-        same_sentence = any(
-            m.position == pronoun.sentence_subject and self.mentions.source(m) is rivals[0] for m in self.ordered
-        )
-        if self.mentions.is_spell or same_sentence:
-            return make("besides", self._reference(rivals[0], scope))
-        raise Unresolved("other")
+    # Clauses and loops.
 
     def _clause_2(self, term: Term, scope: _Scope) -> Term:
         clause = _Clause(term.term(0))
-        body = self.term(term.term(1), replace(scope, clause=clause))
-        body = chain("and", [*clause.preparations, *unchain("and", body)])
-        for number, members in clause.loops:
-            body = _looped(number, members, body)
+        body = self.term(term.term(1), scope._replace(clause=clause))
+        steps = [step for step in (*clause.preparations, *unchain("and", body)) if step != Term("nothing")]
+        body = chain("and", steps) if steps else body
+        for number, members in clause.loops.items():
+            body = looped(number, members, body)
         return body
 
     def _of_2(self, term: Term, scope: _Scope) -> Term:
-        return self.term(term.term(1), replace(scope, itself=self.term(term.term(0), scope)))
+        return self.term(term.term(1), scope._replace(itself=self.term(term.term(0), scope)))
 
     def _by_2(self, term: Term, scope: _Scope) -> Term:
         subject = term.term(0)
-        mention = self.mentions.of(subject) if subject.signature in MARKERS else None
-        if mention is None or not (mention.marker == "every" or mention.kind == "players"):
-            return self.term(term.term(1), replace(scope, actor=self.term(subject, scope)))
-        players = self.term(subject.term(2) if mention.marker == "every" else subject, scope)
-        number = self._number(mention) if mention.marker == "every" else len(self.ordered) + self.ordered.index(mention)
-        each = _the("each", number)
-        if mention.marker != "every":
-            self.meanings[mention] = each
-        inner = replace(scope, actor=each, looping=scope.looping | {mention})
-        if mention.marker != "every" and self._referrers(mention):
-            raise Unresolved("each")
+        mention = self.mentions.source(self.mentions.of(subject)) if subject.signature in MARKERS else None
+        several = mention and (mention.marker == "every" or mention.kind in ("players", "group"))
+        if mention is None or not several or scope.member(mention):
+            return self.term(term.term(1), scope._replace(actor=self.term(subject, scope)))
+        players = self.term(mention.description if mention.marker == "every" else subject, scope)
+        number = self._number(mention) if mention.marker == "every" else self._spare_number(mention)
+        inner = scope.over(mention, the("each", number))._replace(actor=the("each", number))
         steps = [self.term(step, inner) for step in unchain("and", term.term(1))]
-        return chain("and", [_for_players(number, players, step) for step in steps])
+        return _in_turn(number, players, steps)
 
-    def _where_x_2(self, term: Term, scope: _Scope) -> Term:
-        definition, body = term.term(0), term.term(1)
-        clauses = [inner for inner in subterms(body) if inner.signature == "clause/2"]
-        self.x = (definition, definition)
-        result = self.term(body, scope)
-        amount = self.term(definition, scope)
-        if not clauses or any(
-            inner.name in ("picked", "each", "this_way", "amount_this_way") for inner in subterms(amount)
-        ):
+    def _whole_2(self, term: Term, scope: _Scope) -> Term:
+        """Clauses that are read together, once for each of the things that their pronouns range over."""
+        inside = [pronoun for pronoun in self.mentions.pronouns if pronoun.term in subterms(term)]
+        ranging = {
+            source
+            for pronoun in inside
+            for source in self.mentions.sources(pronoun)
+            if source.marker == "every" and _is_singular(pronoun, source) and not scope.member(source)
+            if pronoun.place.outer != source.place.outer
+        }
+        if not ranging:
+            return self.term(term.term(1), scope)
+        if len(ranging) > 1:
+            raise Unresolved("each")
+        (mention,) = ranging
+        number = self._number(mention)
+        inner = scope.over(mention, the("each", number))
+        steps = [self.term(step, inner) for step in unchain("and", term.term(1))]
+        return _in_turn(number, self.term(mention.description, scope), steps)
+
+    def _for_every_3(self, term: Term, scope: _Scope) -> Term:
+        mention, body = self.mentions.of(term.term(1)), term.term(2)
+        members, number = self.term(mention.description, scope), self._number(mention)
+        if targets := self.mentions.targets_for_each(mention):
+            return self._for_targets(mention, members, targets[0], body, scope)
+        if any(not _is_singular(pronoun, mention) for pronoun in self.mentions.referrers(mention)):
+            raise Unresolved("each")
+        return looped(number, members, self.term(body, scope.over(mention, the("each", number))))
+
+    def _for_targets(self, players: Mention, members: Term, target: Mention, body: Term, scope: _Scope) -> Term:
+        """ "For each opponent, ... target ... that player controls" has one slot, and loops over what is in it."""
+        clauses = {mention.place.clause for mention in self.mentions.ordered if mention.term in subterms(body)}
+        if len(self.mentions.targets_for_each(players)) > 1 or len(clauses) > 1 or sum(inner.signature == "clause/2" for inner in subterms(body)) > 1:
+            raise Unresolved("each")
+        slot = self._aimed_4(target.term, scope.over(players, members))
+        slot = make("target", slot.args[0], make("for_each_player", slot.args[1]), slot.args[2])
+        each = the("each", self._number(players))
+        inner = scope.over(players, make("controller_of", each)).over(target, each)
+        return looped(self._number(players), slot, self.term(body, inner))
+
+    def _while_2(self, term: Term, scope: _Scope) -> Term:
+        """In "each creature has ... as long as it's attacking", the condition narrows the set."""
+        result = self._plain(term, scope)
+        condition, static = result.term(0), result.term(1)
+        if _AFFECTED not in subterms(condition):
             return result
-        # The amount is worked out once, before the sentence that defines it.
-        self.x = (definition, make("noted", Term("defined_x")))
-        return chain("and", [make("let", Term("defined_x"), amount), *unchain("and", self.term(body, scope))])
+        test = rewrite(condition, lambda inner: make("the", Term("candidate")) if inner == _AFFECTED else inner)
+        parts = unchain("and", static)
+        if any(part.signature != "affects/2" for part in parts):
+            raise Unresolved("each")
+        narrowed = [make("affects", make("and", part.args[0], make("such_that", test)), part.args[1]) for part in parts]
+        return chain("and", narrowed)
 
-    def _x_0(self, _: Term, scope: _Scope) -> Term:
-        if self.x is None:
-            return _X
-        definition, later = self.x
-        saved, self.x = self.x, None
-        result = self.term(definition if scope.in_target else later, replace(scope, in_target=None))
-        self.x = saved
+    # X and Y.
+
+    def _mode_2(self, term: Term, scope: _Scope) -> Term:
+        outside = dict(self.variables)
+        result = self._plain(term, scope)
+        self.variables = outside
         return result
 
+    def _where_x_2(self, term: Term, scope: _Scope) -> Term:
+        name, definition, body = term.name[-1], term.term(0), term.term(1)
+        self.defines_x |= name == "x"
+        if self._is_read_in_place(definition, body):
+            self.variables[name] = (definition, definition)
+            return self.term(body, scope)
+        # The amount is worked out once, when it is first needed (608.2h).
+        role = Term(f"defined_{name}")
+        self.variables[name] = (definition, make("noted", role))
+        result = self.term(body, scope)
+        known = self.variables.pop(name)
+        let = make("let", role, self.term(definition, scope))
+        self.variables[name] = known
+        defined = defined_before_use(let, make("noted", role), result)
+        return defined if defined is not result else chain("and", [let, *unchain("and", result)])
+
+    _where_y_2 = _where_x_2
+
+    def _is_read_in_place(self, definition: Term, body: Term) -> bool:
+        """Whether X is part of a static ability or a delayed one, or depends on a loop or pick in its own sentence."""
+        parts = set(subterms(body))
+        if not any(part.signature == "clause/2" for part in parts) or any(part.name == "watches" for part in parts):
+            return True
+        pronouns = [pronoun for pronoun in self.mentions.pronouns if pronoun.term in subterms(definition)]
+        sources = [source for pronoun in pronouns for source in self.mentions.sources(pronoun)]
+        return any(source.term in parts and source.marker in ("every", "some") for source in sources)
+
+    def _x_0(self, term: Term, scope: _Scope) -> Term:
+        if term.name not in self.variables:
+            return term
+        definition, later = known = self.variables.pop(term.name)
+        result = self.term(definition if scope.in_target else later, scope._replace(in_target=False))
+        self.variables[term.name] = known
+        return result
+
+    _y_0 = _x_0
+
     def _pips_2(self, term: Term, _: _Scope) -> Term:
-        if self.x and term.args[0] == _X:
+        if "x" in self.variables and term.args[0] == Term("x"):
             raise Unresolved("a defined X in a cost")
         return term
 
 
-_REFERRING = ("object", "objects", "player", "either")
+def _is_singular(pronoun: Mention, mention: Mention) -> bool:
+    """Whether it means each in turn of the things that `mention` ranges over."""
+    if pronoun.kind == "other":
+        return mention.is_subject and mention.position == pronoun.place.subject
+    return mention.kind == "player" or pronoun.kind in ("object", "either", "player")
 
 
-def _the(role: str, number: Value) -> Term:
-    return make("the", make(role, number))
+def _as_reference(meaning: Term) -> Term:
+    """Saying it again must not make a second slot."""
+    return rewrite(meaning, lambda term: the("target", term.args[0]) if term.signature == "target/3" else term)
 
 
-def _for_players(number: int, players: Term, step: Term) -> Term:
-    each = _the("each", number)
-    declaration = rulebook().terms.get(step.signature)
-    takes_several = declaration and declaration.shape.args[:1] == (Term("Players"),)
-    if takes_several and step.args[0] == each and list(subterms(step)).count(each) == 1:
-        return make(step.name, players, *step.args[1:])
-    return _looped(number, players, step)
-
-
-def _looped(number: int, members: Term, body: Term) -> Term:
-    """The events of a loop are simultaneous if each turn of it only chooses and then does one thing."""
-    loop = make("for_each", number, members, body)
-    inner = body.term(1) if body.signature in ("may/2", "may_pay/2", "if/2") else body
-    deeds = [step for step in unchain("and", inner) if step.name not in ("pick", "note")]
-    simple = len(deeds) == 1 and not any(
-        term.signature == "and/2" and term.term(0).name == "may_pay" for term in subterms(inner)
-    )
-    return make("together", loop) if simple else loop
+def _in_turn(number: int, members: Term, steps: list[Term]) -> Term:
+    if len(steps) > 1 and any(term.name in ("such_that", "doers") for term in subterms(members)):
+        # The first step could change who they are.
+        loops = [for_players(number, the("picked", number), step) for step in steps]
+        return chain("and", [make("note", number, members), *loops])
+    return chain("and", [for_players(number, members, step) for step in steps])

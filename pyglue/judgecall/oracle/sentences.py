@@ -1,71 +1,232 @@
 """Joins sentences that lean on the one before: "if you do", "otherwise", "instead"."""
 
-from judgecall.rulebook.book import rulebook
+from collections.abc import Callable
+
+from judgecall.oracle.antecedents import Antecedents
+from judgecall.oracle.mentions import MARKERS, find_mentions
+from judgecall.oracle.nouns import Unresolved
+from judgecall.oracle.parser import MAX_TOKENS
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
-_WRAPPERS = {"by/2", "clause/2", "if/2", "where_x/2"}
+__all__ = ["Unresolved", "link_sentences"]
+
+_WRAPPERS = {"by/2", "clause/2", "if/2", "where_x/2", "and/2"}
+_OPTIONS = {"may/2", "may_pay/2"}
 _SUCCEEDED = Term("succeeded")
-
-
-class Unresolved(Exception):
-    """The words fit the grammar, but what they refer to isn't certain."""
+_FAILED = make("untrue", _SUCCEEDED)
+_DOERS = Term("doers")
+_SAME_RECIPIENT = Term("same_recipient")
 
 
 def link_sentences(ability: Term) -> Term:
     """`sentences(...)` chains become plain instructions."""
-    return rewrite(ability, lambda term: _linked(term.term(0)) if term.signature == "sentences/1" else term)
+    return rewrite(rewrite(ability, _with_its_subject), _linked)
 
 
-def _linked(sequence: Term) -> Term:
-    done: list[Term] = []
-    for sentence in unchain("then", sequence):
-        link = _LINKS.get(sentence.signature)
-        if link and not done:
+def _with_its_subject(term: Term) -> Term:
+    """In "they draw a card and lose 1 life", the second verb is no order to "you"."""
+    if term.signature != "and/2" or term.term(0).signature != "by_several/1":
+        return term
+    at, by = term.term(0).term(0).args[0], term.term(0).term(0).term(1)
+    actions, rest = [by.term(1)], unchain("and", term.term(1))
+    while rest and rest[0].signature == "imperative/1":
+        actions.append(rest.pop(0).term(0))
+    return chain("and", [make("clause", at, make("by", by.args[0], chain("and", actions))), *rest])
+
+
+def _linked(term: Term) -> Term:
+    match term.signature:
+        case "by_several/1":
+            return term.term(0)
+        case "imperative/1":
+            return make("by", Term("you"), term.args[0])
+        case "sentences/1":
+            done: list[Term] = []
+            for sentence in unchain("then", term.term(0)):
+                done = _continued(done, sentence)
+            return chain("and", done)
+    return term
+
+
+def _continued(done: list[Term], sentence: Term) -> list[Term]:
+    link = _LINKS.get(sentence.signature)
+    if not done:
+        if link or sentence.signature == "instead_if/2":
             raise Unresolved("no sentence before it")
-        done += link(done.pop(), sentence) if link else [sentence]
-    return chain("and", done)
+        return [sentence]
+    *earlier, previous = done
+    if sentence.signature == "instead_if/2":
+        return _instead(done, sentence)
+    if link:
+        return [*earlier, *link(previous, sentence)]
+    if _is_conditional(previous) and _depends_on(done, sentence):
+        return [*earlier, _extended(previous, lambda steps: _continued(steps, sentence))]
+    if _DOERS in subterms(sentence) and _DOERS not in subterms(previous):
+        return [*earlier, _as_cost(previous), sentence]
+    return [*done, sentence]
+
+
+def _is_conditional(sentence: Term) -> bool:
+    """Whether it begins with "if"."""
+    return sentence.signature == "if/2" or (sentence.name == "whole" and sentence.term(1).name == "concerning")
+
+
+def _extended(conditional: Term, change: Callable[[list[Term]], list[Term]]) -> Term:
+    if conditional.name != "if":
+        return make(conditional.name, conditional.args[0], _extended(conditional.term(1), change))
+    return make("if", conditional.args[0], chain("and", change(unchain("and", conditional.term(1)))))
+
+
+def _depends_on(done: list[Term], sentence: Term) -> bool:
+    """Whether, in "If C, A. B.", B is done only if C holds."""
+    body = _conditional(done[-1]).term(1)
+    if _line(body) != _line(sentence) or _verbs(sentence) == ["shuffle"]:
+        return False
+    if _test_of(done[-1]) == _SUCCEEDED and sentence.name != "if":
+        return True
+    introduced = {mention.position for mention in find_mentions(body) if mention.marker != "pronoun"}
+    antecedents = Antecedents(chain("and", [*done, sentence]), is_spell=False)
+    for pronoun in antecedents.pronouns:
+        if pronoun.start >= _start(sentence) and pronoun.kind in ("object", "objects", "player"):
+            try:
+                if antecedents.source(pronoun).position in introduced:
+                    return True
+            except Unresolved:
+                continue  # It points outside these sentences.
+    return _DOERS in subterms(sentence) and _DOERS not in subterms(done[-1])
+
+
+def _start(term: Term) -> int:
+    return min((inner.number(0) for inner in subterms(term) if inner.signature == "at/2"), default=-1)
+
+
+def _line(term: Term) -> int:
+    return _start(term) // MAX_TOKENS
 
 
 def _if_you_do(previous: Term, sentence: Term) -> list[Term]:
-    condition = _SUCCEEDED if sentence.name == "if_you_do" else make("untrue", _SUCCEEDED)
-    already_tested = previous.signature == "if/2" and _SUCCEEDED in subterms(previous.args[0])
-    if previous.signature == "if/2" and not already_tested:
+    condition = _SUCCEEDED if sentence.name == "if_you_do" else _FAILED
+    consequence = make("if", condition, sentence.args[-1])
+    if len(sentence.args) == 2:
+        # "If they do" is asked of each of them.
+        consequence = make("whole", sentence.term(0).args[0], make("concerning", sentence.args[0], consequence))
+    tested = _test_of(previous)
+    if tested and tested != condition:
+        steps = unchain("and", _conditional(previous).term(1))
+        if not any(map(_optional_cost, steps)):
+            return [previous, consequence]
+        if len(steps) == 1 or not _optional_cost(steps[-1]):
+            raise Unresolved("if you do")
+    if _is_conditional(previous):
         # The test means nothing unless the earlier condition held.
-        return [make("if", previous.args[0], chain("and", _if_you_do(previous.term(1), sentence)))]
-    return [previous if already_tested else _as_cost(previous), make("if", condition, sentence.args[0])]
+        return [_extended(previous, lambda steps: _tested(steps, sentence))]
+    if sentence.name == "if_you_dont" and not _optional_cost(previous):
+        raise Unresolved("if you don't")
+    return [_as_cost(previous), consequence]
+
+
+def _tested(steps: list[Term], sentence: Term) -> list[Term]:
+    if _test_of(steps[-1]) or _is_conditional(steps[-1]) or _optional_cost(steps[-1]):
+        return _continued(steps, sentence)
+    return _continued([chain("and", steps)], sentence)
+
+
+def _conditional(instruction: Term) -> Term:
+    """The "if" that an instruction ends in, or something else."""
+    while instruction.signature in ("whole/2", "concerning/2", "and/2"):
+        instruction = instruction.term(1)
+    return instruction
+
+
+def _test_of(instruction: Term) -> Term | None:
+    conditional = _conditional(instruction)
+    return conditional.term(0) if conditional.name == "if" and conditional.args[0] in (_SUCCEEDED, _FAILED) else None
 
 
 def _as_cost(instruction: Term) -> Term:
-    return _optional_cost(instruction) or make("attempt", instruction)
+    if optional := _optional_cost(instruction):
+        return optional
+    if instruction.signature == "where_x/2" or (instruction.name == "clause" and instruction.term(1).name == "by"):
+        return make(instruction.name, instruction.args[0], _as_cost(instruction.term(1)))
+    if instruction.signature == "by/2":
+        return make("by", instruction.args[0], make("attempt", instruction.args[1]))
+    return make("attempt", instruction)
 
 
 def _optional_cost(instruction: Term) -> Term | None:
-    if instruction.signature in ("may/2", "may_pay/2"):
+    if instruction.signature in _OPTIONS:
         return make("may_pay", *instruction.args)
-    if instruction.signature in (*_WRAPPERS, "and/2") and (inner := _optional_cost(instruction.term(1))):
+    if instruction.signature in _WRAPPERS and (inner := _optional_cost(instruction.term(1))):
         return make(instruction.name, instruction.args[0], inner)
     return None
 
 
 def _otherwise(previous: Term, sentence: Term) -> list[Term]:
-    if previous.signature != "if/2":
-        raise Unresolved("otherwise")
-    return [make("if", *previous.args, sentence.args[0])]
+    if previous.signature in ("whole/2", "concerning/2"):
+        return [make(previous.name, previous.args[0], *_otherwise(previous.term(1), sentence))]
+    if previous.signature == "if/2":
+        last = unchain("and", previous.term(1))[-1]
+        if last.signature == "if/2":
+            raise Unresolved("otherwise")
+        return [make("if", *previous.args, sentence.args[0])]
+    if previous.name == "clause" and _optional_cost(previous):
+        return _if_you_do(previous, make("if_you_dont", sentence.args[0]))
+    raise Unresolved("otherwise")
 
 
-def _instead_if(previous: Term, sentence: Term) -> list[Term]:
-    condition, replacement = sentence.args[0], sentence.term(1)
-    if _clauses(previous) != _clauses(replacement) or previous.name in ("if", "where_x"):
+def _instead(done: list[Term], sentence: Term) -> list[Term]:
+    """It replaces the nearest sentence that has the same verbs, or else the only one that it could."""
+    verbs = _verbs(sentence.term(1))
+    if done[-1].signature == "if/2" and done[-1].args[0] == _SUCCEEDED:
+        return [*done[:-1], _extended(done[-1], lambda steps: _instead(steps, sentence))]
+    alike = [index for index, previous in enumerate(done) if _verbs(previous) == verbs]
+    deeds = [index for index, previous in enumerate(done) if _verbs(previous) != ["aim"]]
+    if not alike and not (len(deeds) == 1 and len(_verbs(done[deeds[0]])) <= len(verbs)):
         raise Unresolved("instead")
-    return [make("if", condition, replacement, previous)]
+    index = (alike or deeds)[-1]
+    if index < len(done) - 1 and _mentions_after(done, index, sentence):
+        raise Unresolved("instead")
+    return [*done[:index], _replaced(done[index], sentence.term(0), sentence.term(1)), *done[index + 1 :]]
 
 
-def _clauses(instruction: Term) -> int:
-    """How many simple things it says to do."""
-    return sum(
-        term.signature == "clause/2" and not any(inner.signature == "clause/2" for inner in subterms(term.args[1]))
-        for term in subterms(instruction)
-    )
+def _mentions_after(done: list[Term], index: int, sentence: Term) -> bool:
+    """Whether the sentence may lean on those that come between it and the one that it replaces."""
+    between = [mention for step in done[index + 1 :] for mention in find_mentions(step)]
+    leans = any(term.name in ("pronoun", "this_way", "amount_this_way") for term in subterms(sentence))
+    return leans and any(mention.marker != "pronoun" for mention in between)
+
+
+def _replaced(previous: Term, condition: Term, replacement: Term) -> Term:
+    if previous.signature == "where_x/2" and replacement.name != "where_x":
+        return make("where_x", previous.args[0], _replaced(previous.term(1), condition, replacement))
+    if _is_conditional(previous) or (previous.name == "whole" != replacement.name and not _test_of(previous)):
+        raise Unresolved("instead")
+    if _SAME_RECIPIENT in subterms(replacement):
+        recipients = {term.term(2) for term in subterms(previous) if term.signature == "deal/3"}
+        if len(recipients) != 1:
+            raise Unresolved("instead")
+        (recipient,) = recipients
+        replacement = rewrite(replacement, lambda term: recipient if term == _SAME_RECIPIENT else term)
+    if _optional_cost(replacement) and not _optional_cost(previous):
+        # "You may do B instead" still does A if you don't.
+        by = replacement.term(1)
+        if replacement.name != "clause" or by.args[0] != Term("you") or by.term(1).name != "may":
+            raise Unresolved("instead")
+        replacement = make("one_of", Term("you"), by.term(1).args[1], previous)
+    return make("if", condition, replacement, previous)
+
+
+def _verbs(instruction: Term) -> list[str]:
+    """The names of the simple things that it says to do. Of two alternatives, only the last counts."""
+    if instruction.signature == "if/3":
+        return _verbs(instruction.term(2))
+    inner = [verb for part in instruction.args if isinstance(part, Term) and part.name != "gains" for verb in _verbs(part)]
+    if inner or instruction.signature != "clause/2":
+        return inner
+    deed = instruction.term(1)
+    while deed.signature in (*MARKERS, "of/2", "by/2", "making/2"):
+        deed = deed.term(-1)
+    return [deed.name]
 
 
 def _no_regeneration(previous: Term, _: Term) -> list[Term]:
@@ -78,20 +239,13 @@ def _no_regeneration(previous: Term, _: Term) -> list[Term]:
     return [changed]
 
 
-_LINKS = {
+_LINKS: dict[str, Callable[[Term, Term], list[Term]]] = {
     "if_you_do/1": _if_you_do,
+    "if_you_do/2": _if_you_do,
     "if_you_dont/1": _if_you_do,
+    "if_you_dont/2": _if_you_do,
+    "if_you_cant/1": _if_you_do,
+    "if_you_cant/2": _if_you_do,
     "otherwise/1": _otherwise,
-    "instead_if/2": _instead_if,
     "cant_be_regenerated/0": _no_regeneration,
 }
-
-
-def check_attempts(ability: Term) -> None:
-    """An "if you do" after a required action needs an action that the rulebook can tell has failed."""
-    for term in subterms(ability):
-        if term.signature == "attempt/1":
-            for step in unchain("and", term.term(0)):
-                declaration = rulebook().terms.get(step.signature)
-                if not declaration or "payable" not in declaration.marks:
-                    raise Unresolved("if you do")

@@ -1,5 +1,6 @@
 """The word classes that the grammar can't list: numbers, mana symbols, subtypes and the card's own name."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from judgecall.terms import Term, Value, chain, make
 
 MAX_PRINTED_NUMBER = 1_000_000
 _COLORS = "wubrg"
+_INSIDE_NAMES = {",", "-", "of", "the", "to", "in", "from"}
 _SAME_IN_PLURAL = (
     "Aetherborn Astartes Aurochs Azra Bison Caribou Custodes Drix Eldrazi Elk Equipment Fish Gith Graveborn Jellyfish "
     "Kavu Kithkin Kor Merfolk Moonfolk Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Squid Starfish Treefolk Zubera"
@@ -124,6 +126,24 @@ def _own_name(sentence: Sentence, at: int) -> Matches:
             yield at + len(name), " ".join(name)
 
 
+def _name(sentence: Sentence, at: int) -> Matches:
+    """A whole run of capitalised words. There is no match if the run could be a list of names."""
+    written, end = (*sentence.written, ""), at
+    reach = at
+    while reach < len(sentence.written):
+        word = written[reach]
+        if word[0].isupper() or (end == reach > at and word in ("'s", "'")) or (end > at and written[reach - 1] == "-"):
+            end = reach + 1
+        elif end == at or word not in _INSIDE_NAMES:
+            break
+        reach += 1
+    own = [name for name in sentence.own_names[:1] if written[at : at + len(name)] == name and at + len(name) > end]
+    end = at + len(own[0]) if own else end
+    following = [word for word in written[end : end + 3] if word != ","]
+    if end > at and not (following[0] in ("and", "or") and following[1][:1].isupper()):
+        yield end, re.sub(r" (?=[,'!-])|(?<=-) ", "", " ".join(written[at:end]))
+
+
 def _verb_form(third_person: bool) -> Callable[[Sentence, int], Matches]:
     def match(sentence: Sentence, at: int) -> Matches:
         if sentence.words[at].endswith("s") == third_person:
@@ -146,6 +166,7 @@ TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
     "CREATURE_TYPE": _subtype(plural=False, card_type="creature"),
     "CREATURE_TYPES": _subtype(plural=True, card_type="creature"),
     "OWN_NAME": _own_name,
+    "NAME": _name,
     "BASE_FORM": _verb_form(third_person=False),
     "THIRD_PERSON": _verb_form(third_person=True),
     "CAPITALIZED": _capitalized,

@@ -1,0 +1,12 @@
+% 115.1, 601.2c: "for each opponent, target permanent that player controls" is one slot, with a target for each player.
+
+%! for_each_player(Quantity): for each of those players, <Quantity>
+one_each(Object, for_each_player(up_to(n(1)))) :- sizing(Object, for_each_player(up_to(n(1)))).
+one_each(Object, for_each_player(exactly(n(1)))) :- sizing(Object, for_each_player(exactly(n(1)))).
+size_range(Object, Quantity, 0, 1000000) :- one_each(Object, Quantity).
+:- one_each(_, _), aim(First), aim(Second), First < Second, held_by(First, Player), held_by(Second, Player).
+
+% A player who has nothing that could be the target is passed over.
+served(Player) :- one_each(_, _), aim(Thing), held_by(Thing, Player).
+:- one_each(Object, for_each_player(exactly(n(1)))), legal_target(Object, _, Thing), held_by(Thing, Player),
+    not served(Player).

@@ -1,0 +1,306 @@
+"""Finds what each pronoun of an ability points back to, or refuses."""
+
+from dataclasses import replace
+
+from judgecall.oracle.mentions import OBJECT_KINDS, Mention, find_mentions
+from judgecall.oracle.nouns import Unresolved, could_be, has_head, head_types, head_words, overlap
+from judgecall.terms import Term, make, subterms
+
+_ANSWERS = {
+    "object": {"object", "either", "made"},
+    "objects": {"objects", "made"},
+    "either": {"object", "player", "either"},
+}
+_YOU = Term("you")
+_CREATED = make("this_way", Term("created"))
+_GIVEN_UP = {"sacrifice", "discard"}
+_MOVING = {*_GIVEN_UP, "move", "destroy", "counter"}
+_NOT_VERBS = {"of", "by", "compare", "exists"}
+
+
+class Antecedents:
+    def __init__(self, ability: Term, is_spell: bool) -> None:
+        self.is_spell = is_spell
+        self._by_position = {(mention.marker, mention.position): mention for mention in find_mentions(ability)}
+        self.ordered = sorted(self._by_position.values(), key=lambda mention: (mention.start, -mention.end))
+        self.pronouns = [mention for mention in self.ordered if mention.marker == "pronoun"]
+        self._sources: dict[Mention, Mention] = {}
+
+    def of(self, marker: Term) -> Mention:
+        return self._by_position[marker.name, marker.term(0)]
+
+    def before(self, mention: Mention) -> list[Mention]:
+        """What `mention` could point back to, nearest first."""
+        earlier = [m for m in self.ordered if m.end <= mention.start and m.place.mode in (None, mention.place.mode)]
+        return sorted(earlier, key=lambda other: (-other.end, other.start))
+
+    def source(self, mention: Mention) -> Mention:
+        """`mention` itself, or what it stands for if it is a pronoun."""
+        if mention.marker != "pronoun":
+            return mention
+        if mention not in self._sources:
+            self._sources[mention] = self.source(self._antecedent(mention))
+        return self._sources[mention]
+
+    def referrers(self, mention: Mention) -> list[Mention]:
+        return [pronoun for pronoun in self.pronouns if mention in self.sources(pronoun)]
+
+    def sources(self, pronoun: Mention) -> list[Mention]:
+        """What any kind of pronoun needs to know about."""
+        if pronoun.kind == "amount":
+            return [self.measure(pronoun)]
+        return self.excluded(pronoun) if pronoun.kind in ("other", "other_player") else [self.source(pronoun)]
+
+    def is_this(self, mention: Mention) -> bool:
+        return self.source(mention).description.name in ("this", "this_in")
+
+    def targets_for_each(self, players: Mention) -> list[Mention]:
+        """The targets that "for each opponent" multiplies: those that "that player" controls or owns."""
+        if players.kind != "player" or players.parent.name != "for_every":
+            return []
+        holders = [p for p in self.pronouns if p.kind == "player" and p.parent.name in ("controlled_by", "owned_by")]
+        return [
+            target
+            for target in self.ordered
+            if target.marker == "aimed" and target.place.unit == players.place.unit
+            if any(target.start <= p.start < target.end and self.source(p) is players for p in holders)
+        ]
+
+    def is_one_of_several(self, target: Mention) -> bool:
+        if target.marker != "aimed" or target.place.unit is None:
+            return False
+        return any(target in self.targets_for_each(players) for players in self.ordered)
+
+    def _antecedent(self, pronoun: Mention) -> Mention:
+        if pronoun.kind == "player":
+            return self._player(pronoun)
+        candidates = [m for m in self.before(pronoun) if self._answers(m, pronoun)]
+        noun = pronoun.description
+        if pronoun.kind == "either":
+            candidates = [m for m in candidates if not self.is_this(m) and m.description != _YOU]
+        elif noun.name in ("anything", "stat", "dealer"):
+            candidates = self._it(pronoun, candidates) if pronoun.kind == "object" else candidates
+        else:
+            candidates = self._fitting(noun, candidates)
+        if not candidates:
+            raise Unresolved("a pronoun with nothing before it")
+        self._check_branches(pronoun, candidates)
+        return candidates[0]
+
+    def _answers(self, mention: Mention, pronoun: Mention) -> bool:
+        if mention.place.buried or mention.parent.name in ("sharing", "besides"):
+            return False
+        if mention.marker == "every" and mention.kind == "object":
+            # "Each creature" is "it" within its own clause, and "they" afterwards.
+            here, there = pronoun.place, mention.place
+            within = here.clause == there.clause or (there.unit is not None and here.unit == there.unit)
+            return pronoun.kind in (("object", "either") if within else ("objects",))
+        if mention.kind in ("player", "players") and pronoun.kind == "objects":
+            return (
+                pronoun.description.name == "anything" and pronoun.parent.name == "deal" and mention.description != _YOU
+            )
+        if pronoun.kind == "objects" and self.is_one_of_several(mention):
+            return True
+        return mention.kind in _ANSWERS[pronoun.kind]
+
+    def _check_branches(self, pronoun: Mention, candidates: list[Mention]) -> None:
+        """After "A. If ..., B instead", a pronoun can't follow one of them and drop the other."""
+        nearest = self.source(candidates[0])
+        for choice, side in nearest.place.branches:
+            if any(choice is own for own, _ in pronoun.place.branches):
+                continue
+            for rival in map(self.source, candidates):
+                opposite = any(choice is other and side != its for other, its in rival.place.branches)
+                if opposite and (rival.marker != "mention" or rival.description != nearest.description):
+                    raise Unresolved("a pronoun for either of two things")
+
+    def _fitting(self, noun: Term, candidates: list[Mention]) -> list[Mention]:
+        """Those that "that creature", "the chosen land" or the like could mean."""
+        match noun.name:
+            case "among":
+                return [m for m in candidates if not _has(self.source(m).description, "remaining")]
+            case "lot":
+                return [m for m in candidates if self.source(m).description.name == "lot"]
+            case "sole":
+                return candidates if len(set(map(self.source, candidates))) == 1 else []
+            case "as_chosen":
+                chosen = [m for m in candidates if m.parent.name in ("chooses", "aim")]
+                return self._fitting(noun.term(0), chosen)
+            case "held":
+                wanted = noun.args[1]
+                held = [m for m in candidates if wanted in map(_unmarked, head_words(self.source(m).description))]
+                return self._fitting(noun.term(0), held)
+        fitting = [m for m in candidates if not self.is_this(m) and could_be(self.source(m).description, noun)]
+        if has_head(noun, "token"):
+            return [m for m in fitting if self.source(m).description == _CREATED] or fitting
+        if noun.name == "cards":
+            fitting = [m for m in fitting if self.source(m).description != _CREATED]
+            return [m for m in fitting if self._is_card(m)] or fitting
+        if noun.name == "spells":
+            return [m for m in fitting if self._is_spell(m)]
+        likely = [m for m in fitting if not self._is_unlikely(m, fitting)]
+        return likely or fitting
+
+    def _is_spell(self, mention: Mention) -> bool:
+        source = self.source(mention)
+        casting = source.place.event is not None and source.place.event.term(0).name == "cast"
+        return casting or _has(source.description, "spells", "cast")
+
+    def _is_card(self, mention: Mention) -> bool:
+        source = self.source(mention)
+        if not has_head(source.description, "permanents", "spells", "any_target", "host"):
+            return True
+        leaves = source.place.event is not None and source.place.event.term(0).name in ("die", "leave", *_MOVING)
+        return leaves or mention.parent.name in _MOVING
+
+    def _is_unlikely(self, mention: Mention, candidates: list[Mention]) -> bool:
+        """Whether a card would call it something other than "that creature", given the choice."""
+        source = self.source(mention)
+        if source.description.name == "host":
+            return any(m.place.event is source.place.event is not None and m is not mention for m in candidates)
+        if source.description == _CREATED:
+            return mention is source
+        untyped_card = has_head(source.description, "cards") and not head_types(source.description)
+        return (untyped_card or _has(source.description, "library_of")) and mention.parent.name != "move"
+
+    def _it(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
+        noun = pronoun.description.name
+        candidates = [m for m in candidates if not self._in_same_deed(m, pronoun, candidates)]
+        if noun == "dealer":
+            candidates = [m for m in candidates if m.place.deals and m.is_subject] or candidates
+        if pronoun.parent.name == "controller_of" or (noun == "stat" and self.is_spell):
+            # The source's own controller is "you".
+            candidates = [m for m in candidates if not self.is_this(m)] or candidates
+        if not candidates:
+            raise Unresolved("it")
+        nearest = candidates[0]
+        rivals = [m for m in candidates if self.source(m) is not self.source(nearest)]
+        rivals = [m for m in rivals if not (self.is_this(m) and (self.is_spell or self.is_this(nearest)))]
+        subject = next((m for m in rivals if m.position == nearest.place.subject), None)
+        if subject and noun == "stat" and pronoun.place.subject == subject.position:
+            return [subject]
+        if subject and (noun == "stat" or not self.is_this(subject)):
+            raise Unresolved("it")
+        if rivals and _is_an_aside(nearest, pronoun):
+            raise Unresolved("it")
+        parties = [m for m in candidates if m.marker == "party" and m.place.event is nearest.place.event is not None]
+        if len(parties) > 1:
+            # Of two objects in a trigger condition, "it" is the first only if that is the source or its host.
+            if parties[-1].description.name not in ("this", "host"):
+                raise Unresolved("it")
+            return parties[-1:]
+        return candidates
+
+    def _in_same_deed(self, mention: Mention, pronoun: Mention, candidates: list[Mention]) -> bool:
+        """In "attach an Aura to it" and "this deals damage to it", "it" is a second thing."""
+        deed = pronoun.parent
+        if deed.name in _NOT_VERBS:
+            return False
+        for other in candidates:
+            is_doer = other.position == pronoun.place.subject and Term("itself") in deed.args
+            if (is_doer or other.parent is deed) and other.place.group is None:
+                if self.source(other) is self.source(mention) or (self.is_this(other) and self.is_this(mention)):
+                    return True
+        return False
+
+    def _player(self, pronoun: Mention) -> Mention:
+        earlier = self.before(pronoun)
+        for mention in earlier:
+            if mention.kind == "group" and mention.place.outer == pronoun.place.outer:
+                return mention
+            if mention.kind in ("player", "players") and mention.description != _YOU:
+                return mention
+            if mention.kind == "either" and not mention.place.buried:
+                return mention
+        # "Return it to its owner's hand, then that player ..."
+        for mention in earlier:
+            if mention.parent.name == "move" and mention.parent.term(1).name in ("hand", "library"):
+                return replace(self.source(mention), marker="owner", kind="player")
+        raise Unresolved("that player")
+
+    def measure(self, pronoun: Mention) -> Mention:
+        """What "that much" or "that many" counts."""
+        earlier = self.before(pronoun)
+        candidates = [
+            mention
+            for mention in earlier
+            if mention.marker == "measured"
+            or (
+                mention.marker in ("some", "every", "aimed")
+                and mention.kind == "objects"
+                and not mention.place.buried
+                and mention.place.clause not in (pronoun.place.clause, None)
+            )
+        ] or [m for m in earlier if m.marker == "party" and m.kind == "objects" and m.place.role]
+        if not candidates or len({mention.place.clause for mention in candidates}) > 1:
+            raise Unresolved("that much")
+        return candidates[0]
+
+    def excluded(self, pronoun: Mention) -> list[Mention]:
+        """What "other" leaves out. Nothing, if that is the ability's source, or "you"."""
+        if pronoun.kind == "other_player":
+            return self._excluded_players(pronoun)
+        earlier = [
+            mention
+            for mention in self.before(pronoun)
+            if mention.kind in OBJECT_KINDS
+            and mention.marker != "both"
+            and not mention.place.buried
+            and not (self.is_spell and self.is_this(mention))
+            and overlap(self.source(mention).description, pronoun.phrase)
+            and self._can_be_excluded(mention, pronoun)
+        ]
+        if not earlier:
+            if self.is_spell and has_head(pronoun.phrase, "permanents", "any_target"):
+                raise Unresolved("other")
+            return []
+        nearest, here = earlier[0], pronoun.place
+        targets = [source for source in dict.fromkeys(map(self.source, earlier)) if source.marker == "aimed"]
+        is_its_subject = nearest.position == here.subject
+        if here.in_target and targets and not (self.is_this(nearest) and is_its_subject and not here.deals):
+            return targets
+        if self.is_this(nearest):
+            return []
+        source = self.source(nearest)
+        alongside = here.clause is not None and nearest.place.clause == here.clause
+        singled_out = source.description.name == "host" or source.parent.name == "chooses"
+        if self.is_spell or is_its_subject or alongside or singled_out:
+            return targets if source in targets else [source]
+        raise Unresolved("other")
+
+    def _can_be_excluded(self, mention: Mention, pronoun: Mention) -> bool:
+        if mention.marker == "some":
+            return self.is_spell or mention.parent.name == "chooses"
+        if mention.marker == "every" and mention.position != pronoun.place.subject:
+            return not has_head(mention.description, "pronoun") and mention.place.clause is not None
+        return True
+
+    def _excluded_players(self, pronoun: Mention) -> list[Mention]:
+        players = [m for m in self.before(pronoun) if m.kind in ("player", "either") and m.description != _YOU]
+        if not players:
+            return []
+        nearest = players[0]
+        if nearest.place.buried or not (nearest.marker == "party" or nearest.parent.name == "by"):
+            raise Unresolved("other")
+        return [self.source(nearest)]
+
+
+def _is_an_aside(nearest: Mention, pronoun: Mention) -> bool:
+    """Whether "it" could well pass over the nearest thing: one of a pair, a yardstick, or one that was given up."""
+    if nearest.place.group not in (None, pronoun.place.group):
+        return True
+    if pronoun.place.clause is None or pronoun.description.name == "stat" or nearest.marker == "pronoun":
+        return False
+    if nearest.parent.name == "total" and nearest.place.clause is not None:
+        return True
+    return nearest.marker == "some" and nearest.parent.name in _GIVEN_UP and pronoun.is_subject
+
+
+def _has(term: Term, *names: str) -> bool:
+    return any(inner.name in names for inner in subterms(term))
+
+
+def _unmarked(word: Term) -> Term:
+    if word.signature == "controlled_by/1" and word.term(0).name == "party":
+        return make(word.name, word.term(0).args[2])
+    return word

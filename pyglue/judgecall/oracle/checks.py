@@ -1,0 +1,67 @@
+"""Refuses resolved abilities that the rulebook would follow to the letter and get wrong."""
+
+from judgecall.oracle.nouns import Unresolved
+from judgecall.rulebook.book import rulebook
+from judgecall.terms import Term, make, subterms, unchain
+
+_ALWAYS_POSSIBLE = {"note", "let", "nothing", "draw", "add_mana", "create", "gain_life", "lose_life", "shuffle"}
+_INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
+_AFFECTED = make("the", Term("affected"))
+
+
+def check(ability: Term) -> None:
+    for term in subterms(ability):
+        if term.signature == "attempt/1":
+            _check_attempt(term.term(0))
+    verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
+    for verb in verbs:
+        _times_done(ability, verb, 0)
+    _check_affected(ability)
+    if Term("doers") in subterms(ability):
+        _check_doers(ability)
+
+
+def _check_attempt(instruction: Term) -> None:
+    """An "if you do" after a required action needs an action that the rulebook can tell has failed."""
+    for step in unchain("and", instruction):
+        declaration = rulebook().terms.get(step.signature)
+        if step.name not in _ALWAYS_POSSIBLE and not (declaration and "payable" in declaration.marks):
+            raise Unresolved("if you do")
+
+
+def _check_doers(ability: Term) -> None:
+    """ "Each opponent who does" needs one loop in which each of them tries."""
+    loops = [term for term in subterms(ability) if term.signature == "for_each/3"]
+    if sum(any(term.name in ("may_pay", "attempt") for term in subterms(loop)) for loop in loops) != 1:
+        raise Unresolved("who does")
+
+
+def _times_done(term: Term, verb: Term, before: int) -> int:
+    """ "This way" gathers all that an ability has done by one verb, so only one instruction may have used it."""
+    if term.name in ("this_way", "amount_this_way") and term.args[0] == verb and before > 1:
+        raise Unresolved("this way")
+    parts = [part for part in term.args if isinstance(part, Term) and term.name != "gains"]
+    if term.signature in ("if/3", "one_of/3"):
+        return max(_times_done(part, verb, before) for part in parts)
+    if term.signature == "modal/2":
+        counts = [_times_done(mode, verb, before) for mode in unchain("and", term.term(1))]
+        return max(counts)
+    after = before
+    for part in parts:
+        after = _times_done(part, verb, after)
+    return min(after, before + 1) if term.name == "together" else after + _does(term, verb)
+
+
+def _does(instruction: Term, verb: Term) -> bool:
+    if verb.name in ("move", "arrive"):
+        return instruction.name == "move" and instruction.args[1:2] == verb.args
+    return bool(instruction.args) and instruction.name in _INSTRUCTIONS_FOR.get(verb.name, {verb.name})
+
+
+def _check_affected(term: Term) -> None:
+    """Only the changes that a static ability makes are read for each object in turn."""
+    if term == _AFFECTED:
+        raise Unresolved("each")
+    for part in term.args[:1] if term.signature == "affects/2" else term.args:
+        if isinstance(part, Term):
+            _check_affected(part)
