@@ -127,4 +127,6 @@ def _own_comparison(term: Term) -> Term | None:
     if amount.term(1).name != "pronoun" or amount.term(1).args[2] != Term("stat"):
         return None
     own = make("the", Term("candidate"))
-    return make("such_that", make("compare", make("total", term.args[0], own), operator, make("total", amount.args[0], own)))
+    return make(
+        "such_that", make("compare", make("total", term.args[0], own), operator, make("total", amount.args[0], own))
+    )

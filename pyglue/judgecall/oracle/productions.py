@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from importlib.resources import files
 from itertools import product
 from typing import TypeAlias
@@ -12,6 +11,7 @@ from typing import TypeAlias
 from judgecall.oracle.terminals import LOOKAHEADS, TERMINALS
 from judgecall.oracle.tokens import tokenize
 from judgecall.rulebook.book import source_files
+from judgecall.stored import stored
 from judgecall.terms import Term, Value, parse, subterms
 
 _ELEMENT = re.compile(r"<(?:(\w+):)?(\w+)>|(\w+)\[(\w+)\]|\\(.)|([()\[\]|])|([^\s<()\[\]|\\]+)")
@@ -149,6 +149,6 @@ def _reference(variable: str, phrase: str) -> _Reference:
     return _Reference(re.sub(r"(?<!^)(?=[A-Z])", "_", phrase).lower(), phrase)
 
 
-@cache
+@stored
 def grammar() -> Grammar:
     return Grammar(dict(source_files(files("judgecall.oracle") / "grammar", ".grammar")))

@@ -347,7 +347,11 @@ class _Resolver:
     def _for_targets(self, players: Mention, members: Term, target: Mention, body: Term, scope: _Scope) -> Term:
         """ "For each opponent, ... target ... that player controls" has one slot, and loops over what is in it."""
         clauses = {mention.place.clause for mention in self.mentions.ordered if mention.term in subterms(body)}
-        if len(self.mentions.targets_for_each(players)) > 1 or len(clauses) > 1 or sum(inner.signature == "clause/2" for inner in subterms(body)) > 1:
+        if (
+            len(self.mentions.targets_for_each(players)) > 1
+            or len(clauses) > 1
+            or sum(inner.signature == "clause/2" for inner in subterms(body)) > 1
+        ):
             raise Unresolved("each")
         slot = self._aimed_4(target.term, scope.over(players, members))
         slot = make("target", slot.args[0], make("for_each_player", slot.args[1]), slot.args[2])

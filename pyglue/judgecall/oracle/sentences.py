@@ -220,7 +220,9 @@ def _verbs(instruction: Term) -> list[str]:
     """The names of the simple things that it says to do. Of two alternatives, only the last counts."""
     if instruction.signature == "if/3":
         return _verbs(instruction.term(2))
-    inner = [verb for part in instruction.args if isinstance(part, Term) and part.name != "gains" for verb in _verbs(part)]
+    inner = [
+        verb for part in instruction.args if isinstance(part, Term) and part.name != "gains" for verb in _verbs(part)
+    ]
     if inner or instruction.signature != "clause/2":
         return inner
     deed = instruction.term(1)

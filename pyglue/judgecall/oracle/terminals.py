@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from judgecall.oracle.tokens import tokenize
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.book import subtype_lists
 from judgecall.terms import Term, Value, chain, make
 
 MAX_PRINTED_NUMBER = 1_000_000
@@ -68,11 +68,9 @@ def mana_run(symbols: list[tuple[Term, int]]) -> Term:
     return chain("and", [make("pips", symbol, count) for symbol, count in counts.items()])
 
 
-@cache
 def subtypes() -> dict[str, str]:
     """Each subtype, with the card type whose list it is on."""
-    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
-    return {str(fact.args[1]): str(fact.args[0]) for fact in facts}
+    return subtype_lists()
 
 
 def _plural(subtype: str) -> str:
@@ -120,6 +118,18 @@ def _mana(sentence: Sentence, at: int) -> Matches:
         yield at + len(symbols), mana_run(symbols)
 
 
+def _mana_with(has_x: bool) -> Callable[[Sentence, int], Matches]:
+    """A run that has no {X}, or one that has {X} and more."""
+
+    def match(sentence: Sentence, at: int) -> Matches:
+        for end, run in _mana(sentence, at):
+            symbols = sentence.words[at:end]
+            if ("{x}" in symbols) == has_x and symbols != ("{x}",):
+                yield end, run
+
+    return match
+
+
 def _own_name(sentence: Sentence, at: int) -> Matches:
     for name in sentence.own_names:
         if sentence.written[at : at + len(name)] == name:
@@ -161,6 +171,8 @@ TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
     "NUMBER": _number,
     "MINUS_NUMBER": _minus_number,
     "MANA": _mana,
+    "FIXED_MANA": _mana_with(has_x=False),
+    "X_MANA": _mana_with(has_x=True),
     "SUBTYPE": _subtype(plural=False),
     "SUBTYPES": _subtype(plural=True),
     "CREATURE_TYPE": _subtype(plural=False, card_type="creature"),
