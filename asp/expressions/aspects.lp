@@ -1,25 +1,25 @@
 % Comparing objects with each other: what they share, and how many different values they have.
 
-%! names: name
-%! colors: color
-%! card_types: card type
-%! permanent_types: permanent type
-%! creature_types: creature type
-%! land_types: land type
-%! basic_land_types: basic land type
+%! by_name: name
+%! by_color: color
+%! by_card_type: card type
+%! by_permanent_type: permanent type
+%! by_creature_type: creature type
+%! by_land_type: land type
+%! by_basic_land_type: basic land type
 %! values_of(Stat): <Stat>
 asked_aspect(Aspect) :- expression(sharing(Aspect, _); distinct(Aspect, _)).
 % 201.2a: an object with no name doesn't have the same name as any other.
-aspect(Object, names, Name) :- asked_aspect(names), has(Object, name(Name)).
-aspect(Object, colors, Color) :- asked_aspect(colors), has(Object, color(Color)).
-aspect(Object, card_types, Type) :- asked_aspect(card_types), has(Object, type(Type)).
-aspect(Object, permanent_types, Type) :- asked_aspect(permanent_types), has(Object, type(Type)), permanent_type(Type).
-aspect(Object, creature_types, Subtype) :-
-    asked_aspect(creature_types), has(Object, subtype(Subtype)), subtype_of(Subtype, creature).
-aspect(Object, land_types, Subtype) :-
-    asked_aspect(land_types), has(Object, subtype(Subtype)), subtype_of(Subtype, land).
-aspect(Object, basic_land_types, Subtype) :-
-    asked_aspect(basic_land_types), has(Object, subtype(Subtype)), basic_land_type(Subtype, _).
+aspect(Object, by_name, Name) :- asked_aspect(by_name), has(Object, name(Name)).
+aspect(Object, by_color, Color) :- asked_aspect(by_color), has(Object, color(Color)).
+aspect(Object, by_card_type, Type) :- asked_aspect(by_card_type), has(Object, type(Type)).
+aspect(Object, by_permanent_type, Type) :- asked_aspect(by_permanent_type), has(Object, type(Type)), permanent_type(Type).
+aspect(Object, by_creature_type, Subtype) :-
+    asked_aspect(by_creature_type), has(Object, subtype(Subtype)), subtype_of(Subtype, creature).
+aspect(Object, by_land_type, Subtype) :-
+    asked_aspect(by_land_type), has(Object, subtype(Subtype)), subtype_of(Subtype, land).
+aspect(Object, by_basic_land_type, Subtype) :-
+    asked_aspect(by_basic_land_type), has(Object, subtype(Subtype)), basic_land_type(Subtype, _).
 asked_stat(Stat) :- asked_aspect(values_of(Stat)).
 aspect(Object, values_of(Stat), Number) :- asked_aspect(values_of(Stat)), stat(Object, Stat, Number).
 

@@ -196,12 +196,12 @@ class Antecedents:
         deed = pronoun.parent
         if deed.name in _NOT_VERBS:
             return False
-        for other in candidates:
-            is_doer = other.position == pronoun.place.subject and Term("itself") in deed.args
-            if (is_doer or other.parent is deed) and other.place.group is None:
-                if self.source(other) is self.source(mention) or (self.is_this(other) and self.is_this(mention)):
-                    return True
-        return False
+        return any(
+            self.source(other) is self.source(mention) or (self.is_this(other) and self.is_this(mention))
+            for other in candidates
+            if other.place.group is None
+            if other.parent is deed or (other.position == pronoun.place.subject and Term("itself") in deed.args)
+        )
 
     def _player(self, pronoun: Mention) -> Mention:
         earlier = self.before(pronoun)

@@ -143,7 +143,7 @@ def _alternatives(pieces: Iterator[tuple[str, ...]], closer: str) -> list[list[_
 
 
 def _reference(variable: str, phrase: str) -> _Reference:
-    """`<Name:phrase>` captures as Name, `<TwoWords>` is short for `<TwoWords:two_words>`, and `<phrase>` captures nothing."""
+    """`<Name:phrase>` captures as Name, `<TwoWords>` means `<TwoWords:two_words>`, `<phrase>` captures nothing."""
     if variable or phrase.islower() or phrase.isupper():
         return _Reference(phrase, variable)
     return _Reference(re.sub(r"(?<!^)(?=[A-Z])", "_", phrase).lower(), phrase)

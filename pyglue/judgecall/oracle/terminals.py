@@ -15,7 +15,8 @@ _COLORS = "wubrg"
 _INSIDE_NAMES = {",", "-", "of", "the", "to", "in", "from"}
 _SAME_IN_PLURAL = (
     "Aetherborn Astartes Aurochs Azra Bison Caribou Custodes Drix Eldrazi Elk Equipment Fish Gith Graveborn Jellyfish "
-    "Kavu Kithkin Kor Merfolk Moonfolk Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Squid Starfish Treefolk Zubera"
+    "Kavu Kithkin Kor Merfolk Moonfolk Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Squid Starfish Treefolk "
+    "Zubera"
 )
 _IRREGULAR_PLURALS = {
     "Child": "Children",
