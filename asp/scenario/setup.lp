@@ -68,4 +68,3 @@ entry_choice(Ability, Kind, choose(Who, Kind, Options)) :-
 term(Subtype) :- claimed_subtype(Subtype).
 
 #program base.
-unsupported(missing_rule("708.2")) :- setting_up, listed(_, face_down).
