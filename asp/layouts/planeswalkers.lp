@@ -11,7 +11,16 @@ add((zone(Emblem, command); owner(Emblem, Player); default_controller(Emblem, Pl
 stamping(Emblem) :- awarded(Emblem, _, _), everything_timed.
 did("114.2", get_emblem(Player, Text)) :- awarded(_, Player, _), following(_, get_emblem(_, Text)).
 
+% 702.150a: a compleated planeswalker enters with two fewer loyalty counters for each Phyrexian symbol paid with life.
+%! compleated: compleated
+add(in_force(on(Object, compleated, intrinsic), replaces(
+    event(put_counters("loyalty"), this, anything), set_amount(minus(number(event_amount), n(2 * Total)))))) :-
+    settling, arriving(Object), has(Object, keyword(compleated)), remembers(Object, phyrexian_life(_), _),
+    Total = #sum { Count, Symbol : remembers(Object, phyrexian_life(Symbol), Count) }.
+
 #program cards.
+carried_over(phyrexian_life(phyrexian(Inner))) :- keyword(compleated), term(phyrexian(Inner)).
+
 % 114.3, 114.4: an emblem has nothing but its abilities, which function in the command zone.
 emblem_face(Text, @handle(get_emblem(Text))) :- term(get_emblem(_, gains(Text))).
 described(Face, emblem) :- emblem_face(_, Face).

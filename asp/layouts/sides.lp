@@ -32,13 +32,14 @@ second_side(Face) :- face(Card, 2, Face), layout(Card, (transform; modal_dfc; ad
 double_faced(Card) :- layout(Card, (transform; modal_dfc; meld)).
 other_side(Front, Back; Back, Front) :- double_faced(Card), face(Card, 1, Front), face(Card, 2, Back).
 
-% 113.6n, 903.3a, 702.124a, 103.6: these abilities do all that they do before the first turn.
+% 113.6n, 903.3a, 702.124a, 702.139a, 103.6: these abilities do all that they do before the first turn.
 %! before_the_game(What): matters only <What>
 %! deck_building: in building a deck
 %! opening_hand: in an opening hand
 %! partner: partner
 %! choose_a_background: choose a Background
 %! doctors_companion: Doctor's companion
+%! companion: companion
 %@ pregame(Term): it has no effect on a game that is under way
 pregame(before_the_game(deck_building; opening_hand)).
-pregame(keyword(partner; choose_a_background; doctors_companion)).
+pregame(keyword(partner; choose_a_background; doctors_companion; companion)).

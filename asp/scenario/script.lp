@@ -103,6 +103,7 @@ unsupported(missing_rule("614.10")) :- arrived(_), upcoming(untap_step), in_forc
 unsupported(missing_rule("614.10")) :- arrived(_), upcoming(untap_step), owed_skip(_, untap_step, _).
 action_done(Action) :- arrived(Action).
 add(stopped_by_advance) :- arrived(_).
+add(stopped_by_advance) :- taken(Action), script(Action, advance(_)).
 
 % Advancing to the very step that the game is in does nothing.
 %@ standing_still(Action): the next action is such an advance

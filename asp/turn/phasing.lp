@@ -6,18 +6,25 @@
 %! phase_out(Set): <Set> phases out
 %! phases_in(Object): <Object> phases in
 %! phase_in: phase in
+%! phase_out: phase out
 %! is_phased_out(Object): <Object> is phased out
 asked(Context, Set) :- following(Context, phase_out(Set)).
-fading(Object) :- following(Context, phase_out(Set)), member(Context, Set, Object), zone(Object, battlefield).
+wonder(phase_out) :- following(_, phase_out(_)).
+wonder(phase_out) :- phasing_step.
+fading(Object) :-
+    following(Context, phase_out(Set)), member(Context, Set, Object), zone(Object, battlefield),
+    not barred(phase_out, Object, _, _).
 
 % 502.1: the active player's permanents with phasing phase out as their phased-out ones phase in.
 then(50, phasing_step) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
 then(50, phasing_step) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
 fading(Object) :-
-    phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)), zone(Object, battlefield).
+    phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)), zone(Object, battlefield),
+    not barred(phase_out, Object, _, _).
 
 % 702.26g, 702.26h: what is attached to a permanent phases out indirectly, and comes back with it.
-goes_along(Object, Host) :- fading(Host), attached(Object, Host), zone(Object, battlefield).
+goes_along(Object, Host) :-
+    fading(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
 fading(Object) :- goes_along(Object, _).
 add(phased_out(Object, along_with(Host))) :- goes_along(Object, Host).
 add(phased_out(Object, under(Player))) :- fading(Object), not goes_along(Object, _), has(Object, controller(Player)).

@@ -82,3 +82,26 @@ actions:
   - {cast: Tavern Ruffian, by: Alice, pay: free}
 expect:
   - always: [{card: Tavern Smasher, count: 2}]
+---
+title: Casting the prepared copy unprepares the creature and leaves no card behind
+cites: [722.3c]
+players:
+  Alice:
+  Bob:
+actions:
+  - cast: Blazing Firesinger
+  - {cast: Seething Song, pay: free}
+expect:
+  - always: [{player: Alice, mana: RRRRR}, {zone: graveyard, count: 0}, {zone: exile, count: 0}]
+---
+title: A Siege has only the ability of the word that was chosen
+cites: [614.12c]
+players:
+  Alice:
+  Bob:
+actions:
+  - cast: Palace Siege
+  - advance: {turn: 3, step: upkeep}
+expect:
+  - outcomes: 2
+  - sometimes: [{player: Alice, life: 22}, {player: Bob, life: 18}]

@@ -53,3 +53,20 @@ actions:
   - activate: Speedometer
 expect:
   - always: [{player: Alice, life: 22}]
+---
+title: The Ring-bearer is legendary and can't be blocked by a bigger creature
+cites: [701.54c]
+cards:
+  - {name: Whisper, mana_cost: "{1}", type_line: Sorcery, oracle_text: The Ring tempts you.}
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [Hill Giant, Runeclaw Bear]}
+actions:
+  - cast: Whisper
+  - attack: [Grizzly Bears]
+  - advance: {turn: 1, step: declare attackers}
+expect:
+  - always:
+      - {card: Grizzly Bears, is: legendary}
+      - {cannot: {block: [{card: Hill Giant, blocks: Grizzly Bears}]}}
+      - {can: {block: [{card: Runeclaw Bear, blocks: Grizzly Bears}]}}

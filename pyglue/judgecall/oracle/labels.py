@@ -10,6 +10,10 @@ _TITLE = re.compile(r"(?:[A-Z]|\d\S* [A-Z])\S*(?:(?: (?:[A-Z&.]\S*|[a-z']{1,4}))
 
 
 def without_labels(line: str, oracle_text: str) -> str:
+    if line.startswith("Companion — "):
+        # 702.139a: what follows is a condition on the starting deck, which no scenario has.
+        return "Companion"
+
     def shortened(match: re.Match[str]) -> str:
         before, label = match.groups()
         is_referred_to = re.search(rf"(?<!\w){re.escape(label)}(?!\w| —)", re.sub(r"\([^()]*\)", "", oracle_text))
