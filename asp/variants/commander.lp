@@ -76,3 +76,10 @@ unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), un
 set_aside(Values, symbol_in_text(Color)) :- bears(Values, Face), printed(Face, symbol_in_text(Color)).
 color_identity(Card, Color) :- term(commander_colors), face(Card, _, Face), printed(Face, symbol_in_text(Color)).
 color_identity(Card, Color) :- term(commander_colors), face(Card, _, Face), face_has(Face, color(Color)).
+
+% 702.124j: as a permanent with "partner with" enters, a player may fetch the other card.
+%! partner_with(Name): partner with <Name>
+means(partner_with(Name), triggered(event(enter, this, anything), may(target(1, exactly(n(1)), players), and(
+    pick(the(target(1)), 1, exactly(n(1)), lot(findable(the(target(1)), library, cards(is(name(Name)))))), and(
+    search(the(target(1)), the(picked(1))), and(reveal(the(target(1)), the(picked(1))), and(
+    move(the(picked(1)), hand), shuffle(the(target(1)))))))))) :- keyword(partner_with(Name)).

@@ -31,15 +31,17 @@ add(seen(Object, ring_bearer)) :- describing, ring_bearer(Object, _), zone(Objec
 announce(tempt, Player, Object, 1) :- new_bearer(Object, Player).
 announce(tempt, Player, none, 1) :- ring_offered(Player), not new_bearer(_, _).
 
-% 701.54c: the Ring gains an ability with each of the first four times.
-designated(Player, ring(1..Count)) :- tempted(Player, Count).
-layer_needed(Layer) :- layering, tempted(_, _), inherent_ability(ring(1), Ability), may_change(Ability, Layer).
+% 701.54c: the first time, they get an emblem. It gains an ability with each of the next three.
+then(0, following(Context, get_emblem(you, Text))) :-
+    following(Context, tempt), tempting(Player), not tempted(Player, _), ring_emblem(Text).
+designated(Player, ring(2..Count)) :- tempted(Player, Count).
 
 #program cards.
 your_bearer(permanents(and(is(ring_bearer), controlled_by(you)))) :- term(tempt).
-inherent_text(ring(1), static(and(
+term(get_emblem(you, Text)) :- ring_emblem(Text).
+ring_emblem(gains(static(and(
     affects(Bearer, adds_type(supertype(legendary))),
-    cant(block, whose(power, more_than, total(power, Bearer)), Bearer)))) :- your_bearer(Bearer).
+    cant(block, whose(power, more_than, total(power, Bearer)), Bearer))))) :- your_bearer(Bearer).
 inherent_text(ring(2), triggered(event(attack, Bearer, anything), and(draw(you, n(1)), and(
     pick(you, 1, exactly(n(1)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked(1))))))) :-
     your_bearer(Bearer).

@@ -35,15 +35,15 @@ expect:
 title: An Adventure is exiled, and only the creature can be cast from there
 cites: [715.3d]
 players:
-  Alice: {hand: [Lovestruck Beast]}
+  Alice: {hand: [Ardenvale Tactician]}
   Bob:
 actions:
-  - {cast: Heart's Desire, pay: free}
+  - {cast: Dizzying Swoop, pay: free}
 expect:
   - always:
-      - {card: Lovestruck Beast, zone: exile}
-      - {can: {cast: Lovestruck Beast, pay: free}}
-      - {cannot: {cast: Heart's Desire, pay: free}}
+      - {card: Ardenvale Tactician, zone: exile}
+      - {can: {cast: Ardenvale Tactician, pay: free}}
+      - {cannot: {cast: Dizzying Swoop, pay: free}}
 ---
 title: A fused spell has both halves' targets and costs
 cites: [702.102c, 702.102d]
@@ -89,10 +89,10 @@ players:
   Alice:
   Bob:
 actions:
-  - cast: Blazing Firesinger
-  - {cast: Seething Song, pay: free}
+  - cast: Landscape Painter
+  - {cast: Vibrant Idea, pay: free}
 expect:
-  - always: [{player: Alice, mana: RRRRR}, {zone: graveyard, count: 0}, {zone: exile, count: 0}]
+  - always: [{zone: hand, of: Alice, count: 2}, {zone: graveyard, count: 0}, {zone: exile, count: 0}]
 ---
 title: A Siege has only the ability of the word that was chosen
 cites: [614.12c]

@@ -46,3 +46,14 @@ players:
   Bob:
 expect:
   - always: [{card: Command Tower, could_produce: [G, W]}]
+---
+title: A creature with "partner with" can fetch its partner
+cites: [702.124j]
+players:
+  Alice: {library: [Forest, Lore Weaver]}
+  Bob: {library: [Island]}
+actions:
+  - cast: Ley Weaver
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Lore Weaver, zone: hand}]
