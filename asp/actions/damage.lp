@@ -37,5 +37,28 @@ add(damage(Object, Total)) :-
     Total = #sum { Marked : damage(Object, Marked); Amount, Event : happening(Event, mark_damage, Object, _, Amount) }.
 did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient, Source, Amount).
 
+% 120.4a, 120.10: excess damage is what the sources together deal beyond what is lethal, or beyond loyalty or defense.
+%! excess_damage: be dealt excess damage
+%! overflowing(Instruction): <Instruction>; excess damage is dealt to that permanent's controller instead
+struck(Object, Source, Amount) :- mentioned(excess_damage), dealt_damage(_, Source, Object, Amount), not player(Object).
+aimed_blow(Context, Object, Source, Number) :-
+    following(Context, overflowing(deal(Sources, Amount, Set))), referent(Context, Sources, Source),
+    member(Context, Set, Object), damageable(Object), quantity(Context, Amount, Number).
+struck(Object, Source, Amount) :- aimed_blow(_, Object, Source, Amount).
+endures(Object, Rest) :-
+    struck(Object, _, _), has(Object, type(creature)), has(Object, toughness(Toughness)),
+    Marked = #sum { Earlier : damage(Object, Earlier) }, Rest = #max { Either : Either = (0; Toughness - Marked) }.
+endures(Object, 1) :- struck(Object, Source, _), has(Source, keyword(deathtouch)), has(Object, type(creature)).
+endures(Object, Count) :- struck(Object, _, _), has(Object, type(planeswalker)), counters(Object, "loyalty", Count).
+endures(Object, Count) :- struck(Object, _, _), has(Object, type(battle)), counters(Object, "defense", Count).
+surplus(Object, Surplus) :-
+    endures(Object, Enough), Enough = #min { Other : endures(Object, Other) },
+    Total = #sum { Amount, Source : struck(Object, Source, Amount) }, Surplus = #max { Either : Either = (0; Total - Enough) }.
+result(Event, excess_damage, Object, none, Surplus) :-
+    surplus(Object, Surplus), dealt_damage(Event, _, Object, _), Event = #min { First : dealt_damage(First, _, Object, _) }.
+asked(Context, (Sources; Amount; Set)) :- following(Context, overflowing(deal(Sources, Amount, Set))).
+propose(damage, Object, Source, Amount - Surplus) :- aimed_blow(_, Object, Source, Amount), surplus(Object, Surplus).
+propose(damage, Player, Source, Surplus) :- aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).
+
 % 514.2: damage wears off in the cleanup step.
 del(damage(Object, Marked)) :- wearing_off, damage(Object, Marked).

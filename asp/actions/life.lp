@@ -27,10 +27,26 @@ impossible("119.7", cannot_happen(Verb, Player)) :-
 %! set_life(Players, Amount): the life total of <Players> becomes <Amount>
 %@ life_becomes(Player, Total): the task sets this life total
 asked(Context, (Who; Amount)) :- following(Context, set_life(Who, Amount)).
-life_becomes(Player, Total) :- following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
+reset(Player, Total) :- following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
+life_becomes(Player, Total) :- reset(Player, Total), not passed_over(Player).
 propose(gain_life, Player, none, Total - Life) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total > Life.
 propose(lose_life, Player, none, Life - Total) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total < Life.
-unsupported(missing_rule("810.9d")) :- life_becomes(First, _), life_becomes(Second, _), First < Second, team(First, Team), team(Second, Team).
+
+% 810.9d: if it would be set for both teammates, they choose one of themselves.
+both_reset(Player, Team) :- reset(Player, _), reset(Mate, _), Player != Mate, team(Player, Team), team(Mate, Team).
+{ passed_over(Player) : both_reset(Player, Team) } = 1 :- both_reset(_, Team).
+chose(Player, picks(Player)) :- both_reset(Player, _), not passed_over(Player).
+unsupported(missing_rule("810.9d")) :-
+    following(Context, set_life(_, _)), binding(Context, loop_member, _), format(two_headed_giant).
+
+% 810.8a, 810.9g, 810.9h, 810.10c: what one teammate can't do, neither can.
+barred(Verb, Mate, Other, Context) :-
+    format(two_headed_giant), barred(Verb, Player, Other, Context), team(Player, Team), team(Mate, Team),
+    Verb = (gain_life; lose_life; win_game; lose_game; lose_for_life; put_counters("poison")).
+
+% 704.5a: an effect can excuse a player from losing for having no life.
+%! lose_for_life: lose the game for having no life
+wonder(lose_for_life) :- checking.
 
 % 119.3, 810.9: the total goes up or down by that much.
 life_change(Team, Event, Amount) :- happening(Event, gain_life, Player, _, Amount), team(Player, Team).

@@ -1,7 +1,7 @@
 % Events. Everything that happens is proposed, replaced (614), unfolded into its results, performed with the rest of
 % its batch, and noticed by triggers. An event has a verb, a subject that it happens to, another party and an amount.
 
-%@ [task] replacing(Batch): apply prohibitions and replacement effects
+%@ [task checkpoint] replacing(Batch): apply prohibitions and replacement effects
 %@ [task] unfolding(Batch): add the events that these consist of
 %@ [task] performing(Batch): make them happen, all at once
 %@ [task] noticing(Batch, Moment): check triggers, `before` or `after` they happen

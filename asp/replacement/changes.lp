@@ -1,6 +1,10 @@
 % Instructions that modify the event being replaced.
 
 modifying(Event) :- following(Context, _), binding(Context, replaced_event, Event).
+%@ modified_batch(Batch): the batch of the event being modified
+add(bound(Replacer, replaced_batch, Batch)) :- applying_in(Replacer, _, _, _), replacing(Batch).
+modified_batch(Batch) :- following(Context, _), binding(Context, replaced_batch, Batch).
+fleeting(replaced_batch).
 
 % 614.6: a replaced event never happens.
 %! cancel: it doesn't happen
@@ -8,11 +12,43 @@ cancelled(Event) :- following(_, cancel), modifying(Event).
 
 % 615.5: what else the effect does comes straight after the event.
 %! afterward(Instruction): <Instruction>
-add(follow_up(Batch, Context, Instruction)) :- following(Context, afterward(Instruction)), modifying(Event), in_batch(Batch, Event).
-
 %! instead(Instruction): instead, <Instruction>
-add(follow_up(Batch, Context, Instruction)) :- following(Context, instead(Instruction)), modifying(Event), in_batch(Batch, Event).
+sequel(Context, Instruction) :- following(Context, (afterward(Instruction); instead(Instruction))).
 cancelled(Event) :- following(_, instead(_)), modifying(Event).
+add(follow_up(Batch, Context, Instruction)) :- sequel(Context, Instruction), modified_batch(Batch), not absorbed_by(_).
+
+% 120.4b: damage that is dealt at one time is one event, so an effect on it adds its other results once. They stay
+% apart only for the recipients and sources that they speak of.
+alike(Earlier, Replacer, Instruction) :-
+    sequel(Context, Instruction), home(Context, Replacer), modifying(Event), event(Event, damage, _, _),
+    modified_batch(Batch), follow_up(Batch, Earlier, Instruction), Earlier != Replacer,
+    bound(Earlier, own_effect, Effect), bound(Replacer, own_effect, Effect).
+differs(Earlier) :-
+    alike(Earlier, Replacer, Instruction), sequel_reads(Instruction, Role), bound(Replacer, Role, Thing),
+    not bound(Earlier, Role, Thing).
+absorbed_by(Earlier) :- alike(Earlier, _, _), not differs(Earlier).
+pooled(Earlier, Role, Total) :-
+    absorbed_by(Earlier), alike(Earlier, Replacer, _), Role = (event_amount; prevented),
+    Total = #sum { Count, Holder : bound(Holder, Role, Count), Holder = (Earlier; Replacer) }.
+del(bound(Earlier, Role, Count)) :- pooled(Earlier, Role, _), bound(Earlier, Role, Count).
+add(bound(Earlier, Role, Total)) :- pooled(Earlier, Role, Total).
+
+% 614.6: events that are added to the one being replaced happen with it, and can be replaced in their turn.
+%! alongside(Instruction): as part of the same event: <Instruction>
+%! just_once(Instruction): once for the whole event: <Instruction>
+%@ [task] detaching(Replacer): its events no longer join the batch that it modifies
+joining(Replacer, Context, Instruction) :- following(Context, alongside(Instruction)), home(Context, Replacer).
+add(gathering(Replacer, Batch)) :- joining(Replacer, _, _), modified_batch(Batch).
+then(1, following(Context, Instruction)) :- joining(_, Context, Instruction).
+then(2, detaching(Replacer)) :- joining(Replacer, _, _).
+del(gathering(Replacer, Batch)) :- detaching(Replacer), gathering(Replacer, Batch).
+then(1, following(Context, Instruction)) :-
+    following(Context, just_once(Instruction)), not binding(Context, later_part, yes).
+
+% What the effect that creates tokens says about them goes for those that are added or put in their place.
+add(detail(Added, Detail)) :-
+    proposed(Added, create, _, _), gathering(_, Batch), modified_batch(Batch),
+    modifying(Event), event(Event, create, _, _), detail(Event, Detail).
 
 %! set_amount(Amount): the amount is <Amount> instead
 %@ new_amount(Event, Number): the task changes the event's amount
@@ -20,45 +56,37 @@ asked(Context, Amount) :- following(Context, set_amount(Amount)).
 new_amount(Event, Number) :- following(Context, set_amount(Amount)), modifying(Event), quantity(Context, Amount, Number).
 del(amount(Event, Old)) :- new_amount(Event, _), amount(Event, Old).
 add(amount(Event, Number)) :- new_amount(Event, Number).
+incomplete(number_past(100000000)) :- following(_, set_amount(_)), new_amount(_, Number), Number > 100000000.
 % 614.7a: an event reduced to nothing doesn't happen.
 cancelled(Event) :- new_amount(Event, 0).
 
-%! send_to(Zone): it goes to <Zone> instead
-rerouted(Event, From, Old, New, Zone) :- following(_, send_to(Zone)), modifying(Event), event(Event, move(From), Old, New).
-del(event(Event, move(From), Old, New)) :- rerouted(Event, From, Old, New, _).
-add(event(Event, move(Zone), Old, New)) :- rerouted(Event, _, Old, New, Zone).
-not_arriving(New) :- rerouted(_, battlefield, _, New, _).
-not_arriving(New) :- cancelled(Event), event(Event, move(battlefield), _, New).
-del(arriving(New)) :- not_arriving(New).
-del(tapped(New)) :- not_arriving(New), tapped(New).
-del(default_controller(New, Player)) :- not_arriving(New), default_controller(New, Player).
-% 701.8b: the card is found where it really went.
-add(cause(Event, Identity)) :- rerouted(Event, _, _, _, _), acting(Context), home(Context, Identity).
+%! scaled(Amount, Instruction): for each 1 of <Amount>: <Instruction>
+multiple(put_counters(Set, Kind, times(Each, Amount))) :- following(_, scaled(Amount, put_counters(Set, Kind, Each))).
+multiple(create(Who, times(Each, Amount), Token)) :- following(_, scaled(Amount, create(Who, Each, Token))).
+then(1, following(Context, Instruction)) :- following(Context, scaled(_, _)), multiple(Instruction).
 
-%@ entering_object(Object): the permanent whose entering is being modified
-entering_object(New) :- modifying(Event), event(Event, move(battlefield), _, New).
+% 614.16: "if an effect would" leaves out costs and the game's own actions, but not other replacement effects.
+%! by_effect: an effect does it
+paying_cost :-
+    effects_told_apart, acting(Context), binding(Context, strictness, strict),
+    not binding(Context, local(_, success), yes).
+add(detail(Event, as_cost)) :- paying_cost, proposed(Event, (put_counters(_); destroy; create), _, _).
+holds(about(Context, Event, Verb), by_effect) :-
+    asked(about(Context, Event, Verb), by_effect), cause(Event, _), not detail(Event, as_cost).
+holds(about(Context, Event, Verb), by_effect) :-
+    asked(about(Context, Event, Verb), by_effect), event(Event, put_counters(_), Object, _), arriving(Object).
 
-% 614.1c, 614.1d: how a permanent enters.
-%! enters_tapped: it enters tapped
-add(tapped(Object)) :- following(_, enters_tapped), entering_object(Object).
+% A token that is yet to be created has only the characteristics that its effect gives it.
+%! token_with(Characteristic): <Characteristic> token
+values_needed(Values) :- expression(token_with(_)), under_review(Event), event(Event, create, _, Values).
+fits(Context, token_with(Characteristic), Values) :-
+    asked(Context, token_with(Characteristic)), values_have(Values, Characteristic).
 
-% 122.6: counters that it enters with are put on it, so that other effects can modify them.
-%! enters_with(Kind, Amount): it enters with <Amount> <Kind> counter(s)
-%@ entering_counters(Kind, Count): the task adds these to the counters that the permanent enters with
-asked(Context, Amount) :- following(Context, enters_with(_, Amount)).
-entering_counters(Kind, Count) :- following(Context, enters_with(Kind, Amount)), quantity(Context, Amount, Count), Count > 0.
-already(Placing, Kind, Before) :-
-    entering_counters(Kind, _), entering_object(Object), event(Placing, put_counters(Kind), Object, _), amount(Placing, Before),
-    in_batch(_, Placing).
-del(amount(Placing, Before)) :- already(Placing, _, Before).
-add(amount(Placing, Before + Count)) :- already(Placing, Kind, Before), entering_counters(Kind, Count).
-fresh_counters(new(counters(Kind)), Kind, Count) :- entering_counters(Kind, Count), not already(_, Kind, _).
-add(event(Placing, put_counters(Kind), Object, Player)) :- fresh_counters(Placing, Kind, _), entering_object(Object), held_by(Object, Player).
-add(amount(Placing, Count)) :- fresh_counters(Placing, _, Count).
-add(in_batch(Batch, Placing)) :- fresh_counters(Placing, _, _), modifying(Event), in_batch(Batch, Event).
+#program cards.
+%@ effects_told_apart: a loaded card asks whether an effect causes an event
+effects_told_apart :- term(by_effect).
 
-% 306.5b, 310.4b: a planeswalker enters with its loyalty, and a battle with its defense.
-starts_with(Object, "loyalty", Count) :- settling, arriving(Object), has(Object, type(planeswalker)), has(Object, loyalty(Count)).
-starts_with(Object, "defense", Count) :- settling, arriving(Object), has(Object, type(battle)), has(Object, defense(Count)).
-add(in_force(on(Object, Kind, intrinsic), replaces(event(enter, this, anything), enters_with(Kind, n(Count))))) :-
-    starts_with(Object, Kind, Count).
+%@ sequel_reads(Instruction, Role): what a replacement effect goes on to do speaks of this party to the event
+sequel_part(Instruction, Instruction) :- term(afterward(Instruction); instead(Instruction)).
+sequel_part(Instruction, @parts(Term)) :- sequel_part(Instruction, Term).
+sequel_reads(Instruction, Role) :- sequel_part(Instruction, Role), Role = (subject; other_party).

@@ -3,20 +3,32 @@
 %! replaces(Pattern, Instruction): if <Pattern> would happen: <Instruction>
 %@ applied(Event, Replacement): r(Context, Pattern, Instruction) has had its one chance at this event
 %@ applicable(Event, Replacement, About): it could apply now
+%@ inapplicable(Event, Replacement): its pattern may match, but a rule keeps it from applying
 %@ rank(Instruction, Rank): replacements with a lower rank must be chosen first (616.1a-d); the default is 5
+%@ precedence(Replacement, Rank): the same, for one that could apply now
 %@ limited(Replacement): it may run out before it has applied to every event of the batch
 %@ cancelled(Event): the task takes the event out of its batch
+%@ stopped(Event, Verb, Subject): the event can't happen
+%@ diverted(Event): a rule says what happens in its place
 %@ applying_in(Replacer, Event, Replacement, About): it is applied now, in this new context
 %@ modifying(Event): the instruction being followed modifies this event
+%@ used_up(Effect, Batch): it ends once this batch has been replaced
 
 under_review(Event) :- replacing(Batch), in_batch(Batch, Event), not unfolded(Event).
 visible(Event, Verb, Subject, Other) :- replacing(_), describes(Event, Verb, Subject, Other).
 
+% 616.1g: the counters that a permanent enters with are modified after its entering is.
+contained(Placing, Event) :-
+    replacing(_), under_review(Placing), event(Placing, put_counters(_), Object, _),
+    under_review(Event), event(Event, move(battlefield), _, Object).
+held_over(Placing) :- contained(Placing, Event), applicable(Event, _, _).
+
 % 614.17: an event that can't happen doesn't, and can't be replaced.
 %! cannot_happen(Verb, Subject): "<Verb>" can't happen to <Subject>
 wonder(Verb) :- replacing(_), visible(_, Verb, _, _), in_force(_, cant(Verb, _, _)).
-stopped(Event, Verb, Subject) :- replacing(_), visible(Event, Verb, Subject, Other), barred(Verb, Subject, Other, _).
-cancelled(Event) :- stopped(Event, _, _).
+stopped(Event, Verb, Subject) :-
+    replacing(_), visible(Event, Verb, Subject, Other), barred(Verb, Subject, Other, _).
+cancelled(Event) :- stopped(Event, _, _), not diverted(Event).
 did("614.17", cannot_happen(Verb, Subject)) :- stopped(_, Verb, Subject).
 del(in_batch(Batch, Event)) :- cancelled(Event), in_batch(Batch, Event).
 then(9, replacing(Batch)) :- replacing(Batch), stopped(_, _, _).
@@ -25,13 +37,43 @@ then(9, replacing(Batch)) :- replacing(Batch), stopped(_, _, _).
 watch(Context, Pattern) :- replacing(_), in_force(Context, replaces(Pattern, _)).
 applicable(Event, r(Context, Pattern, How), about(Context, Event, Verb)) :-
     replacing(_), in_force(Context, replaces(Pattern, How)), matches(Context, Pattern, about(Context, Event, Verb)),
-    not applied(Event, r(Context, Pattern, How)), not stopped(_, _, _).
+    not applied(Event, r(Context, Pattern, How)), not inapplicable(Event, r(Context, Pattern, How)),
+    not stopped(_, _, _).
+
+% The tokens that a player creates at once are one event, as are the counters put on one thing. It goes by its
+% first part.
+sort_of(Event, tokens(Player)) :- replacing(_), under_review(Event), event(Event, create, Player, _).
+sort_of(Event, counters(Thing)) :- replacing(_), under_review(Event), event(Event, put_counters(_), Thing, _).
+part_of(Event, Whole) :- sort_of(Event, Sort), Whole = #min { First : sort_of(First, Sort) }.
+part_of(Event, Event) :- applicable(Event, _, _), not sort_of(Event, _).
+option(Whole, Replacement) :- applicable(Event, Replacement, _), part_of(Event, Whole), not held_over(Event).
 
 % 616.1a-e: some kinds go first.
-ranked(Event, r(Context, Pattern, How), Rank) :- applicable(Event, r(Context, Pattern, How), _), rank(How, Rank).
-ranked(Event, r(Context, Pattern, How), 5) :- applicable(Event, r(Context, Pattern, How), _), not rank(How, _).
-eligible(Event, Replacement) :- ranked(Event, Replacement, Rank), Rank = #min { Other : ranked(Event, _, Other) }.
-limited(r(Effect, Pattern, How)) :- applicable(_, r(Effect, Pattern, How), _), single_use(Effect).
+precedence(r(Context, Pattern, How), Rank) :- applicable(_, r(Context, Pattern, How), _), rank(How, Rank).
+ranked(Event, Replacement, Rank) :- option(Event, Replacement), precedence(Replacement, Rank).
+ranked(Event, Replacement, 5) :- option(Event, Replacement), not precedence(Replacement, _).
+foremost(Event, Replacement) :- ranked(Event, Replacement, Rank), Rank = #min { Other : ranked(Event, _, Other) }.
+
+% 615.8: "the next time" covers all the damage that is dealt at that time, but only one of other events.
+for_damage(r(Effect, Pattern, How)) :- applicable(_, r(Effect, Pattern, How), about(_, _, damage)).
+limited(r(Effect, Pattern, How)) :-
+    applicable(_, r(Effect, Pattern, How), _), single_use(Effect), not for_damage(r(Effect, Pattern, How)).
+ending(Effect) :- taken(_, r(Effect, Pattern, How)), single_use(Effect), limited(r(Effect, Pattern, How)).
+add(used_up(Effect, Batch)) :-
+    taken(_, r(Effect, Pattern, How)), single_use(Effect), for_damage(r(Effect, Pattern, How)), replacing(Batch).
+ending(Effect) :- unfolding(Batch), used_up(Effect, Batch).
+del(used_up(Effect, Batch)) :- unfolding(Batch), used_up(Effect, Batch).
+
+% Where all the effects on an event come to the same in any order, one order stands for all.
+family(r(Context, Pattern, How), entering) :-
+    foremost(_, r(Context, Pattern, How)), How = (enters_tapped; enters_with(pt(1, 1), n(1..9))).
+family(r(Context, Pattern, How), How) :-
+    foremost(_, r(Context, Pattern, How)), not single_use(Context),
+    How = (prevent; set_amount(times(n(2), number(event_amount))); set_amount(plus(number(event_amount), n(1)))).
+orderless(Event) :-
+    foremost(Event, Replacement), family(Replacement, Family), family(Other, Family) : foremost(Event, Other).
+eligible(Event, Replacement) :- foremost(Event, Replacement), not orderless(Event).
+eligible(Event, Replacement) :- orderless(Event), Replacement = #min { Other : foremost(Event, Other) }.
 
 % An event with only one effect to apply needs no choice. Otherwise the first event is taken; a limited effect may be
 % spent on any of the events that it fits (615.7).
@@ -40,31 +82,41 @@ contested(Event) :- eligible(Event, Replacement), limited(Replacement).
 plain(Event, Replacement) :- eligible(Event, Replacement), not contested(Event).
 first_contested(Event) :- contested(Event), Event = #min { Other : contested(Other) }, not plain(_, _).
 offered(Event, Replacement) :- first_contested(Event), eligible(Event, Replacement).
-offered(Event, Replacement) :- first_contested(First), eligible(First, Replacement), limited(Replacement), eligible(Event, Replacement).
+offered(Event, Replacement) :-
+    first_contested(First), eligible(First, Replacement), limited(Replacement), eligible(Event, Replacement).
 { taken(Event, Replacement) : offered(Event, Replacement) } = 1 :- first_contested(_).
 taken(Event, Replacement) :- plain(Event, Replacement).
+selected(Source) :- taken(_, r(on(Source, _, _), _, _)), first_contested(_).
+selected(Effect) :- taken(_, r(Effect, _, _)), effect(Effect), first_contested(_).
 
 %! replacement_of(Source): the replacement effect of <Source>
 %! applies(Source, Instruction): the replacement effect of <Source> applies: <Instruction>
+entrant(Event, New) :- contested(Event), event(Event, move(battlefield), _, New).
+chooser(Event, Player) :- entrant(Event, New), held_by(New, Player).
 chooser(Event, Player) :- contested(Event), event(Event, _, Player, _), player(Player).
-chooser(Event, Player) :- contested(Event), event(Event, _, Object, _), held_by(Object, Player).
+chooser(Event, Player) :- contested(Event), event(Event, _, Object, _), held_by(Object, Player), not entrant(Event, _).
 chose(Player, replacement_of(Source)) :-
     taken(Event, r(Context, _, _)), chooser(Event, Player), binding(Context, this, Source), 2 { offered(_, _) }.
 did("616.1", applies(Source, How)) :- taken(_, r(Context, _, How)), binding(Context, this, Source).
 
 % The effect's instruction is followed in a context that knows the event.
+reached(Whole, Event, Replacement, About) :-
+    eligible(Whole, Replacement), part_of(Event, Whole), applicable(Event, Replacement, About),
+    About = #min { Other : applicable(Event, Replacement, Other) }.
 applying_in(new(replacer(Event)), Event, Replacement, About) :-
-    taken(Event, Replacement), applicable(Event, Replacement, About), About = #min { Other : applicable(Event, Replacement, Other) }.
-add(applied(Event, Replacement)) :- taken(Event, Replacement).
+    taken(Whole, Replacement), reached(Whole, Event, Replacement, About).
+add(applied(Event, Replacement)) :- taken(Whole, Replacement), part_of(Event, Whole).
 add(bound(Replacer, Role, Value)) :- applying_in(Replacer, _, _, About), binding(About, Role, Value), Role != cause.
 add(bound(Replacer, replaced_event, Event)) :- applying_in(Replacer, Event, _, _).
 add(bound(Replacer, own_effect, Context)) :- applying_in(Replacer, _, r(Context, _, _), _).
-fleeting(own_effect; unpreventable).
 add(bound(Replacer, applied, Replacement)) :- applying_in(Replacer, _, Replacement, _).
 add(bound(Replacer, applied, Earlier)) :- applying_in(Replacer, Event, _, _), applied(Event, Earlier).
 add(bound(Replacer, cause, Identity)) :- applying_in(Replacer, Event, _, _), cause(Event, Identity).
+add(bound(new(replacer(Event)), later_part, yes)) :-
+    taken(Whole, Replacement), reached(Whole, Event, Replacement, _), reached(Whole, First, Replacement, _),
+    First < Event.
+fleeting(own_effect; later_part; unpreventable; rival_damage).
 then((1, Event), following(Replacer, How)) :- applying_in(Replacer, Event, r(_, _, How), _).
-ending(Effect) :- taken(_, r(Effect, _, _)), single_use(Effect).
 
 % 616.1f: then the rest are considered again.
 then((2, again), replacing(Batch)) :- replacing(Batch), eligible(_, _).

@@ -1,20 +1,35 @@
-% 122: counters.
+% 122: putting counters on things and removing them.
 
 %! [payable] put_counters(Set, Kind, Amount): put <Amount> <Kind> counter(s) on <Set>
 %! [payable] remove_counters(Set, Kind, Amount): remove <Amount> <Kind> counter(s) from <Set>
 %! put_counters(Kind): get <Kind> counters
 %! remove_counters(Kind): lose <Kind> counters
 %@ counter_change(Thing, Kind, Key, Change): the task changes how many counters it has
+%@ bestowing(Thing, Kind, Key, Count): the instruction has "you" put these counters on it, among others perhaps
+%@ counter_total(Thing, Kind, Count): how many it has after the task has changed them
 asked(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount); remove_counters(Set, _, Amount))).
 
 % 122.6: the other party is the player who puts them.
-propose(put_counters(Kind), Thing, Player, Count) :-
+wanted_on(Thing, Kind, Count) :-
     following(Context, put_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count),
-    binding(Context, you, Player), not strayed(Context, Thing).
-strayed(Context, Card) :- following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card), zone(Card, (graveyard; hand; library)).
-impossible("118.3", is_gone(Set)) :- following(_, put_counters(Set, _, _)), not propose(_, _, _, _).
+    not strayed(Thing).
+wanted_on(Thing, Kind, Total) :- bestowing(Thing, Kind, _, _), Total = #sum { Count, Key : bestowing(Thing, Kind, Key, Count) }.
+propose(put_counters(Kind), Thing, Player, Count) :-
+    wanted_on(Thing, Kind, Count), acting(Context), binding(Context, you, Player).
+strayed(Card) :-
+    following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card), zone(Card, (graveyard; hand; library)).
+impossible("118.3", is_gone(Set)) :- following(_, put_counters(Set, _, _)), not wanted_on(_, _, _).
 describes(Event, put_counters(any_kind), Thing, Player) :-
     mentioned(put_counters(any_kind)), under_review(Event), event(Event, put_counters(_), Thing, Player).
+describes(Event, remove_counters(any_kind), Thing, none) :-
+    mentioned(remove_counters(any_kind)), under_review(Event), event(Event, remove_counters(_), Thing, _).
+
+% 614.17b: a cost can't put counters where they can't go.
+wonder(put_counters(Kind); put_counters(any_kind)) :-
+    following(Context, put_counters(_, Kind, _)), binding(Context, strictness, _).
+impossible("614.17b", cannot_happen(put_counters(Kind), Thing)) :-
+    following(_, put_counters(_, Kind, _)), wanted_on(Thing, Kind, Count), Count > 0,
+    barred(put_counters(Kind; any_kind), Thing, _, _).
 
 wanted_off(Thing, Kind, Count) :-
     following(Context, remove_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count).
@@ -29,8 +44,9 @@ counter_change(Thing, Kind, Event, Count) :- happening(Event, put_counters(Kind)
 counter_change(Object, Kind, Event, Count) :- happening(Event, put_counters(Kind), Object, _, Count), arriving(Object).
 counter_change(Thing, Kind, Event, -Count) :- happening(Event, remove_counters(Kind), Thing, _, Count).
 del(counters(Thing, Kind, Held)) :- counter_change(Thing, Kind, _, _), counters(Thing, Kind, Held).
-add(counters(Thing, Kind, Total)) :-
+counter_total(Thing, Kind, Total) :-
     counter_change(Thing, Kind, _, _),
-    Total = #sum { Held : counters(Thing, Kind, Held); Change, Key : counter_change(Thing, Kind, Key, Change) }, Total > 0.
+    Total = #sum { Held : counters(Thing, Kind, Held); Change, Key : counter_change(Thing, Kind, Key, Change) }.
+add(counters(Thing, Kind, Total)) :- counter_total(Thing, Kind, Total), Total > 0.
 did("122.1", put_counters(Thing, Kind, Count)) :- happening(_, put_counters(Kind), Thing, _, Count).
 did("122.1", remove_counters(Thing, Kind, Count)) :- happening(_, remove_counters(Kind), Thing, _, Count).
