@@ -6,7 +6,7 @@
 %! paired_with(Object): paired with <Object>
 %@ bonded(Object, Other): the two are paired. It is stored both ways round
 quality(Object, paired) :- asked_quality(paired), bonded(Object, _).
-fits(Context, bondmate, Other) :- asked(Context, partner), binding(Context, this, Object), bonded(Object, Other).
+fits(Context, bondmate, Other) :- asked(Context, bondmate), binding(Context, this, Object), bonded(Object, Other).
 add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
 
 % 702.95c, 702.95d: both must still be unpaired creatures of the ability's controller.

@@ -84,8 +84,12 @@ triggered_by(Trigger, About) :- instance(Trigger, Context, Ability, Key), occurr
 % Only the roles that the ability reads are kept, so that like triggers stay interchangeable.
 offered(Trigger, Ability, Role, Value) :-
     triggered_by(Trigger, About), fires(Trigger, _, Ability), binding(About, Role, Value).
-traced(Trigger, follows(Old)) :- offered(Trigger, _, follows(Old), _).
-add(bound(Trigger, Role, Value)) :- offered(Trigger, _, Role, Value), not event_role(Role), not traced(Trigger, Role).
+set_aside(Trigger, follows(Old)) :- offered(Trigger, _, follows(Old), _).
+set_aside(Trigger, Role) :- offered(Trigger, _, Role, _), fleeting(Role).
+% 603.3d: a spell's own trigger has modes and targets of its own.
+set_aside(Trigger, target(Slot)) :- instance(Trigger, on(_, _, _), _, _), offered(Trigger, _, target(Slot), _).
+set_aside(Trigger, share) :- instance(Trigger, on(_, _, _), _, _).
+add(bound(Trigger, Role, Value)) :- offered(Trigger, _, Role, Value), not event_role(Role), not set_aside(Trigger, Role).
 add(bound(Trigger, Role, Value)) :- offered(Trigger, Ability, Role, Value), reads_role(Ability, Role).
 add(bound(Trigger, follows(Old), New)) :- offered(Trigger, Ability, follows(Old), New), speaks_of_others(Ability).
 add(bound(Trigger, follows(Old), New)) :-
@@ -93,6 +97,8 @@ add(bound(Trigger, follows(Old), New)) :-
 add(bound(Trigger, event_amount, Total)) :-
     instance(Trigger, Context, Ability, Key), inside_reads_amount(Ability),
     Total = #sum { Amount, Event : occurrence(Context, Ability, Key, about(_, Event, _)), amount(Event, Amount) }.
+
+named_roles(event_cause).
 
 % 400.7e: an ability that triggered on a sacrifice finds the card too.
 event_binding(Event, follows(Old), New) :-
@@ -105,6 +111,7 @@ add(bound(Trigger, follows(Aura), Card)) :-
     waiting(Trigger), stack_ability(Trigger, Ability), bound(Trigger, this, Aura).
 
 #program cards.
+%! event_cause: the spell or ability that caused it
 %@ reads_role(Ability, Role): the ability's effect reads this role of its event
 %@ inside_reads_amount(Ability): it reads the event's amount
 %@ said(Ability, Term): the term is part of a triggered ability's effect, or of an ability that it creates
