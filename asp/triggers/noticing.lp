@@ -84,12 +84,12 @@ triggered_by(Trigger, About) :- instance(Trigger, Context, Ability, Key), occurr
 % Only the roles that the ability reads are kept, so that like triggers stay interchangeable.
 offered(Trigger, Ability, Role, Value) :-
     triggered_by(Trigger, About), fires(Trigger, _, Ability), binding(About, Role, Value).
-set_aside(Trigger, follows(Old)) :- offered(Trigger, _, follows(Old), _).
-set_aside(Trigger, Role) :- offered(Trigger, _, Role, _), fleeting(Role).
+left_behind(Trigger, follows(Old)) :- offered(Trigger, _, follows(Old), _).
+left_behind(Trigger, Role) :- offered(Trigger, _, Role, _), fleeting(Role).
 % 603.3d: a spell's own trigger has modes and targets of its own.
-set_aside(Trigger, target(Slot)) :- instance(Trigger, on(_, _, _), _, _), offered(Trigger, _, target(Slot), _).
-set_aside(Trigger, share) :- instance(Trigger, on(_, _, _), _, _).
-add(bound(Trigger, Role, Value)) :- offered(Trigger, _, Role, Value), not event_role(Role), not set_aside(Trigger, Role).
+left_behind(Trigger, target(Slot)) :- instance(Trigger, on(_, _, _), _, _), offered(Trigger, _, target(Slot), _).
+left_behind(Trigger, share) :- instance(Trigger, on(_, _, _), _, _).
+add(bound(Trigger, Role, Value)) :- offered(Trigger, _, Role, Value), not event_role(Role), not left_behind(Trigger, Role).
 add(bound(Trigger, Role, Value)) :- offered(Trigger, Ability, Role, Value), reads_role(Ability, Role).
 add(bound(Trigger, follows(Old), New)) :- offered(Trigger, Ability, follows(Old), New), speaks_of_others(Ability).
 add(bound(Trigger, follows(Old), New)) :-
