@@ -9,6 +9,7 @@
 recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _)).
 recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
+watched(Verb) :- recalled(in_this_combat(Verb)).
 counts_other_spells :- term(another_spell).
 
 #program base.
@@ -41,6 +42,11 @@ del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Ver
 add(logged(Entry, last_turn(Verb), Subject, Other, Amount)) :-
     turn_ends, logged(Entry, Verb, Subject, Other, Amount), recalled(last_turn(Verb)).
 
+%! in_this_combat(Verb): <Verb>, in this combat
+entry(Event, in_this_combat(Verb), Subject, Other) :- seen_now(Event, Verb, Subject, Other), recalled(in_this_combat(Verb)).
+del(logged(Entry, in_this_combat(Verb), Subject, Other, Amount)) :-
+    step_ends, step(end_of_combat), logged(Entry, in_this_combat(Verb), Subject, Other, Amount).
+
 % 603.4: a trigger's condition counts the event that it is checked against.
 record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).
 record(Event, Verb, Subject, Other, Amount) :- entry(Event, Verb, Subject, Other), amount(Event, Amount).
@@ -64,6 +70,11 @@ looks_up(different(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others)
 original(Snapshot, Object) :- snapshot(Snapshot, Object).
 original(Thing, Thing) :- record(_, _, Thing, _, _), not snapshot(Thing, _).
 original(Thing, Thing) :- record(_, _, _, Thing, _), not snapshot(Thing, _).
+
+%! summed(Stat, Amount): the total <Stat> of what this counts: <Amount>
+looks_up(summed(Stat, occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
+    expression(summed(Stat, occurrences(Verb, Subjects, Others))).
+asked_stat(Stat) :- expression(summed(Stat, _)).
 
 %! before_now(Amount): <Amount>, before this event
 looks_up(before_now(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
@@ -106,3 +117,6 @@ tallied_value(Context, different(Amount), Count) :-
 tallied_value(Context, before_now(Amount), Count) :-
     due(before_now(Amount), round), asked(Context, before_now(Amount)),
     Count = #count { Entry : found(Context, before_now(Amount), Entry, _, _), logged(Entry, _, _, _, _) }.
+tallied_value(Context, summed(Stat, Amount), Total) :-
+    due(summed(Stat, Amount), round), asked(Context, summed(Stat, Amount)),
+    Total = #sum { Number, Entry : found(Context, summed(Stat, Amount), Entry, Subject, _), stat(Subject, Stat, Number) }.

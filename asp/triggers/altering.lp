@@ -13,6 +13,11 @@ alters_now(Event, Context, Kind, Sources) :-
 alters(Event, Context, Kind, Sources) :- alters_now(Event, Context, Kind, Sources).
 alters(Event, Context, Kind, Sources) :- alteration(Context, Kind, Sources, any_event), under_review(Event).
 
+% 508.3d: a creature that attacks is also a cause of "whenever you attack".
+alters(Declaration, Context, Kind, Sources) :-
+    alters_now(Event, Context, Kind, Sources), event(Event, attack, _, _),
+    under_review(Declaration), event(Declaration, (declare_attack; direct_attack), _, _).
+
 % 603.10a: a death is judged just before it, even for the abilities that see it afterwards.
 add(altered_earlier(Event, Context, Kind, Sources)) :- noticing(_, before), alters_now(Event, Context, Kind, Sources).
 alters(Event, Context, Kind, Sources) :- under_review(Event), altered_earlier(Event, Context, Kind, Sources).

@@ -23,6 +23,12 @@ describes(Event, leave_alive, Old, none) :-
     mentioned(leave_alive), under_review(Event), event(Event, move(Zone), Old, _), located(Old, battlefield),
     Zone != graveyard.
 
+% 305.1: a land is played from one particular zone.
+%! play_from(Zone): be played from <Zone>
+describes(Event, play_from(Zone), Land, Player) :-
+    mentioned(play_from(Zone)), under_review(Event), event(Event, move(battlefield), Card, Land),
+    detail(Event, played_by(Player)), located(Card, Zone).
+
 % 504.1: the first card that a player draws in each of their draw steps.
 %! extra_draw: draw a card other than the first of their draw step
 %@ drew_in_step(Player): they have drawn a card in this draw step of theirs
@@ -56,6 +62,8 @@ stands_for(expends(Number), and(compare(Spent, at_least, n(Number)),
     expression(expends(Number)), Spent = accumulated(spend_on_spell, anything, the(other_party)).
 
 #program cards.
+% 603.10a, 603.10e, 603.10f: these triggers look back in time.
+looks_back(destroy; counter; lose_game).
 looks_back(leave_for(Zone)) :- mentioned(leave_for(Zone)).
 looks_back(leave_alive) :- mentioned(leave_alive).
 recalled(spend_on_spell) :- term(expends(_)).

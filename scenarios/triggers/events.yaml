@@ -84,3 +84,22 @@ players: {Alice: {}, Bob: {}}
 actions: [{cast: Late Guest}, {cast: Late Guest}]
 expect:
   - always: [{player: Alice, life: 21}]
+---
+title: A target named before "at end of combat" is chosen at once
+cites: ["603.7c", "601.2c"]
+cards:
+  - {name: Slow Poison, mana_cost: "{B}", type_line: Instant, oracle_text: "Destroy target creature at the beginning of the next end step."}
+players: {Alice: {}, Bob: {battlefield: [Grizzly Bears, Hill Giant]}}
+actions: [{cast: Slow Poison, targets: [Hill Giant]}, {advance: end}]
+expect:
+  - always: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears}]
+---
+title: A reflexive ability has its own target, and all the sentences after "when you do"
+cites: ["603.12"]
+cards:
+  - {name: Blood Price, mana_cost: "{B}", type_line: Sorcery, oracle_text: "You may pay 1 life. When you do, tap target creature. You gain 5 life."}
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Blood Price}]
+expect:
+  - outcomes: 2
+  - never: [{player: Alice, life: 24}]
