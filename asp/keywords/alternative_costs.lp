@@ -119,3 +119,17 @@ comes_loose(Aura) :- permanent(Aura), remembers(Aura, paid, "bestow"), not well_
 state_based("702.103f", is_unbestowed(Aura)) :- comes_loose(Aura), remembers(Aura, paid, "bestow").
 del(remembers(Aura, paid, "bestow")) :- comes_loose(Aura).
 del(attached(Aura, Thing)) :- comes_loose(Aura), attached(Aura, Thing).
+
+#program cards.
+% 702.148a: cleave. The words in brackets are read as applying only if it wasn't paid.
+%! cleave(Cost): cleave (<Cost>)
+means(cleave(Cost), static(alternative_cost("cleave", Cost))) :- keyword(cleave(Cost)).
+
+% 702.176a: impending.
+%! impending(Amount, Cost): impending <Amount> (<Cost>)
+means(impending(Amount, Cost), (
+    static(alternative_cost("impending", Cost));
+    static(replaces(where(event(enter, this, anything), paid("impending")), enters_with("time", Amount)));
+    static(while(and(paid("impending"), compare(total(counters("time"), this), at_least, n(1))), affects(this, loses_type(type(creature)))));
+    triggered(event(begin(end_step), you, anything), only_if(and(paid("impending"), compare(total(counters("time"), this), at_least, n(1))),
+        remove_counters(this, "time", n(1)))))) :- keyword(impending(Amount, Cost)).

@@ -55,7 +55,7 @@ means(madness(Cost), restricted(static(replaces(where(event(move(graveyard), thi
 % 702.94a: miracle. A card that isn't revealed is one that isn't cast.
 %! miracle(Cost): miracle (<Cost>)
 means(miracle(Cost), triggered(
-    where(event(arrive(hand), this, anything), and(event_is(drawn), compare(occurrences(draw, you, anything), equal_to, n(0)))),
+    where(event(arrive(hand), this, anything), and(event_is(drawn), compare(occurrences(draw, you, anything), equal_to, n(1)))),
     cast_now(you, 1, this, anything, for_cost("miracle", Cost)))) :- keyword(miracle(Cost)).
 
 % 702.88a: rebound.

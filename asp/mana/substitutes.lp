@@ -16,6 +16,12 @@ could_pay(Object, Color) :- means_of_paying(tapping_creatures), spare(Object), h
 could_pay(Object, generic) :- means_of_paying(tapping_artifacts), spare(Object), has(Object, type(artifact)).
 could_pay(Card, generic) :-
     means_of_paying(exiling_cards), easing(_, Player), zone(Card, graveyard), owner(Card, Player), not token(Card).
+% 701.67a, 701.67b: waterbending lets artifacts and creatures pay for its own generic mana.
+%! waterbend(Symbols): waterbend <Symbols>
+bent(Object) :- easing(Payment, _), bound(Payment, bendable, _), spare(Object), has(Object, type(artifact; creature)).
+could_pay(Object, generic) :- bent(Object).
+:- easing(Payment, _), bound(Payment, bendable, Most), #count { Object : stands_in_for(Object, _) } > Most.
+unsupported(missing_rule("701.67b")) :- easing(Payment, _), bound(Payment, bendable, _), means_of_paying(_).
 unsupported(missing_rule("401.2")) :- could_pay(Pile, _), copies(Pile, _).
 still_due(Kind, Count) :- easing(Spell, _), owes(Spell, Kind, Count).
 { stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :- could_pay(Object, _).

@@ -28,7 +28,8 @@ fits(Context, activated_by(Players), Object) :-
 
 #program cards.
 %@ ability_kind(Ability, Name): it is an ability of the keyword with this name
-ability_kind(Ability, @name(Keyword)) :- keyword_of(Ability, Keyword), term(keyword_kind(_)).
+ability_kind(Ability, @name(Keyword)) :- keyword_of(Ability, Keyword), activation_cost(Ability, _).
+ability_kind(Ability, "loyalty") :- loyalty_ability(Ability).
 ability_kind(Ability, "cycling") :- cycling_ability(Ability).
 ability_kind(Ability, Name) :- restriction(Ability, called(Name)).
 %! called(Name): a <Name> ability

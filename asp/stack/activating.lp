@@ -34,14 +34,24 @@ forbidden(on(Object, Ability, Origin), "107.6", is_untapped(Object)) :-
 %@ summoning_sick(Object): it is a creature that can't attack or pay {T} or {Q} yet
 summoning_sick(Object) :- has(Object, type(creature)), has(Object, controller(Player)), not seasoned(Object, Player), not has(Object, keyword(haste)).
 forbidden(on(Object, Ability, Origin), "302.6", summoning_sick(Object)) :-
-    considered(on(Object, Ability, Origin), _), cost_includes(Ability, (tap_symbol; untap_symbol)), summoning_sick(Object).
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, (tap_symbol; untap_symbol)), summoning_sick(Object),
+    not limber(Object).
+%! activates_with_haste(Set): abilities of <Set> may be activated as though it had haste
+asked(Context, Set) :- considered(_, _), in_force(Context, activates_with_haste(Set)).
+limber(Object) :- considered(_, _), in_force(Context, activates_with_haste(Set)), fits(Context, Set, Object).
 
 % 602.5: restrictions in its own text, and prohibitions from elsewhere.
 %! as_sorcery: only as a sorcery
 %! only_while(Condition): only if <Condition>
 %! restricted_by(Restriction): it can be activated <Restriction>
 forbidden(on(Object, Ability, Origin), "602.5d", restricted_by(as_sorcery)) :-
-    considered(on(Object, Ability, Origin), Player), restriction(Ability, as_sorcery), not sorcery_timing(Player).
+    considered(on(Object, Ability, Origin), Player), restriction(Ability, as_sorcery), not sorcery_timing(Player),
+    not hurried(Object, Ability).
+%! activates_at_once(Name, Set): <Name> abilities of <Set> may be activated whenever you could cast an instant
+asked(Context, Set) :- activating(_, _, _), in_force(Context, activates_at_once(_, Set)).
+hurried(Object, Ability) :-
+    activating(Player, on(Object, Ability, _), _), in_force(Context, activates_at_once(Name, Set)), ability_kind(Ability, Name),
+    binding(Context, you, Player), fits(Context, Set, Object).
 forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(Limit))) :-
     considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)), used(Object, Ability, Origin, Count), Count >= Limit.
 using(on(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
@@ -74,7 +84,8 @@ illegal("602.5", restricted_by(x_at_least_one)) :-
 %! loyalty_down(Amount): -<Amount> loyalty
 %! loyalty_used(Object): a loyalty ability of <Object> has been activated this turn
 forbidden(on(Object, Ability, Origin), "606.3", wrong_time(Object)) :-
-    considered(on(Object, Ability, Origin), Player), loyalty_ability(Ability), not sorcery_timing(Player).
+    considered(on(Object, Ability, Origin), Player), loyalty_ability(Ability), not sorcery_timing(Player),
+    not hurried(Object, Ability).
 forbidden(on(Object, Ability, Origin), "606.3", loyalty_used(Object)) :-
     considered(on(Object, Ability, Origin), _), loyalty_ability(Ability), used(Object, loyalty, any, _).
 using(on(Object, loyalty, any)) :- activating(_, on(Object, Ability, _), _), loyalty_ability(Ability).

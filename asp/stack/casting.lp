@@ -123,6 +123,14 @@ slowed(Spell) :- caster(Spell, Player), in_force(Context, sorcery_speed_only(Who
 slowed(Spell) :- announcing(Spell), bound(Spell, proviso, at_sorcery_speed).
 illegal("307.5", wrong_time(Spell)) :- slowed(Spell), caster(Spell, Player), not sorcery_timing(Player).
 
+% Some spells ask whether they were cast in their caster's main phase, or when a sorcery could have been.
+%! cast_in_main_phase: you cast it during your main phase
+%! cast_as_sorcery: it was cast when a sorcery could have been
+add(bound(Spell, timing, main_phase)) :- timing_matters, caster(Spell, Player), active(Player), step(main1; main2).
+add(bound(Spell, timing, sorcery)) :- timing_matters, caster(Spell, Player), sorcery_timing(Player).
+holds(Context, cast_in_main_phase) :- asked(Context, cast_in_main_phase), binding(Context, timing, main_phase), binding(Context, cast_from, _).
+holds(Context, cast_as_sorcery) :- asked(Context, cast_as_sorcery), binding(Context, timing, sorcery), binding(Context, cast_from, _).
+
 % 305.9: a land is played, never cast.
 %! is_a_land(Object): <Object> is a land
 illegal("305.9", is_a_land(Spell)) :- announcing(Spell), has(Spell, type(land)).
@@ -145,7 +153,7 @@ announce(cast, Spell, Player, 1) :- completing(Spell), bound(Spell, this, Spell)
 did("601.2i", casts(Player, Spell)) :- announce(cast, Spell, Player, _).
 then(60, announcing_targets(Object)) :- completing(Object), watched(targeted).
 del(bound(Object, Role, Value)) :-
-    completing(Object), bound(Object, Role, Value), Role = (script; cast_as; named_so_far; proviso).
+    completing(Object), bound(Object, Role, Value), Role = (script; cast_as; named_so_far; proviso; bendable).
 
 % 400.7d: the permanent, or the spell, knows where it was cast from.
 %! cast_from(Zone): it was cast from <Zone>
@@ -153,8 +161,10 @@ del(bound(Object, Role, Value)) :-
 %! cast_with(Name): cast with its <Name> cost
 %! was_cast: cast
 holds(Context, cast_from(Zone)) :- asked(Context, cast_from(Zone)), binding(Context, cast_from, Zone).
-as_cast(Spell, Role, Value) :- bound(Spell, Role, Value), bound(Spell, this, Spell), Role = (cast_from; paid), in_progress.
-as_cast(Object, Role, Value) :- remembers(Object, Role, Value), Role = (cast_from; paid), located(Object, battlefield).
+asks_how_cast :- expression(came_from(_); was_cast; cast_with(_)).
+as_cast(Spell, Role, Value) :-
+    asks_how_cast, bound(Spell, Role, Value), Role = (cast_from; paid), located(Spell, stack), not stack_ability(Spell, _).
+as_cast(Object, Role, Value) :- asks_how_cast, remembers(Object, Role, Value), Role = (cast_from; paid), located(Object, battlefield).
 fits(Context, came_from(Zone), Object) :- asked(Context, came_from(Zone)), as_cast(Object, cast_from, Zone).
 fits(Context, was_cast, Object) :- asked(Context, was_cast), as_cast(Object, cast_from, _).
 fits(Context, cast_with(Name), Object) :- asked(Context, cast_with(Name)), as_cast(Object, paid, Name).
@@ -169,8 +179,9 @@ special_zone(Ability, stack) :-
 just_this(this).
 just_this(provided(Condition, this)) :- term(provided(Condition, this)).
 carried_over(cast_from) :- term(came_from(_); was_cast).
-conditional_on_stack :- static_change(Ability, _, _, _), inside(Ability, (came_from(_); was_cast; cast_with(_))).
 
+timing_matters :- term(cast_in_main_phase; cast_as_sorcery).
+carried_over(timing; cast_from) :- timing_matters.
 cost_alias(("additional"; "granted"; "free"), "alternative").
 has_halves(one_of(Who, First, Second)) :- term(additional_cost(one_of(Who, First, Second))).
 cost_term(First; Second) :- has_halves(one_of(_, First, Second)).

@@ -10,7 +10,9 @@ span(Key, 0, 1048576, Cost) :- pricing(Payment), cost_part(Payment, Key, Cost).
 span(Key, Place, Width / 2, First) :- span(Key, Place, Width, and(First, _)).
 span(Key, Place + Width / 2, Width / 2, Rest) :- span(Key, Place, Width, and(_, Rest)).
 listing_costs(and(First, Rest)) :- span(_, _, _, and(First, Rest)).
-piece(Key, Place, Cost) :- span(Key, Place, _, Cost), not listing_costs(Cost), Cost != own_mana_cost.
+piece(Key, Place, Cost) :- span(Key, Place, _, Cost), not listing_costs(Cost), Cost != own_mana_cost, not bending(Key, Place, _).
+bending(Key, Place, Symbols) :- span(Key, Place, _, waterbend(Symbols)).
+piece(Key, Place, mana(Symbols)) :- bending(Key, Place, Symbols).
 piece(Key, Place, mana(Symbols)) :- span(Key, Place, _, own_mana_cost), pricing(Spell), has(Spell, mana_cost(Symbols)).
 del(cost_part(Payment, Key, Cost)) :- pricing(Payment), cost_part(Payment, Key, Cost).
 
@@ -27,6 +29,10 @@ due_mana((Where, Type), Type, Count) :- due_symbol(Where, Type, Count), mana_typ
 due_mana((Where, generic), generic, Count) :- due_symbol(Where, generic, Count).
 due_mana((Where, snow_mana), snow_mana, Count) :- due_symbol(Where, snow_mana, Count).
 due_mana((Where, x), generic, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X).
+
+add(bound(Payment, bendable, Total)) :-
+    pricing(Payment), bending(_, _, _),
+    Total = #sum { Count, Key, Place, Kind : bending(Key, Place, _), due_mana(((Key, Place), Kind), generic, Count) }.
 
 % 601.2b: the player announces how each hybrid and Phyrexian symbol will be paid.
 %! pays_symbol(Count, Symbol, Way): to pay <Count> <Symbol> symbol(s) with <Way>
@@ -63,6 +69,8 @@ then((4, Context, Cost), following(with(Payment, strictness, strict), Cost)) :-
 billed(Context, you, n(1), Symbols) :- following(Context, mana(Symbols)).
 billed(Context, Who, n(1), Symbols) :- following(Context, (pay_mana(Who, Symbols); pay_any_x(Who, Symbols))).
 billed(Context, Who, Amount, Symbols) :- following(Context, pay_mana(Who, Amount, Symbols)).
+billed(Context, you, n(0), Symbols) :- following(Context, waterbend(Symbols)).
+add(cost_part(new(payment), effect, waterbend(Symbols))) :- following(_, waterbend(Symbols)).
 asked(Context, (Who; Amount)) :- billed(Context, Who, Amount, _).
 debtor(Player) :- billed(Context, Who, _, _), member(Context, Who, Player).
 add(bound(new(payment), you, Player)) :- debtor(Player).
@@ -83,3 +91,11 @@ add(bound(Identity, x, X)) :- keeping_x(Payment, Identity), bound(Payment, x, X)
 %! paid_by(Player, Cost): <Player> pays: <Cost>
 asked(Context, Who) :- following(Context, paid_by(Who, _)).
 then(1, following(with(Context, you, Player), Cost)) :- following(Context, paid_by(Who, Cost)), member(Context, Who, Player).
+
+% 118.10: one permanent can't be sacrificed for two parts of a cost.
+%! [payable] sacrifice_both(Player, First, Second): <Player> sacrifices <First> and <Second>
+%! used_twice(Object): <Object> can't pay for two parts of a cost
+asked(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, Second)).
+impossible("118.10", used_twice(Object)) :-
+    following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object), member(Context, Second, Object).
+then(1, following(Context, sacrifice(Who, or(First, Second)))) :- following(Context, sacrifice_both(Who, First, Second)).

@@ -66,6 +66,7 @@ waived(Payment) :- totalling(Payment), bound(Payment, script, Action), script_fr
 del(owes(Payment, Kind, Count)) :- totalling(Payment), owes(Payment, Kind, Count).
 add(owes(Payment, Kind, Count)) :- totalling(Payment), final_price(Kind, Count).
 eased(Payment) :- totalling(Payment), in_force(on(Payment, _, _), pays_with(_)).
+eased(Payment) :- totalling(Payment), bound(Payment, bendable, _).
 then(1, paying(Payment, Player)) :- totalling(Payment), payer(Payment, Player), final_price(_, _), not eased(Payment), not waived(Payment).
 then(1, easing(Payment, Player)) :- eased(Payment), payer(Payment, Player), final_price(_, _), not waived(Payment).
 then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
@@ -88,4 +89,4 @@ value(Context, extra_targets, Count - 1) :- aimed_count(Context, Count).
 #program cards.
 price_can_change :-
     term(costs_more(_, _, _); costs_less(_, _, _); costs_less_to_one(_, _, _); costs_less_color(_, _); costs_at_least(_, _);
-        cheaper(_, _); dearer(_, _); pays_with(_)).
+        cheaper(_, _); dearer(_, _); pays_with(_); waterbend(_)).

@@ -116,3 +116,11 @@ step: upkeep
 players: {Alice: {battlefield: ["Teferi, Time Raveler", Vedalken Orrery]}, Bob: {battlefield: [Vedalken Orrery]}}
 expect:
   - always: [{can: {cast: Divination, by: Alice}}, {cannot: {cast: Divination, by: Bob}}, {cannot: {cast: Shock, by: Bob}}]
+---
+title: A copy of an exiled card is cast, and the card stays
+cites: ["707.12"]
+players: {Alice: {battlefield: [2 Plains], hand: [Lightning Bolt]}, Bob: {}}
+actions: [{cast: Isochron Scepter}, {activate: Isochron Scepter}]
+expect:
+  - sometimes: [{player: Bob, life: 17}, {card: Lightning Bolt, zone: exile, count: 1}]
+  - always: [{zone: graveyard, count: 0}]
