@@ -6,8 +6,8 @@ then(1, following(with(Context, countered_to, Zone), Instruction)) :- following(
 fleeting(countered_to).
 qualify(counter, Spell, Player, countered_to(Zone)) :-
     propose(counter, Spell, Player, _), acting(Context), binding(Context, countered_to, Zone).
-%@ diverted(Event): the spell that this event counters doesn't go to the graveyard
-diverted(Event) :- folded(Event, counter, _, _, _), detail(Event, countered_to(_)).
+%@ countered_elsewhere(Event): the spell that this event counters doesn't go to the graveyard
+countered_elsewhere(Event) :- folded(Event, counter, _, _, _), detail(Event, countered_to(_)).
 bound_elsewhere(Event, Spell, Zone) :- folded(Event, counter, Spell, _, _), detail(Event, countered_to(Zone)), not stack_ability(Spell, _).
 goes_to(Event, Spell, Zone) :- bound_elsewhere(Event, Spell, Zone), Zone != library_bottom.
 goes_to(Event, Spell, library) :- bound_elsewhere(Event, Spell, library_bottom).
