@@ -36,6 +36,11 @@ repeats(Context, Count, Instruction) :- following(Context, repeat(Amount, Instru
 then(1..Count, following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
 incomplete(number_past(1000)) :- repeats(_, Count, _), Count > 1000.
 
+%! repeat_at_will(Player, Instruction): <Instruction>, and again as often as <Player> likes
+then(1, following(Context, Instruction)) :- following(Context, repeat_at_will(_, Instruction)).
+then(2, following(Context, may(Who, repeat_at_will(Who, Instruction)))) :-
+    following(Context, repeat_at_will(Who, Instruction)).
+
 % 608.2e, 608.2f: choices are made in turn, and then the events happen together.
 %! together(Instruction): at the same time: <Instruction>
 opens(Identity) :- following(Context, together(_)), home(Context, Identity), not gathering(Identity, _).

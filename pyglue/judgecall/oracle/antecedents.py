@@ -24,6 +24,7 @@ class Antecedents:
         self._by_position = {(mention.marker, mention.position): mention for mention in find_mentions(ability)}
         self.ordered = sorted(self._by_position.values(), key=lambda mention: (mention.start, -mention.end))
         self.pronouns = [mention for mention in self.ordered if mention.marker == "pronoun"]
+        self._defines_itself = ability.name == "static" and ability.term(0).name == "defining"
         self._sources: dict[Mention, Mention] = {}
 
     def of(self, marker: Term) -> Mention:
@@ -74,8 +75,16 @@ class Antecedents:
     def _antecedent(self, pronoun: Mention) -> Mention:
         if pronoun.kind == "player":
             return self._player(pronoun)
-        candidates = [m for m in self.before(pronoun) if self._answers(m, pronoun)]
-        noun = pronoun.description
+        earlier, noun = self.before(pronoun), pronoun.description
+        if noun.name == "each_subject":
+            return self._distributed(pronoun, earlier)
+        candidates = [m for m in earlier if self._answers(m, pronoun)]
+        if not candidates:
+            # For want of anything else: "draw a card for each Elf. Those creatures ...", "weaker than this ... it".
+            fits = (lambda m: m.kind == "counted") if pronoun.kind == "objects" else self._is_literally_this
+            candidates = list(filter(fits, earlier))
+        if not candidates and pronoun.kind == "object" and noun.name == "anything" and self._defines_itself:
+            return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], Term("this")))
         if pronoun.kind == "either":
             candidates = [m for m in candidates if not self.is_this(m) and m.description != _YOU]
         elif noun.name in ("anything", "stat", "dealer"):
@@ -86,6 +95,16 @@ class Antecedents:
             raise Unresolved("a pronoun with nothing before it")
         self._check_branches(pronoun, candidates)
         return candidates[0]
+
+    def _is_literally_this(self, mention: Mention) -> bool:
+        return mention.description.name == "this"
+
+    def _distributed(self, pronoun: Mention, earlier: list[Mention]) -> Mention:
+        """In "they each deal damage equal to their power", "their" is each in turn."""
+        for mention in earlier:
+            if mention.marker == "every" and mention.position == pronoun.place.subject:
+                return mention
+        raise Unresolved("their")
 
     def _answers(self, mention: Mention, pronoun: Mention) -> bool:
         if mention.place.buried or mention.parent.name in ("sharing", "besides"):
@@ -173,6 +192,7 @@ class Antecedents:
             candidates = [m for m in candidates if not self.is_this(m)] or candidates
         if not candidates:
             raise Unresolved("it")
+        candidates = self._tested_again(pronoun, candidates)
         nearest = candidates[0]
         rivals = [m for m in candidates if self.source(m) is not self.source(nearest)]
         rivals = [m for m in rivals if not (self.is_this(m) and (self.is_spell or self.is_this(nearest)))]
@@ -184,11 +204,25 @@ class Antecedents:
         if rivals and _is_an_aside(nearest, pronoun):
             raise Unresolved("it")
         parties = [m for m in candidates if m.marker == "party" and m.place.event is nearest.place.event is not None]
+        if len(parties) > 1 and nearest.place.event and nearest.place.event.term(0).name == "targeted":
+            return [m for m in parties if m.place.role == "subject"]
         if len(parties) > 1:
             # Of two objects in a trigger condition, "it" is the first only if that is the source or its host.
             if parties[-1].description.name not in ("this", "host"):
                 raise Unresolved("it")
             return parties[-1:]
+        return candidates
+
+    def _tested_again(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
+        """In "If it's a creature, create a token. If it's a land, ...", each "it" is the same thing."""
+        nearest = candidates[0]
+        if not pronoun.place.tested or nearest.place.clause is None or nearest.marker == "pronoun":
+            return candidates
+        tested = [m for m in candidates if m.place.tested and m.marker == "pronoun" and not self.is_this(m)]
+        if nearest.description == _CREATED and tested:
+            return tested
+        if tested or (nearest.description == _CREATED and not all(map(self.is_this, candidates[1:]))):
+            raise Unresolved("it")
         return candidates
 
     def _in_same_deed(self, mention: Mention, pronoun: Mention, candidates: list[Mention]) -> bool:
@@ -232,6 +266,8 @@ class Antecedents:
                 and mention.place.clause not in (pronoun.place.clause, None)
             )
         ] or [m for m in earlier if m.marker == "party" and m.kind == "objects" and m.place.role]
+        if candidates and candidates[0].marker == "some" and candidates[0].term.term(2).name in ("any_number", "up_to"):
+            return candidates[0]
         if not candidates or len({mention.place.clause for mention in candidates}) > 1:
             raise Unresolved("that much")
         return candidates[0]

@@ -5,7 +5,10 @@ from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms, unchain
 
 _ALWAYS_POSSIBLE = {"note", "let", "nothing", "draw", "add_mana", "create", "gain_life", "lose_life", "shuffle"}
+_ALWAYS_POSSIBLE |= {"scry", "surveil"}
+_EVENTS_WITH_X = {"enter", "cast", "cycle", "turn_face_up", "become_monstrous"}
 _INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
+_CHOOSING_X = {"pips"}
 _AFFECTED = make("the", Term("affected"))
 
 
@@ -17,6 +20,7 @@ def check(ability: Term) -> None:
     for verb in verbs:
         _times_done(ability, verb, 0)
     _check_affected(ability)
+    _check_x(ability)
     if Term("doers") in subterms(ability):
         _check_doers(ability)
 
@@ -27,6 +31,27 @@ def _check_attempt(instruction: Term) -> None:
         declaration = rulebook().terms.get(step.signature)
         if step.name not in _ALWAYS_POSSIBLE and not (declaration and "payable" in declaration.marks):
             raise Unresolved("if you do")
+
+
+def _check_x(ability: Term) -> None:
+    """An X that nothing announces or defines would be read as 0 (107.3)."""
+    while ability.signature == "restricted/2":
+        ability = ability.term(0)
+    if ability.signature not in ("activated/2", "triggered/2") or not _uses_x(ability.term(1)):
+        return
+    opening = list(subterms(ability.args[0]))
+    own_event = any(
+        term.signature == "event/3" and term.args[1] == Term("this") and term.term(0).name in _EVENTS_WITH_X
+        for term in opening
+    )
+    chosen = any(term.name in _CHOOSING_X for term in subterms(ability.args[1]))
+    if not (own_event or chosen or (ability.name == "activated" and Term("x") in opening)):
+        raise Unresolved("X")
+
+
+def _uses_x(term: Term) -> bool:
+    parts = (part for part in term.args if isinstance(part, Term) and term.name != "gains")
+    return term == Term("x") or any(map(_uses_x, parts))
 
 
 def _check_doers(ability: Term) -> None:

@@ -30,6 +30,8 @@ class Place(NamedTuple):
     buried: bool = False
     """It is part of another object's description."""
     in_target: bool = False
+    tested: bool = False
+    """It is in the condition of an "if"."""
     event: Term | None = None
     role: str = ""
     depth: int = 0
@@ -110,6 +112,8 @@ def _at_argument(term: Term, index: int, place: Place) -> Place:
     match term.signature:
         case "event/3":
             return place._replace(role=("", "subject", "other_party")[index])
+        case "if/2" | "if/3" | "only_if/2" if not index:
+            return place._replace(tested=True)
         case "if/3" | "one_of/3" if index:
             return place._replace(branches=(*place.branches, (term, index)))
         case "where_x/2" | "where_y/2" if not index:

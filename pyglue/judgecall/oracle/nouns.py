@@ -55,9 +55,22 @@ def overlap(first: Term, second: Term) -> bool:
     """Whether "other", said of the second, could mean other than the first."""
     if first.name == "host":
         return not head_types(second) or bool(head_types(second) & {_CREATURE, _LAND})
+    if _is_yours(second) and _is_anothers(first):
+        return False
     if has_head(first, "spells") != has_head(second, "spells") and has_head(first, "spells", "permanents"):
         return False
     return not head_types(first) or not head_types(second) or bool(head_types(first) & head_types(second))
+
+
+def _is_yours(description: Term) -> bool:
+    return any(
+        word.name == "controlled_by" and word.term(0).name in ("you", "itself") for word in head_words(description)
+    )
+
+
+def _is_anothers(description: Term) -> bool:
+    holders = (word for word in head_words(description) if word.name == "controlled_by")
+    return any(Term("opponents") in subterms(holder) for holder in holders)
 
 
 def scope_lists(term: Term) -> Term:
@@ -68,6 +81,8 @@ def scope_lists(term: Term) -> Term:
             if part.signature == "listed/1":
                 shared = _scoped(parts[:index], unchain("or", part.term(0)), parts[index + 1 :])
                 return scope_lists(chain("and", shared))
+    if term.signature == "fallback/1":
+        return scope_lists(term.term(0))
     if term.signature == "placed/2":
         return scope_lists(rewrite(term.term(1), lambda part: term.term(0) if part.name == "that_place" else part))
     if term.signature == "stat_is/2" and (own := _own_comparison(term)):

@@ -5,7 +5,7 @@ from functools import cache
 from judgecall.oracle.productions import ANY_WORD, Node, grammar
 from judgecall.oracle.terminals import TERMINALS, Sentence
 from judgecall.oracle.tokens import tokenize
-from judgecall.terms import Term, Value
+from judgecall.terms import Term, Value, subterms
 
 MAX_TOKENS = 250
 _MAX_READINGS = 500
@@ -29,10 +29,15 @@ class Parser:
         self._memo: dict[tuple[str, int], list[tuple[int, Value]]] = {}
 
     def readings(self, phrase: str, start: int = 0, end: int | None = None) -> list[Term]:
+        """A general line marked `fallback(...)` gives way to a line that is written for the case."""
         end = len(self.sentence.written) if end is None else end
         if end > MAX_TOKENS:
             return []
-        return [value for stop, value in self._parse(phrase, start) if stop == end and isinstance(value, Term)]
+        found = [value for stop, value in self._parse(phrase, start) if stop == end and isinstance(value, Term)]
+        if len(found) < 2:
+            return found
+        fallbacks = [sum(term.signature == "fallback/1" for term in subterms(reading)) for reading in found]
+        return [reading for reading, count in zip(found, fallbacks, strict=True) if count == min(fallbacks)]
 
     def _parse(self, phrase: str, start: int) -> list[tuple[int, Value]]:
         found = self._memo.get((phrase, start))

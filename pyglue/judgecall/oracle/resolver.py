@@ -33,6 +33,7 @@ class _Scope(NamedTuple):
     """The mentions that enclosing loops run over, each with the member that its loop has reached."""
     depth: int = 0
     in_target: bool = False
+    condition: Term | None = None
 
     def member(self, mention: Mention) -> Term | None:
         return dict(self.looping).get(mention)
@@ -165,10 +166,16 @@ class _Resolver:
         if scope.clause is None:
             raise Unresolved("a choice outside an instruction")
         number = self._number(self.mentions.of(term))
-        pick = make("pick", scope.actor, number, self.term(term.term(2), scope), self.term(term.term(3), scope))
+        options = chain("and", [self.term(term.term(3), scope), *self._not_picked_yet(self.mentions.of(term), scope)])
+        pick = make("pick", scope.actor, number, self.term(term.term(2), scope), options)
         if pick not in scope.clause.preparations:
             scope.clause.preparations.append(pick)
         return the("picked", number)
+
+    def _not_picked_yet(self, pick: Mention, scope: _Scope) -> list[Term]:
+        """In "sacrifice an artifact and a creature", one permanent can't be both."""
+        earlier = [m for m in self.mentions.before(pick) if pick.place.group and m.place.group == pick.place.group]
+        return [make("besides", self._reference(m, pick, scope)) for m in earlier if m.parent is pick.parent]
 
     def _chooses_1(self, term: Term, scope: _Scope) -> Term:
         if not self.mentions.referrers(self.mentions.of(term.term(0))):
@@ -189,9 +196,11 @@ class _Resolver:
         mention = self.mentions.of(term)
         members = self.term(term.term(2), scope)
         parts = unchain("or", members)
-        if Term("this") in parts and make("zone", Term("graveyard")) in subterms(members):
+        words = set(subterms(members))
+        in_your_graveyard = {make("zone", Term("graveyard")), make("owned_by", _YOU)} <= words
+        if (Term("this") if in_your_graveyard else make("this_in", Term("graveyard"))) in parts:
             raise Unresolved("where this card is")
-        if all(part.name in ("this", "host", "the", "target") for part in parts):
+        if all(part.name in ("this", "this_in", "host", "the", "target") for part in parts):
             return self.meanings.setdefault(mention, members)
         return self._noted(mention, members, scope) if self.mentions.referrers(mention) else members
 
@@ -202,7 +211,7 @@ class _Resolver:
         members = self.term(term.term(2), scope)
         referrers = self.mentions.referrers(mention)
         singly = [p for p in referrers if _is_singular(p, mention) and p.place.clause == mention.place.clause]
-        if singly and scope.clause is None and mention.kind == "object":
+        if singly and scope.clause is None and mention.kind != "player":
             self.meanings[mention] = _AFFECTED
         elif singly and scope.clause is not None:
             scope.clause.loops[self._number(mention)] = members
@@ -239,7 +248,7 @@ class _Resolver:
             case "party" if mention.description.name not in ("this", "this_in", "you"):
                 if mention.place.role:
                     return self._deeper(make("the", Term(mention.place.role)), mention, scope)
-                return self._holder(mention, pronoun, scope)
+                return Term("host") if mention.description.name == "host" else self._holder(mention, pronoun, scope)
             case "every":
                 return self._one_of_every(mention, pronoun, scope)
         meaning = self.meanings.get(mention)
@@ -358,6 +367,18 @@ class _Resolver:
         each = the("each", self._number(players))
         inner = scope.over(players, make("controller_of", each)).over(target, each)
         return looped(self._number(players), slot, self.term(body, inner))
+
+    def _if_2(self, term: Term, scope: _Scope) -> Term:
+        condition = self.term(term.term(0), scope)
+        return make(term.name, condition, self.term(term.term(1), scope._replace(condition=condition)))
+
+    _only_if_2 = _if_2
+
+    def _difference_0(self, _: Term, scope: _Scope) -> Term:
+        match scope.condition:
+            case Term("compare", (greater, Term("more_than"), lesser) | (lesser, Term("less_than"), greater)):
+                return make("minus", greater, lesser)
+        raise Unresolved("the difference")
 
     def _while_2(self, term: Term, scope: _Scope) -> Term:
         """In "each creature has ... as long as it's attacking", the condition narrows the set."""

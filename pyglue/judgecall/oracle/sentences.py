@@ -15,6 +15,7 @@ _OPTIONS = {"may/2", "may_pay/2"}
 _SUCCEEDED = Term("succeeded")
 _FAILED = make("untrue", _SUCCEEDED)
 _DOERS = Term("doers")
+_AGAIN = Term("this_process")
 _SAME_RECIPIENT = Term("same_recipient")
 
 
@@ -57,6 +58,10 @@ def _continued(done: list[Term], sentence: Term) -> list[Term]:
     *earlier, previous = done
     if sentence.signature == "instead_if/2":
         return _instead(done, sentence)
+    if sentence.name == "otherwise" and earlier and _is_conditional(earlier[-1]) and not _test_of(previous):
+        raise Unresolved("otherwise")
+    if _AGAIN in subterms(sentence):
+        return _repeated(done, sentence)
     if link:
         return [*earlier, *link(previous, sentence)]
     if _is_conditional(previous) and _depends_on(done, sentence):
@@ -64,6 +69,14 @@ def _continued(done: list[Term], sentence: Term) -> list[Term]:
     if _DOERS in subterms(sentence) and _DOERS not in subterms(previous):
         return [*earlier, _as_cost(previous), sentence]
     return [*done, sentence]
+
+
+def _repeated(done: list[Term], sentence: Term) -> list[Term]:
+    """ "This process" is all that the text has said so far."""
+    process = chain("and", done)
+    if _line(done[0]) != _line(done[-1]) or any("this_way" in term.name for term in subterms(process)):
+        raise Unresolved("this process")
+    return [rewrite(sentence, lambda term: process if term == _AGAIN else term)]
 
 
 def _is_conditional(sentence: Term) -> bool:
@@ -154,6 +167,8 @@ def _as_cost(instruction: Term) -> Term:
 
 
 def _optional_cost(instruction: Term) -> Term | None:
+    if instruction.signature == "attempt/1":
+        return instruction
     if instruction.signature in _OPTIONS:
         return make("may_pay", *instruction.args)
     if instruction.signature in _WRAPPERS and (inner := _optional_cost(instruction.term(1))):

@@ -131,10 +131,15 @@ def _mana_with(has_x: bool) -> Callable[[Sentence, int], Matches]:
     return match
 
 
-def _own_name(sentence: Sentence, at: int) -> Matches:
-    for name in sentence.own_names:
-        if sentence.written[at : at + len(name)] == name:
-            yield at + len(name), " ".join(name)
+def _own_name(quoted: bool) -> Callable[[Sentence, int], Matches]:
+    """Inside a granted ability, the name means the object that grants it (201.5a)."""
+
+    def match(sentence: Sentence, at: int) -> Matches:
+        for name in sentence.own_names:
+            if sentence.written[at : at + len(name)] == name and sentence.written[:at].count('"') % 2 == quoted:
+                yield at + len(name), " ".join(name)
+
+    return match
 
 
 def _name(sentence: Sentence, at: int) -> Matches:
@@ -178,7 +183,8 @@ TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
     "SUBTYPES": _subtype(plural=True),
     "CREATURE_TYPE": _subtype(plural=False, card_type="creature"),
     "CREATURE_TYPES": _subtype(plural=True, card_type="creature"),
-    "OWN_NAME": _own_name,
+    "OWN_NAME": _own_name(quoted=False),
+    "QUOTED_NAME": _own_name(quoted=True),
     "NAME": _name,
     "BASE_FORM": _verb_form(third_person=False),
     "THIRD_PERSON": _verb_form(third_person=True),
