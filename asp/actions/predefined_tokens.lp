@@ -23,8 +23,14 @@ artifact_token("Blood", activated(
 predefinition("Shard", and(type(enchantment), gains(
     activated(and(mana(pips(generic, 2)), sacrifice(you, this)), and(scry(you, n(1)), draw(you, n(1))))))) :-
     wanted_token("Shard").
+artifact_token("Powerstone", activated(tap_symbol,
+    marking(not_for(spells(non(type(artifact)))), add_mana(you, n(1), pips(c, 1))))).
 
 % 111.10s-v
+artifact_token("Junk", restricted(activated(and(tap_symbol, sacrifice(you, this)),
+    and(pick(you, 1, from_top(n(1)), lot(library_of(you))), and(move(Card, exile),
+    until(end_of_turn, and(may_cast(you, Card, anything, nothing), may_play_land(you, Card, nothing)))))), as_sorcery)) :-
+    Card = the(picked(1)).
 artifact_token("Map", restricted(activated(Cost,
     explore(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))), as_sorcery)) :-
     spends(1, Cost).
@@ -41,6 +47,7 @@ predefinition(Name, and(name(Name), and(type(enchantment),
     gains(and(keyword(enchant(permanents(is(type(creature))))), Text))))) :- wanted_token(Name), role(Name, Text).
 role("Cursed", static(affects(host, and(base_power(n(1)), base_toughness(n(1)))))).
 role("Monster", static(affects(host, and(boost(n(1), n(1)), gains(keyword(trample)))))).
+role("Royal", static(affects(host, and(boost(n(1), n(1)), gains(keyword(ward(mana(pips(generic, 1))))))))).
 role("Sorcerer", static(affects(host,
     and(boost(n(1), n(1)), gains(triggered(event(attack, this, anything), scry(you, n(1)))))))).
 role("Virtuous", static(affects(host, boost(Count, Count)))) :-
@@ -56,7 +63,18 @@ role("Young Hero", static(affects(host, gains(triggered(event(attack, this, anyt
 %! investigated(Player): <Player> has investigated
 term(token(subtype("Clue"), predefined("Clue"))) :- term(investigate(_)).
 
+% 701.53a, 111.10i: an Incubator token enters with counters, and has a creature on its back.
+%! incubate(Player, Amount): <Player> incubates <Amount>
+%@ incubator(Front, Back): the two faces of that token
+artifact_token("Incubator", activated(mana(pips(generic, 2)), transform(this))).
+incubator(token(subtype("Incubator"), predefined("Incubator")),
+    token(subtype("Phyrexian"), and(size(n(0), n(0)), and(type(artifact), type(creature))))) :- term(incubate(_, _)).
+term(Front; Back; pt(1, 1)) :- incubator(Front, Back).
+other_side(@handle(Front), @handle(Back); @handle(Back), @handle(Front)) :- incubator(Front, Back).
+
 #program base.
+then(1, following(Context, create(Who, n(1), Front, with_counters(pt(1, 1), Amount)))) :-
+    following(Context, incubate(Who, Amount)), incubator(Front, _).
 then(1, following(Context, create(Who, n(1), token(subtype("Clue"), predefined("Clue"))))) :-
     following(Context, investigate(Who)).
 then(2, following(Context, investigated(Who))) :- following(Context, investigate(Who)), watched(investigate).

@@ -1,7 +1,7 @@
 % 111: tokens. A create event's subject is the player, and its other party the token's values.
 
-%! create(Players, Amount, Token): <Players> creates <Amount> <Token> token(s)
-%! create(Players, Amount, Token, How): <Players> creates <Amount> <Token> token(s), <How>
+%! [payable] create(Players, Amount, Token): <Players> creates <Amount> <Token> token(s)
+%! [payable] create(Players, Amount, Token, How): <Players> creates <Amount> <Token> token(s), <How>
 %! token(Subtypes, Characteristics): <Characteristics> <Subtypes>
 %! size(Power, Toughness): <Power>/<Toughness>
 %! create: create tokens
@@ -56,6 +56,16 @@ propose(create, Player, Values, Count * Originals) :-
     pattern(_, Values), Originals = #count { Original : pattern(Original, Values) }.
 qualify(create, Player, Values, onto(Thing)) :- propose(create, Player, Values, _), intended_host(Thing).
 qualify(create, Player, Values, How) :- commission(_, _, _, _, How), propose(create, Player, Values, _), How != nothing.
+%! no_token: no token is created
+impossible("111.5", no_token) :- commission(_, _, _, _, _), not propose(create, _, _, _).
+
+% 122.6: a token can enter with counters.
+asked(Context, Amount) :- commission(Context, _, _, _, with_counters(_, Amount)).
+qualify(create, Player, Values, stocked(Kind, Count)) :-
+    commission(Context, _, _, _, with_counters(Kind, Amount)), quantity(Context, Amount, Count),
+    propose(create, Player, Values, _).
+result(Event, put_counters(Kind), Token, Player, Count) :-
+    minted(Token, Event, Player, _), detail(Event, stocked(Kind, Count)).
 
 % 111.2: the player who creates a token owns it, and it enters under their control.
 minted(new(token(Event, 1..Count)), Event, Player, Values) :- folded(Event, create, Player, Values, Count), Count <= 2000.

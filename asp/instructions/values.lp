@@ -10,10 +10,15 @@
 %! subtype: type
 %! name: card name
 %! number: number
-value_kind(color; subtype; name; number).
+%! player: player
+value_kind(color; subtype; name; number; player).
 asked(Context, (Who; Options)) :- following(Context, choose(Who, _, Options)).
-value_option(Value) :- following(Context, choose(_, _, Options)), fits(Context, Options, Value).
-{ value_chosen(Value) : value_option(Value) } = 1 :- value_option(_).
+value_option(Value) :- following(Context, choose(_, _, Options)), fits(Context, Options, Value), not left_game(Value).
+{ value_chosen(Value) : value_option(Value) } = 1 :- value_option(_), not following(_, choose(_, _, some_colors)).
+%! some_colors: one or more colors
+stands_for(some_colors, any_color) :- expression(some_colors).
+1 { value_chosen(Value) : value_option(Value) } :- following(_, choose(_, _, some_colors)).
+unsupported(several_deciders) :- following(Context, choose(the(each(_)), _, _)), binding(Context, loop_member, Player), player(Player).
 chose(Player, names_value(Value)) :- following(Context, choose(Who, _, _)), member(Context, Who, Player), value_chosen(Value).
 
 keeps(Identity, Kind) :- following(Context, choose(_, Kind, _)), home(Context, Identity).
@@ -25,6 +30,8 @@ add(remembers(Object, chosen(Kind), Value)) :- links(Object, Kind), value_chosen
 
 % 607.5a: a choice that was never made is undefined.
 fits(Context, chosen(Kind), Value) :- asked(Context, chosen(Kind)), binding(Context, chosen(Kind), Value).
+unsupported(missing_rule("607.2d")) :-
+    acting(Context), asked(Context, chosen(player)), not binding(Context, chosen(player), _).
 
 %! of_color(Colors): of <Colors>
 operand(of_color(Colors), Colors) :- expression(of_color(Colors)).
@@ -88,7 +95,6 @@ term(Subtype) :- term(basic_land_types; subtypes_of(land)), basic_land_type(Subt
 subtype_of(Spare, Type) :- term(subtypes_of(Type)), Spare = #min { Subtype : subtypes(Type, Subtype), not term(Subtype) }.
 
 reads_choice(Ability, Kind) :- inside(Ability, chosen(Kind)).
-reads_choice(Ability, subtype) :- inside(Ability, (adds_chosen_subtype; sets_chosen_subtype)).
 reads_choice(Ability, number) :- inside(Ability, chosen_number).
 reads_choice(Ability, Kind) :- inside(Ability, gains(Text)), confers(Text, Granted), reads_choice(Granted, Kind).
 linked_choice(Kind) :- reads_choice(Ability, Kind), not inside(Ability, choose(_, Kind, _)).

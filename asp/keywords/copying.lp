@@ -14,6 +14,18 @@ asked(Spell, Amount) :- completing(Spell), storm_count(Amount).
 add(bound(Spell, spells_before, Count)) :-
     completing(Spell), has(Spell, keyword(storm)), storm_count(Amount), value(Spell, Amount, Count).
 
+% 702.141a: each token of encore must attack its own opponent this turn.
+%! sent_against(Player): and it attacks <Player> this turn if able
+asked(Context, Who) :- following(Context, create(_, _, _, sent_against(Who))).
+qualify(create, Player, Values, quarry(Opponent)) :-
+    following(Context, create(_, _, _, sent_against(Who))), member(Context, Who, Opponent),
+    propose(create, Player, Values, _).
+hunt(new(hunt(Event, Number)), new(token(Event, Number)), Opponent) :-
+    minted(new(token(Event, Number)), Event, _, _), detail(Event, quarry(Opponent)).
+add((effect(Hunt); lasts(Hunt, end_of_turn); effect_rule(Hunt, always, must(attack, this, the(subject))))) :-
+    hunt(Hunt, _, _).
+add((remembers(Hunt, this, Token); remembers(Hunt, subject, Opponent))) :- hunt(Hunt, Token, Opponent).
+
 #program cards.
 %! storm: storm
 storm_count(occurrences(cast, anything, anything)) :- keyword(storm).
@@ -77,3 +89,12 @@ mummy(eternalize(Cost), Cost, and(sets_color(mana_type(b)), and(base_power(n(4))
 means(Keyword, restricted(activated(and(Cost, move(this_in(graveyard), exile)),
     create(you, n(1), excepted(copy_of(this), and(no_mana_cost, and(adds_type(subtype("Zombie")), Change))))),
     as_sorcery)) :- mummy(Keyword, Cost, Change).
+
+% 702.141a: encore.
+%! encore(Cost): encore (<Cost>)
+means(encore(Cost), restricted(activated(and(Cost, move(this_in(graveyard), exile)),
+    and(together(for_each(1, opponents, create(you, n(1), copy_of(this), sent_against(the(each(1)))))),
+    and(until(forever, affects(this_way(created), gains(keyword(haste)))),
+    until(forever, once(watches(
+        triggered(event(begin(end_step), players, anything), sacrifice(you, this_way(created))))))))), as_sorcery)) :-
+    keyword(encore(Cost)).

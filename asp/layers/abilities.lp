@@ -6,6 +6,16 @@ gives(e(Context, Set), Object, ability(Ability, Context)) :- applied_to(e(Contex
 gives(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, gains(Text)), confers_keyword(Text, Keyword).
 then(1, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
 
+% 113.10, 201.5b: an object can have the activated abilities of others, which then speak of it.
+%! borrows_activated(Set): has all activated abilities of <Set>
+%@ borrowed(Effect, Object, Ability, Lender): the effect would give the object this ability
+borrowed(Effect, Object, Ability, Lender) :-
+    pending(Effect, borrows_activated(Set)), reading(Effect, Object, Set, Lender), zone(Lender, _),
+    has(Lender, ability(Ability, _)), activation_cost(Ability, _).
+gives(e(Context, Set), Object, ability(Ability, lent(Context, Lender))) :-
+    in_turn(e(Context, Set)), borrowed(e(Context, Set), Object, Ability, Lender).
+unsupported(missing_rule("611.2c")) :- creating(_, _, Static), changes(Static, _, _, borrows_activated(_)).
+
 % 113.10b: removing an ability removes every instance of it.
 %! loses(Keyword): loses <Keyword>
 clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, loses(Keyword)).
@@ -27,3 +37,5 @@ layer_of(cant_have(Keyword), 61) :- modification(cant_have(Keyword)).
 layer_of(gains(Text), 60) :- modification(gains(Text)).
 layer_of(loses(Keyword), 60) :- modification(loses(Keyword)).
 layer_of(loses_all_abilities, 60) :- modification(loses_all_abilities).
+layer_of(borrows_activated(Set), 60) :- modification(borrows_activated(Set)).
+change_reads(borrows_activated(Set), Set) :- modification(borrows_activated(Set)).

@@ -63,14 +63,17 @@ copying(Object, none, Values) :-
     following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, _, Values).
 
 % 707.4: a permanent can become a copy while it stays on the battlefield.
-%! becomes_copy(Duration, Set, Source): <Set> becomes <Source>, <Duration>
+%! [payable] becomes_copy(Duration, Set, Source): <Set> becomes <Source>, <Duration>
 %! is_now_a_copy(Object, Original): <Object> is a copy of <Original>
 copy_wanted(Context, Source) :- following(Context, becomes_copy(_, _, Source)).
 asked(Context, Set) :- following(Context, becomes_copy(_, Set, _)).
 creating(Context, Duration, nothing) :- following(Context, becomes_copy(Duration, _, _)), Duration != forever.
 mimic(Object, Duration, Original, Values) :-
-    following(Context, becomes_copy(Duration, Set, Source)), member(Context, Set, Object), zone(Object, battlefield),
+    following(Context, becomes_copy(Duration, _, Source)), changing(Object),
     copy_values(Context, Source, Original, Values), not stillborn.
+changing(Object) :- following(Context, becomes_copy(_, Set, _)), member(Context, Set, Object), zone(Object, battlefield).
+changing(Object) :- following(Context, becomes_copy(_, Set, _)), fits(Context, Set, Object), entering_object(Object).
+impossible("609.3", no_effect) :- following(_, becomes_copy(_, _, _)), not mimic(_, _, _, _).
 copying(Object, none, Values) :- mimic(Object, forever, _, Values).
 copying(Object, new(effect), Values) :- mimic(Object, Duration, _, Values), Duration != forever.
 did("707.4", is_now_a_copy(Object, Original)) :- mimic(Object, _, Original, _).

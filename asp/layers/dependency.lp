@@ -16,6 +16,7 @@ entangled :- rival(Effect, Other), unlocked(Effect), pending(Other, Change), rem
 aspect(Effect, exists) :- pending(Effect, _).
 aspect(Effect, reaches(Object)) :- reaches(Effect, Object).
 aspect(Effect, reads(Object, Expression, Value)) :- reading(Effect, Object, Expression, Value).
+aspect(Effect, lends(Object, Ability, Lender)) :- borrowed(Effect, Object, Ability, Lender).
 add(outlook(nothing, Effect, Aspect)) :- entangled, aspect(Effect, Aspect).
 probe_all(trying(Layer, Effect)) :- entangled, layer(Layer), pending(Effect, _).
 then(1, sequencing(Layer)) :- entangled, layer(Layer).
@@ -69,3 +70,4 @@ layer_read(keyword(Keyword), 60) :- word(keyword(Keyword)).
 reads_layer(Ability, Layer) :- read_by(Ability, Term), layer_read(Term, Layer), Layer > 0.
 reads_layer(Ability, Layer) :-
     read_by(Ability, Term), not layer_read(Term, _), not connective(Term), static_change(Ability, _, Layer, _).
+reads_layer(Ability, 60) :- static_change(Ability, _, _, borrows_activated(_)).

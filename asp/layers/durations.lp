@@ -23,7 +23,12 @@ eventful(Step) :- ending_step, running(_, until_step(Step, _)).
 ending(Effect) :- come_round(Effect), lasts(Effect, until_step(_, _)).
 del(lasts(Effect, through_next_turn(Who))) :- come_round(Effect), lasts(Effect, through_next_turn(Who)).
 add(lasts(Effect, end_of_turn)) :- come_round(Effect), lasts(Effect, through_next_turn(_)).
-unsupported(missing_rule("800.4m")) :- awaits(Effect, _, Who), fits(Effect, Who, Player), left_game(Player).
+
+% 800.4m: an effect that waits for the turn of a player who has left lasts until that turn would have begun.
+waits_for(Effect, Who) :- turn_ends, left_game(_), running(Effect, (until_step(_, Who); through_next_turn(Who))),
+    Who != players.
+asked(Effect, Who) :- waits_for(Effect, Who).
+ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over_turn(Player).
 
 % 611.2b: "for as long as" never starts if its condition is already false, and ends for good once it is.
 %! as_long_as(Condition): for as long as <Condition>

@@ -1,7 +1,30 @@
 % 611.2: continuous effects that resolving spells and abilities create.
 
-%! until(Duration, Static): <Static>, <Duration>
-creating(Context, Duration, Static) :- following(Context, until(Duration, Static)).
+%! [payable] until(Duration, Static): <Static>, <Duration>
+creating(Context, Duration, Static) :- following(Context, until(Duration, Static)), not undecided_value.
+%! no_effect: there is nothing for the effect to apply to
+impossible("609.3", no_effect) :- following(_, until(_, _)), not begins, not undecided_value.
+
+% 608.2d: "of your choice" is chosen as the effect is created.
+%! of_choice(Kind, Options): a <Kind> chosen from <Options>
+stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind, Options)).
+open_value(Kind, Options) :-
+    following(Context, until(_, Static)), calls_for(Static, Kind, Options), not binding(Context, decided, yes).
+undecided_value :- open_value(_, _).
+then((1, Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), open_value(Kind, Options).
+then((2, now), following(with(Context, decided, yes), until(Duration, Static))) :-
+    following(Context, until(Duration, Static)), undecided_value.
+fleeting(decided).
+
+% 611.2e: what a permanent is said to be as an effect puts it onto the battlefield applies as it enters.
+%! entering_as(Change): and it <Change>
+%! arrivals: what enters
+creating(Context, forever, affects(arrivals, Change)) :- following(Context, move(_, battlefield, How)), shapes(How, Change).
+covers(arrivals, new(next(Object))) :- creating(_, _, affects(arrivals, _)), moving(Object, battlefield).
+% 613.7n: that effect is later than the permanent's own static abilities.
+stamping(Effect) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
+add(earlier(New, Effect)) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
+
 static_text(Static) :- creating(_, _, Static).
 context(Context) :- creating(Context, _, _).
 
@@ -48,3 +71,13 @@ lasting(Context, Role, Value) :- binding(Context, Role, Value), not fleeting(Rol
 del(effect(Effect)) :- ending(Effect).
 del(change(Effect, Set, Layer, Change)) :- ending(Effect), change(Effect, Set, Layer, Change).
 del(affected(Effect, Set, Object)) :- departing(Object), affected(Effect, Set, Object).
+
+#program cards.
+%@ calls_for(Static, Kind, Options): the effect needs this choice to be made first
+%@ shapes(How, Change): this way of entering the battlefield includes the change
+effect_word(Static, Static) :- term(until(_, Static)), term(of_choice(_, _)).
+effect_word(Static, @parts(Term)) :- effect_word(Static, Term).
+calls_for(Static, Kind, Options) :- effect_word(Static, of_choice(Kind, Options)).
+manner(How, How) :- term(move(_, battlefield, How)), term(entering_as(_)).
+manner(How, (First; Second)) :- manner(How, and(First, Second)).
+shapes(How, Change) :- manner(How, entering_as(Change)).

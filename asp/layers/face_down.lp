@@ -71,7 +71,7 @@ describes(Event, hidden, New, none) :-
 %! turn_face_down(Set): turn <Set> face down
 asked(Context, Set) :- following(Context, turn_face_down(Set)).
 two_faced(Object) :-
-    following(_, turn_face_down(_)), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
+    following(_, turn_face_down(_)), card(Object, Card), double_faced(Card).
 turned_down(Object) :-
     following(Context, turn_face_down(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not hidden_as(Object, _), not two_faced(Object).

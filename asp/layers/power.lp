@@ -35,6 +35,14 @@ del(has(Object, power(Power))) :- resized(Object, _, _), has(Object, power(Power
 del(has(Object, toughness(Toughness))) :- resized(Object, _, _), has(Object, toughness(Toughness)).
 add(has(Object, (power(Power); toughness(Toughness)))) :- resized(Object, Power, Toughness).
 
+% 701.10b, 701.10c: to double a creature's power is to add its power to it, even if that is negative.
+%! double_size(Duration, Set, Stats): double the <Stats> of <Set>, <Duration>
+increase(power, total(power, the(each(94))), n(0); toughness, n(0), total(toughness, the(each(94)));
+    and(power, toughness), total(power, the(each(94))), total(toughness, the(each(94)))) :-
+    following(_, double_size(_, _, _)).
+then(1, following(Context, for_each(94, Set, until(Duration, affects(the(each(94)), boost(Power, Toughness)))))) :-
+    following(Context, double_size(Duration, Set, Stats)), increase(Stats, Power, Toughness).
+
 #program anywhere.
 sets_to(base_power(Amount), Amount) :- modification(base_power(Amount)).
 sets_to(base_toughness(Amount), Amount) :- modification(base_toughness(Amount)).

@@ -77,8 +77,15 @@ fits(Context, each_while(Condition, Set), Object) :-
 tested(Condition, Condition) :- term(while(Condition, _)).
 tested(Condition, @parts(Term)) :- tested(Condition, Term).
 about_each(Condition) :- tested(Condition, the(affected)).
-static_text(Static) :- text(_, static(Static)).
-static_change(Ability, Set, Layer, Change) :- text(Ability, static(Static)), changes(Static, Set, Layer, Change).
+% 604.3a: an ability that says what colors or creature types its own object is, and no more, defines them.
+self_evident(Ability, Change) :-
+    text(Ability, static(affects(this, Change))), Change = (all_subtypes(creature); sets_color(any_color)).
+self_evident(Ability, sets_color(mana_type(Color))) :- text(Ability, static(affects(this, sets_color(mana_type(Color))))).
+special_zone(Ability, anywhere) :- self_evident(Ability, _).
+meaning(Ability, defining(Change)) :- self_evident(Ability, Change).
+meaning(Ability, Static) :- text(Ability, static(Static)), not self_evident(Ability, _).
+static_text(Static) :- meaning(_, Static).
+static_change(Ability, Set, Layer, Change) :- meaning(Ability, Static), changes(Static, Set, Layer, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
 conditional_on_stack :- static_rule(Ability, Condition, _), Condition != always, works_in(Ability, stack).
 
@@ -87,6 +94,6 @@ may_change(Ability, Layer) :- static_change(Ability, _, Layer, _).
 may_change(Ability, Layer) :- static_change(Ability, _, _, gains(Text)), confers(Text, Granted), may_change(Granted, Layer).
 
 % Additions to power and toughness come out the same in any order, and a defining ability meets only its own object's.
-ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not text(Ability, static(defining(_))).
+ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not meaning(Ability, defining(_)).
 timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ordered(Ability).
 everything_timed :- term(gains(Text)), confers(Text, Ability), ordered(Ability).

@@ -16,13 +16,13 @@ in_class(type(Type), card_type) :- at_stake(type(Type)), Type != instant, Type !
 
 % 205.1a: setting a subtype replaces the others from the same list.
 %! sets_subtype(Subtype): is <Subtype> and no longer its other such types
-%! sets_chosen_subtype: is the chosen type and no longer its other such types
-%! adds_chosen_subtype: is also the chosen type
+%! sets_subtypes(Types): is <Types> and no longer its other such types
+%! adds_subtypes(Types): is also <Types>
 set_to(Effect, Object, Subtype) :- applied_to(Effect, Object, sets_subtype(Subtype)).
 set_to(Effect, Object, Subtype) :-
-    applied_to(Effect, Object, sets_chosen_subtype), reading(Effect, Object, chosen(subtype), Subtype).
+    applied_to(Effect, Object, sets_subtypes(Types)), reading(Effect, Object, Types, Subtype).
 gives(Effect, Object, subtype(Subtype)) :-
-    applied_to(Effect, Object, adds_chosen_subtype), reading(Effect, Object, chosen(subtype), Subtype).
+    applied_to(Effect, Object, adds_subtypes(Types)), reading(Effect, Object, Types, Subtype).
 gives(Effect, Object, subtype(Subtype)) :- set_to(Effect, Object, Subtype).
 clears(Effect, Object, subtypes(Type)) :- set_to(Effect, Object, Subtype), subtype_of(Subtype, Type).
 in_class(subtype(Subtype), subtypes(Type)) :- at_stake(subtype(Subtype)), subtype_of(Subtype, Type).
@@ -41,7 +41,7 @@ in_class(name(Name), name) :- at_stake(name(Name)).
 
 % 305.7: a land that is set to a basic land type loses the abilities of its text.
 clears(Effect, Object, own_abilities) :- set_to(Effect, Object, Subtype), basic_land_type(Subtype, _).
-removes_abilities(sets_chosen_subtype) :- modification(sets_chosen_subtype).
+removes_abilities(sets_subtypes(Types)) :- modification(sets_subtypes(Types)).
 in_class(ability(Ability, Origin), own_abilities) :- at_stake(ability(Ability, Origin)).
 in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
 removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
@@ -69,6 +69,7 @@ layer_of(sets_subtype(Subtype), 40) :- modification(sets_subtype(Subtype)).
 layer_of(all_subtypes(Type), 40) :- modification(all_subtypes(Type)).
 layer_of(loses_subtypes(Type), 40) :- modification(loses_subtypes(Type)).
 layer_of(sets_name(Name), 30) :- modification(sets_name(Name)).
-uses_choice(Change) :- modification(Change), Change = (sets_chosen_subtype; adds_chosen_subtype).
-layer_of(Change, 40) :- uses_choice(Change).
-change_reads(Change, chosen(subtype)) :- uses_choice(Change).
+subtypes_used(sets_subtypes(Types), Types) :- modification(sets_subtypes(Types)).
+subtypes_used(adds_subtypes(Types), Types) :- modification(adds_subtypes(Types)).
+layer_of(Change, 40) :- subtypes_used(Change, _).
+change_reads(Change, Types) :- subtypes_used(Change, Types).

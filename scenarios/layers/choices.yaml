@@ -11,3 +11,18 @@ cites: ["305.7"]
 players: {Alice: {battlefield: [Mutavault, {card: Convincing Mirage, attached_to: Mutavault, chosen: Swamp}]}, Bob: {}}
 expect:
   - always: [{card: Mutavault, is: Swamp, could_produce: [B]}]
+---
+title: A color of your choice is chosen as the ability resolves
+cites: ["608.2d", "105.3"]
+players: {Alice: {battlefield: [Wild Mongrel], hand: [Forest]}, Bob: {}}
+actions: [{activate: Wild Mongrel}]
+expect:
+  - outcomes: 5
+  - sometimes: [{card: Wild Mongrel, colors: [B], pt: 3/3}]
+---
+title: A linked ability finds the chosen player
+cites: ["607.2d"]
+players: {Alice: {battlefield: [{card: Stuffy Doll, chosen: Bob}]}, Bob: {}}
+actions: [{cast: Shock, targets: [Stuffy Doll]}]
+expect:
+  - always: [{player: Bob, life: 18}]

@@ -45,3 +45,38 @@ cites: ["702.114a", "604.3"]
 players: {Alice: {graveyard: [Eldrazi Skyspawner]}, Bob: {}}
 expect:
   - always: [{card: Eldrazi Skyspawner, zone: graveyard, colors: []}]
+---
+title: Doubling power adds the power that the creature has at that time
+cites: ["701.10b"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Giant Growth}, {cast: Unleash Fury}, {cast: Turn to Frog}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 9/4}]
+---
+title: A permanent is what the effect says as it enters
+cites: ["611.2e"]
+players: {Alice: {battlefield: [Wayward Servant], graveyard: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Rise from the Grave}]
+expect:
+  - always: [{card: Grizzly Bears, colors: [B, G], is: [Bear, Zombie]}, {player: Bob, life: 19}]
+---
+title: No control is exchanged if one of the two is gone
+cites: ["701.12a"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}
+actions: [{cast: Switcheroo}, {cast: Shock, targets: [Grizzly Bears], respond: true}]
+expect:
+  - always: [{card: Hill Giant, of: Bob}]
+---
+title: Control of two creatures is exchanged
+cites: ["701.12b"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}
+actions: [{cast: Switcheroo}]
+expect:
+  - always: [{card: Hill Giant, of: Alice}, {card: Grizzly Bears, of: Bob}]
+---
+title: A borrowed ability speaks of the creature that has it
+cites: ["201.5b"]
+players: {Alice: {battlefield: [Necrotic Ooze]}, Bob: {graveyard: [Shivan Dragon]}}
+actions: [{activate: Necrotic Ooze, pay: free}]
+expect:
+  - always: [{card: Necrotic Ooze, pt: 5/3, lacks: flying}]
