@@ -98,3 +98,4 @@ means(encore(Cost), restricted(activated(and(Cost, move(this_in(graveyard), exil
     until(forever, once(watches(
         triggered(event(begin(end_step), players, anything), sacrifice(you, this_way(created))))))))), as_sorcery)) :-
     keyword(encore(Cost)).
+may_be_required(attack) :- keyword(encore(_)).

@@ -16,6 +16,18 @@ gives(e(Context, Set), Object, ability(Ability, lent(Context, Lender))) :-
     in_turn(e(Context, Set)), borrowed(e(Context, Set), Object, Ability, Lender).
 unsupported(missing_rule("611.2c")) :- creating(_, _, Static), changes(Static, _, _, borrows_activated(_)).
 
+% 201.5a: in a granted ability, a name means the source of the effect that grants it.
+%! granter: the object that grants this ability
+%@ names_granter: a loaded card grants an ability that speaks of it
+named_roles(granter).
+binding(on(Object, Ability, on(Granter, Static, Origin)), granter, Granter) :-
+    context(on(Object, Ability, on(Granter, Static, Origin))), names_granter.
+add(remembers(new(effect), granter, Source)) :-
+    names_granter, creating(Context, _, _), covers(_, _), binding(Context, this, Source).
+binding(on(Object, Ability, Effect), granter, Source) :-
+    context(on(Object, Ability, Effect)), remembers(Effect, granter, Source).
+unsupported(missing_rule("201.5a")) :- asked(Context, the(granter)), not binding(Context, granter, _).
+
 % 113.10b: removing an ability removes every instance of it.
 %! loses(Keyword): loses <Keyword>
 clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, loses(Keyword)).
@@ -39,3 +51,6 @@ layer_of(loses(Keyword), 60) :- modification(loses(Keyword)).
 layer_of(loses_all_abilities, 60) :- modification(loses_all_abilities).
 layer_of(borrows_activated(Set), 60) :- modification(borrows_activated(Set)).
 change_reads(borrows_activated(Set), Set) :- modification(borrows_activated(Set)).
+
+#program cards.
+names_granter :- term(the(granter)).

@@ -12,14 +12,3 @@ clash(Player, Name) :- legend(First, Player, Name), legend(Second, Player, Name)
 selected(Object) :- kept_legend(Object).
 chose(Player, keeps_legend(Object)) :- kept_legend(Object), legend(Object, Player, _).
 buried(Object, "704.5j", is_a_second_legend(Object)) :- clash(Player, Name), legend(Object, Player, Name), not kept_legend(Object).
-
-% 704.5k: the world rule. Only the newest world permanent stays, and in a tie none does.
-%! world: world
-%! is_an_older_world(Object): <Object> isn't the newest world permanent
-world_time(Object, Time) :- permanent(Object), has(Object, supertype(world)), Time = #max { 1; Stamp : stamp(Object, Stamp) }.
-buried(Object, "704.5k", is_an_older_world(Object)) :-
-    world_time(Object, Time), world_time(Other, Later), Object != Other, Time <= Later.
-unsupported(missing_rule("704.5k")) :- world_time(First, 1), world_time(Second, 1), First < Second.
-
-#program cards.
-timed(Card) :- face(Card, _, Face), face_has(Face, supertype(world)).
