@@ -11,21 +11,22 @@
 asked(Context, Set) :- following(Context, phase_out(Set)).
 wonder(phase_out) :- following(_, phase_out(_)).
 wonder(phase_out) :- phasing_step.
-fading(Object) :-
+sent_out(Object) :-
     following(Context, phase_out(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not barred(phase_out, Object, _, _).
 
 % 502.1: the active player's permanents with phasing phase out as their phased-out ones phase in.
 then(50, phasing_step) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
 then(50, phasing_step) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
-fading(Object) :-
-    phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)), zone(Object, battlefield),
-    not barred(phase_out, Object, _, _).
+sent_out(Object) :-
+    phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)),
+    zone(Object, battlefield), not barred(phase_out, Object, _, _).
 
 % 702.26g, 702.26h: what is attached to a permanent phases out indirectly, and comes back with it.
-goes_along(Object, Host) :-
-    fading(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
-fading(Object) :- goes_along(Object, _).
+sent_out(Object) :- sent_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
+propose(phase_out, Object, none, 1) :- sent_out(Object).
+fading(Object) :- happening(_, phase_out, Object, _, _).
+goes_along(Object, Host) :- fading(Object), attached(Object, Host), fading(Host).
 add(phased_out(Object, along_with(Host))) :- goes_along(Object, Host).
 add(phased_out(Object, under(Player))) :- fading(Object), not goes_along(Object, _), has(Object, controller(Player)).
 
@@ -50,3 +51,9 @@ add(zone(Object, battlefield)) :- returning(Object).
 add(seasoned(Object, Player)) :- returning(Object), active(Player), has(Object, controller(Player)).
 announce(phase_in, Object, none, 1) :- returning(Object).
 did("702.26c", phases_in(Object)) :- returning(Object).
+
+% 603.10b: a trigger on phasing out looks back in time.
+reviewed(Batch) :- noticing(Batch, before), in_batch(Batch, Event), event(Event, phase_out, _, _).
+
+#program cards.
+looks_back(phase_out) :- mentioned(phase_out).

@@ -15,3 +15,14 @@ unsupported(missing_rule("506.7c")) :- now_at(_), resumes_after(_).
 % 506.7f: with no declare blockers step, there is no time after blockers are declared.
 %! creatures_attacked: creatures have attacked in this combat
 holds(Context, creatures_attacked) :- asked(Context, creatures_attacked), attack_declared.
+
+% A player's first turns are told from the turn's number, as long as nothing can add or skip a turn.
+%! early_turn(Count): it is one of your first <Count> turns
+holds(Context, early_turn(Count)) :-
+    asked(Context, early_turn(Count)), binding(Context, you, Player), active(Player), turn(Turn),
+    Teams = #count { Team : team(_, Team) }, Turn <= Count * Teams.
+unsupported(missing_rule("500.7")) :- expression(early_turn(_)), turns_vary.
+unsupported(missing_rule("800.4k")) :- expression(early_turn(_)), left_game(_).
+
+#program cards.
+turns_vary :- term(take_extra_turns(_, _); skip_next(_, whole_turn, _)).

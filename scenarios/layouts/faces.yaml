@@ -86,10 +86,10 @@ expect:
 title: Casting the prepared copy unprepares the creature and leaves no card behind
 cites: [722.3c]
 players:
-  Alice:
+  Alice: {hand: [Landscape Painter]}
   Bob:
 actions:
-  - cast: Landscape Painter
+  - {cast: Landscape Painter, pay: free}
   - {cast: Vibrant Idea, pay: free}
 expect:
   - always: [{zone: hand, of: Alice, count: 2}, {zone: graveyard, count: 0}, {zone: exile, count: 0}]

@@ -55,5 +55,5 @@ players:
 actions:
   - cast: Ley Weaver
 expect:
-  - outcomes: 2
+  - outcomes: 3
   - sometimes: [{card: Lore Weaver, zone: hand}]

@@ -70,3 +70,15 @@ expect:
       - {card: Grizzly Bears, is: legendary}
       - {cannot: {block: [{card: Hill Giant, blocks: Grizzly Bears}]}}
       - {can: {block: [{card: Runeclaw Bear, blocks: Grizzly Bears}]}}
+---
+title: A tied vote goes to the option that says so
+cites: [701.38a]
+players:
+  Alice:
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - cast: Tyrant's Choice
+expect:
+  - outcomes: 2
+  - sometimes: [{player: Bob, life: 16}, {card: Grizzly Bears}]
+  - sometimes: [{player: Bob, life: 20}, {card: Grizzly Bears, zone: graveyard}]

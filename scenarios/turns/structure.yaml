@@ -107,3 +107,13 @@ actions:
   - advance: cleanup
 expect:
   - always: [{zone: hand, of: Alice, count: 6}]
+---
+title: A permanent with phasing sees itself phase out and in
+cites: [502.1, 603.10b]
+players:
+  Alice: {battlefield: [Teferi's Imp], hand: [Forest]}
+  Bob:
+actions:
+  - advance: {turn: 5, step: upkeep}
+expect:
+  - always: [{triggered: Teferi's Imp, count: 2}, {card: Teferi's Imp}]
