@@ -12,10 +12,6 @@ holds(Context, before(Step)) :- asked(Context, before(Step)), step_number(Step, 
 holds(Context, after(Step)) :- asked(Context, after(Step)), step_number(Step, Number), now_at(Now), Now > Number.
 unsupported(missing_rule("506.7c")) :- now_at(_), resumes_after(_).
 
-% 506.7f: with no declare blockers step, there is no time after blockers are declared.
-%! creatures_attacked: creatures have attacked in this combat
-holds(Context, creatures_attacked) :- asked(Context, creatures_attacked), attack_declared.
-
 % A player's first turns are told from the turn's number, as long as nothing can add or skip a turn.
 %! early_turn(Count): it is one of your first <Count> turns
 holds(Context, early_turn(Count)) :-

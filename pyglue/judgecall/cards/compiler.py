@@ -46,7 +46,9 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
         return Face(name, (str(make("name", name)),), ((0, str(make("unread", face, 0))),), (), ((0, str(problem)),))
     is_spell = any(make("type", Term(kind)) in characteristics for kind in ("instant", "sorcery"))
     legendary = make("supertype", Term("legendary")) in characteristics
-    reading = read_text(text, face, _own_names(name, legendary), is_spell)
+    reading = read_text(
+        text, face, _own_names(name, legendary), is_spell, "{X}" in (record.get("mana_cost") or "").upper()
+    )
     abilities = [(line, _of_half(term, number) if layout == "split" else term) for line, term in reading.abilities]
     return Face(
         name,

@@ -9,6 +9,7 @@ from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
 from judgecall.oracle.resolver import resolve
 from judgecall.oracle.sentences import Unresolved
 from judgecall.oracle.tokens import Line, split_lines
+from judgecall.oracle.variables import settle_x
 from judgecall.rulebook.handlers import unhandled
 from judgecall.terms import Term, chain, make, unchain
 
@@ -31,7 +32,9 @@ class _Refusal(Exception):
     pass
 
 
-def read_text(oracle_text: str, face: Term, own_names: tuple[str, ...], is_spell: bool) -> Reading:
+def read_text(
+    oracle_text: str, face: Term, own_names: tuple[str, ...], is_spell: bool, cost_has_x: bool = False
+) -> Reading:
     reading = Reading()
     instructions: list[tuple[Line, tuple[Term, ...]]] = []
     section: Term | None = None
@@ -59,7 +62,16 @@ def read_text(oracle_text: str, face: Term, own_names: tuple[str, ...], is_spell
     if instructions and not reading.blockers:
         _join_instructions(reading, instructions, face)
     reading.abilities.sort(key=lambda entry: entry[0])
+    _settle_x(reading, face, cost_has_x)
     return reading
+
+
+def _settle_x(reading: Reading, face: Term, cost_has_x: bool) -> None:
+    settled = settle_x([ability for _, ability in reading.abilities], cost_has_x)
+    for index, ((line, _), ability) in enumerate(zip(reading.abilities, settled, strict=True)):
+        if ability is None:
+            reading.blockers.setdefault(line, "(unclear: X)")
+        reading.abilities[index] = (line, ability or make("unread", face, line))
 
 
 def read_phrase(phrase: str, text: str) -> Term | None:
