@@ -41,6 +41,13 @@ add(attached(Object, Thing)) :- happening(_, attach, Object, Thing, _).
 %! is_attached(Object, Thing): <Object> is attached to <Thing>
 did("701.3a", is_attached(Object, Thing)) :- happening(_, attach, Object, Thing, _).
 
+% 701.3a: a permanent that enters attached becomes attached too.
+%! become_attached: become attached
+describes(Event, become_attached, Object, Thing) :-
+    mentioned(become_attached), under_review(Event), event(Event, attach, Object, Thing).
+describes(Event, become_attached, Object, Thing) :-
+    mentioned(become_attached), under_review(Event), event(Event, move(battlefield), _, Object), attached(Object, Thing).
+
 % 613.7e: it gets a new timestamp.
 stamping(Object) :- happening(_, attach, Object, _, _), stamp(Object, _).
 
@@ -53,24 +60,14 @@ did("701.3d", comes_off(Object)) :- taken_off(Object, _).
 impossible("701.3d", cannot_happen(unattach, Set)) :- following(_, unattach(Set)), not taken_off(_, _).
 %! unattach: become unattached
 
-% 303.4i, 301.5e: an effect may say what a permanent enters attached to.
-%@ host_given(Object): it is entering, and the effect has said what it is to be attached to
-asked(Context, Set) :- arrival(Context, attached_to(Set)).
-add(host_given(new(next(Object)))) :- arrival(_, attached_to(_)), moving(Object, battlefield).
-add(attached(new(next(Object)), Thing)) :-
-    arrival(Context, attached_to(Set)), moving(Object, battlefield), member(Context, Set, Thing).
-del(host_given(Object)) :- moved(_, _, Object, _), host_given(Object).
-del(attached(Object, Thing)) :- moved(_, _, Object, Zone), Zone != battlefield, attached(Object, Thing).
-
-% 303.4f: otherwise, an Aura that isn't resolving gets a host of its controller's choice as it enters.
+% 303.4f: an Aura that was given no host gets one of its controller's choice as it enters.
 %! find_host: it enters attached to something that it can enchant, or not at all
 adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), not attached(Aura, _).
-adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), host_given(Aura).
 adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), token(Aura).
 add(in_force(on(Aura, enchant, intrinsic), replaces(event(enter, this, anything), find_host))) :- adrift(Aura).
 seeking(Aura) :- following(_, find_host), entering_object(Aura).
 attachment_asked(Aura) :- seeking(Aura).
-berth(Aura, Thing) :- seeking(Aura), can_attach(Aura, Thing), not host_given(Aura), not attached(Aura, _).
+berth(Aura, Thing) :- seeking(Aura), can_attach(Aura, Thing), not attached(Aura, _).
 berth(Aura, Thing) :- seeking(Aura), can_attach(Aura, Thing), attached(Aura, Thing).
 { alights(Aura, Thing) : berth(Aura, Thing) } = 1 :- berth(Aura, _).
 selected(Thing) :- alights(_, Thing).
@@ -103,5 +100,16 @@ quality(Thing, modified) :-
 operand(bearing(Set), Set) :- expression(bearing(Set)).
 fits(Context, bearing(Set), Thing) :- asked(Context, bearing(Set)), referent(Context, Set, Object), attached(Object, Thing).
 
+% 607.2c: what a permanent's own ability put onto the battlefield.
+%! brought_by(Set): put onto the battlefield with <Set>
+%@ brought(Object, Source): an ability of this source put it onto the battlefield
+%@ bringers_recalled: a loaded card asks that
+add(brought(Object, Source)) :-
+    bringers_recalled, moved(Event, _, Object, battlefield), cause(Event, Identity), stack_ability(Identity, _),
+    bound(Identity, this, Source).
+operand(brought_by(Set), Set) :- expression(brought_by(Set)).
+fits(Context, brought_by(Set), Object) :- asked(Context, brought_by(Set)), fits(Context, Set, Source), brought(Object, Source).
+
 #program cards.
+bringers_recalled :- term(brought_by(_)).
 attachments_recalled :- term(enchanted; equipped; modified).

@@ -64,8 +64,12 @@ breaks_through(Attacker) :-
     #sum { Part, Source : share(Source, Planeswalker, Part) } < Loyalty.
 
 %! assigns(Creature, Amount, Recipient): to have <Creature> assign <Amount> damage to <Recipient>
-chose(Player, assigns(Creature, Amount, Recipient)) :-
-    dividing(Creature, _), share(Creature, Recipient, Amount), has(Creature, controller(Player)).
+chose(Player, assigns(Creature, Amount, Recipient)) :- divider(Creature, Player), share(Creature, Recipient, Amount).
+divider(Creature, Player) :- dividing(Creature, _), has(Creature, controller(Player)), not usurped(Creature, _).
+% 702.22j, 702.22k: against a creature with banding, that creature's controller divides the damage.
+usurped(Creature, Player) :-
+    dividing(Creature, _), open_to_blow(Creature, Other), has(Other, keyword(banding)), has(Other, controller(Player)).
+divider(Creature, Player) :- usurped(Creature, Player).
 % 800.4e: none is assigned to a player who has left the game.
 add(assigned(Creature, Recipient, Amount)) :- share(Creature, Recipient, Amount), present(Recipient).
 then(1, dealing_combat_damage) :- assigning_combat_damage, blow(_, _).

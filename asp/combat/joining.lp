@@ -2,7 +2,6 @@
 
 %@ to_attack(Object, Defender): it is to enter attacking this, or `any` defender
 %@ [task] joining_attack: the creatures that have just entered become attackers
-%@ arrival(Context, How): the instruction puts permanents onto the battlefield in this way
 arrival(Context, How) :- following(Context, (move(_, battlefield, How); create(_, _, _, How))).
 arrival(Context, (First; Second)) :- arrival(Context, and(First, Second)).
 asked(Context, Set) :- arrival(Context, attacking(Set)).

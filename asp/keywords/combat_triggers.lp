@@ -73,6 +73,10 @@ means(dethrone, triggered(event(attack, this, and(players, whose(life_total, at_
 on_hit(renown(Count), only_if(exists(and(this, non(renowned))), and(put_counters(this, pt(1, 1), n(Count)), make_renowned(this)))) :-
     keyword(renown(Count)).
 
+% 702.115a: ingest.
+%! ingest: ingest
+on_hit(ingest, and(pick(the(subject), 1, from_top(n(1)), lot(library_of(the(subject)))), move(the(picked(1)), exile))) :- keyword(ingest).
+
 % 702.116a: myriad.
 %! myriad: myriad
 on_attack(myriad, and(

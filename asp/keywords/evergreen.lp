@@ -22,6 +22,11 @@ any_time :- announcing(Spell), has(Spell, keyword(flash)).
 %! trample: trample
 %! trample_over_planeswalkers: trample over planeswalkers
 
+% 702.22c: banding is read where damage is divided. Attacking in a band isn't implemented.
+%! banding: banding
+unsupported(missing_rule("702.22c")) :-
+    confirmed(attack, Creature, Defender), has(Creature, keyword(banding)), confirmed(attack, Other, Defender), Other != Creature.
+
 % 702.3b: defender.
 %! defender: defender
 %! has_defender(Creature): <Creature> has defender

@@ -1,10 +1,25 @@
-% 702.49: ninjutsu. The Ninja attacks what the returned creature was attacking.
-#program cards.
+% 702.49, 702.190: ninjutsu and sneak. The newcomer attacks what the returned creature was attacking.
 
+% 702.190a, 702.190b: a spell is cast for its sneak cost as an instant would be, and enters tapped and attacking.
+any_time :- announcing(_), cost_named("sneak").
+sneaking(Spell, Permanent) :- becoming_permanent(Spell, Permanent), bound(Spell, paid, "sneak").
+add(tapped(Permanent)) :- sneaking(_, Permanent).
+add(to_attack(Permanent, Defender)) :-
+    sneaking(Spell, Permanent), bound(Spell, local(_, picked(91)), Returned), last_attacked(Returned, Defender).
+
+#program cards.
+%! sneak(Cost): sneak (<Cost>)
 %! ninjutsu(Cost): ninjutsu (<Cost>)
 %! commander_ninjutsu(Cost): commander ninjutsu (<Cost>)
+with_swap(Cost, and(Cost, and(
+    pick(you, 91, exactly(n(1)), permanents(and(is(unblocked), controlled_by(you)))), move(the(picked(91)), hand)))) :-
+    keyword(sneak(Cost); ninjutsu(Cost); commander_ninjutsu(Cost)).
+means(sneak(Cost), static(while(during(declare_blockers), alternative_cost("sneak", Total)))) :-
+    keyword(sneak(Cost)), with_swap(Cost, Total).
+attacks_recalled :- keyword(sneak(_)).
+
+% 702.49a, 702.49d: ninjutsu works from the hand, and commander ninjutsu from the command zone too.
 ambush(ninjutsu(Cost), Cost, this_in(hand)) :- keyword(ninjutsu(Cost)).
 ambush(commander_ninjutsu(Cost), Cost, or(this_in(hand), this_in(command))) :- keyword(commander_ninjutsu(Cost)).
-means(Keyword, activated(
-    and(Cost, and(pick(you, 0, exactly(n(1)), permanents(and(is(unblocked), controlled_by(you)))), move(the(picked(0)), hand))),
-    move(Card, battlefield, and(tapped, attacking(attacked_by(the(picked(0)))))))) :- ambush(Keyword, Cost, Card).
+means(Keyword, activated(Total, move(Card, battlefield, and(tapped, attacking(attacked_by(the(picked(91)))))))) :-
+    ambush(Keyword, Cost, Card), with_swap(Cost, Total).

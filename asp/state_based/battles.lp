@@ -24,3 +24,16 @@ did("310.8a", protects(Player, Battle)) :- appointed(Battle, Player).
 chose(Controller, protects(Player, Battle)) :-
     appointed(Battle, Player), has(Battle, controller(Controller)), 2 { may_protect(Battle, _) }.
 buried(Battle, "704.5w", has_no_protector(Battle)) :- battle(Battle), not guarded(Battle), not may_protect(Battle, _).
+
+% 310.11b: a Siege is exiled when its last defense counter is removed. Casting its back face isn't implemented.
+%! cast_transformed: you may cast it transformed without paying its mana cost
+unsupported(missing_rule("310.11b")) :-
+    following(Context, cast_transformed), binding(Context, this, Siege), card(Siege, Card), face(Card, 2, _).
+
+#program cards.
+siege_text(triggered(
+    where(event(remove_counters("defense"), this, anything), compare(total(counters("defense"), this), equal_to, n(0))),
+    and(move(this, exile), cast_transformed))) :- printed(_, subtype("Siege")).
+term(Text) :- siege_text(Text).
+ability_text(Text) :- siege_text(Text).
+face_has(Face, ability(Ability, intrinsic)) :- printed(Face, subtype("Siege")), siege_text(Text), confers(Text, Ability).
