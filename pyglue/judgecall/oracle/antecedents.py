@@ -91,6 +91,11 @@ class Antecedents:
             candidates = self._it(pronoun, candidates) if pronoun.kind == "object" else candidates
         else:
             candidates = self._fitting(noun, candidates)
+            if len(candidates) > 1 and _is_looped_over(candidates[0], pronoun):
+                # "Each creature becomes a copy of that creature" means an earlier one. A possessive could mean either.
+                if pronoun.parent.name in ("total", "controller_of", "owner_of"):
+                    raise Unresolved("that one")
+                candidates = [m for m in candidates if self.source(m) is not candidates[0]]
         if not candidates:
             raise Unresolved("a pronoun with nothing before it")
         self._check_branches(pronoun, candidates)
@@ -179,8 +184,9 @@ class Antecedents:
             return any(m.place.event is source.place.event is not None and m is not mention for m in candidates)
         if source.description == _CREATED:
             return mention is source
+        enters = mention.parent.name == "move" and mention.parent.args[1] == Term("battlefield")
         untyped_card = has_head(source.description, "cards") and not head_types(source.description)
-        return (untyped_card or _has(source.description, "library_of")) and mention.parent.name != "move"
+        return (untyped_card or _has(source.description, "library_of")) and not enters
 
     def _it(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
         noun = pronoun.description.name
@@ -319,6 +325,11 @@ class Antecedents:
         if nearest.place.buried or not (nearest.marker == "party" or nearest.parent.name == "by"):
             raise Unresolved("other")
         return [self.source(nearest)]
+
+
+def _is_looped_over(mention: Mention, pronoun: Mention) -> bool:
+    same_clause = pronoun.place.clause is not None and mention.place.clause == pronoun.place.clause
+    return mention.marker == "every" and mention.kind == "object" and same_clause
 
 
 def _is_an_aside(nearest: Mention, pronoun: Mention) -> bool:

@@ -45,13 +45,20 @@ def _check_x(ability: Term) -> None:
         for term in opening
     )
     chosen = any(term.name in _CHOOSING_X for term in subterms(ability.args[1]))
-    if not (own_event or chosen or (ability.name == "activated" and Term("x") in opening)):
+    announced = own_event or (ability.name == "activated" and Term("x") in opening)
+    if not announced and (not chosen or _aims_with_x(ability.term(1))):
         raise Unresolved("X")
 
 
 def _uses_x(term: Term) -> bool:
     parts = (part for part in term.args if isinstance(part, Term) and term.name != "gains")
     return term == Term("x") or any(map(_uses_x, parts))
+
+
+def _aims_with_x(term: Term) -> bool:
+    """Whether X is needed for the targets, which are chosen before the ability resolves."""
+    parts = (part for part in term.args if isinstance(part, Term) and term.name not in ("gains", "triggered"))
+    return _uses_x(term) if term.signature == "target/3" else any(map(_aims_with_x, parts))
 
 
 def _check_doers(ability: Term) -> None:
@@ -71,6 +78,8 @@ def _times_done(term: Term, verb: Term, before: int) -> int:
     if term.signature == "modal/2":
         counts = [_times_done(mode, verb, before) for mode in unchain("and", term.term(1))]
         return max(counts)
+    if term.name in ("for_each", "repeat", "repeat_at_will"):
+        _times_done(term.term(-1), verb, _times_done(term.term(-1), verb, before))
     after = before
     for part in parts:
         after = _times_done(part, verb, after)

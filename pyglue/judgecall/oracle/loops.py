@@ -11,11 +11,12 @@ def the(role: str, number: Value) -> Term:
 
 
 def for_players(number: int, players: Term, body: Term) -> Term:
-    """Each step is taken by all the players before the next (608.2e)."""
+    """One instruction to all the players, if it can take several, and otherwise a loop."""
     each = the("each", number)
     declaration = rulebook().terms.get(body.signature)
     takes_several = declaration and declaration.shape.args[:1] == (Term("Players"),)
-    if takes_several and body.args[0] == each and list(subterms(body)).count(each) == 1:
+    per_player = any(term.name in ("picked", "noted", "succeeded") for term in subterms(body))
+    if takes_several and not per_player and body.args[0] == each and list(subterms(body)).count(each) == 1:
         return make(body.name, players, *body.args[1:])
     return looped(number, players, body)
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from judgecall.oracle.productions import ANY_WORD, Node, grammar
-from judgecall.oracle.terminals import TERMINALS, Sentence
+from judgecall.oracle.productions import Node, grammar
+from judgecall.oracle.terminals import TERMINALS, Sentence, word_classes
 from judgecall.oracle.tokens import tokenize
 from judgecall.terms import Term, Value, subterms
 
@@ -25,6 +25,7 @@ class Parser:
         self.furthest = 0
         """How many words some reading got through."""
         self._offset = offset
+        self._starts_name = [any(name[:1] == (word,) for name in names) for word in (*written, "")]
         self._roots = grammar().roots
         self._memo: dict[tuple[str, int], list[tuple[int, Value]]] = {}
 
@@ -66,19 +67,30 @@ class Parser:
         if onward := node.words.get(word):
             self._walk(onward, start, at + 1, values, results)
         if node.phrases:
-            for phrase, onward in _promising(node, word):
-                for end, value in self._parse(phrase, at):
+            for phrase, onward in _promising(node, word, self._starts_name[at]):
+                matches = self._memo.get((phrase, at))
+                for end, value in self._parse(phrase, at) if matches is None else matches:
                     self._walk(onward, start, end, (*values, value), results)
 
 
 @cache
-def _promising(node: Node, word: str) -> list[tuple[str, Node]]:
-    first, nullable = grammar().first_words, grammar().nullable
+def _promising(node: Node, word: str, starts_name: bool) -> list[tuple[str, Node]]:
+    """The phrases that are worth trying here. One that can be empty is, if what follows it could start here."""
+    starting, nullable = _phrases_starting(word, starts_name), grammar().nullable
     return [
         (phrase, onward)
         for phrase, onward in node.phrases.items()
-        if phrase in nullable or word in first[phrase] or ANY_WORD in first[phrase]
+        if phrase in starting
+        or (
+            phrase in nullable and (onward.productions or word in onward.words or _promising(onward, word, starts_name))
+        )
     ]
+
+
+@cache
+def _phrases_starting(word: str, starts_name: bool) -> set[str]:
+    classes = word_classes(word, starts_name)
+    return {phrase for phrase, first in grammar().first_words.items() if not first.isdisjoint(classes)}
 
 
 def _build(template: Value, captured: dict[str, Value]) -> Value:

@@ -8,15 +8,13 @@ from importlib.resources import files
 from itertools import product
 from typing import TypeAlias
 
-from judgecall.oracle.terminals import LOOKAHEADS, TERMINALS
+from judgecall.oracle.terminals import LOOKAHEADS, TERMINALS, first_words
 from judgecall.oracle.tokens import tokenize
 from judgecall.rulebook.book import source_files
 from judgecall.stored import stored
 from judgecall.terms import Term, Value, parse, subterms
 
 _ELEMENT = re.compile(r"<(?:(\w+):)?(\w+)>|(\w+)\[(\w+)\]|\\(.)|([()\[\]|])|([^\s<()\[\]|\\]+)")
-ANY_WORD = ""
-"""In a set of first words: it may start with a word that no list gives."""
 
 
 class GrammarError(Exception):
@@ -61,7 +59,7 @@ class Grammar:
         for phrase, where in self._used.items():
             if phrase not in self.roots and phrase not in TERMINALS:
                 raise GrammarError(f"{where}: nothing defines <{phrase}>")
-        self.first_words: dict[str, set[str]] = {name: {ANY_WORD} for name in TERMINALS}
+        self.first_words: dict[str, set[str]] = {name: first_words(name) for name in TERMINALS}
         self.nullable = set(LOOKAHEADS)
         for phrase in self.roots:
             self._analyse(phrase, ())

@@ -192,3 +192,19 @@ TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
 }
 LOOKAHEADS = {"BASE_FORM", "THIRD_PERSON", "CAPITALIZED"}
 """The terminals that only test the next word, and consume nothing."""
+
+ANY_WORD, DIGITS, SYMBOL, NAME_START = "<word>", "<digits>", "<symbol>", "<own name>"
+
+
+def first_words(terminal: str) -> set[str]:
+    """The words and classes of word that a match can start with."""
+    if "TYPE" in terminal:
+        return {spelling[0].lower() for spelling in _spellings(plural=terminal.endswith("S"))}
+    classes = {"NUMBER": DIGITS, "MINUS_NUMBER": "-", "OWN_NAME": NAME_START, "QUOTED_NAME": NAME_START}
+    return {SYMBOL if terminal.endswith("MANA") else classes.get(terminal, ANY_WORD)}
+
+
+def word_classes(word: str, starts_name: bool) -> set[str]:
+    """What a word answers to in a set of first words."""
+    tests = {DIGITS: word[:1].isdigit(), SYMBOL: word.startswith("{"), NAME_START: starts_name}
+    return {word, ANY_WORD, *(name for name, passed in tests.items() if passed)}
