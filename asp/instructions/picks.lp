@@ -67,29 +67,3 @@ deciding(chance) :- bounds(_, _), demanded(_, at_random).
 deciding(Player) :- bounds(_, _), picker(Player), not demanded(_, at_random).
 chose(Player, picks(Thing)) :- deciding(Player), picked(Thing).
 chose(Player, picks(nothing)) :- deciding(Player), not picked(_).
-
-% 201.2b: cards with different names have none in common.
-%! names_differ: with different names
-:- demanded(_, names_differ), bounds(_, _), has(_, name(Name)), #sum { Count, Card : share(Card, Count), has(Card, name(Name)) } > 1.
-%! share_land_type: that share a land type
-common_land_type :-
-    demanded(_, share_land_type), subtype_of(Subtype, land), has(Card, subtype(Subtype)) : share(Card, _).
-:- demanded(_, share_land_type), not common_land_type, #sum { Count, Card : share(Card, Count) } > 1.
-%! one_owner: from a single player's zone
-:- demanded(_, one_owner), share(First, _), share(Second, _), owner(First, Player), not owner(Second, Player), bounds(_, _).
-unsupported(missing_rule("609.3")) :- demanded(_, one_owner), range(Low, _), Low > 0, not enough_in_one, pickable(_), not strictly.
-enough_in_one :- demanded(_, one_owner), range(Low, _), player(Player), #count { Card : pickable(Card), owner(Card, Player) } >= Low.
-strictly :- demanded(Context, _), binding(Context, strictness, strict).
-refusal("118.3", too_few(Quantity, Set)) :- demanded(_, _), picking(_, _, _, Quantity, Set).
-impossible("118.3", too_few(Quantity, Set)) :- demanded(_, one_owner), not enough_in_one, picking(_, _, _, Quantity, Set).
-
-% 107.1: a limit on the total of what is picked.
-%! total_at_most(Stat, Amount): with total <Stat> <Amount> or less
-%! total_at_least(Stat, Amount): with total <Stat> <Amount> or more
-total_demand(Context, Stat, Amount) :- demanded(Context, (total_at_most(Stat, Amount); total_at_least(Stat, Amount))).
-asked(Context, Amount) :- total_demand(Context, _, Amount).
-asked_stat(Stat) :- total_demand(_, Stat, _).
-:- demanded(Context, total_at_most(Stat, Amount)), quantity(Context, Amount, Limit),
-    #sum { Number * Count, Thing : share(Thing, Count), stat(Thing, Stat, Number) } > Limit.
-:- demanded(Context, total_at_least(Stat, Amount)), quantity(Context, Amount, Limit),
-    #sum { Number * Count, Thing : share(Thing, Count), stat(Thing, Stat, Number) } < Limit.

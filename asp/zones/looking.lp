@@ -24,6 +24,11 @@ revealed(Card, Player) :- following(Context, reveal(Who, Set)), member(Context, 
 did("701.20a", reveal(Player, Card)) :- revealed(Card, Player).
 did("701.20e", look_at(Player, Card)) :-
     following(Context, look_at(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
+%! shown: what was revealed
+%@ recalls_shown: a loaded card says "the revealed card"
+named_roles(shown).
+clearing(shown) :- following(_, reveal(_, _)), recalls_shown.
+noting(shown, Card) :- revealed(Card, _).
 propose(reveal, Card, Player, 1) :- revealed(Card, Player), mentioned(reveal).
 
 % 401.5, 402.3: nor do the effects that keep cards in view.
@@ -32,13 +37,31 @@ propose(reveal, Card, Player, 1) :- revealed(Card, Player), mentioned(reveal).
 %! hand_of(Players): the hand of <Players>
 stands_for(hand_of(Players), and(is(zone(hand)), owned_by(Players))) :- expression(hand_of(Players)).
 
-% 608.2c: "the rest" of a group are those that no instruction has put anywhere since.
+% 401.2: an ability that depends on the top card has it settled first.
+operand(top_card_of(Players), Players) :- expression(top_card_of(Players)).
+top_depth_of(Player, Top) :-
+    expression(top_card_of(_)), player(Player), Top = #min { Depth : depth(Card, Depth), zone(Card, library), owner(Card, Player) }.
+uppermost(Player, Card) :- top_depth_of(Player, Top), depth(Card, Top), zone(Card, library), owner(Card, Player).
+fits(Context, top_card_of(Players), Card) :-
+    asked(Context, top_card_of(Players)), fits(Context, Players, Player), uppermost(Player, Card).
+doubtful_top(Player) :-
+    asked(Context, top_card_of(Players)), fits(Context, Players, Player),
+    2 #count { Printed : uppermost(Player, Card), card(Card, Printed); unknown : uppermost(Player, Card), unknown(Card) }.
+add(view_question(exposing(Player, 1))) :- doubtful_top(Player), not settled.
+halt :- doubtful_top(_), not settled.
+unsupported(missing_rule("401.2")) :- doubtful_top(_), settled.
+
+% 608.2c: "the rest" of a group are those that haven't been picked out of it or put anywhere since.
 %! remaining(Set): what is left of <Set>
 %@ shares_out: a loaded card speaks of what is left of a group
 add(bound(Identity, went(Set), new(next(Object)))) :-
     shares_out, ordered_move(Context, Set, Zone, _), moving(Object, Zone), home(Context, Identity).
 add(bound(Identity, went(Set), Object)) :-
     shares_out, ordered_move(Context, Set, _, _), reshelved(Object), home(Context, Identity).
+add(bound(Identity, went(aside), Object)) :-
+    picking(Context, _, _, _, _), expression(remaining(_)), picked(Object), home(Context, Identity).
+% A picked card that can't go where it is sent is one of the rest again.
+del(bound(Identity, went(aside), Object)) :- sent(Object, _, _), bound(Identity, went(aside), Object).
 operand(remaining(Set), Set) :- expression(remaining(Set)).
 put_away(Context, Set, Object) :- asked(Context, remaining(Set)), binding(Context, went(Other), Object), Other != Set.
 put_away(Context, Set, Object) :-
@@ -88,6 +111,6 @@ then(60, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
 
 #program cards.
 shares_out :- term(remaining(_)).
+recalls_shown :- term(the(shown)).
 %@ shown_openly(Rule): a rule that only says who may see a card
-shown_openly(on_view(Who, top_card_of(Whose))) :- term(on_view(Who, top_card_of(Whose))).
-shown_openly(on_view(Who, hand_of(Whose))) :- term(on_view(Who, hand_of(Whose))).
+shown_openly(on_view(Who, What)) :- term(on_view(Who, What)).

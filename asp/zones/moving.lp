@@ -46,16 +46,6 @@ propose(put_counters(Kind), new(next(Object)), Player, Count) :-
     brings(Object, battlefield, Kind, Count), not arrives_under(new(next(Object)), _), owner(Object, Player).
 add(counters(new(next(Object)), Kind, Count)) :- brings(Object, exile, Kind, Count).
 
-% 303.4i, 301.5e: an Aura that can't be attached as told stays where it is. An Equipment enters unattached.
-%! onto(Set): attached to <Set>
-asked(Context, Host) :- ordered_move(Context, _, battlefield, onto(Host)).
-attachment_asked(Card) :-
-    ordered_move(_, _, battlefield, onto(_)), has(Card, subtype("Aura"; "Equipment")), zone(Card, Zone), Zone != battlefield.
-fitted(Object, Thing) :-
-    sent(Object, battlefield, onto(Host)), acting(Context), member(Context, Host, Thing), can_attach(Object, Thing).
-stuck(Aura, battlefield) :- sent(Aura, battlefield, onto(_)), has(Aura, subtype("Aura")), not fitted(Aura, _).
-add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object, battlefield).
-
 % 110.2a: a permanent enters under the control of whoever puts it there, unless the effect says otherwise.
 asked(Context, Who) :- ordered_move(Context, _, _, under(Who)).
 arrives_under(new(next(Object)), Player) :-

@@ -53,7 +53,7 @@ looks_back(discard).
 asked(Context, Set) :- following(Context, counter(Set)).
 propose(counter, Object, Player, 1) :-
     following(Context, counter(Set)), member(Context, Set, Object), zone(Object, stack), binding(Context, you, Player).
-goes_to(Event, Spell, graveyard) :- folded(Event, counter, Spell, _, _), not stack_ability(Spell, _).
+goes_to(Event, Spell, graveyard) :- folded(Event, counter, Spell, _, _), not stack_ability(Spell, _), not countered_elsewhere(Event).
 ceasing(Ability) :- happening(_, counter, Ability, _, _), stack_ability(Ability, _).
 did("701.6a", is_countered(Object)) :- happening(_, counter, Object, _, _).
 

@@ -50,3 +50,25 @@ players: {Alice: {battlefield: [Hill Giant, 2 Island]}, Bob: {}}
 actions: [{cast: Airbending Lesson, targets: [Hill Giant]}]
 expect:
   - always: [{card: Hill Giant, zone: exile}, {can: {cast: Hill Giant}}]
+---
+title: An Aura that brought a creature back takes it along when it leaves
+cites: ["607.2c"]
+players: {Alice: {}, Bob: {graveyard: [Hill Giant]}}
+actions: [{cast: Animate Dead}, {cast: Disenchant, by: Bob}]
+expect:
+  - always: [{card: Hill Giant, zone: graveyard}, {triggered: Animate Dead, count: 2}]
+---
+title: The Aura stays on the creature that it brought back
+cites: ["607.2c"]
+players: {Alice: {}, Bob: {graveyard: [Hill Giant]}}
+actions: [{cast: Animate Dead}]
+expect:
+  - always: [{card: Hill Giant, of: Alice, pt: 2/3}, {card: Animate Dead, attached_to: Hill Giant}]
+---
+title: Targets from a single graveyard have one owner
+cites: ["601.2c"]
+players: {Alice: {graveyard: [Opt]}, Bob: {graveyard: [Forest]}}
+actions: [{cast: Decompose}]
+expect:
+  - outcomes: 3
+  - never: [{zone: exile, count: 2}]

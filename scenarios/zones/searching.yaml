@@ -28,3 +28,19 @@ players: {Alice: {library: [Forest, Island, Forest, Forest, Swamp]}, Bob: {}}
 actions: [{cast: Demonic Tutor}, {cast: Reach Through Mists}]
 expect:
   - outcomes: 4
+---
+title: One found card goes to the battlefield and the other to the hand
+cites: ["701.23b"]
+players: {Alice: {library: [5 Forest]}, Bob: {}}
+actions: [{cast: Cultivate}]
+expect:
+  - outcomes: 3
+  - never: [{zone: battlefield, count: 0}, {zone: hand, count: 1}]
+---
+title: Cards in a graveyard must be found, and those in hidden zones needn't be
+cites: ["701.23b"]
+players: {Alice: {}, Bob: {graveyard: [2 Opt], hand: [Opt], library: [Opt, Forest]}}
+actions: [{cast: Extirpate}]
+expect:
+  - outcomes: 4
+  - always: [{card: Opt, zone: graveyard, count: 0}]

@@ -99,3 +99,12 @@ actions: [{cast: Sift Soil}]
 expect:
   - outcomes: 2
   - sometimes: [{card: Forest, zone: hand}]
+---
+title: An ability that depends on the top card follows each result of a shuffle
+cites: ["401.2"]
+players: {Alice: {battlefield: [Mul Daya Channelers], library: [Grizzly Bears, Opt]}, Bob: {}}
+actions: [{cast: Rampant Growth}]
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Mul Daya Channelers, pt: 5/5}]
+  - sometimes: [{card: Mul Daya Channelers, pt: 2/2}]
