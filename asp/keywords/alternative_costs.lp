@@ -133,3 +133,13 @@ means(impending(Amount, Cost), (
     static(while(and(paid("impending"), compare(total(counters("time"), this), at_least, n(1))), affects(this, loses_type(type(creature)))));
     triggered(event(begin(end_step), you, anything), only_if(and(paid("impending"), compare(total(counters("time"), this), at_least, n(1))),
         remove_counters(this, "time", n(1)))))) :- keyword(impending(Amount, Cost)).
+
+% 702.76a, 702.173a: prowl and freerunning.
+%! prowl(Cost): prowl (<Cost>)
+%! freerunning(Cost): freerunning (<Cost>)
+means(prowl(Cost), static(while(
+    compare(occurrences(having(damage, combat), players, and(controlled_by(you), sharing(by_creature_type, this))), at_least, n(1)),
+    alternative_cost("prowl", Cost)))) :- keyword(prowl(Cost)).
+means(freerunning(Cost), static(while(
+    compare(occurrences(having(damage, combat), players, and(controlled_by(you), or(is(subtype("Assassin")), is(commander)))), at_least, n(1)),
+    alternative_cost("freerunning", Cost)))) :- keyword(freerunning(Cost)).

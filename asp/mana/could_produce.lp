@@ -37,7 +37,8 @@ del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Typ
 add(surveyed) :- surveying.
 then(1, survey_round(-1)) :- surveying.
 growing(Known, Count) :- survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
-producer(on(Object, Ability, Origin)) :- growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), zone(Object, battlefield).
+producer(on(Object, Ability, Origin)) :- growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
+    not snapshot(Object, _).
 probe_all(imagining(Instance)) :- growing(-1, _), producer(Instance).
 probe_all(imagining(on(Object, Ability, Origin))) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
 then(1, survey_round(Count)) :- growing(_, Count).
@@ -61,3 +62,4 @@ within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
 needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).
 reads_survey(Ability) :- inside(Ability, could_produce(_)).
 reads_its_cost(Ability) :- adds_mana(Ability), activation_cost(Ability, _), inside(Ability, (this_way(_); amount_this_way(_))).
+reads_its_cost(Ability) :- activation_cost(Ability, Cost), in_cost(Cost, pick(_, Pick, _, _)), inside(Ability, could_produce(the(picked(Pick)))).

@@ -13,6 +13,20 @@ owed_in_all(Total) :- paying(_, _), Total = #sum { Count, Kind : owed(Kind, Coun
 %@ activating_now(Activation, Instance): this ability's costs are being paid
 considered(on(Object, Ability, Origin), Player) :-
     paying(_, Player), working(on(Object, Ability, Origin)), mana_ability(Ability), held_by(Object, Player).
+% 602.2: an effect can let a player tap others' permanents for mana.
+%! may_tap_for_mana(Set, Riders): you may tap <Set> for mana; <Riders>
+%@ borrowed(Object, Player, Riders): this player may tap it for mana without controlling it
+considered(on(Object, Ability, Origin), Player) :-
+    paying(_, Player), in_force(_, may_tap_for_mana(_, _)), working(on(Object, Ability, Origin)), mana_ability(Ability).
+asked(Context, Set) :- considered(_, _), in_force(Context, may_tap_for_mana(Set, _)).
+borrowed(Object, Player, Riders) :-
+    considered(on(Object, Ability, _), Player), in_force(Context, may_tap_for_mana(Set, Riders)), binding(Context, you, Player),
+    fits(Context, Set, Object), mana_ability(Ability), cost_includes(Ability, tap_symbol), not held_by(Object, Player).
+add(bound(new(ability), mana_riders, Riders)) :- activating(Player, on(Object, _, _), _), borrowed(Object, Player, Riders).
+
+% 602.1b: some mana abilities are open to other players.
+considered(on(Object, Ability, Origin), Player) :-
+    paying(_, Player), working(on(Object, Ability, Origin)), mana_ability(Ability), open_to(Ability, Player).
 needed(Object) :- activating_now(_, on(Object, Ability, _)), cost_includes(Ability, tap_symbol).
 usable(on(Object, Ability, Origin)) :-
     paying(_, _), considered(on(Object, Ability, Origin), _), not forbidden(on(Object, Ability, Origin), _, _),
@@ -82,6 +96,7 @@ chose(Player, spends(Count, Type)) :- spent(Type, plain, Count), paying(_, Playe
 chose(Player, spends_special(Count, Type)) :- spent(Type, Tag, Count), Tag != plain, paying(_, Player).
 
 #program cards.
+mana_is_watched :- term(may_tap_for_mana(_, _)).
 mana_is_watched :- mentioned(tap_for_mana; produce; activate).
 mana_is_watched :- term(replaces(event(tap, _, _), _); cant(tap, _, _)).
 simple(Ability, Count, Mana) :- text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).

@@ -26,17 +26,28 @@ unsupported(missing_rule("401.2")) :- could_pay(Pile, _), copies(Pile, _).
 still_due(Kind, Count) :- easing(Spell, _), owes(Spell, Kind, Count).
 { stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :- could_pay(Object, _).
 selected(Object) :- stands_in_for(Object, _).
-remainder(Kind, Left) :- still_due(Kind, Count), Left = 0..Count, #count { Object : stands_in_for(Object, Kind) } = Count - Left.
+
+% 107.4f: an effect can let life pay for colored symbols, as it does for Phyrexian ones.
+%! life_pays_for(Type): you may pay 2 life for each <Type> mana symbol in a cost
+context(Context) :- easing(_, _), in_force(Context, life_pays_for(_)).
+bleeding(Type) :- easing(_, Player), in_force(Context, life_pays_for(Type)), binding(Context, you, Player).
+{ paid_in_life(Type, 1..Count) } 1 :- bleeding(Type), still_due(Type, Count).
+then((4, Type), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :- easing(Payment, _), paid_in_life(Type, Count).
+chose(Player, pays_symbol(Count, Type, two_life)) :- easing(_, Player), paid_in_life(Type, Count).
+
+remainder(Kind, Left) :-
+    still_due(Kind, Count), Left = 0..Count,
+    #sum { 1, Object : stands_in_for(Object, Kind); Symbols, life : paid_in_life(Kind, Symbols) } = Count - Left.
 :- still_due(Kind, _), not remainder(Kind, _).
 chose(Player, pays_by(Object, Kind)) :- stands_in_for(Object, Kind), easing(_, Player).
 del(owes(Spell, Kind, Count)) :- easing(Spell, _), owes(Spell, Kind, Count).
 add(owes(Spell, Kind, Left)) :- easing(Spell, _), remainder(Kind, Left), Left > 0.
-then(1, paying(Spell, Player)) :- easing(Spell, Player), remainder(_, Left), Left > 0.
+then((1, 0), paying(Spell, Player)) :- easing(Spell, Player), remainder(_, Left), Left > 0.
 add(bound(Spell, tapped_to_pay, Object)) :- easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
 add(bound(Spell, exiled_to_pay, Card)) :- easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
-then(2, following(with(Spell, strictness, strict), tap(the(tapped_to_pay)))) :-
+then((2, 0), following(with(Spell, strictness, strict), tap(the(tapped_to_pay)))) :-
     easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
-then(3, following(with(Spell, strictness, strict), move(the(exiled_to_pay), exile))) :-
+then((3, 0), following(with(Spell, strictness, strict), move(the(exiled_to_pay), exile))) :-
     easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
 
 #program cards.

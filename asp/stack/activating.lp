@@ -13,7 +13,8 @@ unsupported(unread(Face, Line)) :- activating(_, on(_, Ability, _), _), effect_o
 %! not_from_here(Object, Zone): that ability of <Object> doesn't work in <Zone>
 %@ open_to(Ability, Player): someone other than its controller may activate it
 forbidden(on(Object, Ability, Origin), "602.2", not_theirs(Object, Player)) :-
-    activating(Player, on(Object, Ability, Origin), _), not held_by(Object, Player), not open_to(Ability, Player).
+    considered(on(Object, Ability, Origin), Player), not held_by(Object, Player), not open_to(Ability, Player),
+    not borrowed(Object, Player, _).
 %! by_any_player: any player may activate it
 open_to(Ability, Player) :- restriction(Ability, by_any_player), player(Player).
 %! by_opponents: only by its controller's opponents

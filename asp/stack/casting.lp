@@ -48,6 +48,7 @@ way("granted", Cost) :-
 extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), optional_cost(Name, Cost)).
 { way_taken(Name, Cost) : way(Name, Cost) } = 1 :- announcing(_).
 { extra_taken(Name, Cost) } :- extra(Name, Cost).
+:- announcing(Spell), bound(Spell, proviso, using_its(Name)), not way_taken(Name, _).
 
 %! no_mana_cost(Spell): <Spell> has no mana cost to pay
 %! no_such_cost(Spell): <Spell> can't be cast with those costs
@@ -148,6 +149,10 @@ wonder(cast) :- pricing(Spell), bound(Spell, this, Spell).
 illegal("601.3", cannot_happen(cast, Spell)) :-
     pricing(Spell), has(Spell, controller(Player)), barred(cast, Spell, Player, _), not bound(Spell, trial, yes).
 
+% 107.3a: a cost may rule out an X of 0.
+%! nonzero_x: X isn't 0
+impossible("107.3a", restricted_by(nonzero_x)) :- following(Context, nonzero_x), binding(Context, x, 0).
+
 % 601.2i: now it has been cast.
 announce(cast, Spell, Player, 1) :- completing(Spell), bound(Spell, this, Spell), has(Spell, controller(Player)).
 did("601.2i", casts(Player, Spell)) :- announce(cast, Spell, Player, _).
@@ -182,7 +187,8 @@ carried_over(cast_from) :- term(came_from(_); was_cast).
 
 timing_matters :- term(cast_in_main_phase; cast_as_sorcery).
 carried_over(timing; cast_from) :- timing_matters.
-cost_alias(("additional"; "granted"; "free"), "alternative").
+special_zone(Ability, stack) :- static_rule(Ability, _, additional_cost_for(this, _)).
+cost_alias(("additional"; "granted"; "free"; "life"), "alternative").
 has_halves(one_of(Who, First, Second)) :- term(additional_cost(one_of(Who, First, Second))).
 cost_term(First; Second) :- has_halves(one_of(_, First, Second)).
 

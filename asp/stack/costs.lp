@@ -34,6 +34,15 @@ add(bound(Payment, bendable, Total)) :-
     pricing(Payment), bending(_, _, _),
     Total = #sum { Count, Key, Place, Kind : bending(Key, Place, _), due_mana(((Key, Place), Kind), generic, Count) }.
 
+% 106.6: some mana can be spent only on a cost with a certain symbol, or for a certain ability.
+%! containing(Symbol): a cost that contains <Symbol>
+%! asked_by(Name): a <Name> cost
+add(bound(Payment, proviso, contains(Symbol))) :- pricing(Payment), due_symbol(_, Symbol, _), sought_symbol(Symbol).
+fits(Context, containing(Symbol), Payment) :- asked(Context, containing(Symbol)), bound(Payment, proviso, contains(Symbol)).
+add(bound(new(payment), proviso, asked_by(Name))) :-
+    billed(Context, _, _, _), home(Context, Identity), stack_ability(Identity, Ability), sought_keyword(Ability, Name).
+fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(Payment, proviso, asked_by(Name)).
+
 % 601.2b: the player announces how each hybrid and Phyrexian symbol will be paid.
 %! pays_symbol(Count, Symbol, Way): to pay <Count> <Symbol> symbol(s) with <Way>
 %! two_life: 2 life
@@ -60,7 +69,7 @@ mana_piece(mana(Symbols)) :- piece(_, _, mana(Symbols)).
 % 118.8: an effect can add a cost other than mana to other spells and abilities.
 %! additional_cost_for(Set, Cost): <Set> has this additional cost: <Cost>
 asked(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
-then((4, Context, Cost), following(with(Payment, strictness, strict), Cost)) :-
+then((4, Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
     pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)), fits(with(Context, priced, Payment), Set, Payment).
 
 % 118.12, 605.3a: mana that an effect asks for is paid in the same way.
@@ -99,3 +108,7 @@ asked(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, S
 impossible("118.10", used_twice(Object)) :-
     following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object), member(Context, Second, Object).
 then(1, following(Context, sacrifice(Who, or(First, Second)))) :- following(Context, sacrifice_both(Who, First, Second)).
+
+#program cards.
+sought_symbol(Symbol) :- term(containing(Symbol)).
+sought_keyword(Ability, @name(Keyword)) :- term(asked_by(@name(Keyword))), keyword_of(Ability, Keyword).

@@ -83,11 +83,20 @@ del(bound(Object, result(Verb), Result)) :- repeating_mode(Object, _, _), bound(
 %! x_unbounded(Object): X for <Object> could be greater than 20; give `x`
 scripted_x(X) :- choosing_x(Object, _), bound(Object, script, Action), script_x(Action, X).
 add(bound(Object, x, X)) :- choosing_x(Object, _), scripted_x(X).
-probe_any(affording(Object, X + 1)) :- choosing_x(Object, X), not scripted_x(_).
-then(1, raising_x(Object, X)) :- choosing_x(Object, X), not scripted_x(_).
+climbing(Object, X) :- choosing_x(Object, X), not scripted_x(_), not matched_stat(_).
+probe_any(affording(Object, X + 1)) :- climbing(Object, X).
+then(1, raising_x(Object, X)) :- climbing(Object, X).
 add((bound(Object, x, X); bound(Object, trial, yes))) :- affording(Object, X).
 then(1, pricing(Object)) :- affording(Object, _).
 then(2, confirming(affordable(Object))) :- affording(Object, _).
+
+% A cost that needs something whose number is exactly X can be payable for one X and not for a smaller one.
+matched_stat(Stat) :- choosing_x(Object, _), cost_part(Object, _, Cost), in_cost(Cost, whose(Stat, equal_to, x)).
+asked_stat(Stat) :- matched_stat(Stat).
+{ matched_x(X) : matched_stat(Stat), stat(_, Stat, X), X >= 0 } = 1 :- matched_stat(_), not scripted_x(_).
+add(bound(Object, x, X)) :- choosing_x(Object, _), matched_x(X).
+context(Object) :- choosing_x(Object, _), matched_stat(_).
+chose(Player, takes_x(X)) :- choosing_x(Object, _), matched_x(X), binding(Object, you, Player).
 
 { raised } :- raising_x(Object, _), affordable(Object).
 del(affordable(Object)) :- raising_x(Object, _).

@@ -59,6 +59,8 @@ illegal("601.3", not_that_kind(Spell, Spells)) :-
 proviso(for_cost(Name, Cost)) :- cast_on(for_cost(Name, Cost)).
 proviso(plus_cost(Name, Cost)) :- cast_on(plus_cost(Name, Cost)).
 proviso(Term) :- cast_on(Term), Term = (with_flash; at_sorcery_speed; with_any_color; with_any_type).
+%! using_its(Name): using its <Name> ability
+proviso(using_its(Name)) :- cast_on(using_its(Name)).
 proviso(with_flash) :- by_invitation.
 add(bound(new(next(Card)), proviso, Term)) :- casting(_, Card, _, _), proviso(Term).
 
@@ -111,6 +113,10 @@ unsupported(several_deciders) :- guest(First), guest(Second), First < Second.
 within_reach(Card, Face) :-
     invitation(Context, _, Cards, _, _), member(Context, Cards, Card), guest(_),
     card(Card, Printed), castable_face(Printed, Face), zone(Card, (hand; graveyard; exile; library; command)).
+% 702.102a: from a player's own hand, both halves of a card with fuse can be cast.
+within_reach(Card, Face) :-
+    invitation(Context, _, Cards, _, _), member(Context, Cards, Card), card(Card, Printed), keyword_face(Printed, Face, "fuse"),
+    zone(Card, hand), owner(Card, Player), guest(Player).
 unsupported(missing_rule("401.2")) :- within_reach(Pile, _), copies(Pile, _).
 castable(Card, Face) :- within_reach(Card, Face), not face_has(Face, type(land)).
 % 305.2b, 305.3: a land needs its player's turn, and a land play.

@@ -23,6 +23,18 @@ modifier(Context, in_color, Set, Symbols, n(1)) :- pricer(Context, costs_less_co
 own_price(with(Payment, priced, Payment), Change) :- totalling(Payment), stack_ability(Payment, Ability), restriction(Ability, Change).
 modifier(Context, less, the(priced), Symbols, Amount) :- own_price(Context, cheaper(Symbols, Amount)).
 modifier(Context, more, the(priced), Symbols, Amount) :- own_price(Context, dearer(Symbols, Amount)).
+
+% 118.8b: an effect can offer a reduction in return for life.
+%! life_discount(Spells, Amount, Symbols): <Spells> may cost <Amount> life more and <Symbols> less, in colored mana only
+asked(Context, Spells) :- announcing(_), in_force(Context, life_discount(Spells, _, _)).
+{ bargain_struck(Context, Amount, Symbols) } :-
+    caster(Spell, Player), in_force(Context, life_discount(Spells, Amount, Symbols)), fits(Context, Spells, Spell), binding(Context, you, Player).
+cost_named("life") :- bargain_struck(_, _, _).
+announced_cost(life(Context), pay_life(you, Amount)) :- bargain_struck(Context, Amount, _).
+add(bound(Spell, proviso, cheaper_by(Context, Symbols))) :- announcing(Spell), bargain_struck(Context, _, Symbols).
+modifier(with(Context, priced, Spell), in_color, the(priced), Symbols, n(1)) :-
+    totalling(Spell), bound(Spell, proviso, cheaper_by(Context, Symbols)).
+
 asked(Context, (Set; Amount)) :- modifier(Context, _, Set, _, Amount).
 symbols(Symbols) :- modifier(_, _, _, Symbols, _).
 shift_price(Direction, (Context, Set, Symbols, Amount), Kind, Each * Times) :-
@@ -67,6 +79,7 @@ del(owes(Payment, Kind, Count)) :- totalling(Payment), owes(Payment, Kind, Count
 add(owes(Payment, Kind, Count)) :- totalling(Payment), final_price(Kind, Count).
 eased(Payment) :- totalling(Payment), in_force(on(Payment, _, _), pays_with(_)).
 eased(Payment) :- totalling(Payment), bound(Payment, bendable, _).
+eased(Payment) :- totalling(Payment), in_force(_, life_pays_for(_)).
 then(1, paying(Payment, Player)) :- totalling(Payment), payer(Payment, Player), final_price(_, _), not eased(Payment), not waived(Payment).
 then(1, easing(Payment, Player)) :- eased(Payment), payer(Payment, Player), final_price(_, _), not waived(Payment).
 then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
@@ -79,14 +92,18 @@ asked(Effect, Set) :- completing(_), in_force(Effect, until_cast(Set)).
 asked(Effect, Set) :- completing(_), in_force(Effect, upon_cast(Set, _)).
 add(remembers(Spell, rider, Static)) :- completing(Spell), in_force(Effect, upon_cast(Set, Static)), fits(Effect, Set, Spell).
 
-% 115.1: how many targets the spell being priced has.
+% 115.9: how many targets the spell being priced has, and how many different things of a kind.
+%! all_targets: the number of its targets
 %! extra_targets: the number of its targets beyond the first
-aimed_count(Context, Count) :-
-    asked(Context, extra_targets), binding(Context, priced, Spell),
+%! targeted_by_it: targeted by it
+stands_for(extra_targets, minus(all_targets, n(1))) :- expression(extra_targets).
+value(Context, all_targets, Count) :-
+    asked(Context, all_targets), binding(Context, priced, Spell),
     Count = #count { Slot, Thing : bound(Spell, aimed, Slot), bound(Spell, target(Slot), Thing) }.
-value(Context, extra_targets, Count - 1) :- aimed_count(Context, Count).
+fits(Context, targeted_by_it, Thing) :-
+    asked(Context, targeted_by_it), binding(Context, priced, Spell), bound(Spell, aimed, Slot), bound(Spell, target(Slot), Thing).
 
 #program cards.
 price_can_change :-
     term(costs_more(_, _, _); costs_less(_, _, _); costs_less_to_one(_, _, _); costs_less_color(_, _); costs_at_least(_, _);
-        cheaper(_, _); dearer(_, _); pays_with(_); waterbend(_)).
+        cheaper(_, _); dearer(_, _); pays_with(_); waterbend(_); life_pays_for(_); life_discount(_, _, _)).

@@ -16,9 +16,9 @@ did("608.2b", fizzles(Object)) :- fizzling(Object).
 did("608.2", resolves(Object)) :- resolving(Object), not fizzling(Object).
 add(bound(Object, fizzled, yes)) :- fizzling(Object).
 
-then((1, Order), following(Object, Instruction)) :-
+then((1, 0, Order), following(Object, Instruction)) :-
     resolving(Object), not fizzling(Object), stack_text(Object, Ability, Order), effect_of(Ability, Instruction).
-then((2, last), finishing(Object)) :- resolving(Object).
+then((3, 0, 0), finishing(Object)) :- resolving(Object).
 
 % 702.96a: an overloaded spell says "each" for "target".
 swept(Spell, Slot, Set) :- resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
@@ -44,6 +44,10 @@ add(attached(Permanent, Thing)) :- becoming_permanent(Spell, Permanent), bound(S
 sequel(new(sequel(Name)), Permanent, Player, Instruction) :-
     becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Name, Instruction)), bound(Spell, paid, Name),
     has(Spell, controller(Player)).
+%! once_resolved(Instruction): if it was cast, once it is a permanent: <Instruction>
+sequel(new(sequel), Permanent, Player, Instruction) :-
+    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Instruction)), bound(Spell, cast_from, _),
+    has(Spell, controller(Player)).
 add((bound(Sequel, this, Permanent); bound(Sequel, you, Player))) :- sequel(Sequel, Permanent, Player, _).
 then(70, following(Sequel, Instruction)) :- sequel(Sequel, _, _, Instruction).
 
@@ -55,6 +59,6 @@ add(affected(Effect, Set, Permanent)) :- becoming_permanent(Spell, Permanent), a
 add(remembers(Permanent, Role, Value)) :- becoming_permanent(Spell, Permanent), bound(Spell, Role, Value), carried_over(Role).
 
 #program cards.
-special_zone(Ability, stack) :- static_rule(Ability, _, once_resolved(_, _)).
+special_zone(Ability, stack) :- static_rule(Ability, _, (once_resolved(_); once_resolved(_, _))).
 carried_over(x; paid).
 carried_over(cast_from) :- term(cast_from(_)).

@@ -113,3 +113,17 @@ players: {Alice: {battlefield: [5 Island], hand: [Shark Typhoon]}, Bob: {}}
 actions: [{activate: Shark Typhoon, x: 3}]
 expect:
   - always: [{card: Shark Token, pt: 3/3}]
+---
+title: An X that must match a mana value needn't be payable at smaller values
+cites: ["107.3a"]
+players: {Alice: {hand: [Nourishing Shoal, Craw Wurm]}, Bob: {}}
+actions: [{cast: Nourishing Shoal}]
+expect:
+  - always: [{player: Alice, life: 26}]
+---
+title: Prowl needs combat damage from a creature that shares a type with the spell
+cites: ["702.76a"]
+players: {Alice: {battlefield: [Goblin Piker, 2 Swamp], hand: [Auntie's Snitch, Stinkdrinker Bandit, Morsel Theft]}, Bob: {}}
+actions: [{attack: [Goblin Piker]}, {advance: main2}]
+expect:
+  - always: [{can: {cast: Auntie's Snitch}}, {cannot: {cast: Morsel Theft}}]

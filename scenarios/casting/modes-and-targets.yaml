@@ -42,3 +42,10 @@ players: {Alice: {}, Bob: {battlefield: [Sol Ring]}}
 actions: [{cast: Into the Flood Maw, with: [gift], targets: [Sol Ring]}]
 expect:
   - always: [{card: Fish Token, of: Bob, tapped: true}, {card: Sol Ring, zone: hand}]
+---
+title: Spliced text has its own target, and the card stays in the hand
+cites: ["702.47a", "702.47d"]
+players: {Alice: {battlefield: [3 Mountain], hand: [Lava Spike, Glacial Ray]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Lava Spike, with: [splice], targets: [Bob, Grizzly Bears]}]
+expect:
+  - always: [{player: Bob, life: 17}, {card: Grizzly Bears, zone: graveyard}, {card: Glacial Ray, zone: hand}]
