@@ -51,7 +51,13 @@ stat(Player, life_total, Life) :- asked_stat(life_total), team(Player, Team), li
 
 %! counters(Kind): <Kind> counters
 %! any_kind: any
-stat(Thing, counters(Kind), Count) :- asked_stat(counters(Kind)), counters(Thing, Kind, Count).
-stat(Thing, counters(Kind), 0) :- asked_stat(counters(Kind)), Kind != any_kind, thing(Thing), not counters(Thing, Kind, _).
+stat(Thing, counters(Kind), Count) :- asked_stat(counters(Kind)), counters(Thing, Kind, Count), not pooled(Thing, Kind).
+stat(Thing, counters(Kind), 0) :-
+    asked_stat(counters(Kind)), Kind != any_kind, thing(Thing), not counters(Thing, Kind, _), not pooled(Thing, Kind).
+% 810.10a: a player's poison counters are their team's.
+pooled(Player, "poison") :- asked_stat(counters("poison")), player(Player).
+stat(Player, counters(Kind), Total) :-
+    pooled(Player, Kind), team(Player, Team),
+    Total = #sum { Count, Member : counters(Member, Kind, Count), team(Member, Team) }.
 stat(Thing, counters(any_kind), Total) :-
     asked_stat(counters(any_kind)), thing(Thing), Total = #sum { Count, Kind : counters(Thing, Kind, Count) }.

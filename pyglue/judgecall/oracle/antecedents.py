@@ -160,6 +160,8 @@ class Antecedents:
         if noun.name == "cards":
             fitting = [m for m in fitting if self.source(m).description != _CREATED]
             return [m for m in fitting if self._is_card(m)] or fitting
+        if noun.name == "sources":
+            return [m for m in fitting if self._is_a_source(m)] or fitting
         if noun.name == "spells":
             return [m for m in fitting if self._is_spell(m)]
         likely = [m for m in fitting if not self._is_unlikely(m, fitting)]
@@ -169,6 +171,10 @@ class Antecedents:
         source = self.source(mention)
         casting = source.place.event is not None and source.place.event.term(0).name == "cast"
         return casting or _has(source.description, "spells", "cast")
+
+    def _is_a_source(self, mention: Mention) -> bool:
+        source = self.source(mention)
+        return has_head(source.description, "sources") or source.place.role == "other_party"
 
     def _is_card(self, mention: Mention) -> bool:
         source = self.source(mention)
@@ -297,7 +303,7 @@ class Antecedents:
                 raise Unresolved("other")
             return []
         nearest, here = earlier[0], pronoun.place
-        targets = [source for source in dict.fromkeys(map(self.source, earlier)) if source.marker == "aimed"]
+        targets = [source for source in dict.fromkeys(map(self._as_a_whole, earlier)) if source.marker == "aimed"]
         is_its_subject = nearest.position == here.subject
         if here.in_target and targets and not (self.is_this(nearest) and is_its_subject and not here.deals):
             return targets
@@ -309,6 +315,12 @@ class Antecedents:
         if self.is_spell or is_its_subject or alongside or singled_out:
             return targets if source in targets else [source]
         raise Unresolved("other")
+
+    def _as_a_whole(self, mention: Mention) -> Mention:
+        """The targets themselves, where "each" ranges over them."""
+        source = self.source(mention)
+        ranges = source.marker == "every" and source.description.name in ("aimed", "pronoun")
+        return self.source(self.of(source.description)) if ranges else source
 
     def _can_be_excluded(self, mention: Mention, pronoun: Mention) -> bool:
         if mention.marker == "some":

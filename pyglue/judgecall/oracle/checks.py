@@ -4,11 +4,19 @@ from judgecall.oracle.nouns import Unresolved
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms, unchain
 
-_ALWAYS_POSSIBLE = {"note", "let", "nothing", "draw", "add_mana", "create", "gain_life", "lose_life", "shuffle"}
-_ALWAYS_POSSIBLE |= {"scry", "surveil"}
-_EVENTS_WITH_X = {"enter", "cast", "cycle", "turn_face_up", "become_monstrous"}
+_PREPARATIONS = {"note", "let", "nothing"}
+_ALWAYS_POSSIBLE = {
+    *_PREPARATIONS,
+    "draw",
+    "add_mana",
+    "create",
+    "gain_life",
+    "lose_life",
+    "shuffle",
+    "scry",
+    "surveil",
+}
 _INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
-_CHOOSING_X = {"pips"}
 _AFFECTED = make("the", Term("affected"))
 
 
@@ -34,31 +42,17 @@ def _check_attempt(instruction: Term) -> None:
 
 
 def _check_x(ability: Term) -> None:
-    """An X that nothing announces or defines would be read as 0 (107.3)."""
-    while ability.signature == "restricted/2":
-        ability = ability.term(0)
-    if ability.signature not in ("activated/2", "triggered/2") or not _uses_x(ability.term(1)):
-        return
-    opening = list(subterms(ability.args[0]))
-    own_event = any(
-        term.signature == "event/3" and term.args[1] == Term("this") and term.term(0).name in _EVENTS_WITH_X
-        for term in opening
-    )
-    chosen = any(term.name in _CHOOSING_X for term in subterms(ability.args[1]))
-    announced = own_event or (ability.name == "activated" and Term("x") in opening)
-    if not announced and (not chosen or _aims_with_x(ability.term(1))):
-        raise Unresolved("X")
-
-
-def _uses_x(term: Term) -> bool:
-    parts = (part for part in term.args if isinstance(part, Term) and term.name != "gains")
-    return term == Term("x") or any(map(_uses_x, parts))
+    """An X that is chosen as a trigger resolves comes too late for that trigger's targets."""
+    if ability.signature == "triggered/2" and _aims_with_x(ability.term(1)):
+        payments = (term for term in subterms(ability) if term.signature == "may_pay/2")
+        if any(Term("x") in subterms(payment.args[1]) for payment in payments):
+            raise Unresolved("X")
 
 
 def _aims_with_x(term: Term) -> bool:
     """Whether X is needed for the targets, which are chosen before the ability resolves."""
     parts = (part for part in term.args if isinstance(part, Term) and term.name not in ("gains", "triggered"))
-    return _uses_x(term) if term.signature == "target/3" else any(map(_aims_with_x, parts))
+    return Term("x") in subterms(term) if term.signature == "target/3" else any(map(_aims_with_x, parts))
 
 
 def _check_doers(ability: Term) -> None:
