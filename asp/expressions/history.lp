@@ -100,6 +100,7 @@ add(remembers(Permanent, former_spell, Spell)) :- becoming_permanent(Spell, Perm
 
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for
 vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
+vague(Context, Origin, Others) :- asked(Context, Amount), looks_up(Amount, cast, and(_, Origin), Others).
 unsupported(spells_left_out) :-
     vague(Context, Filter, Others), Filter != anything, Filter != other, Filter != another_spell,
     undescribed(Spell), logged(_, cast, Spell, Player, _), fits(Context, Others, Player).

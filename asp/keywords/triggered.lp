@@ -66,6 +66,15 @@ means(soulshift(Count), triggered(event(die, this, anything), may(you, move(targ
     is(subtype("Spirit")), and(whose(mana_value, at_most, n(Count)), and(is(zone(graveyard)), owned_by(you)))))),
     hand)))) :- keyword(soulshift(Count)).
 
+% 702.72a: champion is two linked abilities.
+%! champion(Set): champion <Set>
+means(champion(Set), triggered(event(enter, this, anything), and(
+    may_pay(you, and(
+        pick(you, 1, exactly(n(1)), and(Set, and(other, controlled_by(you)))), move(the(picked(1)), exile))),
+    if(untrue(succeeded), sacrifice(you, this))))) :- keyword(champion(Set)).
+means(champion(Set), triggered(event(leave, this, anything), move(the_exiled, battlefield, its_owner))) :-
+    keyword(champion(Set)).
+
 % 702.59a: recover works in the graveyard.
 %! recover(Cost): recover (<Cost>)
 means(recover(Cost), triggered(event(die, permanents(and(is(type(creature)), owned_by(you))), anything), and(

@@ -88,3 +88,10 @@ actions: [{cast: Consuming Aetherborn}]
 expect:
   - outcomes: 2
   - sometimes: [{card: Grizzly Bears, pt: 3/3, has: lifelink}]
+---
+title: A champion returns what it exiled
+cites: ["702.72a"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Changeling Hero}, {cast: Murder, targets: [Changeling Hero]}]
+expect:
+  - always: [{card: Grizzly Bears}, {card: Changeling Hero, zone: graveyard}]
