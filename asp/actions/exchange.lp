@@ -27,6 +27,23 @@ did("701.12a", no_exchange) :- following(_, (exchange_life(_); exchange_life_wit
 impossible("701.12a", no_exchange) :- did("701.12a", no_exchange).
 
 % 701.12g, 613.4b: the creature's side is an effect that sets its base value.
-setting(power, Life, base_power(n(Life)); toughness, Life, base_toughness(n(Life))) :- life_becomes(Player, _), had(Player, Life).
+setting(power, Life, base_power(n(Life)); toughness, Life, base_toughness(n(Life))) :-
+    life_becomes(Player, _), had(Player, Life).
 then(1, following(Context, until(forever, affects(Set, Change)))) :-
     following(Context, exchange_life_with(_, Stat, Set)), setting(Stat, _, Change).
+
+% 119.7, 119.8, 810.9f: to redistribute life totals is to hand them out again whole, to one member of each team.
+%! redistribute_life(Player): <Player> redistributes any number of life totals
+asked(Context, Who) :- following(Context, redistribute_life(Who)).
+wonder(gain_life; lose_life) :- following(_, redistribute_life(_)).
+in_pool(Team, Life) :- following(_, redistribute_life(_)), life(Team, Life), team(Player, Team), present(Player).
+out_of_bounds(Player, Total) :-
+    in_pool(Team, Life), team(Player, Team), in_pool(_, Total), Total > Life, barred(gain_life, Player, _, _).
+out_of_bounds(Player, Total) :-
+    in_pool(Team, Life), team(Player, Team), in_pool(_, Total), Total < Life, barred(lose_life, Player, _, _).
+{ handed(Team, Player, Total) : team(Player, Team), in_pool(_, Total), not out_of_bounds(Player, Total) } = 1 :-
+    in_pool(Team, _).
+:- in_pool(_, Total), #sum { 1, Team, before : in_pool(Team, Total); -1, Team, after : handed(Team, _, Total) } != 0.
+life_becomes(Player, Total) :- handed(_, Player, Total).
+chose(Chooser, set_life(Player, Total)) :-
+    handed(_, Player, Total), following(Context, redistribute_life(Who)), member(Context, Who, Chooser).

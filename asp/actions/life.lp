@@ -23,6 +23,38 @@ wonder(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, 
 impossible("119.7", cannot_happen(Verb, Player)) :-
     changes_life(_, Verb, _, _), propose(Verb, Player, _, Number), Number > 0, barred(Verb, Player, _, _).
 
+%! [payable] pay_some_life(Player): <Player> pays any amount of life
+%! life_paid: the life paid
+asked(Context, Who) :- following(Context, pay_some_life(Who)).
+life_to_spare(Player, Life) :-
+    following(Context, pay_some_life(Who)), member(Context, Who, Player), team(Player, Team), life(Team, Life).
+wonder(lose_life) :- following(_, pay_some_life(_)).
+{ life_offered(Player, 0); life_offered(Player, 1..Life) : not barred(lose_life, Player, _, _) } = 1 :-
+    life_to_spare(Player, Life).
+propose(lose_life, Player, none, Count) :- life_offered(Player, Count).
+chose(Player, pay_life(Player, Count)) :- life_offered(Player, Count).
+clearing(life_paid) :- following(_, pay_some_life(_)).
+noting(life_paid, Count) :- life_offered(_, Count).
+add(remembers(Object, life_paid, Count)) :- life_offered(_, Count), entering_object(Object).
+
+% 614.17b: an effect can forbid life and sacrifices as costs of spells and abilities.
+%! no_life_costs(Which): life can't be paid for spells and <Which> abilities
+%! no_sacrifice_costs(Set): <Set> can't be sacrificed for spells and abilities
+%! non_mana: non-mana
+%! forbidden_cost(Thing): an effect forbids paying with <Thing>
+paying_for_use(Payment) :-
+    following(Context, (pay_life(_, _); sacrifice(_, _))), binding(Context, strictness, strict), home(Context, Payment),
+    not binding(Context, local(_, success), yes), 1 { zone(Payment, stack); stack_ability(Payment, _) }.
+life_forbidden :- paying_for_use(_), in_force(_, no_life_costs(anything)).
+life_forbidden :-
+    paying_for_use(Payment), in_force(_, no_life_costs(non_mana)),
+    not mana_ability(Ability) : stack_ability(Payment, Ability).
+illegal("614.17b", forbidden_cost(life_total)) :- life_forbidden, propose(lose_life, _, _, Count), Count > 0.
+asked(Context, Set) :- paying_for_use(_), in_force(Context, no_sacrifice_costs(Set)).
+illegal("614.17b", forbidden_cost(Object)) :-
+    paying_for_use(_), in_force(Context, no_sacrifice_costs(Set)), propose(sacrifice, Object, _, _),
+    fits(Context, Set, Object).
+
 % 119.5: setting a life total is gaining or losing the difference.
 %! set_life(Players, Amount): the life total of <Players> becomes <Amount>
 %@ life_becomes(Player, Total): the task sets this life total

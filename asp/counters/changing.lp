@@ -40,6 +40,23 @@ impossible("118.3", too_few_counters(Kind, Set)) :-
     following(Context, remove_counters(Set, Kind, Amount)), quantity(Context, Amount, Count), Count > 0,
     not propose(remove_counters(Kind), _, none, Count).
 
+% 107.14: to pay energy is to remove energy counters, all that are asked for or none.
+%! [payable] pay_energy(Player, Amount): <Player> pays <Amount> energy
+asked(Context, (Who; Amount)) :- following(Context, pay_energy(Who, Amount)).
+energy_due(Player, Count) :-
+    following(Context, pay_energy(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count), Count > 0.
+propose(remove_counters("energy"), Player, none, Count) :-
+    energy_due(Player, Count), counters(Player, "energy", Held), Held >= Count.
+impossible("118.3", too_few_counters("energy", Player)) :-
+    energy_due(Player, Count), not propose(remove_counters("energy"), Player, none, Count).
+
+% 122.2: an ability can make an exception to counters being lost in a change of zones.
+%! keeps_counters: its counters stay on it, unless it goes to a hand or library
+carried(New, Kind, Count) :-
+    moved(_, Old, New, Zone), Zone != hand, Zone != library, in_force(on(Old, _, _), keeps_counters),
+    counters(Old, Kind, Count).
+counter_change(New, Kind, carried, Count) :- carried(New, Kind, Count).
+
 counter_change(Thing, Kind, Event, Count) :- happening(Event, put_counters(Kind), Thing, _, Count), present(Thing).
 counter_change(Object, Kind, Event, Count) :- happening(Event, put_counters(Kind), Object, _, Count), arriving(Object).
 counter_change(Thing, Kind, Event, -Count) :- happening(Event, remove_counters(Kind), Thing, _, Count).
@@ -50,3 +67,6 @@ counter_total(Thing, Kind, Total) :-
 add(counters(Thing, Kind, Total)) :- counter_total(Thing, Kind, Total), Total > 0.
 did("122.1", put_counters(Thing, Kind, Count)) :- happening(_, put_counters(Kind), Thing, _, Count).
 did("122.1", remove_counters(Thing, Kind, Count)) :- happening(_, remove_counters(Kind), Thing, _, Count).
+
+#program cards.
+special_zone(Ability, anywhere) :- static_rule(Ability, _, keeps_counters).

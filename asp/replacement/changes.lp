@@ -60,11 +60,6 @@ incomplete(number_past(100000000)) :- following(_, set_amount(_)), new_amount(_,
 % 614.7a: an event reduced to nothing doesn't happen.
 cancelled(Event) :- new_amount(Event, 0).
 
-%! scaled(Amount, Instruction): for each 1 of <Amount>: <Instruction>
-multiple(put_counters(Set, Kind, times(Each, Amount))) :- following(_, scaled(Amount, put_counters(Set, Kind, Each))).
-multiple(create(Who, times(Each, Amount), Token)) :- following(_, scaled(Amount, create(Who, Each, Token))).
-then(1, following(Context, Instruction)) :- following(Context, scaled(_, _)), multiple(Instruction).
-
 % 614.16: "if an effect would" leaves out costs and the game's own actions, but not other replacement effects.
 %! by_effect: an effect does it
 paying_cost :-
@@ -90,3 +85,9 @@ effects_told_apart :- term(by_effect).
 sequel_part(Instruction, Instruction) :- term(afterward(Instruction); instead(Instruction)).
 sequel_part(Instruction, @parts(Term)) :- sequel_part(Instruction, Term).
 sequel_reads(Instruction, Role) :- sequel_part(Instruction, Role), Role = (subject; other_party).
+
+% 120.7: an effect on what "a source" would deal has its other results for each source, unless it counts what it prevents.
+from_a_source(How) :- term(replaces(event(damage, _, Sources), How)), Sources != anything.
+from_a_source(How) :- term(replaces(where(event(damage, _, Sources), _), How)), Sources != anything.
+sequel_reads(Instruction, other_party) :-
+    from_a_source((and(prevent, afterward(Instruction)); instead(Instruction))), not sequel_part(Instruction, prevented).

@@ -65,3 +65,16 @@ then(1, following(Context, until(forever, once(replaces(event(enter, anything, S
     following(Context, will_enter(Set, How)), member(Context, Set, Spell), zone(Spell, stack).
 unsupported(missing_rule("614.4")) :-
     following(Context, will_enter(Set, _)), referent(Context, Set, Object), not located(Object, stack).
+
+% 614.15, 616.1a: what an effect says about how its own permanents enter applies first.
+%! entering_so(How, Instruction): <Instruction>; as each enters: <How>
+then(1, following(with(Context, entry_rider, How), Instruction)) :- following(Context, entering_so(How, Instruction)).
+fleeting(entry_rider).
+ridden(new(rider(New)), New, Context, How) :-
+    acting(Context), binding(Context, entry_rider, How), proposed(_, move(battlefield), _, New).
+add((effect(Rider); single_use(Rider); lasts(Rider, end_of_turn); remembers(Rider, entrant, New))) :-
+    ridden(Rider, New, _, _).
+add(effect_rule(Rider, always, replaces(event(enter, the(entrant), anything), How))) :- ridden(Rider, _, _, How).
+add(remembers(Rider, Role, Value)) :- ridden(Rider, _, Context, _), lasting(Context, Role, Value).
+add(remembers(Rider, outer(Role), Value)) :- ridden(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
+precedence(r(Rider, Pattern, How), 1) :- applicable(_, r(Rider, Pattern, How), _), remembers(Rider, entrant, _).

@@ -107,3 +107,17 @@ players: {Alice: {}, Bob: {battlefield: [Imposing Sovereign]}}
 actions: [{cast: Gather Specimens, by: Bob}, {cast: Grizzly Bears}]
 expect:
   - always: [{card: Grizzly Bears, of: Bob, tapped: false}]
+---
+title: A sentence on how a returned card enters adds to its counters
+cites: ["614.15", "122.6"]
+players: {Alice: {battlefield: [Hardened Scales], graveyard: [Grizzly Bears, 2 Shock]}, Bob: {}}
+actions: [{cast: Necromantic Summons, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Grizzly Bears, counters: {+1/+1: 3}}]
+---
+title: A trigger on casting a creature changes how it enters
+cites: ["614.1c"]
+players: {Alice: {battlefield: ["Runadi, Behemoth Caller"]}, Bob: {}}
+actions: [{cast: Craw Wurm}]
+expect:
+  - always: [{card: Craw Wurm, counters: {+1/+1: 2}}]

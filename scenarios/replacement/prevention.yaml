@@ -134,3 +134,20 @@ players: {Alice: {battlefield: [Drudge Skeletons]}, Bob: {}}
 actions: [{activate: Drudge Skeletons, pay: free}, {cast: Wrath of God}]
 expect:
   - always: [{card: Drudge Skeletons, zone: graveyard}]
+---
+title: A spell whose damage can't be prevented goes through a shield without using it
+cites: ["615.12"]
+players: {Alice: {}, Bob: {battlefield: [Samite Healer]}}
+actions:
+  - {activate: Samite Healer, targets: [Bob]}
+  - {cast: Banefire, x: 5, targets: [Bob]}
+  - {cast: Shock, targets: [Bob]}
+expect:
+  - always: [{player: Bob, life: 14}]
+---
+title: An effect on what a source would deal has its other result for each source
+cites: ["615.5", "120.7"]
+players: {Alice: {battlefield: [2 Grizzly Bears]}, Bob: {battlefield: [Nine Lives]}}
+actions: [{attack: [Grizzly Bears, Grizzly Bears]}]
+expect:
+  - always: [{card: Nine Lives, counters: {incarnation: 2}}, {player: Bob, life: 20}]
