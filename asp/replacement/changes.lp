@@ -16,6 +16,10 @@ cancelled(Event) :- following(_, cancel), modifying(Event).
 sequel(Context, Instruction) :- following(Context, (afterward(Instruction); instead(Instruction))).
 cancelled(Event) :- following(_, instead(_)), modifying(Event).
 add(follow_up(Batch, Context, Instruction)) :- sequel(Context, Instruction), modified_batch(Batch), not absorbed_by(_).
+% Those are events of its own, not the old event in a new form: they owe nothing to its cause, and any effect may
+% apply to them afresh.
+del(bound(Replacer, Role, Value)) :-
+    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, Role, Value), Role = (applied; cause).
 
 % 120.4b: damage that is dealt at one time is one event, so an effect on it adds its other results once. They stay
 % apart only for the recipients and sources that they speak of.

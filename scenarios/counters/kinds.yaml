@@ -42,3 +42,19 @@ players: {Alice: {counters: {energy: 3}, battlefield: [Longtusk Cub]}, Bob: {}}
 actions: [{activate: Longtusk Cub}]
 expect:
   - always: [{player: Alice, counters: {energy: 1}}, {card: Longtusk Cub, pt: 3/3}, {cannot: {activate: Longtusk Cub}}]
+---
+title: An X in an energy cost is limited by the counters
+cites: ["107.14", "107.3a"]
+players: {Alice: {counters: {energy: 2}, battlefield: [Sphinx of the Revelation]}, Bob: {}}
+actions: [{activate: Sphinx of the Revelation, pay: free}]
+expect:
+  - outcomes: 3
+  - sometimes: [{zone: hand, of: Alice, count: 2}, {player: Alice, counters: {energy: 0}}]
+---
+title: A mana ability removes as many counters as its player likes
+cites: ["605.3a", "122.1"]
+players: {Alice: {battlefield: [{card: Hollow Trees, counters: {storage: 3}}], hand: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Grizzly Bears}]
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Hollow Trees, counters: {storage: 1}}, {player: Alice, mana: ""}]

@@ -110,10 +110,12 @@ expect:
 ---
 title: A sentence on how a returned card enters adds to its counters
 cites: ["614.15", "122.6"]
-players: {Alice: {battlefield: [Hardened Scales], graveyard: [Grizzly Bears, 2 Shock]}, Bob: {}}
-actions: [{cast: Necromantic Summons, targets: [Grizzly Bears]}]
+players:
+  Alice: {battlefield: [Hardened Scales, 3 Swamp, Forest], hand: [Vigor Mortis], graveyard: [Grizzly Bears]}
+  Bob: {}
+actions: [{cast: Vigor Mortis, targets: [Grizzly Bears]}]
 expect:
-  - always: [{card: Grizzly Bears, counters: {+1/+1: 3}}]
+  - always: [{card: Grizzly Bears, counters: {+1/+1: 2}}]
 ---
 title: A trigger on casting a creature changes how it enters
 cites: ["614.1c"]
@@ -121,3 +123,10 @@ players: {Alice: {battlefield: ["Runadi, Behemoth Caller"]}, Bob: {}}
 actions: [{cast: Craw Wurm}]
 expect:
   - always: [{card: Craw Wurm, counters: {+1/+1: 2}}]
+---
+title: A library that the scenario leaves out is not empty
+cites: ["121.6"]
+players: {Alice: {battlefield: [Laboratory Maniac, Rest in Peace]}, Bob: {}}
+actions: [{cast: Thought Scour, targets: [Alice]}]
+expect:
+  - always: [{zone: hand, of: Alice, count: 1}, {zone: exile, of: Alice, count: 3}]

@@ -151,3 +151,12 @@ players: {Alice: {battlefield: [2 Grizzly Bears]}, Bob: {battlefield: [Nine Live
 actions: [{attack: [Grizzly Bears, Grizzly Bears]}]
 expect:
   - always: [{card: Nine Lives, counters: {incarnation: 2}}, {player: Bob, life: 20}]
+---
+title: Damage that a prevention effect deals is a new event for a doubler
+cites: ["615.5", "614.5"]
+players: {Alice: {battlefield: [Furnace of Rath, Hill Giant]}, Bob: {}}
+actions: [{attack: [Hill Giant]}, {cast: Deflecting Palm, by: Bob}]
+expect:
+  - sometimes: [{player: Alice, life: 8}, {player: Bob, life: 20}]
+  - sometimes: [{player: Alice, life: 14}, {player: Bob, life: 20}]
+  - never: [{player: Alice, life: 17}]
