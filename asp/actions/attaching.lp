@@ -58,7 +58,15 @@ taken_off(Object, Thing) :- following(Context, unattach(Set)), member(Context, S
 del(attached(Object, Thing)) :- taken_off(Object, Thing).
 did("701.3d", comes_off(Object)) :- taken_off(Object, _).
 impossible("701.3d", cannot_happen(unattach, Set)) :- following(_, unattach(Set)), not taken_off(_, _).
+
+% 701.3d: it also becomes unattached by moving to another host, or when either leaves.
 %! unattach: become unattached
+%! leave_attached: leave the battlefield while attached
+announce(unattach, Object, Thing, 1) :- taken_off(Object, Thing).
+announce(unattach, Object, Old, 1) :- happening(_, attach, Object, _, _), attached(Object, Old).
+describes(Event, leave_attached, Object, Thing) :-
+    mentioned(leave_attached), under_review(Event), event(Event, move(_), Object, _), attached(Object, Thing),
+    located(Object, battlefield).
 
 % 303.4f: an Aura that was given no host gets one of its controller's choice as it enters.
 %! find_host: it enters attached to something that it can enchant, or not at all
@@ -111,5 +119,6 @@ operand(brought_by(Set), Set) :- expression(brought_by(Set)).
 fits(Context, brought_by(Set), Object) :- asked(Context, brought_by(Set)), fits(Context, Set, Source), brought(Object, Source).
 
 #program cards.
+looks_back(leave_attached) :- mentioned(leave_attached).
 bringers_recalled :- term(brought_by(_)).
 attachments_recalled :- term(enchanted; equipped; modified).

@@ -16,3 +16,5 @@ bout(Two, One) :- bout(One, Two).
 propose(damage, Two, One, Power) :- bout(One, Two), One != Two, has(One, power(Power)).
 % 701.14c: one that fights itself deals twice its power.
 propose(damage, One, One, 2 * Power) :- bout(One, One), has(One, power(Power)).
+%! fight: fight
+announce(fight, One, Two, 1) :- bout(One, Two).

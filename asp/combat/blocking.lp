@@ -63,6 +63,7 @@ starts_blocking(Blocker, Attacker) :- confirmed(block, Blocker, Attacker), attac
 did("509.1", blocks(Blocker, Attacker)) :- starts_blocking(Blocker, Attacker).
 add(blocking(Blocker, Attacker)) :- starts_blocking(Blocker, Attacker).
 add(combatant(Blocker, Player)) :- starts_blocking(Blocker, _), has(Blocker, controller(Player)).
+%@ newly_blocked(Attacker): it becomes blocked in this call
 newly_blocked(Attacker) :- starts_blocking(_, Attacker), not blocked(Attacker).
 add(blocked(Attacker)) :- newly_blocked(Attacker).
 
@@ -75,10 +76,12 @@ newly_blocked(Attacker) :-
 %! start_blocking: become a blocker
 %! become_blocked: become blocked
 %! engage: block or become blocked by
+%! obstruct: become blocked by
 %! go_unblocked: attack and not be blocked
 announce(start_blocking, Blocker, none, 1) :- confirmed(block, Blocker, _).
-announce(block, Blocker, Attacker, 1) :- confirmed(block, Blocker, Attacker).
-announce(engage, Blocker, Attacker, 1) :- confirmed(block, Blocker, Attacker).
+announce((block; engage), Blocker, Attacker, 1) :- confirmed(block, Blocker, _), starts_blocking(Blocker, Attacker).
+% 509.4: a creature that enters blocking never "blocks", though its attacker becomes blocked by it.
+announce(obstruct, Attacker, Blocker, 1) :- starts_blocking(Blocker, Attacker).
 announce(engage, Attacker, Blocker, 1) :- starts_blocking(Blocker, Attacker).
 announce(become_blocked, Attacker, none, 1) :- newly_blocked(Attacker).
 blocks_are_final :- declaring_blockers, not delayed_by_costs.

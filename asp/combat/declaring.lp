@@ -41,34 +41,41 @@ unexplained(Name) :- listed_creature(Place, Name), not fitting(Place, _, _), not
 unexplained(Name) :- listed_creature(_, Name), fitting(Place, _, _) : listed_creature(Place, _).
 refusal("508.1", cannot_attack(Name)) :- scripted(attack, _), unexplained(Name).
 refusal("509.1", cannot_block(Name)) :- scripted(block, _), unexplained(Name).
-illegal(Rule, Why) :- breach(Rule, Why), scripted(_, _).
+illegal(Rule, Why) :- breach(Rule, Why), scripted(_, _), not forced(_, _).
 :- breach(_, _), not scripted(_, _).
+:- breach(_, _), forced(_, _).
 
-% 508.1d, 509.1c: a declaration obeys as many requirements as any could that has no cost. A probe finds that number.
-%@ obeyable(Requirements, Size): a declaration of this size obeys so many requirements
+% 508.1d, 509.1c: a declaration obeys as many requirements as any could that has no cost. A probe finds that number,
+% for each team on its own (802.4b).
+%@ obeyable(Team, Requirements, Size): a declaration of this size by the team obeys so many requirements
 %@ may_be_required(Verb): a loaded card can require creatures to attack, or to block
 %! disobeys_requirement(Most): the declaration must obey <Most> requirement(s)
 probe_all(weighing(attack)) :- beginning(declare_attackers), may_be_required(attack).
 probe_all(weighing(block)) :- beginning(declare_blockers), may_be_required(block).
-free_hand :- weighing(_).
-{ declared(Creature, Other) : declarable(Creature, Other), not taxed(Creature, Other) } :- free_hand.
-report(obeyable(Count, Size)) :-
-    weighing(_), Count = #count { Requirement : obeyed(Requirement) }, Count > 0,
+side(Creature, Team) :- in_reach(Creature, _), has(Creature, controller(Player)), team(Player, Team).
+{ free_hand(Team) : side(_, Team) } 1 :- weighing(_).
+{ declared(Creature, Other) : declarable(Creature, Other), side(Creature, Team), not taxed(Creature, Other) } :-
+    free_hand(Team).
+report(obeyable(Team, Count, Size)) :-
+    weighing(_), free_hand(Team), Count = #count { Requirement : obeyed(Requirement) }, Count > 0,
     Size = #count { Creature, Other : declared(Creature, Other) }.
-most(Most) :- planning(_), obeyable(Most, _), Most = #max { Count : obeyable(Count, _) }.
-del(obeyable(Count, Size)) :- planning(_), obeyable(Count, Size).
-falls_short(Most) :- most(Most), #count { Requirement : obeyed(Requirement) } < Most.
-breach("508.1d", disobeys_requirement(Most)) :- declaring_attackers, falls_short(Most).
-breach("509.1c", disobeys_requirement(Most)) :- declaring_blockers, falls_short(Most).
+most(Team, Most) :- planning(_), obeyable(Team, Most, _), Most = #max { Count : obeyable(Team, Count, _) }.
+most_in_all(Total) :- most(_, _), Total = #sum { Most, Team : most(Team, Most) }.
+del(obeyable(Team, Count, Size)) :- planning(_), obeyable(Team, Count, Size).
+falls_short(Total) :- most_in_all(Total), #count { Requirement : obeyed(Requirement) } < Total.
+breach("508.1d", disobeys_requirement(Total)) :- declaring_attackers, falls_short(Total).
+breach("509.1c", disobeys_requirement(Total)) :- declaring_blockers, falls_short(Total).
 
-% Where the scenario declares nothing, players declare as little as the requirements allow.
-forced(Size) :- most(Most), not scripted(_, _), Size = #min { Each : obeyable(Most, Each) }.
-free_hand :- forced(_).
-:- forced(Size), #count { Creature, Other : declared(Creature, Other) } > Size.
-chose(Player, attacks(Creature, Other)) :-
-    forced(_), planning(attack), declared(Creature, Other), has(Creature, controller(Player)).
-chose(Player, blocks(Creature, Other)) :-
-    forced(_), planning(block), declared(Creature, Other), has(Creature, controller(Player)).
+% Where the scenario declares nothing for a team, it declares as little as the requirements allow.
+spoken_for(Team) :- meant(_, Creature, _), side(Creature, Team).
+spoken_for(Team) :- scripted(_, _), not listed_creature(_, _), team(_, Team).
+forced(Team, Size) :- most(Team, Most), not spoken_for(Team), Size = #min { Each : obeyable(Team, Most, Each) }.
+free_hand(Team) :- forced(Team, _).
+:- forced(Team, Size), #count { Creature, Other : declared(Creature, Other), side(Creature, Team) } > Size.
+compelled(Player, Creature, Other) :-
+    forced(Team, _), team(Player, Team), declared(Creature, Other), has(Creature, controller(Player)).
+chose(Player, attacks(Creature, Other)) :- planning(attack), compelled(Player, Creature, Other).
+chose(Player, blocks(Creature, Other)) :- planning(block), compelled(Player, Creature, Other).
 
 %! must(Verb, Subjects, Others): <Subjects> must <Verb> if able (<Others>)
 asked(Context, (Subjects; Others)) :- planning(Verb), in_force(Context, must(Verb, Subjects, Others)).

@@ -38,6 +38,9 @@ possible_defender(Context, Player) :-
 doubtful(Context) :- possible_defender(Context, First), possible_defender(Context, Second), First < Second.
 fits(Context, defending_player, Player) :- possible_defender(Context, Player), not doubtful(Context).
 unsupported(missing_rule("508.5a")) :- doubtful(Context), home(Context, Object), zone(Object, stack).
+unsupported(missing_rule("508.5a")) :- doubtful(about(_, _, _)), attack_declared.
+unsupported(missing_rule("508.5a")) :-
+    clue(Context, Rank, First), clue(Context, Rank, Second), First < Second, Rank = #min { Other : clue(Context, Other, _) }.
 
 % 506.2, 805.10c: the attacking player.
 %! attacking_player: the attacking player

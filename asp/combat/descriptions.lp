@@ -13,6 +13,15 @@ add(has(Creature, attacking)) :- departing(Creature), attacking(Creature, _).
 add(has(Creature, blocking)) :- departing(Creature), blocking(Creature, _).
 add(has(Creature, blocked)) :- departing(Creature), blocked(Creature).
 
+% 506.5: attacking alone and blocking alone.
+%! alone(Role): <Role> alone
+%@ solitude_recalled: a loaded card asks about that
+partaking(Creature, attacking) :- solitude_recalled, attacking(Creature, _).
+partaking(Creature, blocking) :- solitude_recalled, blocking(Creature, _).
+solitary(Creature, Role) :- partaking(Creature, Role), #count { Any : partaking(Any, Role) } = 1.
+quality(Creature, alone(Role)) :- asked_quality(alone(Role)), solitary(Creature, Role).
+add(has(Creature, alone(Role))) :- departing(Creature), solitary(Creature, Role).
+
 %! attacker_of(Set): attacking <Set>
 operand(attacker_of(Set), Set) :- expression(attacker_of(Set)).
 fits(Context, attacker_of(Set), Creature) :-
@@ -47,3 +56,4 @@ add(last_paired(Attacker, Blocker, Attacker)) :- departing(Attacker), blocking(B
 #program cards.
 attacks_recalled :- term(attacked_by(_)).
 blocks_recalled :- term(blocker_of(_); blocked_by(_)).
+solitude_recalled :- term(alone(_)).

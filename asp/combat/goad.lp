@@ -13,6 +13,11 @@ did("701.15a", goads(Creature)) :- goading(Creature, _).
 del(goaded_by(Creature, Player)) :- beginning(untap_step), active(Player), goaded_by(Creature, Player).
 unsupported(missing_rule("800.4m")) :- planning(attack), goaded_by(_, Player), left_game(Player).
 
+%! ungoad(Set): <Set> is no longer goaded
+asked(Context, Set) :- following(Context, ungoad(Set)).
+del(goaded_by(Creature, Player)) :- following(Context, ungoad(Set)), member(Context, Set, Creature), goaded_by(Creature, Player).
+unsupported(missing_rule("701.15b")) :- following(_, ungoad(_)), effect_rule(_, _, goads(_)).
+
 % 701.15b-d: two requirements for each player who has goaded it.
 goad_matters :- planning(attack).
 goad_matters :- expression(goaded).

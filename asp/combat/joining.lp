@@ -24,3 +24,16 @@ starts_attacking(Creature, Defender) :- sent_against(Creature, Defender).
 chose(Player, attacks(Creature, Defender)) :- sent_against(Creature, Defender), recruit(Creature, Player), 2 { front(Creature, _) }.
 did("508.4", attacks(Creature, Defender)) :- sent_against(Creature, Defender).
 del(to_attack(Object, Defender)) :- joining_attack, to_attack(Object, Defender), zone(Object, battlefield).
+
+% 509.4, 506.3e: a token that is created blocking, if its controller is defending against that attacker.
+%@ to_block(Object, Attacker): it is to enter blocking this creature
+%@ [task] joining_block: the creatures that have just entered become blockers
+asked(Context, Set) :- arrival(Context, blocking(Set)).
+qualify(create, Player, Values, barring(Attacker)) :-
+    arrival(Context, blocking(Set)), member(Context, Set, Attacker), propose(create, Player, Values, _).
+add(to_block(Token, Attacker)) :- minted(Token, Event, _, _), detail(Event, barring(Attacker)).
+then(4, joining_block) :- moved(_, _, Object, battlefield), to_block(Object, _).
+starts_blocking(Blocker, Attacker) :-
+    joining_block, to_block(Blocker, Attacker), has(Blocker, type(creature)), attacking(Attacker, _),
+    defended_against(Attacker, Defender), team(Defender, Team), team(Player, Team), has(Blocker, controller(Player)).
+del(to_block(Object, Attacker)) :- joining_block, to_block(Object, Attacker).

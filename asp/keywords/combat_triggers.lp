@@ -25,8 +25,8 @@ means(rampage(Count), triggered(event(become_blocked, this, anything), until(end
 
 % 702.25a: flanking.
 %! flanking: flanking
-means(flanking, triggered(event(block, non(keyword(flanking)), this),
-    until(end_of_turn, affects(the(subject), boost(n(-1), n(-1)))))) :- keyword(flanking).
+means(flanking, triggered(event(obstruct, this, non(keyword(flanking))),
+    until(end_of_turn, affects(the(other_party), boost(n(-1), n(-1)))))) :- keyword(flanking).
 
 % 702.39a: provoke.
 %! provoke: provoke

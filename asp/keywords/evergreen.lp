@@ -22,11 +22,6 @@ any_time :- announcing(Spell), has(Spell, keyword(flash)).
 %! trample: trample
 %! trample_over_planeswalkers: trample over planeswalkers
 
-% 702.22c: banding is read where damage is divided. Attacking in a band isn't implemented.
-%! banding: banding
-unsupported(missing_rule("702.22c")) :-
-    confirmed(attack, Creature, Defender), has(Creature, keyword(banding)), confirmed(attack, Other, Defender), Other != Creature.
-
 % 702.3b: defender.
 %! defender: defender
 %! has_defender(Creature): <Creature> has defender
@@ -58,10 +53,6 @@ means(toxic(Count), static(toxic(Count))) :- keyword(toxic(Count)).
 % 702.5a, 303.4a: an Aura spell targets what it can enchant.
 %! enchant(Set): enchant <Set>
 means(enchant(Set), spell(aim(target(0, exactly(n(1)), Set)))) :- keyword(enchant(Set)).
-
-% 702.11b: hexproof.
-%! hexproof: hexproof
-means(hexproof, static(cant(targeted, this, controlled_by(opponents)))) :- keyword(hexproof).
 
 % 702.12b: indestructible.
 %! indestructible: indestructible

@@ -8,6 +8,24 @@ fits(Context, stemming_from(Filter), Spell) :-
 fits(Context, stemming_from(Filter), Object) :-
     asked(Context, stemming_from(Filter)), stack_ability(Object, _), bound(Object, this, Source), fits(Context, Filter, Source).
 
+% 702.11b-e: hexproof stops what opponents control, unless an effect lets them act as though it weren't there.
+%! hexproof: hexproof
+%! hexproof_for(Set, Filter): <Set> can't be the target of [<Filter>] spells or abilities that your opponents control
+%! ignores_hexproof(Set, Aimers): <Set> can be the target of [<Aimers>] spells and abilities as though it didn't have hexproof
+asked(Context, (Set; Filter)) :- wonder(targeted), in_force(Context, hexproof_for(Set, Filter)).
+barred(targeted, Thing, Object, Context) :-
+    wonder(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing), fits(Context, Filter, Object),
+    held_by(Object, Player), binding(Context, you, You), opponent(You, Player), not laid_open(Thing, Object).
+asked(Context, (Set; Aimers)) :- wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
+laid_open(Thing, Object) :-
+    wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing), fits(Context, Aimers, Object).
+
+%! ignores_ward(Set): ward abilities of <Set> don't trigger
+asked(Context, Set) :- reviewed(_), in_force(Context, ignores_ward(Set)).
+muted(on(Object, Ability, Origin), About) :-
+    in_force(Context, ignores_ward(Set)), keyword_of(Ability, ward(_)), might_match(on(Object, Ability, Origin), _, About),
+    fits(Context, Set, Object).
+
 % 702.11e, 702.14a, 702.164a: a keyword's bare name covers its variants.
 %! protection: protection
 %! toxic: toxic
@@ -55,10 +73,11 @@ bare_name(toxic(Count), toxic) :- keyword(toxic(Count)).
 names_a_choice(Keyword, protection) :- shield(Keyword, of_color(chosen(color)), _).
 names_a_choice(hexproof(of_color(chosen(color))), hexproof) :- keyword(hexproof(of_color(chosen(color)))).
 
-% 702.11d: hexproof from a quality.
+% 702.11b, 702.11d: hexproof, and hexproof from a quality.
 %! hexproof(Filter): hexproof from [<Filter>]
-means(hexproof(Filter), static(cant(targeted, this, and(controlled_by(opponents), stemming_from(Filter))))) :-
-    keyword(hexproof(Filter)).
+means(hexproof, static(hexproof_for(this, anything))) :- keyword(hexproof).
+means(hexproof(abilities(Filter)), static(hexproof_for(this, abilities(Filter)))) :- keyword(hexproof(abilities(Filter))).
+means(hexproof(Filter), static(hexproof_for(this, stemming_from(Filter)))) :- keyword(hexproof(Filter)), @name(Filter) != "abilities".
 
 % 702.16b-f: it can't be targeted, enchanted, equipped, damaged or blocked by what has the quality.
 %! protection(Filter): protection from [<Filter>]

@@ -15,3 +15,4 @@ buried(Aura, "704.5m", enchants_nothing(Aura)) :-
 loose(Object, Thing) :- permanent(Object), attached(Object, Thing), not well_placed(Object), not buried(Object, "704.5m", _).
 state_based("704.5n", comes_off(Object)) :- loose(Object, _).
 del(attached(Object, Thing)) :- loose(Object, Thing).
+announce(unattach, Object, Thing, 1) :- loose(Object, Thing).
