@@ -41,6 +41,17 @@ unsupported(missing_rule("707.9a")) :-
 unsupported(missing_rule("707.9b")) :-
     copy_wanted(_, excepted(_, Change)), exception(Change, Exception), unsettled_exception(Exception).
 
+% 707.9c: a copy that doesn't copy color keeps the colors that it had.
+%! keeping_color(Source): <Source>, except that it keeps its own color
+copy_wanted(Context, excepted(Source, sets_color(mana_type(c)))) :- copy_wanted(Context, keeping_color(Source)).
+copy_values(Context, keeping_color(Source), Original, colored_as(Values, Own)) :-
+    copy_wanted(Context, keeping_color(Source)), binding(Context, this, Object), face_up_values(Object, Own),
+    copy_values(Context, excepted(Source, sets_color(mana_type(c))), Original, Values).
+values_needed(Values; Own) :- values_needed(colored_as(Values, Own)).
+values_have(colored_as(Values, Own), Characteristic) :-
+    values_needed(colored_as(Values, Own)), values_have(Values, Characteristic).
+values_have(colored_as(Values, Own), color(Color)) :- values_needed(colored_as(Values, Own)), values_have(Own, color(Color)).
+
 values_needed(Values) :- values_needed(amended(Values, _); having(Values, _)).
 outsized(Exception, (power(Power); toughness(Toughness))) :-
     values_needed(sized(_, Power, Toughness)), strikes_class(Exception, power).
@@ -85,13 +96,31 @@ unsupported(missing_rule("707.4")) :- mimic(_, _, First, _), mimic(_, _, Second,
 del(remembers(Object, chosen(Kind), Value)) :- copying(Object, none, _), remembers(Object, chosen(Kind), Value).
 unsupported(missing_rule("707.7")) :- copying(Object, new(effect), _), remembers(Object, chosen(_), _).
 
+% On the board, `chosen` names what a permanent entered as a copy of.
+listed_copy(Object, Name, Source) :-
+    setting_up, zone(Object, battlefield), listed(Object, chosen(name, Name)), shows(Object, Face),
+    face_has(Face, ability(Ability, _)), copies_on_entry(Ability, Source).
+listed_model(Object, Source, Face) :- listed_copy(Object, Name, Source), face_has(Face, name(Name)), face(_, _, Face).
+copying(Object, none, Face) :- listed_model(Object, copy_of(_), Face).
+copying(Object, none, amended(Face, Exception)) :-
+    listed_model(Object, excepted(copy_of(_), Change), Face), exception(Change, Exception).
+del(listed(Object, chosen(Kind, Value))) :- setting_up, copying(Object, _, _), listed(Object, chosen(Kind, Value)).
+unsupported(missing_rule("707.6")) :-
+    listed_model(_, _, Face), face_has(Face, ability(Ability, _)), entry_choice(Ability, _, _).
+add(counters(Object, "loyalty", Count)) :-
+    listed_model(Object, _, Face), face_has(Face, loyalty(Count)), not listed(Object, counters).
+unsupported(unread(Face, Line)) :- listed_model(_, _, Face), unread_line(Face, Line).
+
 #program cards.
+%@ copies_on_entry(Ability, Source): the ability has its own permanent enter as this copy
+copies_on_entry(Ability, Source) :- own_entry(Ability, _, _), inside(Ability, enters_as(Source)).
 %@ exception(Change, Exception): the handle of an exception to copying
 %@ supplies(Exception, Characteristic): the exception adds this
 %@ struck(Exception, Characteristic): it takes this away
 %@ strikes_class(Exception, Class): it takes away everything of this sort
 %@ unsettled_exception(Exception): it has a part that isn't implemented
 exception(Change, @handle(Change)) :- term(excepted(_, Change)).
+exception(Change, @handle(Change)) :- term(keeping_color(_)), Change = sets_color(mana_type(c)).
 static_text(affects(Exception, Change)) :- exception(Change, Exception).
 amends(Exception, Part) :- exception(Change, Exception), simple_change(affects(Exception, Change), _, Part, _).
 
@@ -138,6 +167,10 @@ undefines(Exception, Ability) :-
     (Class, Layer) = (power, 71; color, 49; subtypes(creature), 39).
 struck(Exception, ability(Ability, Origin)) :- undefines(Exception, Ability), copied(ability(Ability, Origin)).
 struck(Exception, keyword(Keyword)) :- undefines(Exception, Ability), keyword_of(Ability, Keyword).
+
+% 707.8a: a token copy of a double-faced permanent has both faces, each with the exceptions.
+other_side(amended(Face, Exception), amended(Other, Exception)) :-
+    other_side(Face, Other), face(_, _, Face), exception(_, Exception).
 
 % A copy can have any loaded card's static abilities, and so needs a timestamp if that card would.
 everything_timed :- term(copy_of(_)), timed(_).

@@ -8,6 +8,7 @@ impossible("609.3", no_effect) :- following(_, until(_, _)), not begins, not und
 % 608.2d: "of your choice" is chosen as the effect is created.
 %! of_choice(Kind, Options): a <Kind> chosen from <Options>
 stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind, Options)).
+unsupported(missing_rule("608.2d")) :- asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
 open_value(Kind, Options) :-
     following(Context, until(_, Static)), calls_for(Static, Kind, Options), not binding(Context, decided, yes).
 undecided_value :- open_value(_, _).

@@ -35,3 +35,16 @@ players: {Alice: {graveyard: [Honored Hydra]}, Bob: {}}
 actions: [{activate: Honored Hydra, pay: free}]
 expect:
   - always: [{card: Honored Hydra, token: true, colors: [W], is: [Zombie, Hydra], pt: 6/6}]
+---
+title: A copy that doesn't copy color keeps its own
+cites: ["707.9c"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Vesuvan Doppelganger}]
+expect:
+  - sometimes: [{card: Grizzly Bears, colors: [U], count: 1}, {card: Grizzly Bears, colors: [G], count: 1}]
+---
+title: The board can say what a permanent entered as a copy of
+cites: ["707.5"]
+players: {Alice: {battlefield: [{card: Phyrexian Metamorph, chosen: Hill Giant}]}, Bob: {graveyard: [Hill Giant]}}
+expect:
+  - always: [{card: Hill Giant, of: Alice, is: Artifact, pt: 3/3}]

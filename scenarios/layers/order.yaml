@@ -80,3 +80,10 @@ players: {Alice: {battlefield: [Necrotic Ooze]}, Bob: {graveyard: [Shivan Dragon
 actions: [{activate: Necrotic Ooze, pay: free}]
 expect:
   - always: [{card: Necrotic Ooze, pt: 5/3, lacks: flying}]
+---
+title: A name in a granted ability means the object that grants it
+cites: ["201.5a"]
+players: {Alice: {battlefield: [Grizzly Bears, {card: Blazing Torch, attached_to: Grizzly Bears}]}, Bob: {}}
+actions: [{activate: Grizzly Bears, targets: [Bob]}]
+expect:
+  - always: [{card: Grizzly Bears}, {card: Blazing Torch, zone: graveyard}, {player: Bob, life: 18}]
