@@ -38,7 +38,10 @@ add(surveyed) :- surveying.
 then(1, survey_round(-1)) :- surveying.
 growing(Known, Count) :- survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
 producer(on(Object, Ability, Origin)) :- growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
-    not snapshot(Object, _).
+    not snapshot(Object, _), not beside_the_point(Object, Ability).
+% Cards ask only about lands, so another permanent's ability needn't be settled unless a claim asks.
+beside_the_point(Object, Ability) :-
+    growing(_, _), has(Object, ability(Ability, _)), reads_its_cost(Ability), not has(Object, type(land)), not claims_on(could_produce).
 probe_all(imagining(Instance)) :- growing(-1, _), producer(Instance).
 probe_all(imagining(on(Object, Ability, Origin))) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
 then(1, survey_round(Count)) :- growing(_, Count).
