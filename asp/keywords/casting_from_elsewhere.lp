@@ -67,7 +67,7 @@ means(rebound, restricted(static(replaces(
 
 % 702.143a: foretell.
 %! foretell(Cost): foretell (<Cost>)
-means(foretell(Cost), static(special_action("foretell", turn_of(you), mana(pips(generic, 2)), and(move(this, exile),
+means(foretell(Cost), static(special_action("foretell", turn_of(you), mana(pips(generic, 2)), and(move(this, exile, concealed),
     until(forever, may_cast(you, this, anything, and(on_a_later_turn, for_cost("foretell", Cost)))))))) :- keyword(foretell(Cost)).
 
 % 702.170a: plot.

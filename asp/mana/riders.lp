@@ -17,16 +17,28 @@ qualify(produce, Source, Player, riders(Riders)) :-
     propose(produce, Source, Player, _), acting(Context), binding(Context, mana_riders, Riders).
 fleeting(mana_riders).
 
-% 107.4h: {S} is paid with mana from a snow source.
-marked_source(Object) :- snow_matters, has(Object, supertype(snow)).
+% 107.4h: {S} is paid with mana from a snow source. Cards ask about other kinds of source too.
+%@ source_kind(Quality): a loaded card asks whether mana came from a source with this quality
+%@ tag_from(Tag, Quality): mana with this tag, in the payer's pool, did
+marked_source(Object) :- source_kind(Quality), has(Object, Quality).
 made_with(Event, Source, Riders) :- happening(Event, produce, Source, _, _), detail(Event, riders(Riders)).
 made_with(Event, Source, nothing) :- happening(Event, produce, Source, _, _), marked_source(Source), not detail(Event, riders(_)).
-tag_of(Event, marked(Source, Riders)) :- made_with(Event, Source, Riders), Riders != nothing.
-tag_of(Event, snowy) :- made_with(Event, _, nothing).
+% Mana that only has one such quality needs no source, so that like mana stays interchangeable.
+sole_kind(Event, Quality) :-
+    made_with(Event, Source, nothing), source_kind(Quality), has(Source, Quality),
+    #count { Other : source_kind(Other), has(Source, Other) } = 1.
+tag_of(Event, marked(Source, Riders)) :- made_with(Event, Source, Riders), not sole_kind(Event, _).
+tag_of(Event, from(Quality)) :- sole_kind(Event, Quality).
 tag_of(Event, plain) :- happening(Event, produce, _, _, _), not made_with(Event, _, _).
-snow_tag(snowy) :- paying(_, _), snow_matters.
-snow_tag(marked(Source, Riders)) :- paying(_, Player), pool(Player, _, marked(Source, Riders), _), marked_source(Source).
-spendable(snowy) :- snow_tag(snowy).
+tag_from(from(Quality), Quality) :- paying(_, _), source_kind(Quality).
+tag_from(marked(Source, Riders), Quality) :-
+    paying(_, Player), pool(Player, _, marked(Source, Riders), _), source_kind(Quality), has(Source, Quality).
+snow_tag(Tag) :- tag_from(Tag, supertype(snow)).
+spendable(from(Quality)) :- tag_from(from(Quality), Quality).
+
+% 118.3: a spell can limit the mana that is spent on it.
+%! only_mana_from(Quality): spend only mana from <Quality> sources on it
+:- paying(Spell, _), in_force(on(Spell, _, _), only_mana_from(Quality)), spent(_, Tag, _), not tag_from(Tag, Quality).
 
 held(marked(Source, Riders), Riders) :- paying(_, Player), pool(Player, _, marked(Source, Riders), _).
 held(marked(Source, Riders), Riders) :- step_ends, pool(_, _, marked(Source, Riders), _).
@@ -106,7 +118,9 @@ tallied_value(Context, unspent(Types), Total) :-
     Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count), fits(Context, Types, Type) }.
 
 #program cards.
-snow_matters :- term(snow_mana).
+source_kind(supertype(snow)) :- term(snow_mana).
+source_kind(Quality) :- term(mana_from(Quality); only_mana_from(Quality)).
+special_zone(Ability, stack) :- static_rule(Ability, _, only_mana_from(_)).
 adds_mana(Ability) :- inside(Ability, double_mana(_)).
 
 % 702.189a: firebending.

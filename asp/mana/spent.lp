@@ -11,6 +11,16 @@ spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_as
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
 add(remembers(Spell, spent(Type), Total)) :-
     paying(Spell, _), spending_noted(Spell), spent(Type, _, _), Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
+%! mana_from(Quality): the amount of mana from <Quality> sources spent to cast it
+%! most_of_a_color: the most mana of one color spent to cast it
+add(remembers(Spell, spent_from(Quality), Total)) :-
+    paying(Spell, _), spending_noted(Spell), spent(_, Some, _), tag_from(Some, Quality),
+    Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), tag_from(Tag, Quality) }.
+add(remembers(Permanent, spent_from(Quality), Count)) :- becoming_permanent(Spell, Permanent), remembers(Spell, spent_from(Quality), Count).
+stat(Object, mana_from(Quality), Total) :-
+    asked_stat(mana_from(Quality)), located(Object, _), Total = #sum { Count : remembers(Object, spent_from(Quality), Count) }.
+stat(Object, most_of_a_color, Most) :-
+    asked_stat(most_of_a_color), located(Object, _), Most = #max { 0; Count : remembers(Object, spent(Color), Count), color(Color) }.
 
 %! supposed_spent(Count, Type): <Count> <Type> mana paid for generic mana
 open_part(Total) :- supposing_spent(Spell), Total = #sum { Count, Kind : owes(Spell, Kind, Count), not mana_type(Kind) }.
@@ -37,13 +47,14 @@ stat(Object, colors_spent, Total) :-
     asked_stat(colors_spent), located(Object, _), Total = #count { Color : remembers(Object, spent(Color), _), color(Color) }.
 
 #program cards.
-spending(mana_spent; colors_spent).
+spending(mana_spent; colors_spent; most_of_a_color).
+spending(mana_from(Quality)) :- source_kind(Quality).
 spending(mana_spent(Type)) :- mana_type(Type).
 asks_spending(Ability) :- inside(Ability, Stat), spending(Stat).
 anyone_asks :- term(total(Stat, Set)), spending(Stat), Set != this.
 anyone_asks :- term(whose(Stat, _, _)), spending(Stat).
 anyone_asks :- watched(spend_on_spell).
-types_matter :- term(mana_spent(_); colors_spent).
+types_matter :- term(mana_spent(_); colors_spent; most_of_a_color).
 price_can_change :- asks_spending(_).
 price_can_change :- anyone_asks.
 

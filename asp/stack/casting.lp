@@ -45,6 +45,14 @@ way(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)
 asked(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
 way("granted", Cost) :-
     permitted, announcing(Spell), in_force(Context, alternative_cost_for(Spells, Cost)), fits(Context, Spells, Spell).
+%! alternative_cost_once(Spells, Cost): once each turn, <Spells> may be cast for this cost instead: <Cost>
+%! using_up(Ability): use that up for the turn
+unused_offer(on(Object, Ability, Origin), Spells, Cost) :-
+    announcing(_), in_force(on(Object, Ability, Origin), alternative_cost_once(Spells, Cost)), not used(Object, Ability, Origin, _).
+asked(Context, Spells) :- unused_offer(Context, Spells, _).
+way("granted", and(Cost, using_up(Context))) :-
+    permitted, announcing(Spell), unused_offer(Context, Spells, Cost), fits(Context, Spells, Spell).
+using(Instance) :- following(_, using_up(Instance)).
 extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), optional_cost(Name, Cost)).
 { way_taken(Name, Cost) : way(Name, Cost) } = 1 :- announcing(_).
 { extra_taken(Name, Cost) } :- extra(Name, Cost).

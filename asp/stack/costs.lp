@@ -28,7 +28,17 @@ due_symbol((Key, Place), Symbol, Count) :- piece(Key, Place, mana(Symbols)), sym
 due_mana((Where, Type), Type, Count) :- due_symbol(Where, Type, Count), mana_type(Type).
 due_mana((Where, generic), generic, Count) :- due_symbol(Where, generic, Count).
 due_mana((Where, snow_mana), snow_mana, Count) :- due_symbol(Where, snow_mana, Count).
-due_mana((Where, x), generic, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X).
+due_mana((Where, x), generic, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), not x_type(_).
+
+% 107.3a: an X that only one type of mana can pay is priced as that type. A reduction would have to tell the two apart.
+%! x_paid_with(Type): spend only <Type> mana on X
+x_type(Type) :- pricing(Spell), in_force(on(Spell, _, _), x_paid_with(Type)).
+x_type(Type) :- pricing(Object), stack_ability(Object, Ability), restriction(Ability, x_paid_with(Type)).
+due_mana((Where, x), Type, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), x_type(Type).
+add(bound(Payment, proviso, typed_x)) :- pricing(Payment), x_type(_).
+unsupported(missing_rule("118.7")) :- totalling(Payment), bound(Payment, proviso, typed_x), discount(_, _, Count), Count > 0.
+unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, proviso, typed_x), lenient(_).
+
 
 add(bound(Payment, bendable, Total)) :-
     pricing(Payment), bending(_, _, _),
@@ -110,5 +120,6 @@ impossible("118.10", used_twice(Object)) :-
 then(1, following(Context, sacrifice(Who, or(First, Second)))) :- following(Context, sacrifice_both(Who, First, Second)).
 
 #program cards.
+special_zone(Ability, stack) :- static_rule(Ability, _, x_paid_with(_)).
 sought_symbol(Symbol) :- term(containing(Symbol)).
 sought_keyword(Ability, @name(Keyword)) :- term(asked_by(@name(Keyword))), keyword_of(Ability, Keyword).

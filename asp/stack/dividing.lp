@@ -22,3 +22,11 @@ in_loop(Ability, Slot, Body) :- inside(Ability, for_each(_, target(Slot, _, _), 
 in_loop(Ability, Slot, @parts(Term)) :- in_loop(Ability, Slot, Term).
 divides(Ability, Slot, Amount) :- in_loop(Ability, Slot, share_of(Amount)), Amount != noted(defined_x).
 divides(Ability, Slot, Amount) :- in_loop(Ability, Slot, share_of(noted(defined_x))), inside(Ability, let(defined_x, Amount)).
+
+#program base.
+% 107.1a: an even division is made on resolution, among those that are left, and rounds down.
+%! evenly(Amount, Count): <Amount> divided by <Count>, rounded down
+operand(evenly(Amount, Count), (Amount; Count)) :- expression(evenly(Amount, Count)).
+value(Context, evenly(Amount, Count), Total / Parts) :-
+    asked(Context, evenly(Amount, Count)), quantity(Context, Amount, Total), value(Context, Count, Parts), Parts > 0.
+value(Context, evenly(Amount, Count), 0) :- asked(Context, evenly(Amount, Count)), value(Context, Count, 0).

@@ -89,6 +89,6 @@ def _has_x(term: Term) -> bool:
 
 def _own_parts(term: Term) -> list[Term]:
     """The term and its parts, outermost first, without the abilities that it grants or the symbols that it counts."""
-    if term.signature in ("gains/1", "symbols_of/1"):
+    if term.signature in ("gains/1", "symbols_of/1", "containing/1"):
         return [term]
     return [term, *(part for argument in term.args if isinstance(argument, Term) for part in _own_parts(argument))]
