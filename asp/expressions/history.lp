@@ -47,6 +47,11 @@ entry(Event, in_this_combat(Verb), Subject, Other) :- seen_now(Event, Verb, Subj
 del(logged(Entry, in_this_combat(Verb), Subject, Other, Amount)) :-
     step_ends, step(end_of_combat), logged(Entry, in_this_combat(Verb), Subject, Other, Amount).
 
+% 305.2: the lands that the scenario says were played.
+given_land(new(land(Player, 1..Count)), Player) :- setting_up, lands_played(Player, Count), recalled(play).
+add(logged(new(entry(Land)), play, Land, Player, 1)) :- given_land(Land, Player).
+add((snapshot(Land, none); was_in(Land, battlefield); has(Land, type(land)))) :- given_land(Land, _).
+
 % 603.4: a trigger's condition counts the event that it is checked against.
 record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).
 record(Event, Verb, Subject, Other, Amount) :- entry(Event, Verb, Subject, Other), amount(Event, Amount).

@@ -71,3 +71,16 @@ mana_is_watched :- watched(activate).
 
 % 113.6k: a trigger on a card's own discard works wherever the card goes.
 special_zone(Ability, anywhere) :- heard(Ability, event(discarded, this, _)).
+
+% 113.6k: each of an ability's trigger conditions works where it can. Those on other things need the battlefield.
+own_move(Ability, Verb) :- heard(Ability, event(Verb, this, _)), Verb = (cast; cycle; discarded).
+own_move(Ability, arrive(Zone)) :- heard(Ability, event(arrive(Zone), this, _)).
+own_move(Ability, die) :- heard(Ability, event(die, the(haunted), _)).
+battlefield_only(Ability, Verb) :-
+    own_move(Ability, _), heard(Ability, event(Verb, _, _)), not own_move(Ability, Verb), not inside(Ability, this_in(_)).
+works_in(Ability, battlefield) :- battlefield_only(Ability, _).
+
+#program base.
+muted(on(Object, Ability, Origin), about(on(Object, Ability, Origin), Event, Verb)) :-
+    battlefield_only(Ability, Verb), might_match(_, _, about(on(Object, Ability, Origin), Event, Verb)),
+    not zone(Object, battlefield).

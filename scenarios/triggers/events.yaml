@@ -103,3 +103,12 @@ actions: [{cast: Blood Price}]
 expect:
   - outcomes: 2
   - never: [{player: Alice, life: 24}]
+---
+title: Each of an ability's trigger conditions works in its own zone
+cites: ["113.6k"]
+cards:
+  - {name: Herald Beast, mana_cost: "{G}", type_line: Creature — Beast, power: "1", toughness: "1", oracle_text: "When you cast this spell and whenever you draw a card, you gain 1 life."}
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Herald Beast}, {cast: Reach Through Mists, respond: Herald Beast}, {cast: Reach Through Mists}]
+expect:
+  - always: [{player: Alice, life: 22}]
