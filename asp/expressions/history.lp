@@ -9,7 +9,7 @@
 recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _)).
 recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
-watched(Verb) :- recalled(in_this_combat(Verb)).
+watched(Verb) :- recalled(ever(Verb)).
 counts_other_spells :- term(another_spell).
 
 #program base.
@@ -42,10 +42,9 @@ del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Ver
 add(logged(Entry, last_turn(Verb), Subject, Other, Amount)) :-
     turn_ends, logged(Entry, Verb, Subject, Other, Amount), recalled(last_turn(Verb)).
 
-%! in_this_combat(Verb): <Verb>, in this combat
-entry(Event, in_this_combat(Verb), Subject, Other) :- seen_now(Event, Verb, Subject, Other), recalled(in_this_combat(Verb)).
-del(logged(Entry, in_this_combat(Verb), Subject, Other, Amount)) :-
-    step_ends, step(end_of_combat), logged(Entry, in_this_combat(Verb), Subject, Other, Amount).
+%! ever(Verb): <Verb>, in this game
+entry(Event, ever(Verb), Subject, Other) :- seen_now(Event, Verb, Subject, Other), recalled(ever(Verb)).
+add(logged(Entry, ever(Verb), Subject, Other, Amount)) :- turn_ends, logged(Entry, ever(Verb), Subject, Other, Amount).
 
 % 305.2: the lands that the scenario says were played.
 given_land(new(land(Player, 1..Count)), Player) :- setting_up, lands_played(Player, Count), recalled(play).
@@ -76,11 +75,6 @@ original(Snapshot, Object) :- snapshot(Snapshot, Object).
 original(Thing, Thing) :- record(_, _, Thing, _, _), not snapshot(Thing, _).
 original(Thing, Thing) :- record(_, _, _, Thing, _), not snapshot(Thing, _).
 
-%! summed(Stat, Amount): the total <Stat> of what this counts: <Amount>
-looks_up(summed(Stat, occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
-    expression(summed(Stat, occurrences(Verb, Subjects, Others))).
-asked_stat(Stat) :- expression(summed(Stat, _)).
-
 %! before_now(Amount): <Amount>, before this event
 looks_up(before_now(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
     expression(before_now(occurrences(Verb, Subjects, Others))).
@@ -105,10 +99,11 @@ add(remembers(Permanent, former_spell, Spell)) :- becoming_permanent(Spell, Perm
 
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for
 vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
+vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, last_turn(cast), spells(Filter), Others).
 vague(Context, Origin, Others) :- asked(Context, Amount), looks_up(Amount, cast, and(_, Origin), Others).
 unsupported(spells_left_out) :-
     vague(Context, Filter, Others), Filter != anything, Filter != other, Filter != another_spell,
-    undescribed(Spell), logged(_, cast, Spell, Player, _), fits(Context, Others, Player).
+    undescribed(Spell), logged(_, _, Spell, Player, _), fits(Context, Others, Player).
 
 #program tally(round).
 tallied_value(Context, occurrences(Verb, Subjects, Others), Count) :-
@@ -123,6 +118,3 @@ tallied_value(Context, different(Amount), Count) :-
 tallied_value(Context, before_now(Amount), Count) :-
     due(before_now(Amount), round), asked(Context, before_now(Amount)),
     Count = #count { Entry : found(Context, before_now(Amount), Entry, _, _), logged(Entry, _, _, _, _) }.
-tallied_value(Context, summed(Stat, Amount), Total) :-
-    due(summed(Stat, Amount), round), asked(Context, summed(Stat, Amount)),
-    Total = #sum { Number, Entry : found(Context, summed(Stat, Amount), Entry, Subject, _), stat(Subject, Stat, Number) }.

@@ -112,3 +112,17 @@ players: {Alice: {}, Bob: {}}
 actions: [{cast: Herald Beast}, {cast: Reach Through Mists, respond: Herald Beast}, {cast: Reach Through Mists}]
 expect:
   - always: [{player: Alice, life: 22}]
+---
+title: A spell of an earlier turn counts as cast this game
+cites: ["608.2i"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Approach of the Second Sun}, {advance: {turn: 3, step: main1}}, {cast: Approach of the Second Sun}]
+expect:
+  - always: [{player: Alice, won: true}, {player: Alice, life: 27}]
+---
+title: A payment demanded in the next upkeep loses the game if it can't be made
+cites: ["603.7a"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Grizzly Bears}, {cast: Pact of Negation, by: Bob, respond: Grizzly Bears}, {advance: {turn: 2, step: draw}}]
+expect:
+  - always: [{player: Bob, lost: true}]
