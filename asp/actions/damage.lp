@@ -43,7 +43,7 @@ did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient,
 struck(Object, Source, Amount) :- mentioned(excess_damage), dealt_damage(_, Source, Object, Amount), not player(Object).
 aimed_blow(Context, Object, Source, Number) :-
     following(Context, overflowing(deal(Sources, Amount, Set))), referent(Context, Sources, Source),
-    member(Context, Set, Object), damageable(Object), quantity(Context, Amount, Number).
+    member(Context, Set, Object), damageable(Object), quantity(Context, Amount, Number), Number > 0.
 struck(Object, Source, Amount) :- aimed_blow(_, Object, Source, Amount).
 endures(Object, Rest) :-
     struck(Object, _, _), has(Object, type(creature)), has(Object, toughness(Toughness)),
@@ -56,6 +56,7 @@ surplus(Object, Surplus) :-
     Total = #sum { Amount, Source : struck(Object, Source, Amount) }, Surplus = #max { Either : Either = (0; Total - Enough) }.
 result(Event, excess_damage, Object, none, Surplus) :-
     surplus(Object, Surplus), dealt_damage(Event, _, Object, _), Event = #min { First : dealt_damage(First, _, Object, _) }.
+qualify_result(excess_damage, Object, none, combat) :- surplus(Object, _), dealt_damage(Event, _, Object, _), detail(Event, combat).
 asked(Context, (Sources; Amount; Set)) :- following(Context, overflowing(deal(Sources, Amount, Set))).
 propose(damage, Object, Source, Amount - Surplus) :- aimed_blow(_, Object, Source, Amount), surplus(Object, Surplus).
 propose(damage, Player, Source, Surplus) :- aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).

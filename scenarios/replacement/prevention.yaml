@@ -160,3 +160,10 @@ expect:
   - sometimes: [{player: Alice, life: 8}, {player: Bob, life: 20}]
   - sometimes: [{player: Alice, life: 14}, {player: Bob, life: 20}]
   - never: [{player: Alice, life: 17}]
+---
+title: With deathtouch, all but one damage is excess
+cites: ["120.4a", "702.2c"]
+players: {Alice: {battlefield: [Questing Beast, Primal Rage]}, Bob: {battlefield: [Giant Spider]}}
+actions: [{cast: Ram Through, targets: [Questing Beast, Giant Spider]}]
+expect:
+  - always: [{player: Bob, life: 17}, {card: Giant Spider, zone: graveyard}]
