@@ -1,0 +1,1 @@
+# Shared cases whose expectation the Comprehensive Rules contradict.
