@@ -31,3 +31,4 @@
 
 %@ one_order_will_do: the search may try a single order of steps that are known to commute
 %@ top_level(Object, Level): it is on the highest level of the stack as a player gets priority
+%! never_chosen(Words): `choose` says "<Words>", but no open choice has such an option

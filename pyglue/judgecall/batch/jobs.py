@@ -3,10 +3,10 @@
 import hashlib
 import time
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from judgecall.report.solution import solution_data
+from judgecall.report.solution import Request, no_solution, solution_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
@@ -72,10 +72,12 @@ class Check(Job):
         return asdict(Verdict(verdict, message))
 
 
+@dataclass(frozen=True)
 class Solve(Job):
+    request: Request = field(default_factory=Request)
+
     def _answer(self, scenario: Scenario) -> Record:
-        return solution_data(Solving(scenario, self.limits).run())
+        return solution_data(Solving(scenario, self.limits, explaining=True).run(), self.request)
 
     def _refusal(self, verdict: str, message: str) -> Record:
-        nothing_found: Record = {"dropped_branches": 0, "dropped_because": [], "outcomes": []}
-        return {"verdict": verdict, "message": message, "complete": False, **nothing_found}
+        return no_solution(verdict, message)

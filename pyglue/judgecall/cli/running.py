@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from judgecall.cli.explanation import Explanation, explanation_options
 from judgecall.cli.printing import json_option, say, show
 from judgecall.solver.limits import Limits
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _INTERRUPTED = 130
+_SEPARATOR = f"\n{'=' * 72}\n"
 
 
 def _cores() -> int:
@@ -169,28 +171,25 @@ def _progress(files: list[Path]) -> Iterator[Callable[[], None]]:
         yield lambda: bar.update(task, advance=1, refresh=True)
 
 
-def _exit(verdicts: Counter[str], good: str) -> None:
+def exit_for(verdicts: Counter[str], good: str) -> None:
     sys.exit(2 if verdicts["invalid"] else int(verdicts[good] < verdicts.total()))
 
 
 @click.command()
 @_batch_options
-def solve(**options: Any) -> None:
+@explanation_options
+def solve(explanation: Explanation, **options: Any) -> None:
     """List every outcome of each scenario in these files and folders. - is standard input.
 
     Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input.
     """
     from judgecall.batch.jobs import Solve
-    from judgecall.report.solution import solution_text
 
     run = _Run(**options)
     separators = iter([""])
-    _exit(
-        run.verdicts(
-            Solve(run.limits), "outcomes", lambda record: next(separators, f"\n{'=' * 72}\n") + solution_text(record)
-        ),
-        "solved",
-    )
+    job = Solve(run.limits, explanation.request())
+    verdicts = run.verdicts(job, "outcomes", lambda record: next(separators, _SEPARATOR) + explanation.text(record))
+    exit_for(verdicts, "solved")
 
 
 @click.command()
@@ -206,7 +205,7 @@ def check(**options: Any) -> None:
     verdicts = run.verdicts(Check(run.limits), "counterexample", _verdict_text)
     if not run.as_json:
         say(f"\n{verdicts.total()} checked: " + ", ".join(f"{count} {name}" for name, count in verdicts.most_common()))
-    _exit(verdicts, "holds")
+    exit_for(verdicts, "holds")
 
 
 def _verdict_text(record: "Record") -> str:

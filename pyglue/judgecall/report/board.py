@@ -1,99 +1,90 @@
 """An outcome in words: one statement for each player, permanent and pile."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-from judgecall.report.naming import Namer
-from judgecall.scenario.vocabulary import MANA_TYPES, counter_name
+from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, Outcome, Thing
-from judgecall.terms import Term, Value, make
+from judgecall.solver.naming import Namer
+from judgecall.solver.position import Facts
+from judgecall.terms import Term, Value, parse
 
 _CHARACTERISTICS = ("supertype", "type", "subtype", "color", "keyword")
-_DESCRIBED = {
-    *_CHARACTERISTICS,
-    "zone",
-    "of",
-    "owner",
-    "name",
-    "pt",
-    "ability",
-    "mana_cost",
-    "mana_value",
-    "loyalty",
-    "defense",
-    "counters",
-    "damage",
-}
+_UNREMARKABLE = {*_CHARACTERISTICS, "zone", "of", "owner", "name", "pt", "ability", "mana_cost", "mana_value"}
+_UNREMARKABLE |= {"loyalty", "defense", "counters", "damage"}
 
 
-def mana_pool(counts: dict[str, int]) -> str:
-    return "".join(f"{{{letter.upper()}}}" * counts.get(letter, 0) for letter in MANA_TYPES.values())
+class Statement(NamedTuple):
+    subject: str
+    """A column of the table of differences."""
+    value: str
+    sentence: str
 
 
-def pool_of(player: Thing) -> dict[str, int]:
-    return {str(kind): count for kind, count in player.counts("mana").items()}
+def printed_characteristics(fixed: Facts) -> dict[str, set[Term]]:
+    """What each name has before any effect."""
+    faces: dict[Value, set[Term]] = defaultdict(set)
+    for fact in map(parse, sorted(fixed.get("face_has/2", ()))):
+        faces[fact.args[0]].add(fact.term(1))
+    return {str(aspect.args[0]): face for face in faces.values() for aspect in face if aspect.signature == "name/1"}
 
 
 def name_of(thing: Thing) -> str:
-    return " // ".join(map(str, thing.values("name"))) or (
-        "unknown card" if thing.has("unknown") else "nameless object"
-    )
+    fallback = "unknown card" if thing.has("unknown") else "ability" if thing.has("ability_of") else "nameless object"
+    return " // ".join(map(str, thing.values("name"))) or fallback
 
 
 class Describer:
-    def __init__(self, outcome: Outcome, namer: Namer, printed: dict[str, set[Term]]) -> None:
-        """`printed` has the characteristics that each name has before any effect."""
+    def __init__(self, outcome: Outcome, namer: Namer, printed: dict[str, set[Term]], untapped: Collection[Value] = ()) -> None:
+        """The objects in `untapped` are described as if they were."""
         self._outcome = outcome
         self._namer = namer
         self._printed = printed
+        self._untapped = untapped
 
-    def statements(self) -> list[str]:
-        found = [self._namer.say(aspect) for aspect in sorted(self._outcome.things[GAME].seen, key=str)]
-        for identity, player in sorted(self._outcome.things.items(), key=lambda item: str(item[0])):
-            if identity.name == "p":
-                found += self._player(player)
+    def statements(self) -> list[Statement]:
+        game = sorted(self._namer.say(aspect) for aspect in self._outcome.things[GAME].seen)
+        found = [Statement("the game", text, text) for text in game]
+        for player in self._outcome.players:
+            name = self._namer.say(player.identity)
+            found += [*self._player(player, name), *self._objects(player, name)]
         return found
 
-    def _player(self, player: Thing) -> Iterator[str]:
-        name = self._namer.say(player.identity)
-        yield f"{name} has {player.number('life')} life"
-        if pool := mana_pool(pool_of(player)):
-            yield f"{name} has {pool} in their mana pool"
-        yield from (f"{name} has {text}" for text in _counters(player))
-        others = (aspect for aspect in player.seen if aspect.name not in ("life", "mana", "counters"))
-        yield from sorted(f"{name} {self._namer.say(aspect)}" for aspect in others)
-        objects = [
-            thing for thing in self._outcome.objects if thing.value("of") == player.identity and thing.zone != "library"
-        ]
-        piles: Counter[tuple[bool, str, str]] = Counter()
-        for thing in objects:
-            piles[thing.zone != "battlefield", thing.zone, self.object(thing)] += thing.copies
-        for (_, zone, text), count in sorted(piles.items()):
-            counted = f"{count} × {text}" if count > 1 else text
-            yield (
-                f"{name} controls {counted}"
-                if zone == "battlefield"
-                else f"{name} has {counted} in {self._namer.say(Term(zone))}"
-            )
+    def _player(self, player: Thing, name: str) -> Iterator[Statement]:
+        yield Statement(f"{name}'s life", str(player.number("life")), f"{name} has {player.number('life')} life")
+        if pool := mana_text(player.pool):
+            yield Statement(f"{name}'s mana", pool, f"{name} has {pool} in their mana pool")
+        yield from (Statement(name, text, f"{name} has {text}") for text in _counters(player))
+        others = sorted(self._namer.say(aspect) for aspect in player.seen if aspect.name not in ("life", "mana", "counters"))
+        yield from (Statement(name, text, f"{name} {text}") for text in others)
+
+    def _objects(self, player: Thing, name: str) -> Iterator[Statement]:
+        piles: Counter[tuple[bool, str, str, str]] = Counter()
+        for thing in self._outcome.objects:
+            if thing.value("of") == player.identity and thing.zone != "library":
+                piles[thing.zone != "battlefield", thing.zone, name_of(thing), self._state(thing)] += thing.copies
+        for (elsewhere, zone, card, state), count in sorted(piles.items()):
+            times = f"{count} × " * (count > 1)
+            place = f" {'on' if zone == 'stack' else 'in'} {self._namer.say(Term(zone))}" * elsewhere
+            sentence = f"{name} {'has' if elsewhere else 'controls'} {times}{card}{state}{place}"
+            yield Statement(f"{name}'s {card}", times + ((state + place).strip() or "on the battlefield"), sentence)
         groups = self._outcome.libraries.get(player.identity, [])
         if not groups or any(set(group) != {""} for group in groups):
-            yield f"{name}'s library, from the top: {'; '.join(map(_pile, groups)) or 'empty'}"
+            order = "; ".join(map(_pile, groups)) or "empty"
+            yield Statement(f"{name}'s library", order, f"{name}'s library, from the top: {order}")
 
-    def object(self, thing: Thing) -> str:
+    def _state(self, thing: Thing) -> str:
         name = name_of(thing)
         details = [*self._changes(thing, name), *_counters(thing)]
         if thing.has("damage"):
             details.append(f"{thing.number('damage')} damage")
-        if thing.value("owner") not in (None, thing.value("of")):
-            details.append(f"owned by {self._namer.say(thing.value('owner') or '')}")
-        others = (
-            aspect
-            for aspect in thing.seen
-            if aspect.name not in _DESCRIBED and not (aspect.name == "token" and name.endswith(" Token"))
-        )
-        details += sorted(self._namer.say(aspect) for aspect in others)
+        if (owner := thing.value("owner")) not in (None, thing.value("of")):
+            details.append(f"owned by {self._namer.say(owner or '')}")
+        unremarkable = _UNREMARKABLE | {"token" * name.endswith(" Token"), "tapped" * (thing.identity in self._untapped)}
+        details += sorted(self._namer.say(aspect) for aspect in thing.seen if aspect.name not in unremarkable)
         size = " {}/{}".format(*thing.all("pt")[0]) if thing.has("pt") and thing.zone == "battlefield" else ""
-        return name + size + (f" ({', '.join(details)})" if details else "")
+        return size + (f" ({', '.join(details)})" if details else "")
 
     def _changes(self, thing: Thing, name: str) -> Iterator[str]:
         """How it differs from what is printed on a card of its name."""
@@ -102,32 +93,18 @@ class Describer:
             now = {aspect for aspect in thing.seen if aspect.name == kind}
             before = {aspect for aspect in printed if aspect.name == kind}
             yield from sorted(self._namer.say(aspect) for aspect in now - before)
-            yield from sorted(
-                f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(aspect)}" for aspect in before - now
-            )
+            yield from sorted(f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(gone)}" for gone in before - now)
         abilities = {aspect.args[0] for aspect in printed if aspect.name == "ability"}
-        if gained := len(set(thing.values("ability")) - abilities):
-            yield f"{gained} gained {'ability' if gained == 1 else 'abilities'}"
-        if lost := len(abilities - set(thing.values("ability"))):
-            yield f"{lost} lost {'ability' if lost == 1 else 'abilities'}"
-
-
-def printed_characteristics(face_facts: list[Term]) -> dict[str, set[Term]]:
-    faces: dict[Value, set[Term]] = {}
-    for fact in face_facts:
-        faces.setdefault(fact.args[0], set()).add(fact.term(1))
-    return {str(name.args[0]): face for face in faces.values() for name in face if name == make("name", *name.args[:1])}
+        held = set(thing.values("ability"))
+        for count, word in ((len(held - abilities), "gained"), (len(abilities - held), "lost")):
+            if count:
+                yield f"{count} {'ability' if count == 1 else 'abilities'} {word}"
 
 
 def _counters(thing: Thing) -> list[str]:
-    return [
-        f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()
-    ]
+    return [f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()]
 
 
 def _pile(group: Counter[str]) -> str:
-    cards = [
-        ("unknown cards" if not name else f"{count} × {name}" if count > 1 else name)
-        for name, count in sorted(group.items())
-    ]
+    cards = [f"{count} × " * (count > 1) + name if name else "unknown cards" for name, count in sorted(group.items())]
     return cards[0] if len(cards) == 1 else f"in any order: {', '.join(cards)}"

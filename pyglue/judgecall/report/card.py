@@ -4,7 +4,7 @@ from typing import Any
 
 from judgecall.cards.card import Card, Face
 from judgecall.cards.coverage import POPULAR_RANK, Coverage
-from judgecall.report.naming import printed_form
+from judgecall.solver.naming import printed_form
 from judgecall.rulebook.wording import english
 from judgecall.terms import Term, parse
 

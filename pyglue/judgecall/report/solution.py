@@ -1,72 +1,92 @@
-"""What `solve` found, as data and as text for a person."""
+"""What `solve` found, in the form that `--json` prints. docs/json.md describes it."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from judgecall.report.account import Happening, account, namer_for, reasons, why_illegal, why_incomplete
-from judgecall.report.board import Describer, mana_pool, name_of, pool_of, printed_characteristics
-from judgecall.report.naming import Namer
-from judgecall.scenario.vocabulary import counter_name
+from judgecall.report.answers import answers, layer_accounts
+from judgecall.report.board import Describer, name_of, printed_characteristics
+from judgecall.report.quantities import Quantity
+from judgecall.rulebook.edition import EDITION
+from judgecall.scenario.vocabulary import counter_name, mana_text
+from judgecall.search.account import account, reasons, why_illegal, why_incomplete
 from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
-from judgecall.terms import parse
+from judgecall.solver.naming import Namer
+from judgecall.terms import Term, parse
 
 
-def describer_for(solving: Solving, outcome: Outcome) -> Describer:
-    faces = [parse(fact) for fact in sorted(solving.search.engine.fixed.get("face_has/2", ()))]
-    return Describer(outcome, namer_for(solving, outcome.node), printed_characteristics(faces))
+@dataclass(frozen=True)
+class Request:
+    """What is wanted besides the outcomes."""
+
+    why: tuple[str, ...] = ()
+    """The objects whose layers to show."""
+    quantity: Quantity | None = None
+    maximize: bool = True
 
 
-def solution_data(solving: Solving) -> dict[str, Any]:
+def no_solution(verdict: str, message: str) -> dict[str, Any]:
+    empty: dict[str, Any] = {"answers": [], "best": None, "dropped_branches": 0, "dropped_because": [], "outcomes": []}
+    return {"verdict": verdict, "message": message, "complete": False, "rules_edition": EDITION, **empty}
+
+
+def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     verdict, message = "solved", ""
     if not solving.complete:
         verdict, message = why_incomplete(solving)
     elif not solving.outcomes:
         verdict, message = "illegal", why_illegal(solving)
     dropped = solving.search.dropped if solving.finished else []
-    return {
-        "verdict": verdict,
-        "message": message,
+    printed = printed_characteristics(solving.search.engine.fixed)
+    outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in solving.outcomes.values()]
+    return no_solution(verdict, message) | {
         "complete": solving.complete,
+        "answers": answers(solving),
+        "best": _best(outcomes, request),
         "dropped_branches": len(dropped),
         "dropped_because": sorted({reasons(solving, stop) for stop in dropped[:50]}),
-        "outcomes": [_outcome_data(solving, outcome) for outcome in solving.outcomes.values()],
+        "outcomes": outcomes,
     }
 
 
-def _outcome_data(solving: Solving, outcome: Outcome) -> dict[str, Any]:
-    namer = namer_for(solving, outcome.node)
-    players = sorted(
-        (thing for thing in outcome.things.values() if thing.identity.name == "p"),
-        key=lambda thing: thing.identity.number(0),
-    )
+def _best(outcomes: list[dict[str, Any]], request: Request) -> dict[str, Any] | None:
+    if request.quantity is None or not outcomes:
+        return None
+    totals = [request.quantity.of(outcome) for outcome in outcomes]
+    value = (max if request.maximize else min)(total or 0 for total in totals) if set(totals) != {None} else None
+    places = [place for place, total in enumerate(totals, 1) if (total or 0) == value]
+    return {"quantity": str(request.quantity), "goal": "most" if request.maximize else "least", "value": value, "outcomes": places}
+
+
+def _outcome_data(solving: Solving, outcome: Outcome, printed: dict[str, set[Term]], request: Request) -> dict[str, Any]:
+    namer = solving.namer(outcome.node)
     history = account(solving, outcome.node)
+    choices = (parse(note).term(1) for node in outcome.node.line() for note in node.step.notes if note.startswith("chose("))
+    paid = {choice.args[0] for choice in choices if choice.signature == "taps_for_mana/1"}
     return {
-        "statements": describer_for(solving, outcome).statements(),
-        "players": [
-            {
-                "name": namer.say(player.identity),
-                "life": player.number("life"),
-                "mana": mana_pool(pool_of(player)),
-                "counters": _counters(player),
-                "won": player.has("won"),
-                "lost": player.has("lost"),
-            }
-            for player in players
-        ],
-        "objects": [
-            _object_data(thing, namer)
-            for thing in outcome.objects
-            if not (thing.has("unknown") and thing.zone == "library")
-        ],
-        "choices": [{"by": entry.chooser, "text": entry.text} for entry in history if entry.chooser],
-        "assumptions": [entry.text for entry in history if not entry.rule and not entry.chooser],
-        "steps": [asdict(entry) for entry in history if entry.rule or entry.chooser],
+        "players": [_player_data(player, namer) for player in outcome.players],
+        "objects": [_object_data(thing, namer) for thing in outcome.objects if not (thing.has("unknown") and thing.zone == "library")],
+        "statements": [statement._asdict() for statement in Describer(outcome, namer, printed).statements()],
+        "statements_before_paying": [statement._asdict() for statement in Describer(outcome, namer, printed, paid).statements()],
+        "choices": [{"by": entry.chooser, "text": entry.text} for entry in history if entry.kind == "choice"],
+        "steps": [asdict(entry) for entry in history],
+        "layers": [entry for name in request.why for entry in layer_accounts(solving, outcome, name)],
     }
 
 
 def _counters(thing: Thing) -> dict[str, int]:
     return {counter_name(kind): count for kind, count in thing.counts("counters").items()}
+
+
+def _player_data(player: Thing, namer: Namer) -> dict[str, Any]:
+    return {
+        "name": namer.say(player.identity),
+        "life": player.number("life"),
+        "mana": mana_text(player.pool),
+        "counters": _counters(player),
+        "won": player.has("won"),
+        "lost": player.has("lost"),
+    }
 
 
 def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
@@ -78,71 +98,12 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
         "count": thing.copies,
         "id": thing.value("label"),
         "zone": thing.zone,
-        "of": next(iter(said("of")), None),
-        "owner": next(iter(said("owner")), None),
+        **{key: next(iter(said(key)), None) for key in ("of", "owner", "attached_to")},
         "pt": "{}/{}".format(*thing.all("pt")[0]) if thing.has("pt") else None,
-        "tapped": thing.has("tapped"),
-        "token": thing.has("token"),
+        **{key: thing.has(key) for key in ("tapped", "token", "attacking", "blocking", "face_down")},
         "damage": thing.number("damage"),
         "counters": _counters(thing),
-        "attached_to": next(iter(said("attached_to")), None),
         "colors": [str(color).upper() for color in thing.values("color")],
         "is": said("supertype") + said("type") + said("subtype"),
         "has": said("keyword"),
     }
-
-
-def solution_text(data: dict[str, Any]) -> str:
-    outcomes = data["outcomes"]
-    lines = [data["title"]] if data["title"] else []
-    if data["verdict"] != "solved":
-        lines.append(f"{data['verdict']}: {data['message']}")
-    if outcomes:
-        counted = f"{len(outcomes)} outcome{'s' * (len(outcomes) != 1)}"
-        lines.append(
-            f"{counted}."
-            if data["complete"]
-            else f"{counted} found so far. The search is not complete: there may be others."
-        )
-        lines += _outcomes_text(outcomes, data["complete"])
-        if count := data["dropped_branches"]:
-            branches = "1 branch was" if count == 1 else f"{count} branches were"
-            lines += _section(f"{branches} dropped, as a later action was impossible:", data["dropped_because"])
-    return "\n".join(lines)
-
-
-def _outcomes_text(outcomes: list[dict[str, Any]], complete: bool) -> list[str]:
-    first = outcomes[0]
-    common = [text for text in first["statements"] if all(text in outcome["statements"] for outcome in outcomes)]
-    shared_steps = next(
-        (
-            place
-            for place, steps in enumerate(zip(*(o["steps"] for o in outcomes), strict=False))
-            if any(step != steps[0] for step in steps)
-        ),
-        min(len(o["steps"]) for o in outcomes),
-    )
-    lines = _section("Assumed:", list(dict.fromkeys(text for outcome in outcomes for text in outcome["assumptions"])))
-    heading = "In the end:" if len(outcomes) == 1 else "In every outcome:" if complete else "In every outcome found:"
-    lines += _section(heading, common)
-    lines += _section(
-        "Steps:" if len(outcomes) == 1 else "Steps that all share:", steps_text(first["steps"][:shared_steps])
-    )
-    for number, outcome in enumerate(outcomes if len(outcomes) > 1 else [], 1):
-        own = [text for text in outcome["statements"] if text not in common] or ["nothing more"]
-        lines += _section(
-            f"Outcome {number}:", [*own, "by:", *("  " + step for step in steps_text(outcome["steps"][shared_steps:]))]
-        )
-    return lines
-
-
-def steps_text(steps: list[dict[str, Any]]) -> list[str]:
-    entries = [Happening(**step) for step in steps]
-    return [
-        f"{entry.rule:<8} {entry.text}" if entry.rule else f"{'choice':<8} {entry.chooser} chooses {entry.text}"
-        for entry in entries
-    ]
-
-
-def _section(heading: str, lines: list[str]) -> list[str]:
-    return ["", heading, *("  " + line for line in lines)] if lines else []

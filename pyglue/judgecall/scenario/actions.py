@@ -14,8 +14,8 @@ from judgecall.terms import Term, make
 
 MAX_TURN = 1_000
 _ANNOUNCED = ("by", "targets", "x", "modes", "pay", "respond")
-_SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot", "unlock")
-_FURTHER_KEYS = {
+SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot", "unlock")
+FURTHER_KEYS = {
     "cast": (*_ANNOUNCED, "with"),
     "activate": (*_ANNOUNCED, "line", "ability"),
     "play": ("by",),
@@ -23,28 +23,31 @@ _FURTHER_KEYS = {
     "attack": (),
     "block": (),
     "advance": (),
+    "pause": (),
 }
 
 
 def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
     """`listed` has the full names of the cards that are on the board."""
     keys = fields.pairs(node, "an action")
-    kinds = [key for key in keys if key in _FURTHER_KEYS]
+    kinds = [key for key in keys if key in FURTHER_KEYS]
     if len(kinds) != 1:
         hint = (
             "Start each action with its own dash."
             if kinds
-            else fields.suggestion(next(iter(keys), ""), _FURTHER_KEYS).strip()
+            else fields.suggestion(next(iter(keys), ""), FURTHER_KEYS).strip()
         )
-        raise InvalidScenario(node.line, f"an action needs exactly one of: {', '.join(_FURTHER_KEYS)}. {hint}".strip())
+        raise InvalidScenario(node.line, f"an action needs exactly one of: {', '.join(FURTHER_KEYS)}. {hint}".strip())
     (kind,) = kinds
-    given = fields.mapping(node, f"the action {kind}", (kind, *_FURTHER_KEYS[kind]))
+    given = fields.mapping(node, f"the action {kind}", (kind, *FURTHER_KEYS[kind]))
     if kind not in given:
         raise InvalidScenario(node.line, f"{kind} needs a value")
     if kind == "advance":
         return _advance(given[kind])
     if kind in ("attack", "block"):
         return _declaration(kind, given[kind], names)
+    if kind == "pause":
+        return Action(kind, node.line, kind, respond=_respond(given[kind], names))
     if kind == "special":
         return _special(given, names)
     action = _announcement(kind, given, names)
@@ -55,7 +58,7 @@ def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
 
 
 def _special(given: dict[str, Node], names: Names) -> Action:
-    special = fields.choice(given["special"], "special", {name: name for name in _SPECIAL_ACTIONS})
+    special = fields.choice(given["special"], "special", {name: name for name in SPECIAL_ACTIONS})
     if "card" not in given:
         raise InvalidScenario(given["special"].line, "a special action needs the key card")
     action = _announcement("card", given, names)

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from judgecall.cards.card import name_key
+from judgecall.cards.card import face_term, name_key
 from judgecall.rulebook.book import subtype_lists
-from judgecall.scenario import fields, vocabulary
+from judgecall.scenario import decklists, fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Entry, Player
 from judgecall.scenario.names import Names
@@ -14,11 +14,11 @@ from judgecall.terms import Term, make
 
 MAX_OBJECTS = 2_000
 MAX_PLAYERS = 16
-_PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", *vocabulary.ZONES)
-_THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
-_PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen")
+PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", *vocabulary.ZONES)
+THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
+_PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen", "copy_of")
 _NUMBER_KEYS = {"casts": 0, "level": 1}
-_ENTRY_KEYS = (
+ENTRY_KEYS = (
     "card",
     "count",
     "id",
@@ -26,7 +26,7 @@ _ENTRY_KEYS = (
     "owner",
     "token",
     "commander",
-    "face_down",
+    "face_down", "timestamp",
     *_PERMANENT_KEYS,
     *_NUMBER_KEYS,
 )
@@ -37,7 +37,7 @@ def read_players(node: Node, names: Names) -> list[Player]:
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise InvalidScenario(node.line, f"players must name from 2 to {MAX_PLAYERS} players")
     described = {
-        names.define_player(key): fields.mapping(value, f"player {name}", _PLAYER_KEYS)
+        names.define_player(key): fields.mapping(value, f"player {name}", PLAYER_KEYS)
         for name, (key, value) in given.items()
     }
     # An id can be used before the entry that gives it.
@@ -48,7 +48,7 @@ def read_players(node: Node, names: Names) -> list[Player]:
         for item in fields.items(parts.get(zone), zone)
     ]
     for item in nodes:
-        if item.is_mapping and (label := fields.mapping(item, "a card's entry", _ENTRY_KEYS).get("id")):
+        if item.is_mapping and (label := fields.mapping(item, "a card's entry", ENTRY_KEYS).get("id")):
             names.define_label(label)
     players = [_player(name, parts, names) for name, parts in described.items()]
     _check_board(players, node.line)
@@ -79,13 +79,13 @@ def _check_board(players: list[Player], line: int) -> None:
 
 
 def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
-    history = fields.mapping(parts["this_turn"], "this_turn", _THIS_TURN_KEYS) if "this_turn" in parts else {}
+    history = fields.mapping(parts["this_turn"], "this_turn", THIS_TURN_KEYS) if "this_turn" in parts else {}
     damage = fields.pairs(parts["commander_damage"], "commander_damage") if "commander_damage" in parts else {}
     return Player(
         name,
         life=fields.number(parts["life"], "life", -fields.MAX_NUMBER) if "life" in parts else None,
         mana=vocabulary.mana(parts["mana"], "mana") if "mana" in parts else Counter(),
-        counters=vocabulary.counters(parts["counters"], "counters") if "counters" in parts else {},
+        counters=vocabulary.counters(parts["counters"], "counters", fields.number) if "counters" in parts else {},
         this_turn={
             key: fields.number(value, key, most=1000 if key == "spells_cast" else fields.MAX_NUMBER)
             for key, value in history.items()
@@ -100,7 +100,7 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
 
 
 def _zone(node: Node | None, zone: str, names: Names) -> list[Entry]:
-    nodes = fields.items(node, zone)
+    nodes = decklists.lines_of(node) if node and "\n" in (node.value or "") else fields.items(node, zone)
     refuse_split_names(nodes, names)
     return [_entry(item, zone, names) if item.is_mapping else _counted(item, zone, names) for item in nodes]
 
@@ -116,15 +116,22 @@ def refuse_split_names(nodes: list[Node], names: Names) -> None:
 
 def _counted(node: Node, zone: str, names: Names) -> Entry:
     name, count = fields.text(node, "a card's name"), 1
-    if not names.find_card(name) and (counted := re.fullmatch(r"([0-9]+)\s*[x×]?\s+(.+)", name)):
-        name, count = counted[2], fields.number(Node(node.line, counted[1]), "the count")
+    if not names.find_card(name) and (counted := decklists.count_and_name(name)):
+        name, count = counted[1], fields.number(Node(node.line, counted[0]), "the count")
+    if not names.find_card(name) and (token := names.describe_token(name, node.line)):
+        return Entry(token[0], 1, zone, node.line, count, token=True, description=token[1])
     card, face = names.load_card(name, node.line)
     whole_card = len(card.faces) > 1 and name_key(name) == name_key(card.name)
     return Entry(card, face, zone, node.line, count, whole_card=whole_card)
 
 
+def _face(node: Node, names: Names) -> Term:
+    card, face = names.load_card(fields.text(node, "copy_of"), node.line)
+    return face_term(card.name, face)
+
+
 def _entry(node: Node, zone: str, names: Names) -> Entry:
-    given = fields.mapping(node, "a card's entry", _ENTRY_KEYS)
+    given = fields.mapping(node, "a card's entry", ENTRY_KEYS)
     if "card" not in given:
         raise InvalidScenario(node.line, "a card's entry needs the key card")
     entry = _counted(given["card"], zone, names)
@@ -136,14 +143,16 @@ def _entry(node: Node, zone: str, names: Names) -> Entry:
         label=names.define_label(given["id"]) if "id" in given else None,
         tapped=fields.flag(given.get("tapped"), "tapped"),
         summoning_sick=fields.flag(given.get("summoning_sick"), "summoning_sick"),
-        counters=vocabulary.counters(given["counters"], "counters") if "counters" in given else None,
+        counters=vocabulary.counters(given["counters"], "counters", fields.number) if "counters" in given else None,
         damage=fields.number(given["damage"], "damage") if "damage" in given else 0,
         attached_to=names.thing(given["attached_to"], "attached_to") if "attached_to" in given else None,
         owner=names.player(given["owner"], "owner") if "owner" in given else None,
-        token=fields.flag(given.get("token"), "token"),
+        token=entry.token or fields.flag(given.get("token"), "token"),
         commander=fields.flag(given.get("commander"), "commander"),
         face_down=fields.flag(given.get("face_down"), "face_down"),
         chosen=_chosen(given["chosen"], names) if "chosen" in given else (),
+        copy_of=_face(given["copy_of"], names) if "copy_of" in given else None,
+        timestamp=fields.number(given["timestamp"], "timestamp") if "timestamp" in given else None,
         numbers={
             key: fields.number(given[key], key, least, 1000) for key, least in _NUMBER_KEYS.items() if key in given
         },

@@ -12,13 +12,16 @@ from judgecall.scenario.actions import read_action
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Action, Claim, Expectation, Test
 from judgecall.scenario.names import Names
-from judgecall.terms import Term, make
+from judgecall.terms import Term, Value, make
 
 _KINDS: dict[str, Literal["always", "sometimes", "never"]] = {
     "always": "always",
     "sometimes": "sometimes",
     "never": "never",
 }
+EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal")
+_WRAPPERS: tuple[Literal["can", "cannot", "any", "all", "not"], ...] = ("can", "cannot", "any", "all", "not")
+_Reader = Callable[[Node, str], object]
 _TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
 _SUPERTYPES = ("basic", "legendary", "snow", "world")
 
@@ -28,78 +31,77 @@ class ExpectationReader:
         self.questions: list[Action] = []
         self._names = names
         self._listed = listed
-        self._player_keys: dict[str, Callable[[Node, str], object]] = {
-            "life": lambda node, key: fields.number(node, key, -fields.MAX_NUMBER),
+        self.player_keys: dict[str, _Reader] = {
+            "life": fields.span,
             "mana": vocabulary.mana,
-            "counters": vocabulary.counters,
-            "won": fields.flag,
-            "lost": fields.flag,
+            "counters": _counters,
+            **dict.fromkeys(("won", "lost"), fields.flag),
         }
-        self._object_keys: dict[str, Callable[[Node, str], object]] = {
-            "card": names.thing,
+        self.object_keys: dict[str, _Reader] = {
+            **dict.fromkeys(("card", "attached_to"), names.thing),
             "zone": lambda node, key: fields.choice(node, key, {zone: zone for zone in (*vocabulary.ZONES, "stack")}),
             "of": names.player,
             "pt": _size,
-            "tapped": fields.flag,
-            "token": fields.flag,
-            "damage": fields.number,
-            "counters": vocabulary.counters,
-            "attached_to": names.thing,
+            **dict.fromkeys(("power", "toughness", "mana_value", "damage", "position"), fields.span),
+            **dict.fromkeys(("tapped", "token", "attacking", "blocking", "face_down"), fields.flag),
+            "counters": _counters,
             "colors": lambda node, key: vocabulary.mana_types(node, key, colors_only=True),
-            "is": self._types,
-            "is_not": self._types,
-            "has": _keywords,
-            "lacks": _keywords,
+            **dict.fromkeys(("is", "is_not"), self._types),
+            **dict.fromkeys(("has", "lacks"), _keywords),
             "could_produce": vocabulary.mana_types,
         }
 
     def read(self, node: Node) -> Expectation:
-        given = fields.mapping(node, "an expectation", (*_KINDS, "outcomes"))
+        given = fields.mapping(node, "an expectation", EXPECTATION_KEYS)
         if len(given) != 1:
-            raise InvalidScenario(
-                node.line,
-                "an expectation needs exactly one of always, sometimes, never and outcomes; start each with its own dash",
-            )
+            keys = ", ".join(EXPECTATION_KEYS)
+            raise InvalidScenario(node.line, f"an expectation needs exactly one of: {keys}. Start each with its own dash")
         ((kind, value),) = given.items()
         if kind == "outcomes":
-            return Expectation("outcomes", node.line, count=fields.number(value, kind))
-        claims = tuple(map(self._claim, fields.items(value, kind)))
+            return Expectation("outcomes", node.line, str(node), count=fields.span(value, kind))
+        if kind == "illegal":
+            rule = fields.text(value, kind)
+            if not re.fullmatch(r"true|yes|[0-9]{3}(\.[0-9]+[a-z]?)?", rule.lower()):
+                raise InvalidScenario(value.line, "illegal must be true, or the number of a rule")
+            return Expectation("illegal", node.line, str(node), rule=rule if rule[0].isdigit() else "")
+        return Expectation(_KINDS[kind], node.line, str(node), self._claims(value, kind))
+
+    def _claims(self, node: Node, what: str) -> tuple[Claim, ...]:
+        claims = tuple(map(self._claim, fields.items(node, what)))
         if not claims:
-            raise InvalidScenario(node.line, f"{kind} needs at least one claim")
-        return Expectation(_KINDS[kind], node.line, claims)
+            raise InvalidScenario(node.line, f"{what} needs at least one claim")
+        return claims
 
     def _claim(self, node: Node) -> Claim:
         keys, written = fields.pairs(node, "a claim"), str(node)
         if blank := next((key for key, (_, value) in keys.items() if value.is_blank and key.islower()), None):
             raise InvalidScenario(node.line, f'{fields.shown(blank)} needs a value in a claim; write "" or [] for none')
-        for kind in ("can", "cannot"):
+        for kind in _WRAPPERS:
             if kind in keys:
-                self.questions.append(
-                    read_action(fields.mapping(node, f"a {kind} claim", (kind,))[kind], self._names, self._listed)
-                )
-                if self.questions[-1].kind == "advance":
-                    raise InvalidScenario(node.line, f"{kind} can't ask about advance")
-                return Claim(kind, written, question=len(self.questions))
+                value = fields.mapping(node, f"a claim with {kind}", (kind,))[kind]
+                if kind in ("can", "cannot"):
+                    return Claim(kind, written, question=self._question(value))
+                return Claim(kind, written, parts=self._claims(value, kind))
         if "player" in keys:
-            given = fields.mapping(node, "a claim about a player", ("player", *self._player_keys))
+            given = fields.mapping(node, "a claim about a player", ("player", *self.player_keys))
             if len(given) == 1:
-                raise InvalidScenario(node.line, f"a claim about a player needs one of: {', '.join(self._player_keys)}")
-            return Claim(
-                "player", written, self._names.player(given["player"], "player"), _tests(given, self._player_keys)
-            )
-        allowed = ("triggered", "count") if "triggered" in keys else (*self._object_keys, "count")
-        given = fields.mapping(node, "a claim", allowed)
+                raise InvalidScenario(node.line, f"a claim about a player needs one of: {', '.join(self.player_keys)}")
+            return Claim("player", written, self._names.player(given["player"], "player"), _tests(given, self.player_keys))
+        given = fields.mapping(node, "a claim", ("triggered", "count") if "triggered" in keys else (*self.object_keys, "count"))
         if not given:
             raise InvalidScenario(node.line, "a claim can't be empty")
-        count = fields.number(given["count"], "count") if "count" in given else None
+        count = fields.span(given.get("count", Node(node.line, "1..")), "count")
         if "triggered" in given:
             return Claim("triggered", written, self._names.thing(given["triggered"], "triggered"), count=count)
-        return Claim(
-            "objects",
-            written,
-            tests=_tests({"zone": Node(node.line, "battlefield"), **given}, self._object_keys),
-            count=count,
-        )
+        zone = Node(node.line, "library" if "position" in given else "battlefield")
+        return Claim("objects", written, tests=_tests({"zone": zone, **given}, self.object_keys), count=count)
+
+    def _question(self, node: Node) -> int:
+        action = read_action(node, self._names, self._listed)
+        if action.kind in ("advance", "pause"):
+            raise InvalidScenario(node.line, f"can and cannot don't ask about {action.kind}")
+        self.questions.append(action)
+        return len(self.questions)
 
     def _types(self, node: Node, key: str) -> frozenset[Term]:
         options = {name_key(subtype): make("subtype", subtype) for subtype in subtype_lists()}
@@ -116,8 +118,12 @@ class ExpectationReader:
         return found
 
 
-def _tests(given: dict[str, Node], readers: dict[str, Callable[[Node, str], object]]) -> tuple[Test, ...]:
-    return tuple(Test(key, reader(given[key], key), str(given[key])) for key, reader in readers.items() if key in given)
+def _tests(given: dict[str, Node], readers: dict[str, _Reader]) -> tuple[Test, ...]:
+    return tuple(Test(key, reader(given[key], key)) for key, reader in readers.items() if key in given)
+
+
+def _counters(node: Node, key: str) -> dict[Value, range]:
+    return vocabulary.counters(node, key, fields.span)
 
 
 def _size(node: Node, key: str) -> tuple[int, int]:
@@ -131,7 +137,7 @@ def _keywords(node: Node, key: str) -> frozenset[Term]:
     """Each keyword's term. A bare `ward` or `protection` stands for any."""
     found = set()
     known = {
-        declaration.shape.name for declaration in rulebook().terms.values() if declaration.file.startswith("keywords/")
+        declaration.shape.name for declaration in rulebook().terms.values() if "keyword" in declaration.file
     }
     for item in fields.items(node, key):
         words = fields.text(item, key)

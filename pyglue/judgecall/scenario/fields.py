@@ -1,6 +1,7 @@
 """Reads typed values out of a document, with errors that give the line and a suggestion."""
 
 import re
+import sys
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
@@ -91,6 +92,16 @@ def number(node: Node, what: str, least: int = 0, most: int = MAX_NUMBER) -> int
     if len(digits) > 12 or not least <= int(digits) <= most:
         raise InvalidScenario(node.line, f"{what} must be from {least:,} to {most:,}")
     return int(digits)
+
+
+def span(node: Node, what: str) -> range:
+    """A number, or a range such as 2..4, 2.. or ..4."""
+    low, dots, high = text(node, what).partition("..")
+    least = number(Node(node.line, low), what, -MAX_NUMBER) if low or not dots else -sys.maxsize
+    most = number(Node(node.line, high), what, -MAX_NUMBER) if high else sys.maxsize if dots else least
+    if least > most:
+        raise InvalidScenario(node.line, f"the range for {what} must start at its lower end")
+    return range(least, most + 1)
 
 
 def flag(node: Node | None, what: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from judgecall.cards.card import Card
 from judgecall.terms import Term, Value
@@ -34,6 +34,12 @@ class Entry:
 
     numbers: dict[str, int] = field(default_factory=dict)
     """A commander's `casts` and a Class's `level`, where given."""
+
+    description: Term | None = None
+    """For a token that no card defines."""
+    copy_of: Term | None = None
+    """The face that it has entered as a copy of."""
+    timestamp: int | None = None
 
     @property
     def name(self) -> str:
@@ -81,30 +87,36 @@ class Action:
 
 @dataclass(frozen=True)
 class Test:
-    """One key of a claim."""
+    """One key of a claim. Where it is about a number, `wanted` is a range."""
 
     key: str
-    wanted: object
-    written: str
+    wanted: Any
 
 
 @dataclass(frozen=True)
 class Claim:
-    kind: Literal["player", "objects", "triggered", "can", "cannot"]
+    kind: Literal["player", "objects", "triggered", "can", "cannot", "any", "all", "not"]
     written: str
-    name: str | None = None
+    name: str = ""
     tests: tuple[Test, ...] = ()
-    count: int | None = None
+    count: range = range(0)
     question: int = 0
     """For `can` and `cannot`, which of the scenario's questions it is."""
+    parts: tuple["Claim", ...] = ()
+
+    def simple_claims(self) -> list["Claim"]:
+        return [simple for part in self.parts for simple in part.simple_claims()] or [self]
 
 
 @dataclass(frozen=True)
 class Expectation:
-    kind: Literal["always", "sometimes", "never", "outcomes"]
+    kind: Literal["always", "sometimes", "never", "outcomes", "illegal"]
     line: int
+    written: str
     claims: tuple[Claim, ...] = ()
-    count: int = 0
+    count: range = range(0)
+    rule: str = ""
+    """The rule, or the start of its number, that is to make the scenario illegal."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +134,8 @@ class Scenario:
     day_or_night: str | None
     cards: list[Card]
     actions: list[Action]
+    pins: list[list[str]]
+    """What `choose` says: for each open choice that it settles, words that the option must have."""
     questions: list[Action]
     """The actions that `can` and `cannot` claims ask about."""
     expectations: list[Expectation]
@@ -130,7 +144,7 @@ class Scenario:
 
     @property
     def claims(self) -> list[Claim]:
-        return [claim for expectation in self.expectations for claim in expectation.claims]
+        return [simple for expectation in self.expectations for claim in expectation.claims for simple in claim.simple_claims()]
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import re
 
-from judgecall.cards.card import Card, name_key
+from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
 from judgecall.rulebook.book import subtype_lists
+from judgecall.oracle.reading import read_phrase
+from judgecall.terms import Term, parse, subterms, unchain
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
 
@@ -31,6 +33,7 @@ class Names:
         """The cards that take part in the game, by full name."""
         self.subtypes: set[str] = set()
         self._custom: dict[str, Card] = {}
+        self._token_names: dict[str, str] = {}
 
     def define_player(self, node: Node) -> str:
         return self._define(self.players, node, "a player's name")
@@ -100,9 +103,15 @@ class Names:
             return local
         if found := self.find_card(name):
             return found[0].faces[found[1] - 1].name
-        if token := self.token_name(name):
+        if token := self.token_name(name) or self._token_names.get(name_key(name)) or self._created_name(name):
             return token
         raise self._unknown(name, node.line, "nothing is called")
+
+    def _created_name(self, name: str) -> str | None:
+        """A name that a loaded card gives to a token."""
+        texts = (text for card in self.cards.values() for face in card.faces for _, text in face.abilities if "name(" in text)
+        given = (str(term.args[0]) for text in texts for term in subterms(parse(text)) if term.signature == "name/1")
+        return next((spelled for spelled in given if name_key(spelled) == name_key(name)), None)
 
     def token_name(self, name: str) -> str | None:
         *words, last = re.findall(r"time lord|\S+", name_key(name)) or [""]
@@ -110,6 +119,20 @@ class Names:
         if last != "token" or not words or not all(word in known for word in words):
             return None
         return " ".join([*(known[word] for word in words), "Token"])
+
+    def describe_token(self, words: str, line: int) -> tuple[Card, Term] | None:
+        """A token as a card would describe it, such as "Treasure Token" or "1/1 white Soldier creature token"."""
+        if "token" not in words.lower().split():
+            return None
+        description = read_phrase("token", words) or read_phrase("token", words.title())
+        if description is None:
+            example = '"2/2 black Zombie creature token with deathtouch"'
+            raise InvalidScenario(line, f"{fields.shown(words)} doesn't say what the token is. Describe it as in {example}")
+        parts = [part for argument in (0, 1) for part in unchain("and", description.term(argument))]
+        named = [str(part.args[0]) for part in parts if part.name == "name"]
+        name = " ".join(named or [*(str(part.args[0]) for part in parts if part.name == "subtype"), "Token"])
+        self._token_names[name_key(name)] = name
+        return Card(name, "normal", (Face(name, (), (), (), ()),)), description
 
     def _unknown(self, name: str, line: int, opening: str) -> InvalidScenario:
         local = [*self.players.values(), *self.labels.values(), *(card.name for card in self._custom.values())]

@@ -22,6 +22,7 @@ _KEYS = (
     "day_or_night",
     "cards",
     "actions",
+    "choose",
     "expect",
 )
 
@@ -51,6 +52,8 @@ def _scenario(node: Node, file: str, title: str) -> Scenario:
         _check_teams(players, given["players"].line)
     listed = set(names.cards)
     actions = [read_action(action, names, listed) for action in fields.items(given.get("actions"), "actions")]
+    if early := next((action for action in actions[:-1] if action.kind == "pause"), None):
+        raise InvalidScenario(early.line, "pause stops the game, so it must be the last action")
     reader = ExpectationReader(names, listed)
     expectations = [reader.read(item) for item in fields.items(given.get("expect"), "expect")]
     return Scenario(
@@ -70,6 +73,7 @@ def _scenario(node: Node, file: str, title: str) -> Scenario:
         else None,
         cards=list(names.cards.values()),
         actions=actions,
+        pins=[[fields.text(words, "a choice") for words in fields.items(pin, "choose")] for pin in fields.items(given.get("choose"), "choose")],
         questions=reader.questions,
         expectations=expectations,
         subtypes=sorted(names.subtypes),

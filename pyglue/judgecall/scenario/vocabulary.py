@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from judgecall.scenario import fields
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.terms import Term, Value, make
 
+_Count = TypeVar("_Count")
 FORMATS = {"constructed": "constructed", "commander": "commander", "two-headed giant": "two_headed_giant"}
 STEPS = {
     "untap": "untap_step",
@@ -51,14 +54,18 @@ def mana_types(node: Node, what: str, colors_only: bool = False) -> frozenset[st
     return frozenset(fields.choice(item, what, options, described) for item in fields.items(node, what))
 
 
-def counters(node: Node, what: str) -> dict[Value, int]:
-    found: dict[Value, int] = {}
+def counters(node: Node, what: str, read_count: Callable[[Node, str], _Count]) -> dict[Value, _Count]:
+    found: dict[Value, _Count] = {}
     for name, (key, count) in fields.pairs(node, what).items():
         kind = counter_kind(name)
         if kind in found:
             raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in {what}")
-        found[kind] = fields.number(count, f"the number of {name} counters")
+        found[kind] = read_count(count, f"the number of {name} counters")
     return found
+
+
+def mana_text(counts: Mapping[str, int]) -> str:
+    return "".join(f"{{{letter.upper()}}}" * counts.get(letter, 0) for letter in MANA_TYPES.values())
 
 
 def counter_kind(name: str) -> Value:

@@ -22,7 +22,14 @@ class Thing:
     """What claims can ask about, but what doesn't set outcomes apart."""
 
     def all(self, aspect: str) -> list[tuple[Value, ...]]:
-        return sorted((term.args for term in (*self.seen, *self.noted) if term.name == aspect), key=str)
+        return self._by_aspect.get(aspect, [])
+
+    @cached_property
+    def _by_aspect(self) -> dict[str, list[tuple[Value, ...]]]:
+        grouped = defaultdict(list)
+        for term in sorted((*self.seen, *self.noted), key=str):
+            grouped[term.name].append(term.args)
+        return grouped
 
     def values(self, aspect: str) -> list[Value]:
         return [args[0] for args in self.all(aspect)]
@@ -45,6 +52,15 @@ class Thing:
         return str(self.value("zone"))
 
     @property
+    def names(self) -> list[str]:
+        """What it answers to."""
+        return [str(name) for name in (*self.values("name"), *self.values("label"))]
+
+    @property
+    def pool(self) -> dict[str, int]:
+        return {str(kind): count for kind, count in self.counts("mana").items()}
+
+    @property
     def copies(self) -> int:
         return self.number("copies", 1)
 
@@ -59,6 +75,11 @@ class Outcome:
                 getattr(thing, predicate).add(fact.term(1))
 
     @property
+    def players(self) -> list[Thing]:
+        players = (thing for identity, thing in self.things.items() if identity.name == "p")
+        return sorted(players, key=lambda player: player.identity.number(0))
+
+    @cached_property
     def objects(self) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.has("zone")]
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from judgecall.scenario.model import Scenario
 from judgecall.search.outcome import Outcome
-from judgecall.search.tree import Search, Stop
+from judgecall.search.tree import Node, Search, Stop
+from judgecall.search.pins import Pins
+from judgecall.solver.naming import Namer
 from judgecall.solver.engine import Engine, Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import fixed_facts, starting_position
@@ -17,6 +19,8 @@ class Solving:
     limits: Limits
     settings: Settings = field(default_factory=Settings)
     exhaustive: bool = True
+    explaining: bool = False
+    """Whether the account of each line also says why things didn't happen."""
     outcomes: dict[bytes, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
@@ -24,8 +28,16 @@ class Solving:
     finished: bool = False
 
     def __post_init__(self) -> None:
-        engine = Engine(fixed_facts(self.scenario), self.settings, self.limits)
-        self.search = Search(engine, starting_position(self.scenario), self.exhaustive)
+        engine = Engine(fixed_facts(self.scenario, self.explaining), self.settings, self.limits)
+        pins = Pins(self.scenario, self.namer) if self.scenario.pins else None
+        self.search = Search(engine, Node(starting_position(self.scenario)), self.exhaustive, pins)
+        self.final_positions: list[Outcome] = []
+
+    def namer(self, node: Node) -> Namer:
+        namer = Namer(self.scenario, self.search.engine.fixed)
+        for earlier in node.line():
+            namer.learn(earlier.position, earlier.task)
+        return namer
 
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""
@@ -39,8 +51,7 @@ class Solving:
             self.cut_short = str(limit)
 
     def run(self) -> "Solving":
-        for _ in self.endings():
-            pass
+        self.final_positions = list(self.endings())
         return self
 
     @property

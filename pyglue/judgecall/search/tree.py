@@ -1,7 +1,7 @@
 """Follows every line of play from a position, merging lines that meet."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from judgecall.rulebook.book import rulebook
@@ -33,6 +33,15 @@ class Node:
     landmark: bytes | None = None
     """The merge key of the nearest position on this line that has one."""
 
+    @property
+    def task(self) -> str:
+        """The task whose step led here."""
+        return self.parent.position.agenda[0] if self.parent and self.parent.position.agenda else ""
+
+    def doing(self, task: str) -> "Node":
+        """The same position, with only this left to do."""
+        return Node(self.position.doing(task), Step(), self, self.depth + 1)
+
     def line(self) -> list["Node"]:
         nodes = [self]
         while nodes[-1].parent:
@@ -54,10 +63,15 @@ class Stop:
         return self.reasons[0].partition("(")[0]
 
 
+Narrowing = Callable[[Node, list[Move]], list[Move]]
+"""Keeps some of the moves from a node."""
+
+
 class Search:
-    def __init__(self, engine: Engine, start: Position, exhaustive: bool = True) -> None:
+    def __init__(self, engine: Engine, start: Node, exhaustive: bool = True, narrow: Narrowing | None = None) -> None:
         """A search that isn't meant to be `exhaustive` starts along one line, to reach an ending soon."""
         self._width = MAX_WIDTH if exhaustive else 1
+        self._narrow = narrow
         self.engine = engine
         self.doubts: list[Stop] = []
         """Lines that were cut short. While there are any, the outcomes found may not be all."""
@@ -75,9 +89,9 @@ class Search:
 
     def endings(self) -> Iterator[Node]:
         """The positions in which the game stops. May raise LimitReached."""
-        yield from self._explore(Node(self._start))
+        yield from self._explore(self._start)
         for node in self._endless_loops():
-            yield from self._explore(Node(node.position.doing("looping"), Step(), node, node.depth + 1))
+            yield from self._explore(node.doing("looping"))
 
     def _explore(self, root: Node) -> Iterator[Node]:
         """Depth first, but several positions abreast, so that the engine can solve them together."""
@@ -105,6 +119,7 @@ class Search:
             if attempt:
                 attempt.survived = True
             attempt = _Attempt(node.position)
+        moves = self._narrow(node, moves) if self._narrow else moves
         children = []
         for move in moves:
             if move.target is None:

@@ -86,8 +86,15 @@ class Engine:
     def moves_from(self, positions: Sequence[Position]) -> list[list[Move]]:
         return self.caller.run([self._moves(position) for position in positions])
 
-    def view(self, position: Position) -> Facts:
-        return self.caller.run([self._view(position)])[0]
+    def layer_notes(self, position: Position) -> list[str]:
+        """What the layer system does in this position, in order."""
+        notes: list[str] = []
+        scratch: Position | None = Position(changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity)
+        while scratch and scratch.agenda:
+            ((move,),) = self.caller.run([self._moves(scratch, in_view=True)])
+            notes += move.step.notes
+            scratch = move.target
+        return notes
 
     def key(self, position: Position, branched: bool) -> bytes | None:
         """A key for merging, where lines of play are likely enough to meet for it to be worth computing."""

@@ -21,7 +21,7 @@ class Step:
     tasks: tuple[str, ...] = ()
     halts: bool = False
     notes: tuple[str, ...] = ()
-    """`chose`, `did` and `assumed` atoms, for the account of what happened."""
+    """`chose`, `did`, `missed` and like atoms, for the account of what happened."""
     stops: tuple[str, ...] = ()
     """`illegal`, `unsupported` and `incomplete` atoms. A step that has any leads nowhere."""
     probes: tuple[str, ...] = ()
@@ -62,7 +62,7 @@ def decode(model: list[str]) -> Step:
         removed=tuple([text[4:-1] for text in atoms["del"]]),
         tasks=tasks,
         halts=bool(atoms["halt"]),
-        notes=(*atoms["assumed"], *atoms["chose"], *atoms["did"]),
+        notes=(*atoms["assumed"], *atoms["chose"], *atoms["did"], *atoms["missed"], *atoms["layered"]),
         stops=tuple(stops),
         probes=(*atoms["probe_all"], *atoms["probe_any"]),
         reports=tuple(text[7:-1] for text in atoms["report"]),

@@ -1,15 +1,18 @@
 """Gives one scenario its verdict."""
 
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
-from judgecall.report.account import account, why_illegal, why_incomplete
-from judgecall.report.solution import steps_text
 from judgecall.scenario.model import Expectation, Scenario
+from judgecall.search.account import account, cited_rules, furthest, why_illegal, why_incomplete
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
-from judgecall.verify.claims import Judge
+from judgecall.verify.claims import Judge, Undecidable
+from judgecall.verify.reasons import explain
+
+_LONGEST_CHOICES = 300
 
 
 @dataclass(frozen=True)
@@ -21,63 +24,80 @@ class Verdict:
 
 
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
-    unwitnessed: dict[int, tuple[int, Outcome | None]] = {
-        place: (-1, None) for place, expectation in enumerate(scenario.expectations) if expectation.kind == "sometimes"
-    }
-    only_witnesses = bool(unwitnessed) and len(unwitnessed) == len(scenario.expectations)
+    only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     solving = Solving(scenario, limits, settings or Settings(), exhaustive=not only_witnesses)
+    try:
+        return _verdict(solving, only_witnesses)
+    except Undecidable as problem:
+        return Verdict("unsupported", str(problem))
+
+
+def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
+    expectations = solving.scenario.expectations
+    closest: dict[int, tuple[int, Outcome | None]] = {
+        place: (-1, None) for place, expectation in enumerate(expectations) if expectation.kind == "sometimes"
+    }
+    """For each `sometimes` that has no witness yet, the outcome in which most of its claims are true."""
     for outcome in solving.endings():
-        judge = Judge(scenario, outcome)
-        for place, expectation in enumerate(scenario.expectations):
+        judge = Judge(solving.scenario, outcome)
+        for place, expectation in enumerate(expectations):
             true = sum(map(judge.holds, expectation.claims))
             if _is_refuted(expectation, true == len(expectation.claims), len(solving.outcomes)):
                 return _failure(solving, expectation, outcome)
-            if place in unwitnessed and true > unwitnessed[place][0]:
-                unwitnessed[place] = (true, outcome)
+            if place in closest and true > closest[place][0]:
+                closest[place] = (true, outcome)
                 if true == len(expectation.claims):
-                    del unwitnessed[place]
-        if only_witnesses and not unwitnessed:
+                    del closest[place]
+        if only_witnesses and not closest:
             return Verdict("holds")
     if not solving.complete:
         return Verdict(*why_incomplete(solving))
     if not solving.outcomes:
-        return Verdict("illegal", why_illegal(solving))
-    for place, expectation in enumerate(scenario.expectations):
-        if place in unwitnessed:
-            return _failure(solving, expectation, unwitnessed[place][1])
-        if expectation.kind == "outcomes" and expectation.count != len(solving.outcomes):
-            return _failure(solving, expectation, None)
+        return _without_outcomes(solving)
+    for place, expectation in enumerate(expectations):
+        if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
+            return _failure(solving, expectation, closest.get(place, (0, None))[1])
     dropped = len(solving.search.dropped)
-    return Verdict(
-        "holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" if dropped else ""
-    )
+    return Verdict("holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" * bool(dropped))
 
 
 def _is_refuted(expectation: Expectation, matches: bool, outcomes_so_far: int) -> bool:
     if expectation.kind == "outcomes":
-        return outcomes_so_far > expectation.count
-    return expectation.kind == ("never" if matches else "always")
+        return outcomes_so_far >= expectation.count.stop
+    return expectation.kind in ("illegal", "never" if matches else "always")
+
+
+def _without_outcomes(solving: Solving) -> Verdict:
+    message, expectations = why_illegal(solving), solving.scenario.expectations
+    rules = [rule for rule in cited_rules(furthest(solving.search.dropped)) if rule]
+    if not (rules and expectations and all(expectation.kind == "illegal" for expectation in expectations)):
+        return Verdict("illegal", message)
+    for expectation in expectations:
+        if expectation.rule and not any(expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules):
+            return Verdict("fails", f"line {expectation.line}: expected {expectation.written}, but {message}")
+    return Verdict("holds", message)
 
 
 def _failure(solving: Solving, expectation: Expectation, outcome: Outcome | None) -> Verdict:
     where = f"line {expectation.line}"
     if expectation.kind == "outcomes" or outcome is None:
         found = f"{'' if solving.complete else 'at least '}{len(solving.outcomes)}"
-        return Verdict("fails", f"{where}: expected outcomes: {expectation.count}, but found {found}")
-    judge = Judge(solving.scenario, outcome)
-    history = account(solving, outcome.node)
-    if expectation.kind == "never":
-        problem = (
-            f"expected never {', '.join(claim.written for claim in expectation.claims)}, but an outcome has just that"
-        )
-    else:
-        wrong = [claim for claim in expectation.claims if not judge.holds(claim)]
-        subject = "an outcome" if expectation.kind == "always" else "no outcome matches, and the closest"
-        problem = "; ".join(
-            f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}" for claim in wrong
-        )
+        return Verdict("fails", f"{where}: expected {expectation.written}, but found {found}")
+    history = [entry for entry in account(solving, outcome.node) if entry.kind != "assumption"]
     choices = "; ".join(f"{entry.chooser} chooses {entry.text}" for entry in history if entry.chooser)
-    steps = steps_text([vars(entry) for entry in history if entry.rule or entry.chooser])
-    return Verdict(
-        "fails", f"{where}: {problem}" + (f". It comes about when {choices}" if 0 < len(choices) < 300 else ""), steps
+    how = f". It comes about when {choices}" if 0 < len(choices) < _LONGEST_CHOICES else ""
+    return Verdict("fails", f"{where}: {_problem(solving, expectation, outcome)}{how}", list(map(str, history)))
+
+
+def _problem(solving: Solving, expectation: Expectation, outcome: Outcome) -> str:
+    if expectation.kind == "illegal":
+        return "expected it to be illegal, but it can be played"
+    if expectation.kind == "never":
+        return f"expected {expectation.written}, but an outcome has just that"
+    judge = Judge(solving.scenario, outcome)
+    subject = "an outcome" if expectation.kind == "always" else "no outcome matches, and the closest"
+    return "; ".join(
+        ": ".join([f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}", *explain(solving, outcome, claim)[:2]])
+        for claim in expectation.claims
+        if not judge.holds(claim)
     )

@@ -1,16 +1,19 @@
 """Tests a claim against one final position."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Iterable
 
-from judgecall.report.board import mana_pool, pool_of
 from judgecall.scenario.model import Claim, Scenario, Test
-from judgecall.scenario.vocabulary import counter_name
+from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, Outcome, Thing
 from judgecall.solver.render import seats
 from judgecall.terms import Term
 
-_IDENTIFYING_KEYS = ("card", "zone", "of")
+IDENTIFYING_KEYS = ("card", "zone", "of")
+
+
+class Undecidable(Exception):
+    """The claim is about something that the position leaves unknown."""
 
 
 class Judge:
@@ -19,61 +22,84 @@ class Judge:
         self._seats = seats(scenario)
 
     def holds(self, claim: Claim) -> bool:
-        if claim.kind in ("can", "cannot"):
-            return (claim.question in self._outcome.things[GAME].values("able")) == (claim.kind == "can")
-        if claim.kind == "player":
-            return all(self._passes(self._player(claim), test) for test in claim.tests)
-        count = self._count(claim)
-        return count > 0 if claim.count is None else count == claim.count
+        match claim.kind:
+            case "can" | "cannot":
+                return (claim.question in self._outcome.things[GAME].values("able")) == (claim.kind == "can")
+            case "player":
+                return all(self._passes(self._player(claim), test) for test in claim.tests)
+            case "any":
+                return any(map(self.holds, claim.parts))
+            case "all" | "not":
+                return all(map(self.holds, claim.parts)) == (claim.kind == "all")
+        return self.count(claim) in claim.count
 
     def found(self, claim: Claim) -> str:
         """What is the case, in the claim's own terms."""
-        if claim.kind in ("can", "cannot"):
-            return "the action is " + ("legal" if self.holds(claim) == (claim.kind == "can") else "illegal")
-        if claim.kind == "player":
-            return ", ".join(f"{test.key}: {self._value(self._player(claim), test)}" for test in claim.tests)
+        match claim.kind:
+            case "can" | "cannot":
+                return "the action " + ("legal" if self.holds(claim) == (claim.kind == "can") else "illegal")
+            case "player":
+                return self._values(self._player(claim), claim.tests)
+            case "any" | "all" | "not":
+                return "; ".join(map(self.found, claim.parts))
+        others = [test for test in claim.tests if test.key not in (*IDENTIFYING_KEYS, "position")]
+        near = Counter(self._values(thing, others) for thing in self.identified(claim) if others)
+        details = "; ".join(f"{count} with {values}" for values, count in near.most_common(5))
+        return f"count: {self.count(claim)}" + (f" ({details})" if details else "")
+
+    def identified(self, claim: Claim) -> list[Thing]:
+        """The objects that the claim is about, whether or not it is true of them."""
+        return self._matching([test for test in claim.tests if test.key in IDENTIFYING_KEYS])
+
+    def count(self, claim: Claim) -> int:
         if claim.kind == "triggered":
-            return f"count: {self._count(claim)}"
-        identifying = [test for test in claim.tests if test.key in _IDENTIFYING_KEYS]
-        others = [test for test in claim.tests if test.key not in _IDENTIFYING_KEYS]
-        near = Counter(
-            ", ".join(f"{test.key}: {self._value(thing, test)}" for test in others)
-            for thing in self._matching(identifying)
-        )
-        details = "; ".join(f"{count} with {values}" for values, count in near.most_common(5) if values)
-        return f"count: {self._count(claim)}" + (f" ({details})" if details else "")
+            return self._outcome.things[GAME].counts("fired").get(claim.name, 0)
+        things = self._matching([test for test in claim.tests if test.key != "position"])
+        places = next((test.wanted for test in claim.tests if test.key == "position"), None)
+        if places is not None:
+            return self._count_within(things, places)
+        if any(thing.has("unknown") and thing.copies > 1 and thing.zone == "library" for thing in things):
+            raise Undecidable(f"{claim.written} counts a library that the scenario leaves out")
+        return sum(thing.copies for thing in things)
+
+    def _count_within(self, things: list[Thing], places: range) -> int:
+        total = 0
+        for owner, depth in {(thing.value("owner"), thing.number("depth")) for thing in things if thing.zone == "library"}:
+            library = [card for card in self._outcome.objects if card.zone == "library" and card.value("owner") == owner]
+            above = sum(card.copies for card in library if card.number("depth") < depth)
+            group = [card for card in library if card.number("depth") == depth]
+            size = sum(card.copies for card in group)
+            overlap = max(min(above + size + 1, places.stop) - max(above + 1, places.start), 0)
+            matching = sum(card.copies for card in group if card in things)
+            if matching < size and 0 < overlap < size:
+                raise Undecidable("a claim asks for a position in a library whose order is unknown there")
+            total += min(matching, overlap)
+        return total
 
     def _player(self, claim: Claim) -> Thing:
-        return self._outcome.things[self._seats[claim.name or ""]]
-
-    def _count(self, claim: Claim) -> int:
-        if claim.kind == "triggered":
-            return self._outcome.things[GAME].counts("fired").get(claim.name or "", 0)
-        return sum(thing.copies for thing in self._matching(list(claim.tests)))
+        return self._outcome.things[self._seats[claim.name]]
 
     def _matching(self, tests: list[Test]) -> list[Thing]:
         return [thing for thing in self._outcome.objects if all(self._passes(thing, test) for test in tests)]
 
     def _names(self, thing: Thing) -> list[str]:
-        players = [name for name, seat in self._seats.items() if seat == thing.identity]
-        return players + [str(name) for name in (*thing.values("name"), *thing.values("label"))]
+        return [name for name, seat in self._seats.items() if seat == thing.identity] + thing.names
 
     def _passes(self, thing: Thing, test: Test) -> bool:
-        wanted: Any = test.wanted
         match test.key:
             case "card":
-                return wanted in self._names(thing)
+                return test.wanted in self._names(thing)
             case "attached_to":
-                return any(wanted in self._names(host) for host in self._hosts(thing))
+                return any(test.wanted in self._names(host) for host in self._hosts(thing))
             case "counters":
-                return all(thing.counts("counters").get(kind, 0) == count for kind, count in wanted.items()) and (
-                    bool(wanted) or not thing.has("counters")
-                )
+                held = thing.counts("counters")
+                return all(held.get(kind, 0) in count for kind, count in test.wanted.items()) if test.wanted else not held
             case "is" | "is_not":
-                return all((term in thing.seen or term in thing.noted) == (test.key == "is") for term in wanted)
+                return all((term in thing.seen or term in thing.noted) == (test.key == "is") for term in test.wanted)
             case "has" | "lacks":
-                return all(_has_keyword(thing, keyword) == (test.key == "has") for keyword in wanted)
-        return bool(self._aspect(thing, test.key) == wanted)
+                return all(_has_keyword(thing, keyword) == (test.key == "has") for keyword in test.wanted)
+        value = self._aspect(thing, test.key)
+        return value is not None and (value in test.wanted if isinstance(test.wanted, range) else value == test.wanted)
 
     def _hosts(self, thing: Thing) -> list[Thing]:
         return [host for identity, host in self._outcome.things.items() if identity in thing.values("attached_to")]
@@ -83,47 +109,44 @@ class Judge:
             case "zone":
                 return thing.zone
             case "of":
-                return next(name for name, seat in self._seats.items() if seat == thing.value("of"))
+                return next((name for name, seat in self._seats.items() if seat == thing.value("of")), None)
             case "pt":
                 return next(iter(thing.all("pt")), None)
-            case "life" | "damage":
+            case "power" | "toughness":
+                return next((size[key == "toughness"] for size in thing.all("pt")), None)
+            case "life" | "damage" | "mana_value":
                 return thing.number(key)
             case "mana":
-                return Counter(pool_of(thing))
+                return Counter(thing.pool)
             case "colors" | "could_produce":
                 return frozenset(map(str, thing.values(key.removesuffix("s"))))
         return thing.has(key)
 
-    def _value(self, thing: Thing, test: Test) -> str:
-        match test.key:
+    def _values(self, thing: Thing, tests: Iterable[Test]) -> str:
+        return ", ".join(f"{test.key}: {self._value(thing, test.key)}" for test in tests)
+
+    def _value(self, thing: Thing, key: str) -> str:
+        match key:
             case "attached_to":
                 return ", ".join(name for host in self._hosts(thing) for name in self._names(host)[:1]) or "nothing"
             case "counters":
-                return (
-                    "{"
-                    + ", ".join(f"{counter_name(kind)}: {count}" for kind, count in thing.counts("counters").items())
-                    + "}"
-                )
+                return "{" + ", ".join(f"{counter_name(kind)}: {n}" for kind, n in thing.counts("counters").items()) + "}"
             case "is" | "is_not":
                 return _listed(value for aspect in ("supertype", "type", "subtype") for value in thing.values(aspect))
             case "has" | "lacks":
-                return _listed(
-                    value.name.replace("_", " ") for value in thing.values("keyword") if isinstance(value, Term)
-                )
+                return _listed(value.name.replace("_", " ") for value in thing.values("keyword") if isinstance(value, Term))
             case "mana":
-                return mana_pool(pool_of(thing)) or '""'
-        value = self._aspect(thing, test.key)
+                return mana_text(thing.pool) or '""'
+        value = self._aspect(thing, key)
         if isinstance(value, frozenset):
             return _listed(sorted(letter.upper() for letter in value))
         return "/".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
-def _listed(values: Any) -> str:
+def _listed(values: Iterable[object]) -> str:
     return "[" + ", ".join(map(str, values)) + "]"
 
 
 def _has_keyword(thing: Thing, wanted: Term) -> bool:
-    return any(
-        held == wanted or (isinstance(held, Term) and not wanted.args and held.name == wanted.name)
-        for held in thing.values("keyword")
-    )
+    """A keyword with no cost or quality stands for any."""
+    return any(held == wanted or (not wanted.args and getattr(held, "name", "") == wanted.name) for held in thing.values("keyword"))

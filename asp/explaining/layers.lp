@@ -1,0 +1,33 @@
+% 613: reports each effect as the layers apply it. These rules change no characteristic.
+
+%@ tracing: the view should report what it does
+%@ [output] layered(Object, Layer, Time, Source, Change): the effect of this source, with this timestamp, changes it
+%@ depends(Effect, Other): applying the other effect would change what this one does (613.8a)
+
+effect_source(e(on(Object, Ability, Origin), Set), Object, Object) :- tracing, pending(e(on(Object, Ability, Origin), Set), _).
+effect_source(e(Effect, Set), Effect, Effect) :- tracing, pending(e(Effect, Set), _), effect(Effect).
+traced_time(Effect, Source, Time) :- effect_source(Effect, Source, Holder), stamp(Holder, Time).
+traced_time(Effect, Source, 0) :- effect_source(Effect, Source, Holder), not stamp(Holder, _).
+worked_out(Effect, Object, boost(First, Second), boost(n(Power), n(Toughness))) :-
+    tracing, applied_to(Effect, Object, boost(First, Second)),
+    reading(Effect, Object, First, Power), reading(Effect, Object, Second, Toughness).
+worked_out(Effect, Object, base_power(Amount), base_power(n(Power))) :-
+    tracing, applied_to(Effect, Object, base_power(Amount)), reading(Effect, Object, Amount, Power).
+worked_out(Effect, Object, base_toughness(Amount), base_toughness(n(Toughness))) :-
+    tracing, applied_to(Effect, Object, base_toughness(Amount)), reading(Effect, Object, Amount, Toughness).
+worked_out(Effect, Object, control(Who), control(Player)) :-
+    tracing, applied_to(Effect, Object, control(Who)), reading(Effect, Object, Who, Player).
+layered(Object, Layer, Time, Source, Plain) :-
+    worked_out(Effect, Object, _, Plain), layer(Layer), traced_time(Effect, Source, Time).
+layered(Object, Layer, Time, Source, Change) :-
+    applied_to(Effect, Object, Change), not worked_out(Effect, Object, Change, _), layer(Layer), traced_time(Effect, Source, Time).
+
+%! has_counters(Count, Kind): has <Count> <Kind> counter(s)
+layered(Object, 73, 0, Object, has_counters(Count, pt(Power, Toughness))) :-
+    tracing, counting_counters, counters(Object, pt(Power, Toughness), Count).
+
+% 613.8b: a dependent effect waits.
+%! waits_for(First, Second): the effect of <First> depends on that of <Second>
+holder_of(e(on(Object, Ability, Origin), Set), Object) :- tracing, outlook(nothing, e(on(Object, Ability, Origin), Set), exists).
+holder_of(e(Effect, Set), Effect) :- tracing, outlook(nothing, e(Effect, Set), exists), effect(Effect).
+did("613.8a", waits_for(First, Second)) :- depends(Effect, Other), holder_of(Effect, First), holder_of(Other, Second).

@@ -1,0 +1,47 @@
+"""The quantities that `--maximize` and `--minimize` can name, as `Alice: life` or `Grizzly Bears: +1/+1 counters`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from judgecall.cards.card import name_key
+from judgecall.scenario.vocabulary import ZONES
+
+_MEASURES = ("life", "mana", "count", "power", "toughness", "damage", "counters")
+_HELP = f"write it as NAME: WHAT, where WHAT is {', '.join(_MEASURES)}, a kind of counters or a zone such as hand"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    name: str
+    measure: str
+
+    @classmethod
+    def read(cls, text: str) -> "Quantity":
+        name, _, measure = (part.strip() for part in text.rpartition(":"))
+        if not name or not (measure.lower() in (*_MEASURES, *ZONES) or measure.lower().endswith(" counters")):
+            raise ValueError(_HELP)
+        return cls(name, measure.lower())
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.measure}"
+
+    def of(self, outcome: dict[str, Any]) -> int | None:
+        """Its total in an outcome's JSON form, or None if nothing there has this name."""
+        key = name_key(self.name)
+        players = [player for player in outcome["players"] if name_key(player["name"]) == key]
+        if players and self.measure in ZONES:
+            return sum(t["count"] for t in outcome["objects"] if t["zone"] == self.measure and name_key(t["of"] or "") == key)
+        objects = [thing for thing in outcome["objects"] if key in (name_key(thing["card"]), name_key(thing["id"] or ""))]
+        zone = self.measure if self.measure in ZONES else "battlefield"
+        counted = [*players, *(thing for thing in objects if thing["zone"] == zone)]
+        return sum(map(self._value, counted)) if players or objects else None
+
+    def _value(self, thing: dict[str, Any]) -> int:
+        if self.measure.endswith("counters"):
+            kind = self.measure.removesuffix("counters").strip()
+            return sum(count for held, count in thing["counters"].items() if kind in ("", held))
+        if self.measure in ("power", "toughness"):
+            return int((thing.get("pt") or "0/0").split("/")[self.measure == "toughness"])
+        if self.measure == "mana":
+            return int(thing.get("mana", "").count("{"))
+        return int(thing.get("count" if self.measure in ZONES else self.measure, 0))

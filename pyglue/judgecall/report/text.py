@@ -1,0 +1,139 @@
+"""A solution as text for a person: the verdict, what all outcomes share, what sets each apart, and the steps."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from judgecall.search.account import Happening
+
+_Data = dict[str, Any]
+_MOST_ACCOUNTS = 4
+"""With more outcomes than this, their steps are shown only on request."""
+_WIDEST_TABLE = 110
+_ROUTINE_CHOICES = ("to tap ", "to spend ")
+
+
+@dataclass(frozen=True)
+class _Group:
+    """Outcomes that differ only in which permanents were tapped for mana."""
+
+    numbers: list[int]
+    statements: list[_Data]
+    steps: list[Happening]
+    layers: list[_Data]
+
+    @property
+    def label(self) -> str:
+        return str(self.numbers[0]) + (f" (+{len(self.numbers) - 1})" if len(self.numbers) > 1 else "")
+
+
+def solution_text(data: _Data, detailed: bool = False) -> str:
+    lines = [data["title"]] if data["title"] else []
+    if data["verdict"] != "solved":
+        lines.append(f"{data['verdict'].capitalize()}: {data['message']}")
+    for answer in data["answers"]:
+        lines += [f"{answer['answer'].capitalize()}: {answer['claim']}", *("  " + text for text in answer["because"])]
+    if data["outcomes"]:
+        groups = _groups(data["outcomes"], fold=not detailed)
+        lines += [*_headline(data, groups), *_body(data, groups, detailed)]
+        if count := data["dropped_branches"]:
+            branches = "1 branch was" if count == 1 else f"{count} branches were"
+            lines += _section(f"{branches} dropped, as a later action was impossible:", data["dropped_because"])
+    if data["outcomes"] or data["verdict"] == "illegal":
+        lines += ["", f"Rule numbers are from the Comprehensive Rules of {data['rules_edition']}."]
+    return "\n".join(lines)
+
+
+def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
+    alike = defaultdict(list)
+    for number, outcome in enumerate(outcomes, 1):
+        alike[str(outcome["statements_before_paying"]) if fold else str(number)].append(number)
+    folded = len(alike) < len(outcomes)
+    groups = []
+    for numbers in alike.values():
+        first = outcomes[numbers[0] - 1]
+        steps = [Happening(**step) for step in first["steps"]]
+        steps = [step for step in steps if not (fold and step.kind == "choice" and step.text.startswith(_ROUTINE_CHOICES) and (folded or len(outcomes) == 1))]
+        groups.append(_Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"]))
+    return groups
+
+
+def _headline(data: _Data, groups: list[_Group]) -> list[str]:
+    count = len(data["outcomes"])
+    text = f"{count} outcome{'s' * (count != 1)}"
+    if not data["complete"]:
+        text += " found so far. The search is not complete, so there may be others"
+    if len(groups) < count:
+        text += f". Those that differ only in what was tapped for mana are shown as one, untapped, which leaves {len(groups)}"
+    lines = [text + "."]
+    if best := data["best"]:
+        places = ", ".join(map(str, best["outcomes"][:10]))
+        found = f"The {best['goal']} for {best['quantity']} is {best['value']}, in outcome {places}."
+        lines.insert(0, found if best["value"] is not None else f"No outcome has anything to measure for {best['quantity']}.")
+    return lines
+
+
+def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
+    common = [entry for entry in groups[0].statements if all(entry in group.statements for group in groups)]
+    shared = _shared_steps(groups)
+    single = len(groups) == 1
+    lines = _section("In the end:" if single else "In every outcome:", [entry["sentence"] for entry in common])
+    lines += _section("What differs:", [] if single else _differences(groups, common))
+    lines += _section("Steps:" if single else "Steps that all share:", _steps(groups[0].steps[:shared]))
+    best = data["best"]["outcomes"][:1] if data["best"] else []
+    for group in groups:
+        if not single and (detailed or len(groups) <= _MOST_ACCOUNTS or set(best) & set(group.numbers)):
+            lines += _section(f"Then, for outcome {group.label}:", _steps(group.steps[shared:]))
+        elif not single:
+            choices = [f"{step.chooser}: {step.text}" for step in group.steps[shared:] if step.chooser]
+            lines += [""] * (group is groups[0]) + [f"Outcome {group.label}, by choosing: {'; '.join(choices)}"]
+        for entry in group.layers:
+            lines += _section(f"Layers of {entry['object']}{'' if single else f' in outcome {group.label}'}:", _layers(entry))
+    return lines + (["Add --detail for the steps of each."] if not detailed and len(groups) > _MOST_ACCOUNTS else [])
+
+
+def _shared_steps(groups: list[_Group]) -> int:
+    columns = list(zip(*(group.steps for group in groups), strict=False))
+    return next((place for place, steps in enumerate(columns) if len(set(steps)) > 1), len(columns))
+
+
+def _steps(steps: list[Happening]) -> list[str]:
+    """A step that is repeated is given once, with its count. A miss is given once."""
+    runs: list[tuple[Happening, int]] = []
+    for place, step in enumerate(steps):
+        if runs and runs[-1][0] == step:
+            runs[-1] = (step, runs[-1][1] + 1)
+        elif step.kind != "miss" or step not in steps[:place]:
+            runs.append((step, 1))
+    return [str(step) + f" ({count} times)" * (count > 1) for step, count in runs]
+
+
+def _differences(groups: list[_Group], common: list[_Data]) -> list[str]:
+    own = [[entry for entry in group.statements if entry not in common] for group in groups]
+    subjects = list(dict.fromkeys(entry["subject"] for entries in own for entry in entries))
+    rows = [["outcome", *subjects, "chosen by"]]
+    shared = _shared_steps(groups)
+    for group, entries in zip(groups, own, strict=True):
+        cells = ["; ".join(entry["value"] for entry in entries if entry["subject"] == subject) or "-" for subject in subjects]
+        rows.append([group.label, *cells, ", ".join(dict.fromkeys(step.chooser for step in group.steps[shared:] if step.chooser))])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    if sum(widths) + 2 * len(widths) <= _WIDEST_TABLE:
+        return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+    return [
+        line
+        for group, entries, row in zip(groups, own, rows[1:], strict=True)
+        for line in (f"Outcome {group.label}, chosen by {row[-1]}:", *("  " + entry["sentence"] for entry in entries))
+    ]
+
+
+def _layers(entry: _Data) -> list[str]:
+    lines = [
+        f"{effect['rule']:<8} layer {effect['layer']}: {effect['change']}, from {effect['source']}"
+        + (f" (timestamp {effect['timestamp']})" if effect["timestamp"] else "")
+        for effect in entry["effects"]
+    ]
+    return [*lines, *entry["dependencies"]] if lines else ["no effect changes it"]
+
+
+def _section(heading: str, lines: list[str]) -> list[str]:
+    return ["", heading, *("  " + line for line in lines)] if lines else []

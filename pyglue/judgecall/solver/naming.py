@@ -1,0 +1,105 @@
+"""Puts the rulebook's terms into English, with objects and players by name."""
+
+from collections import defaultdict
+
+from judgecall.rulebook.wording import english
+from judgecall.scenario.model import Scenario
+from judgecall.scenario.vocabulary import counter_name
+from judgecall.solver.position import NO_FACTS, Facts, Position, anatomy
+from judgecall.terms import Term, Value, make, parse, subterms, unchain
+
+_NAMING_PREDICATES = ("shows/2", "label/2", "stack_ability/2", "is_trigger/1", "unknown/1", "bound/3", "effect/1")
+_THIS = Term("this")
+
+
+def mana_symbols(run: Term) -> str:
+    """A run of pips as it is printed: {2}{G}{G}."""
+    return "".join(
+        f"{{{pips.args[1]}}}" if pips.args[0] == Term("generic") else f"{{{_symbol(pips.term(0))}}}" * pips.number(1)
+        for pips in unchain("and", run)
+    )
+
+
+def _symbol(symbol: Term) -> str:
+    if symbol.name == "phyrexian":
+        return f"{_symbol(symbol.term(0))}/P"
+    if symbol.name == "hybrid":
+        return f"{_symbol(symbol.term(0))}/{_symbol(symbol.term(1))}"
+    return {"two_generic": "2", "snow_mana": "S"}.get(symbol.name, symbol.name.upper())
+
+
+def printed_form(term: Term) -> str | None:
+    """How cards print this term, where that isn't in words."""
+    if all(link.signature == "pips/2" for link in unchain("and", term)):
+        return mana_symbols(term)
+    if term.signature == "boost/2" and all(term.term(place).signature == "n/1" for place in (0, 1)):
+        return "gets " + counter_name(make("pt", term.term(0).args[0], term.term(1).args[0]))
+    return counter_name(term) if term.signature == "pt/2" else None
+
+
+class Namer:
+    """Names the objects of one line of play, whose positions never reuse an identity."""
+
+    def __init__(self, scenario: Scenario, fixed: Facts) -> None:
+        self._players = [player.name for player in scenario.players]
+        self._faces = {(card.name, number): face.name for card in scenario.cards for number, face in enumerate(card.faces, 1)}
+        made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
+        self._made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
+        self._facts: dict[Value, dict[str, Value]] = defaultdict(dict)
+        self._roles: dict[Value, dict[Value, list[Value]]] = defaultdict(lambda: defaultdict(list))
+        self._learned: set[str] = set()
+
+    def learn(self, position: Position, task: str = "") -> None:
+        """Takes note of the objects in this position, which `task` led to."""
+        for signature in _NAMING_PREDICATES:
+            fresh = position.facts.get(signature, NO_FACTS) - self._learned
+            self._learned |= fresh
+            for fact in map(parse, sorted(fresh)):
+                if fact.name == "bound":
+                    role = fact.term(1)
+                    self._roles[fact.args[0]][role.args[1] if role.name == "local" else role].append(fact.args[2])
+                elif fact.name == "effect":
+                    self._facts[fact.args[0]]["made_by"] = next(iter(self._roles_in(task).get(_THIS, ())), "")
+                else:
+                    self._facts[fact.args[0]][fact.name] = fact.args[-1]
+
+    def say(self, value: Value, task: str = "") -> str:
+        """In the words of `task`'s spell or ability, "you" and "target creature" become who and what they were."""
+        roles = self._roles_in(task)
+        return english(value, lambda term: self._in_role(term, roles) or self._name(term))
+
+    def _roles_in(self, task: str) -> dict[Value, list[Value]]:
+        identities = anatomy(task).identities if task else ()
+        return self._roles[make("id", identities[0])] if identities else {}
+
+    def _in_role(self, term: Term, roles: dict[Value, list[Value]]) -> str | None:
+        if term.signature == "gains/1" and term.term(0).name not in ("keyword", "and"):
+            # A granted ability has a "you" and a "this" of its own.
+            return self.say(term)
+        role = {"target/3": make("target", *term.args[:1]), "the/1": next(iter(term.args), term)}.get(term.signature, term)
+        is_reference = term.signature in ("target/3", "the/1", "you/0", "this/0")
+        return " and ".join(map(self.say, roles[role])) if is_reference and roles.get(role) else None
+
+    def _name(self, term: Term) -> str | None:
+        match term.signature:
+            case "p/1":
+                return self._players[term.number(0) - 1]
+            case "f/2":
+                return self._faces[str(term.args[0]), term.number(1)]
+            case "c/1":
+                return str(term.args[0])
+            case "h/2":
+                return self._made_faces.get(term, "an ability")
+            case "id/1":
+                return self._object(term)
+        return printed_form(term)
+
+    def _object(self, identity: Term) -> str:
+        facts = self._facts[identity]
+        if "stack_ability" in facts:
+            source = " and ".join(map(self.say, self._roles[identity].get(_THIS, ()))) or "the game"
+            return f"the {'trigger' if 'is_trigger' in facts else 'ability'} of {source}"
+        faces = [term for term in subterms(facts.get("shows", 0)) if term.signature in ("f/2", "h/2")]
+        if faces:
+            return self.say(faces[0]) + (f" ({facts['label']})" if "label" in facts else "")
+        return "an unknown card" if "unknown" in facts else self.say(facts.get("made_by") or "the effect")
