@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import textwrap
@@ -13,6 +14,8 @@ from judgecall.verify.checking import check
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# No test reads or writes the data of whoever runs it.
+os.environ["JUDGECALL_DATA"] = str(Path(__file__).with_name("no-data"))
 SHARED = Path(__file__).parents[2] / "shared"
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 import yaml
-
 from judgecall.batch.jobs import Check, Record
 from judgecall.batch.workers import run_locally
 from judgecall.scenario.files import documents_in

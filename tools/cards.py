@@ -5,17 +5,18 @@ import re
 from collections import Counter, defaultdict
 
 import click
-from judgecall.cards.catalog import OracleFile, catalog
+from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
+from judgecall.cards.oracle_cards import OracleCards
 from judgecall.oracle.parser import Parser
 from judgecall.oracle.resolver import resolve
 from judgecall.oracle.sentences import Unresolved
 from judgecall.report.card import card_data
 
 
-def oracle() -> OracleFile:
+def oracle() -> OracleCards:
     source = catalog()
-    if not isinstance(source, OracleFile):
+    if not isinstance(source, OracleCards):
         raise click.UsageError("set JUDGECALL_ORACLE to oracle-cards.jsonl.gz")
     return source
 

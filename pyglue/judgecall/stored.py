@@ -19,13 +19,15 @@ _T = TypeVar("_T")
 
 
 @cache
-def _fingerprint() -> bytes:
+def fingerprint() -> bytes:
+    """Changes whenever the way that cards are compiled, or rules indexed, could."""
     package = Path(__file__).parent
     sources = [
         *sorted(Path(str(files("judgecall.asp"))).rglob("*.lp")),
         *sorted(package.glob("oracle/grammar/*.grammar")),
         *sorted(package.glob("oracle/*.py")),
         *sorted(package.glob("rulebook/*.py")),
+        *sorted(package.glob("cards/*.py")),
         package / "terms.py",
     ]
     return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()
@@ -37,14 +39,14 @@ def stored(compute: Callable[[], _T]) -> Callable[[], _T]:
     @cache
     def load() -> _T:
         with contextlib.suppress(OSError), path.open("rb") as file:
-            if file.read(len(_fingerprint())) == _fingerprint():
+            if file.read(len(fingerprint())) == fingerprint():
                 kept: _T = pickle.load(file)
                 return kept
         value = compute()
         with contextlib.suppress(OSError):
             FOLDER.mkdir(exist_ok=True)
             draft = path.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(_fingerprint() + pickle.dumps(value, protocol=5))
+            draft.write_bytes(fingerprint() + pickle.dumps(value, protocol=5))
             draft.replace(path)
         return value
 

@@ -1,13 +1,15 @@
-import re
-
 from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests, digest, edition_of, split_rules
 
-RULE_NUMBER = re.compile(r"(?<![\d.])\d{3}\.\d+[a-z]?(?![\d.]\d)")
+
+def test_the_list_of_rule_numbers_is_the_cited_editions(shared):
+    text = (shared / "data" / "MagicCompRules.txt").read_text("utf-8-sig")
+    assert edition_of(text) == EDITION
+    assert cited_digests() == {number: digest(rule) for number, rule in split_rules(text).items()}
 
 
-def test_every_cited_rule_exists(shared, pytestconfig):
-    rules = (shared / "data" / "MagicCompRules.txt").read_text("utf-8-sig")
-    numbers = set(re.findall(r"^(\d{3}\.\d+[a-z]?)", rules, re.MULTILINE))
+def test_every_cited_rule_exists(pytestconfig):
+    numbers = cited_digests()
     root = pytestconfig.rootpath
     paths = [
         root / "README.md",

@@ -27,7 +27,9 @@ expect: [always: [{player: Alice, life: 21}]]
         ("sometimes: [{player: Bob, life: 17}, {card: Grizzly Bears, pt: 3/3}]", "1 with pt: 2/2"),
         ("never: [{player: Alice, life: 17}]", "Alice chooses to target Alice"),
         ("sometimes: [{player: Bob, life: 17}, {player: Alice, life: 17}]", "no outcome matches"),
-        ("outcomes: 4", "found 3"),
+        ("outcomes: 4..", "found 3"),
+        ("illegal: true", "it can be played"),
+        ("always: [{can: {cast: Terror}}]", "no legal choice for its target"),
         ("outcomes: 1", "found at least 2"),
     ],
 )

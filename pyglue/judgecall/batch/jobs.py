@@ -11,7 +11,6 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
-from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check
 
@@ -38,8 +37,9 @@ class Job(ABC):
                 result = self._answer(scenario)
         except MemoryError:
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
-        except RulebookError as error:
-            result = self._refusal("unsupported", f"a fault in judgecall's rulebook, which is worth reporting: {error}")
+        except Exception as error:
+            # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
+            result = self._refusal("unsupported", f"a fault in judgecall, which is worth reporting: {error!r}")
         return self._record(document, result, time.monotonic() - started)
 
     def lost(self, document: Document, why: str, seconds: float) -> Record:

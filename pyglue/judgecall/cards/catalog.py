@@ -1,19 +1,19 @@
-"""Where real cards come from: the shipped pack, or an Oracle file that is compiled as it is read."""
+"""Where real cards come from: the shipped pack, with the user's updated data over it, or an Oracle file."""
 
-import gzip
-import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-from judgecall.cards.card import Card, name_key
+from judgecall.cards.card import Card
 from judgecall.cards.compiler import compile_card
+from judgecall.cards.oracle_cards import OracleCards
 from judgecall.cards.pack import Pack
+from judgecall.data.sources import Data
+from judgecall.data.store import Store, installed_store
 
 ORACLE_VARIABLE = "JUDGECALL_ORACLE"
-_NOT_CARDS = {"token", "double_faced_token", "emblem", "art_series"}
 
 
 class Catalog(Protocol):
@@ -21,49 +21,45 @@ class Catalog(Protocol):
 
     def cards(self) -> Iterator[Card]: ...
 
-    @property
-    def names(self) -> Callable[[], list[str]]: ...
+    def names(self) -> list[str]: ...
 
 
-class OracleFile:
-    """Scryfall's Oracle cards as gzipped JSON Lines. For building the pack, and for working on the grammar."""
+class _Updated:
+    """Facts that another version compiled are never used: the stored text is compiled again as it is needed."""
 
-    def __init__(self, path: Path) -> None:
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            self.records: list[dict[str, Any]] = [
-                r for r in map(json.loads, lines) if r.get("layout") not in _NOT_CARDS
-            ]
-        self.records.sort(key=lambda record: "vintage" not in record.get("legalities", {}))
-        self._by_name: dict[str, dict[str, Any]] = {}
-        self._names = []
-        for whole in (True, False):
-            for record in self.records:
-                for name in [record["name"]] if whole else [face["name"] for face in record.get("card_faces", ())]:
-                    key = name.lower() if name.isascii() else name_key(name)
-                    held = self._by_name.setdefault(key, record)
-                    if "vintage" in record.get("legalities", {}) and "vintage" not in held.get("legalities", {}):
-                        self._by_name[key] = record
-                    self._names.append(name)
-        self.find = cache(self._compile)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._shipped = Pack()
+        self._compiled = Pack(store.archive) if store.is_current else None
 
-    def record(self, name: str) -> dict[str, Any] | None:
-        return self._by_name.get(name_key(name))
-
-    def _compile(self, name: str) -> Card | None:
-        record = self.record(name)
-        return compile_card(record) if record else None
+    def find(self, name: str) -> Card | None:
+        record = None if self._compiled else self._store.record(name)
+        newer = self._compiled.find(name) if self._compiled else compile_card(record) if record else None
+        return _better(newer, self._shipped.find(name))
 
     def cards(self) -> Iterator[Card]:
-        from concurrent.futures import ProcessPoolExecutor
-
-        with ProcessPoolExecutor() as pool:
-            yield from pool.map(compile_card, self.records, chunksize=500)
+        found = {card.name: card for card in self._shipped.cards()}
+        for card in (self._compiled or OracleCards(self._store.texts.entries())).cards():
+            found[card.name] = _better(card, found.get(card.name)) or card
+        return iter(found.values())
 
     def names(self) -> list[str]:
-        return self._names
+        return [*self._shipped.names(), *OracleCards(self._store.texts.entries()).names()]
+
+
+def _better(newer: Card | None, shipped: Card | None) -> Card | None:
+    return shipped if newer is None or (shipped and shipped.in_tournaments and not newer.in_tournaments) else newer
+
+
+def oracle_file(path: Path) -> OracleCards:
+    data = Data()
+    data.read(path)
+    return OracleCards(data.cards.values())
 
 
 @cache
 def catalog() -> Catalog:
-    path = os.environ.get(ORACLE_VARIABLE)
-    return OracleFile(Path(path)) if path else Pack()
+    if path := os.environ.get(ORACLE_VARIABLE):
+        return oracle_file(Path(path))
+    store = installed_store()
+    return _Updated(store) if store else Pack()

@@ -5,7 +5,7 @@ import json
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple
 from functools import cache
 from pathlib import Path
@@ -17,53 +17,70 @@ SHIPPED_PACK = Path(__file__).with_name("pack.zip")
 _SHARDS = 256
 
 
-def _shard(key: str) -> str:
-    return f"{zlib.crc32(key.encode(errors='replace')) % _SHARDS:03}.txt"
+def _shard(folder: str, key: str) -> str:
+    return f"{folder}/{zlib.crc32(key.encode(errors='replace')) % _SHARDS:03}.txt"
+
+
+def open_archive(path: Path) -> zipfile.ZipFile:
+    # In memory, since forked workers would share an open file's position.
+    return zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+
+
+def write_member(archive: zipfile.ZipFile, name: str, text: str) -> None:
+    # A bare ZipInfo has a fixed date, so the same cards give the same bytes.
+    archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED, 9)
+
+
+def write_table(archive: zipfile.ZipFile, folder: str, entries: Mapping[str, object]) -> None:
+    """A shard has one line for each name: its key, a tab, and its entry as JSON."""
+    shards: dict[str, list[str]] = defaultdict(list)
+    for key in sorted(entries):
+        shards[_shard(folder, key)].append(f"\n{key}\t{json.dumps(entries[key], separators=(',', ':'))}")
+    for shard, lines in sorted(shards.items()):
+        write_member(archive, shard, "".join(lines) + "\n")
+
+
+class Table:
+    def __init__(self, archive: zipfile.ZipFile, folder: str) -> None:
+        self._folder = folder
+        self._shards = {name for name in archive.namelist() if name.startswith(f"{folder}/")}
+        self._lines = cache(lambda shard: archive.read(shard).decode() if shard in self._shards else "")
+
+    def get(self, name: str) -> Any:
+        key = name_key(name)
+        _, found, rest = self._lines(_shard(self._folder, key)).partition(f"\n{key}\t")
+        return json.loads(rest[: rest.index("\n")]) if found else None
+
+    def entries(self) -> Iterator[Any]:
+        """Each entry once, however many names it has."""
+        lines = (line for shard in sorted(self._shards) for line in self._lines(shard).split("\n") if line)
+        return map(json.loads, dict.fromkeys(line.partition("\t")[2] for line in lines))
 
 
 def names_of(card: Card) -> list[str]:
     return list(dict.fromkeys([card.name, *(face.name for face in card.faces)]))
 
 
-def by_name(cards: Iterable[Card]) -> dict[str, Card]:
+def write_cards(archive: zipfile.ZipFile, cards: Iterable[Card]) -> None:
     """Where names collide, a tournament card wins, and then a card whose whole name it is."""
-    table: dict[str, Card] = {}
     entries = [(name, card) for card in cards for name in names_of(card)]
-    for name, card in sorted(entries, key=lambda entry: (not entry[1].in_tournaments, entry[0] != entry[1].name)):
-        table.setdefault(name_key(name), card)
-    return table
-
-
-def write_pack(cards: Iterable[Card], path: Path) -> None:
-    """A shard has one line for each name: its key, a tab, and the card as JSON."""
-    shards: dict[str, str] = defaultdict(str)
-    for key, card in sorted(by_name(cards).items()):
-        shards[_shard(key)] += f"\n{key}\t{json.dumps(astuple(card), separators=(',', ':'))}"
-    with zipfile.ZipFile(path, "w") as archive:
-        for shard, lines in sorted(shards.items()):
-            # A bare ZipInfo has a fixed date, so the same cards give the same bytes.
-            archive.writestr(zipfile.ZipInfo(shard), lines + "\n", zipfile.ZIP_DEFLATED, 9)
+    entries.sort(key=lambda entry: (not entry[1].in_tournaments, entry[0] != entry[1].name))
+    write_table(archive, "cards", {name_key(name): astuple(card) for name, card in reversed(entries)})
 
 
 class Pack:
-    def __init__(self, path: Path = SHIPPED_PACK) -> None:
-        # In memory, since forked workers would share an open file's position.
-        self._archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
-        self._shards = set(self._archive.namelist())
-        self._lines = cache(lambda shard: self._archive.read(shard).decode() if shard in self._shards else "")
-        self.names = cache(self._names)
+    def __init__(self, archive: zipfile.ZipFile | None = None) -> None:
+        self._table = Table(archive or open_archive(SHIPPED_PACK), "cards")
 
     def find(self, name: str) -> Card | None:
-        key = name_key(name)
-        _, found, rest = self._lines(_shard(key)).partition(f"\n{key}\t")
-        return _card(json.loads(rest[: rest.index("\n")])) if found else None
+        entry = self._table.get(name)
+        return _card(entry) if entry else None
 
     def cards(self) -> Iterator[Card]:
-        lines = (line for shard in sorted(self._shards) for line in self._lines(shard).split("\n") if line)
-        return (_card(json.loads(entry)) for entry in dict.fromkeys(line.partition("\t")[2] for line in lines))
+        return map(_card, self._table.entries())
 
-    def _names(self) -> list[str]:
-        return [name for card in self.cards() for name in names_of(card)]
+    def names(self) -> list[str]:
+        return [name for entry in self._table.entries() for name in (entry[0], *(face[0] for face in entry[2]))]
 
 
 def _card(entry: list[Any]) -> Card:

@@ -2,11 +2,22 @@
 
 import click
 
+from judgecall.cli.asking import ask, schema
 from judgecall.cli.cards import card, coverage
+from judgecall.cli.data import data, rule
 from judgecall.cli.running import check, solve
+from judgecall.errors import DataError
 
 
-@click.group(commands=[solve, check, card, coverage])
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except DataError as error:
+            raise click.UsageError(str(error)) from None
+
+
+@click.group(cls=_Commands, commands=[ask, solve, check, card, rule, coverage, data, schema])
 @click.version_option(package_name="judgecall")
 def main() -> None:
     """A rules checker for Magic: The Gathering. It lists every legal outcome of a scenario, with the rules."""

@@ -28,18 +28,19 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-_OPTIONS = [
-    click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
-    click.option(
-        "--jobs", type=click.IntRange(1, 1024), default=_cores, help="Scenarios at once.  [default: one a core]"
-    ),
-    click.option(
+timeout_option = click.option(
         "--timeout",
         type=click.FloatRange(0, 1e6, min_open=True),
         default=Limits.seconds,
         show_default=True,
         help="Seconds for each scenario.",
+    )
+_OPTIONS = [
+    click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
+    click.option(
+        "--jobs", type=click.IntRange(1, 1024), default=_cores, help="Scenarios at once.  [default: one a core]"
     ),
+    timeout_option,
     click.option(
         "--memory",
         type=click.IntRange(256),

@@ -1,5 +1,6 @@
 """Yes, no or "it depends" for each claim of a scenario, and how the layers made an object what it is."""
 
+from collections import Counter
 from typing import Any
 
 from judgecall.cards.card import name_key
@@ -43,14 +44,13 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
     ((truth, outcome),) = cases.items()
     if not solving.complete:
         return {"claim": claim.written, "answer": "unknown", "because": ["the search wasn't complete"]}
-    found = [] if truth or claim.kind in ("can", "cannot") else [Judge(solving.scenario, outcome).found(claim)]
+    found = [] if truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}" else [Judge(solving.scenario, outcome).found(claim)]
     return {"claim": claim.written, "answer": "yes" if truth else "no", "because": found + explain(solving, outcome, claim)}
 
 
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:
-    elsewhere = account(solving, other.node)
-    choices = [entry for entry in account(solving, outcome.node) if entry.chooser]
-    telling = [entry for entry in choices if entry not in elsewhere] or choices
+    choices = Counter(entry for entry in account(solving, outcome.node) if entry.chooser)
+    telling = list((choices - Counter(account(solving, other.node)) or choices).elements())
     when = ", ".join(f"{entry.chooser} chooses {entry.text}" for entry in telling[:4]) or "nothing else is chosen"
     return ": ".join([f"{'yes' if truth else 'no'}, if {when}", *explain(solving, outcome, claim)[:1]])
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from judgecall.cards.card import Card, Face
 from judgecall.cards.coverage import POPULAR_RANK, Coverage
-from judgecall.solver.naming import printed_form
+from judgecall.report.quotes import card_prose
 from judgecall.rulebook.wording import english
+from judgecall.solver.naming import printed_form
 from judgecall.terms import Term, parse
 
 _BLOCKERS_SHOWN = 30
@@ -16,7 +17,7 @@ def _name(term: Term) -> str | None:
 
 
 def card_data(card: Card) -> dict[str, Any]:
-    return {"name": card.name, "supported": card.supported, "faces": [_face_data(face) for face in card.faces]}
+    return {"name": card.name, "supported": card.supported, "faces": [_face_data(face) for face in card.faces], **card_prose(card.name)}
 
 
 def _face_data(face: Face) -> dict[str, Any]:
@@ -43,6 +44,9 @@ def card_text(data: dict[str, Any]) -> str:
             f"  line {line}: {text}" if line else f"  {text}"
             for line, text in sorted(entries, key=lambda entry: entry[0])
         ]
+    if data["oracle_text"]:
+        lines += ["", "Oracle text:", *("  " + line for line in data["oracle_text"].split("\n"))]
+    lines += ["", "Rulings:"] * bool(data["rulings"]) + [f"  {ruling['date']}  {ruling['text']}" for ruling in data["rulings"]]
     return "\n".join(lines)
 
 

@@ -26,7 +26,7 @@ class Request:
 
 
 def no_solution(verdict: str, message: str) -> dict[str, Any]:
-    empty: dict[str, Any] = {"answers": [], "best": None, "dropped_branches": 0, "dropped_because": [], "outcomes": []}
+    empty: dict[str, Any] = {"cards": [], "answers": [], "best": None, "dropped_branches": 0, "dropped_because": [], "outcomes": []}
     return {"verdict": verdict, "message": message, "complete": False, "rules_edition": EDITION, **empty}
 
 
@@ -41,6 +41,7 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in solving.outcomes.values()]
     return no_solution(verdict, message) | {
         "complete": solving.complete,
+        "cards": [card.name for card in solving.scenario.cards],
         "answers": answers(solving),
         "best": _best(outcomes, request),
         "dropped_branches": len(dropped),
@@ -68,7 +69,7 @@ def _outcome_data(solving: Solving, outcome: Outcome, printed: dict[str, set[Ter
         "objects": [_object_data(thing, namer) for thing in outcome.objects if not (thing.has("unknown") and thing.zone == "library")],
         "statements": [statement._asdict() for statement in Describer(outcome, namer, printed).statements()],
         "statements_before_paying": [statement._asdict() for statement in Describer(outcome, namer, printed, paid).statements()],
-        "choices": [{"by": entry.chooser, "text": entry.text} for entry in history if entry.kind == "choice"],
+        "choices": [{"by": entry.chooser, "text": entry.text} for entry in history if entry.chooser],
         "steps": [asdict(entry) for entry in history],
         "layers": [entry for name in request.why for entry in layer_accounts(solving, outcome, name)],
     }

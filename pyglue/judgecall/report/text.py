@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from judgecall.search.account import Happening
@@ -10,7 +11,6 @@ _Data = dict[str, Any]
 _MOST_ACCOUNTS = 4
 """With more outcomes than this, their steps are shown only on request."""
 _WIDEST_TABLE = 110
-_ROUTINE_CHOICES = ("to tap ", "to spend ")
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,19 @@ def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
     for number, outcome in enumerate(outcomes, 1):
         alike[str(outcome["statements_before_paying"]) if fold else str(number)].append(number)
     folded = len(alike) < len(outcomes)
+    with_payments = not fold or _payment_matters(outcomes, folded)
     groups = []
     for numbers in alike.values():
         first = outcomes[numbers[0] - 1]
         steps = [Happening(**step) for step in first["steps"]]
-        steps = [step for step in steps if not (fold and step.kind == "choice" and step.text.startswith(_ROUTINE_CHOICES) and (folded or len(outcomes) == 1))]
+        steps = [step for step in steps if step.kind != "payment" or with_payments]
         groups.append(_Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"]))
     return groups
+
+
+def _payment_matters(outcomes: list[_Data], folded: bool) -> bool:
+    payments = {str([step for step in outcome["steps"] if step["kind"] == "payment"]) for outcome in outcomes}
+    return len(payments) > 1 and not folded
 
 
 def _headline(data: _Data, groups: list[_Group]) -> list[str]:
@@ -80,16 +86,22 @@ def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
     lines = _section("In the end:" if single else "In every outcome:", [entry["sentence"] for entry in common])
     lines += _section("What differs:", [] if single else _differences(groups, common))
     lines += _section("Steps:" if single else "Steps that all share:", _steps(groups[0].steps[:shared]))
-    best = data["best"]["outcomes"][:1] if data["best"] else []
+    best = set(data["best"]["outcomes"][:1] if data["best"] else [])
+    told = [group for group in groups if detailed or len(groups) <= _MOST_ACCOUNTS or best & set(group.numbers)]
+    if len(told) < len(groups):
+        choices = [f"{group.label}: {_choices(group.steps[shared:])}" for group in groups]
+        lines += _section("The choices that lead to each (add --detail for the steps):", choices)
+    for group in [] if single else told:
+        lines += _section(f"Then, for outcome {group.label}:", _steps(group.steps[shared:]))
     for group in groups:
-        if not single and (detailed or len(groups) <= _MOST_ACCOUNTS or set(best) & set(group.numbers)):
-            lines += _section(f"Then, for outcome {group.label}:", _steps(group.steps[shared:]))
-        elif not single:
-            choices = [f"{step.chooser}: {step.text}" for step in group.steps[shared:] if step.chooser]
-            lines += [""] * (group is groups[0]) + [f"Outcome {group.label}, by choosing: {'; '.join(choices)}"]
         for entry in group.layers:
             lines += _section(f"Layers of {entry['object']}{'' if single else f' in outcome {group.label}'}:", _layers(entry))
-    return lines + (["Add --detail for the steps of each."] if not detailed and len(groups) > _MOST_ACCOUNTS else [])
+    return lines
+
+
+def _choices(steps: list[Happening]) -> str:
+    by_chooser = groupby((step for step in steps if step.chooser), key=lambda step: step.chooser)
+    return "; ".join(f"{chooser} chooses {', '.join(step.text for step in own)}" for chooser, own in by_chooser) or "none"
 
 
 def _shared_steps(groups: list[_Group]) -> int:

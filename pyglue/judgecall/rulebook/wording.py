@@ -6,17 +6,21 @@ from collections.abc import Callable
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, Value
 
-_PLACEHOLDER = re.compile(r"<(\w+)>")
-_COUNTED = re.compile(r"(?<![\d/+-])(\b1 )?((?:(?!\b1 )[^()])*?)\(s\)")
-_ONCE = re.compile(r"\b1 times?:? ")
+_PIECE = re.compile(r"<(\w+)>|\(s\)")
+_COUNTS = ("Amount", "Count", "Number", "Limit", "Quantity", "Times")
+_ONCE = re.compile(r"\b1 times?: ")
 _AFTER_YOU = re.compile(r"(?<!by )(?<!of )(?<!to )\byou (\w+s)\b")
-_IRREGULAR = {"has": "have", "is": "are", "does": "do", "searches": "search", "as": "as", "unless": "unless", "plus": "plus"}
+_SECOND_PERSON = {"has": "have", "is": "are", "does": "do", "searches": "search", "scries": "scry"}
+_NOT_VERBS = ("as", "unless", "plus", "minus", "this", "times")
 
 
 def english(value: Value, name_of: Callable[[Term], str | None] = lambda _: None) -> str:
     """`value` in words. `name_of` names what only the caller knows, such as objects and players."""
-    text = _COUNTED.sub(lambda match: (match[1] or "") + match[2] + ("" if match[1] else "s"), _spell(value, name_of))
-    return _AFTER_YOU.sub(lambda match: "you " + _IRREGULAR.get(match[1], match[1][:-1]), _ONCE.sub("", text))
+    return _AFTER_YOU.sub(_in_second_person, _ONCE.sub("", _spell(value, name_of)))
+
+
+def _in_second_person(match: re.Match[str]) -> str:
+    return match[0] if match[1] in _NOT_VERBS else "you " + _SECOND_PERSON.get(match[1], match[1][:-1])
 
 
 def _spell(value: Value, name_of: Callable[[Term], str | None]) -> str:
@@ -28,5 +32,14 @@ def _spell(value: Value, name_of: Callable[[Term], str | None]) -> str:
     if declaration is None:
         return " ".join([value.name.replace("_", " "), *(_spell(argument, name_of) for argument in value.args)])
     arguments = dict(zip(map(str, declaration.shape.args), value.args, strict=True))
-    words = _PLACEHOLDER.sub(lambda match: _spell(arguments[match[1]], name_of), declaration.meaning)
-    return " ".join(words.replace("[]", "").replace("()", "").split())
+    counts = [""]
+
+    def filled(piece: re.Match[str]) -> str:
+        if not piece[1]:
+            # "(s)" agrees with the last count before it.
+            return "" if counts[-1] == "1" else "s"
+        words = _spell(arguments[piece[1]], name_of)
+        counts.extend([words] * (piece[1] in _COUNTS))
+        return words
+
+    return " ".join(_PIECE.sub(filled, declaration.meaning).replace("[]", "").replace("()", "").split())

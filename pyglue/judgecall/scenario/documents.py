@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 import yaml
 
@@ -38,6 +39,14 @@ class Node:
     @property
     def is_blank(self) -> bool:
         return self.value is None and self.items is None and not self.is_mapping
+
+    def plain(self) -> Any:
+        """As Python's own dicts, lists and strings."""
+        if self.is_mapping:
+            if len({key.value for key, _ in self.entries}) < len(self.entries):
+                raise InvalidScenario(self.line, f"{self} has a key twice")
+            return {str(key): value.plain() for key, value in self.entries}
+        return self.value if self.items is None else [item.plain() for item in self.items]
 
     def __str__(self) -> str:
         """In YAML's one-line style, without quotes."""

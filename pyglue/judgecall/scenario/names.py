@@ -5,13 +5,13 @@ import re
 from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
-from judgecall.rulebook.book import subtype_lists
 from judgecall.oracle.reading import read_phrase
-from judgecall.terms import Term, parse, subterms, unchain
+from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.terms import Term, parse, subterms, unchain
 
-_CUSTOM_KEYS = (
+CUSTOM_KEYS = (
     "name",
     "mana_cost",
     "type_line",
@@ -51,7 +51,7 @@ class Names:
         return table.setdefault(name_key(name), name)
 
     def define_card(self, node: Node) -> None:
-        given = fields.mapping(node, "a custom card", _CUSTOM_KEYS)
+        given = fields.mapping(node, "a custom card", CUSTOM_KEYS)
         for key in ("name", "type_line"):
             if key not in given or not fields.text(given[key], key):
                 raise InvalidScenario(node.line, f"a custom card needs a {key}")

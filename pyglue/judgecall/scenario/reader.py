@@ -9,7 +9,7 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Player, Scenario, Unreadable
 from judgecall.scenario.names import Names
 
-_KEYS = (
+KEYS = (
     "title",
     "source",
     "cites",
@@ -37,7 +37,7 @@ def read_scenario(document: Document) -> Scenario | Unreadable:
 
 
 def _scenario(node: Node, file: str, title: str) -> Scenario:
-    given = fields.mapping(node, "a scenario", _KEYS)
+    given = fields.mapping(node, "a scenario", KEYS)
     if "players" not in given:
         raise InvalidScenario(node.line, "a scenario needs players")
     for key in ("title", "source"):

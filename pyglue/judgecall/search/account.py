@@ -2,39 +2,48 @@
 
 from dataclasses import dataclass
 
-from judgecall.solver.naming import Namer
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node, Stop
+from judgecall.solver.naming import Namer
 from judgecall.terms import Term, parse
 
 
 @dataclass(frozen=True)
 class Happening:
     kind: str
-    """`step`, `choice`, `assumption`, or `miss` for something that didn't happen."""
+    """`step`, `choice`, `payment` (a choice of mana), `assumption`, or `miss` for something that didn't happen."""
     text: str
     rule: str | None = None
     chooser: str | None = None
 
     def __str__(self) -> str:
-        if self.kind == "choice":
+        if self.chooser:
             return f"{'choice':<8} " + (f"by chance: {self.text}" if self.chooser == "chance" else f"{self.chooser} chooses {self.text}")
         return f"{self.rule or 'assumed':<8} {self.text}"
 
 
-_KINDS = {"did": "step", "chose": "choice", "assumed": "assumption", "missed": "miss"}
+_PAYMENTS = ("taps_for_mana", "spends")
+_CONSEQUENCES = ("119.3", "122.1", "400.7")
+"""Of things that happen together, those under these rules read best last."""
 
 
 def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
     """What happened on the way to `node`, leaving out the first `since` positions."""
     namer = solving.namer(node)
-    happenings = []
-    for earlier in node.line()[since:]:
-        for note in map(parse, earlier.step.notes):
-            first = namer.say(note.args[0])
-            kind, text = _KINDS[note.name], namer.say(note.args[-1], earlier.task)
-            happenings.append(Happening(kind, text, first if kind in ("step", "miss") else None, first if kind == "choice" else None))
-    return happenings
+    return [
+        _happening(note, namer, earlier.task)
+        for earlier in node.line()[since:]
+        for note in sorted(map(parse, earlier.step.notes), key=lambda note: note.args[0] in _CONSEQUENCES)
+    ]
+
+
+def _happening(note: Term, namer: Namer, task: str) -> Happening:
+    text = namer.say(note.args[-1], task)
+    if note.name == "chose":
+        return Happening("payment" if note.term(1).name in _PAYMENTS else "choice", text, chooser=namer.say(note.args[0]))
+    if note.name == "assumed":
+        return Happening("assumption", text)
+    return Happening("step" if note.name == "did" else "miss", text, rule=str(note.args[0]))
 
 
 def cited_rules(stop: Stop) -> list[str]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from judgecall.scenario.model import Scenario
 from judgecall.search.outcome import Outcome
-from judgecall.search.tree import Node, Search, Stop
 from judgecall.search.pins import Pins
-from judgecall.solver.naming import Namer
+from judgecall.search.tree import Node, Search, Stop
 from judgecall.solver.engine import Engine, Settings
 from judgecall.solver.limits import LimitReached, Limits
+from judgecall.solver.naming import Namer
 from judgecall.solver.render import fixed_facts, starting_position
 
 

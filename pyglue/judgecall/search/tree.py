@@ -97,7 +97,7 @@ class Search:
         """Depth first, but several positions abreast, so that the engine can solve them together."""
         pending = [root]
         while pending:
-            abreast = []
+            abreast: list[Node] = []
             while pending and len(abreast) < self._width:
                 node = pending.pop()
                 if not node.position.agenda:

@@ -75,7 +75,7 @@ class Namer:
     def _in_role(self, term: Term, roles: dict[Value, list[Value]]) -> str | None:
         if term.signature == "gains/1" and term.term(0).name not in ("keyword", "and"):
             # A granted ability has a "you" and a "this" of its own.
-            return self.say(term)
+            return english(term, self._name)
         role = {"target/3": make("target", *term.args[:1]), "the/1": next(iter(term.args), term)}.get(term.signature, term)
         is_reference = term.signature in ("target/3", "the/1", "you/0", "this/0")
         return " and ".join(map(self.say, roles[role])) if is_reference and roles.get(role) else None

@@ -1,0 +1,43 @@
+"""Cards in Scryfall's form, compiled as they are asked for."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from judgecall.cards.card import Card, name_key
+from judgecall.cards.compiler import compile_card
+
+CardRecord = dict[str, Any]
+_SMALL_SET = 500
+
+
+def is_tournament_card(record: CardRecord) -> bool:
+    return "vintage" in record.get("legalities", {})
+
+
+class OracleCards:
+    def __init__(self, records: Iterable[CardRecord]) -> None:
+        self.records = list(records)
+        named = [(face["name"], record) for record in self.records for face in (record, *record.get("card_faces", ()))]
+        named.sort(key=lambda entry: (not is_tournament_card(entry[1]), entry[0] != entry[1]["name"]))
+        self._names = [name for name, _ in named]
+        self.by_key = {name_key(name): record for name, record in reversed(named)}
+        """Where names collide, a tournament card wins, and then a card whose whole name it is."""
+        self._compiled = cache(lambda key: compile_card(self.by_key[key]))
+
+    def record(self, name: str) -> CardRecord | None:
+        return self.by_key.get(name_key(name))
+
+    def find(self, name: str) -> Card | None:
+        return self._compiled(name_key(name)) if self.record(name) else None
+
+    def cards(self) -> Iterator[Card]:
+        from concurrent.futures import ProcessPoolExecutor
+
+        yield from map(compile_card, self.records[:_SMALL_SET])
+        if self.records[_SMALL_SET:]:
+            with ProcessPoolExecutor() as pool:
+                yield from pool.map(compile_card, self.records[_SMALL_SET:], chunksize=_SMALL_SET)
+
+    def names(self) -> list[str]:
+        return self._names

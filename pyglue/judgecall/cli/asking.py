@@ -1,0 +1,100 @@
+"""The commands that need no scenario file."""
+
+import json
+from collections import Counter
+from typing import Any
+
+import click
+
+from judgecall.cli.explanation import Explanation, explanation_options
+from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.running import exit_for, timeout_option
+from judgecall.solver.limits import Limits
+
+_ZONE_OPTIONS = {
+    "mine": ("Alice", "battlefield"),
+    "theirs": ("Bob", "battlefield"),
+    "hand": ("Alice", "hand"),
+    "their_hand": ("Bob", "hand"),
+    "graveyard": ("Alice", "graveyard"),
+    "their_graveyard": ("Bob", "graveyard"),
+}
+
+
+@click.command()
+@click.option("--mine", "-m", metavar="CARD", multiple=True, help='A permanent of Alice\'s, as in "Forest (tapped)".')
+@click.option("--theirs", "-t", metavar="CARD", multiple=True, help="A permanent of Bob's.")
+@click.option("--hand", metavar="CARD", multiple=True, help="A card in Alice's hand, whose mana must really be paid.")
+@click.option("--their-hand", metavar="CARD", multiple=True)
+@click.option("--graveyard", metavar="CARD", multiple=True)
+@click.option("--their-graveyard", metavar="CARD", multiple=True)
+@click.option("--life", type=int, help="Alice's life total.")
+@click.option("--their-life", type=int)
+@click.option("--their-turn", is_flag=True, help="It is Bob's turn rather than Alice's.")
+@click.option("--step", help="Where play starts.  [default: main1]")
+@click.option("--do", "-d", metavar="ACTION", multiple=True, help='What is done, in order, as in "cast Shock -> Bob".')
+@click.option("--choose", metavar="WORDS", multiple=True, help="Settle an open choice.")
+@click.option("--can", metavar="ACTION", multiple=True, help="Ask whether this is legal afterwards.")
+@click.option("--triggers", metavar="NAME", multiple=True, help="Ask whether an ability of this card triggers.")
+@click.option("--claim", metavar="CLAIM", multiple=True, help='Ask whether this is true, as in "{player: Bob, life: 18}".')
+@click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
+@timeout_option
+@json_option
+@explanation_options
+def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, **options: Any) -> None:
+    """Answer a question given as options. You are Alice, and your opponent is Bob."""
+    import yaml
+
+    from judgecall.batch.jobs import Solve
+    from judgecall.batch.workers import run_locally
+    from judgecall.scenario.documents import InvalidScenario, from_data
+    from judgecall.scenario.files import Document
+
+    try:
+        scenario, questions = _scenario(options)
+    except InvalidScenario as error:
+        raise click.UsageError(error.problem) from None
+    if as_yaml:
+        return say(yaml.safe_dump(scenario, sort_keys=False, default_flow_style=None, allow_unicode=True).rstrip())
+    (record,) = run_locally(Solve(Limits(timeout), explanation.request()), [Document("", from_data(scenario))], 1)
+    if record["verdict"] == "invalid":
+        raise click.UsageError(record["message"].removeprefix(":1: "))
+    for answer, question in zip(record["answers"], questions, strict=False):
+        answer["claim"] = question
+    show(record, as_json, explanation.text)
+    exit_for(Counter([record["verdict"]]), "solved")
+
+
+def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The scenario, and each of its claims in words."""
+    from judgecall.scenario import shorthand
+
+    players: dict[str, dict[str, Any]] = {"Alice": {}, "Bob": {}}
+    for option, (player, zone) in _ZONE_OPTIONS.items():
+        if options[option]:
+            players[player][zone] = list(map(shorthand.entry, options[option]))
+    for player, option in (("Alice", "life"), ("Bob", "their_life")):
+        if options[option] is not None:
+            players[player]["life"] = options[option]
+    claims = {
+        **{f"can {action}?": {"can": shorthand.action(action)} for action in options["can"]},
+        **{f"does {name} trigger?": {"triggered": name} for name in options["triggers"]},
+        **{claim: shorthand.mapping(claim) for claim in options["claim"]},
+    }
+    scenario = {
+        "players": players,
+        "active": "Bob" * options["their_turn"],
+        "step": options["step"],
+        "actions": [shorthand.action(action) for action in options["do"]],
+        "choose": list(options["choose"]),
+        "expect": [{"always": list(claims.values())}] * bool(claims),
+    }
+    return {key: value for key, value in scenario.items() if value}, list(claims)
+
+
+@click.command()
+def schema() -> None:
+    """Print a JSON Schema of the scenario format, for editors."""
+    from judgecall.scenario.schema import scenario_schema
+
+    say(json.dumps(scenario_schema(), indent=1))

@@ -1,0 +1,1 @@
+"""The Oracle text, rulings and Comprehensive Rules that `judgecall data update` brings."""

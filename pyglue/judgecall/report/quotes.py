@@ -1,0 +1,66 @@
+"""Quotes Oracle text, rulings and rules from the user's data, and finds where the rulebook implements a rule."""
+
+from typing import Any
+
+from judgecall.data.store import installed_store
+from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests, edition_of, locate, split_rules
+
+NO_DATA = "Run `judgecall data update` for the text."
+
+
+def card_prose(name: str) -> dict[str, Any]:
+    store = installed_store()
+    record = store.record(name) if store else None
+    if record is None:
+        return {"oracle_text": None, "rulings": []}
+    texts = [face.get("oracle_text", "") for face in record.get("card_faces") or [record]]
+    return {"oracle_text": "\n//\n".join(texts), "rulings": [{"date": date, "text": text} for date, text in record["rulings"]]}
+
+
+def quoted_rules(numbers: list[str]) -> list[dict[str, Any]]:
+    """Numbers are those of the cited edition. A rule is quoted only if the user's edition has the same words."""
+    store = installed_store()
+    text = store.rules if store else None
+    rules, edition = split_rules(text or ""), edition_of(text or "")
+    quotes = []
+    for number in numbers:
+        found = locate(number, rules) if text else None
+        note = NO_DATA if not text else f"The edition of {edition} has reworded or removed it." if not found else ""
+        note = f"It is rule {found} in the edition of {edition}." if found and found != number else note
+        quotes.append({"number": number, "current_number": found, "text": rules.get(found or ""), "note": note})
+    return quotes
+
+
+def rule_data(number: str) -> dict[str, Any] | None:
+    """The rule and its subrules, or None if the cited edition has no such rule."""
+    numbers = [cited for cited in cited_digests() if number in (cited, cited.rstrip("abcdefghijklmnopqrstuvwxyz"), cited[:3])]
+    places = [
+        {"file": f"asp/{file}", "line": line, "text": text.strip().removeprefix("% ")}
+        for file, source in rulebook().sources.items()
+        for line, text in enumerate(source.split("\n"), 1)
+        if text.startswith("%") and not set(RULE_NUMBER.findall(text)).isdisjoint(numbers)
+    ]
+    return {"number": number, "rules_edition": EDITION, "rules": quoted_rules(numbers), "implemented_at": places} if numbers else None
+
+
+def rule_text(data: dict[str, Any]) -> str:
+    quotes = [NO_DATA] if data["rules"][0]["note"] == NO_DATA else list(map(_quote_text, data["rules"]))
+    places = [f"  {place['file']}:{place['line']}  {place['text']}" for place in data["implemented_at"]]
+    heading = f"Rule {data['number']}, as numbered in the edition of {data['rules_edition']}."
+    return "\n".join([heading, *quotes, "", "Implemented at:" if places else "No rule in asp/ cites it.", *places])
+
+
+def _quote_text(quote: dict[str, Any]) -> str:
+    if quote["note"]:
+        return f"Cited as {quote['number']}. {quote['note']}" + (f"\n{quote['current_number']}  {quote['text']}" if quote["text"] else "")
+    return f"{quote['number']}  {quote['text']}"
+
+
+def quotations(solution: dict[str, Any], text: str) -> str:
+    """The text of the cards in this solution, and of the rules that `text` cites."""
+    if installed_store() is None:
+        return NO_DATA
+    cards = [f"{name}: {prose}" for name in solution["cards"] if (prose := card_prose(name)["oracle_text"])]
+    numbers = [number for number in dict.fromkeys(RULE_NUMBER.findall(text)) if number in cited_digests()]
+    return "\n".join(dict.fromkeys([*cards, *(quote["note"] if quote["note"] == NO_DATA else _quote_text(quote) for quote in quoted_rules(numbers))]))

@@ -1,0 +1,55 @@
+"""Entries and actions as they are typed on a command line. Each may also be a YAML mapping, as in a file."""
+
+import re
+
+from judgecall.scenario.documents import InvalidScenario, Node, compose
+
+_STATES = {"tapped": "tapped", "summoning sick": "summoning_sick", "token": "token", "face down": "face_down", "commander": "commander"}
+_WITH_STATES = re.compile(r"(.+?)\s*\(([^()]*)\)")
+_ACTION = re.compile(r"(?:([^:]+):\s*)?(respond\s+)?(cast|activate|play|attack|block|advance|pause)\b\s*(?:with |to )?(.*)", re.IGNORECASE)
+
+
+def mapping(text: str) -> object:
+    """A YAML mapping as plain data."""
+    node = next(compose(text), None)
+    if not isinstance(node, Node) or not node.is_mapping:
+        raise node if isinstance(node, InvalidScenario) else InvalidScenario(1, f"{text} isn't a mapping such as {{card: Forest}}")
+    return node.plain()
+
+
+def entry(text: str) -> object:
+    """`Llanowar Elves (tapped, 2 +1/+1 counters)`, or `Rancor (on Llanowar Elves)`."""
+    if text.lstrip().startswith("{"):
+        return mapping(text)
+    match = _WITH_STATES.fullmatch(text.strip())
+    if not match:
+        return text
+    if match[2].startswith("on "):
+        return {"card": match[1], "attached_to": match[2].removeprefix("on ")}
+    details: dict[str, object] = {"card": match[1]}
+    counters = {}
+    for state in (part.strip().lower() for part in match[2].split(",")):
+        if counted := re.fullmatch(r"(\d+) (.+) counters?", state):
+            counters[counted[2]] = counted[1]
+        elif state in _STATES:
+            details[_STATES[state]] = True
+        else:
+            return text
+    return details | ({"counters": counters} if counters else {})
+
+
+def action(text: str) -> object:
+    """`Bob: respond cast Shock -> Alice`. Several targets, attackers or blockers have semicolons between them."""
+    if text.lstrip().startswith("{"):
+        return mapping(text)
+    match = _ACTION.fullmatch(text.strip())
+    if not match:
+        raise InvalidScenario(1, f'"{text}" isn\'t an action. Write it as in "cast Shock -> Bob", "Bob: activate Forest" or "advance end"')
+    by, respond, kind, rest = match.groups()
+    kind = kind.lower()
+    if kind in ("attack", "block"):
+        pairs = ([part.strip() for part in item.split("->", 1)] for item in rest.split(";"))
+        return {kind: [dict(zip(("card", "defender" if kind == "attack" else "blocks"), pair, strict=False)) for pair in pairs]}
+    name, arrow, targets = rest.partition("->")
+    details = {"by": by, "respond": bool(respond), "targets": arrow and [target.strip() for target in targets.split(";")]}
+    return {kind: name.strip() or kind == "pause", **{key: value for key, value in details.items() if value}}
