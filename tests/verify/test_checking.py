@@ -54,7 +54,9 @@ def test_the_opposite_of_a_true_expectation_fails(document):
     scenario = read_scenario(document)
     for true in scenario.expectations:
         false = (
-            replace(true, count=true.count + 1) if true.kind == "outcomes" else replace(true, kind=OPPOSITES[true.kind])
+            replace(true, count=range(true.count.stop, true.count.stop + 1))
+            if true.kind == "outcomes"
+            else replace(true, kind=OPPOSITES[true.kind])
         )
         assert check(replace(scenario, expectations=[false]), Limits()).verdict == "fails"
 
