@@ -151,7 +151,7 @@ class Antecedents:
                 chosen = [m for m in candidates if m.parent.name in ("chooses", "aim")]
                 return self._fitting(noun.term(0), chosen)
             case "held":
-                wanted = noun.args[1]
+                wanted = noun.term(1)
                 held = [m for m in candidates if wanted in map(_unmarked, head_words(self.source(m).description))]
                 return self._fitting(noun.term(0), held)
         fitting = [m for m in candidates if not self.is_this(m) and could_be(self.source(m).description, noun)]
@@ -288,6 +288,10 @@ class Antecedents:
         """What "other" leaves out. Nothing, if that is the ability's source, or "you"."""
         if pronoun.kind == "other_player":
             return self._excluded_players(pronoun)
+        # "Each other land with the same name as it" is other than it.
+        for word in head_words(pronoun.phrase):
+            if word.name == "sharing" and word.term(1).name == "pronoun" and not pronoun.place.in_target:
+                return [self.source(self.of(word.term(1)))]
         earlier = [
             mention
             for mention in self.before(pronoun)

@@ -118,8 +118,8 @@ class _Resolver:
         return self._plain(make("whose", term.args[0], *term.term(1).args), scope)
 
     def _own_cost_paid_2(self, term: Term, scope: _Scope) -> Term:
-        if self.term(term.term(0), scope) != Term("this"):
-            raise Unresolved("another spell's costs")
+        if (spell := self.term(term.term(0), scope)) != Term("this"):
+            return make("exists", make("and", spell, make("cast_with", term.args[1])))
         return make("paid", term.args[1])
 
     def _beforehand_1(self, term: Term, scope: _Scope) -> Term:

@@ -112,7 +112,7 @@ def _minus_number(sentence: Sentence, at: int) -> Matches:
 
 
 def _mana(sentence: Sentence, at: int) -> Matches:
-    symbols = []
+    symbols: list[tuple[Term, int]] = []
     while symbol := mana_symbol(sentence.words[at + len(symbols)]):
         symbols.append(symbol)
     if symbols:
