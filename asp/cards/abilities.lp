@@ -34,7 +34,8 @@ inside(Ability, @parts(Term)) :- inside(Ability, Term), not opaque(Term).
 
 % 113.3a-c: spell, activated and triggered abilities.
 spell_ability(Ability) :- text(Ability, spell(_)).
-effect_of(Ability, Instruction) :- text(Ability, (spell(Instruction); activated(_, Instruction); triggered(_, Instruction))).
+effect_of(Ability, Instruction) :-
+    text(Ability, (spell(Instruction); activated(_, Instruction); triggered(_, Instruction))).
 activation_cost(Ability, Cost) :- text(Ability, activated(Cost, _)).
 cost_includes(Ability, Cost) :- activation_cost(Ability, Cost).
 cost_includes(Ability, (First; Second)) :- cost_includes(Ability, and(First, Second)).

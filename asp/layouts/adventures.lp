@@ -8,7 +8,8 @@ inset_spell(Spell, Subtype) :-
 resolved_away(where(event(move(graveyard), this, anything), event_is(resolved))) :- inset_spell(_, _).
 add(in_force(on(Spell, adventure, intrinsic), replaces(Pattern, and(send_to(exile), go_on_an_adventure)))) :-
     inset_spell(Spell, "Adventure"), resolved_away(Pattern).
-add(in_force(on(Spell, omen, intrinsic), replaces(Pattern, and(send_to(library), afterward(shuffle(owner_of(this))))))) :-
+add(in_force(on(Spell, omen, intrinsic), replaces(Pattern,
+    and(send_to(library), afterward(shuffle(owner_of(this))))))) :-
     inset_spell(Spell, "Omen"), resolved_away(Pattern).
 
 add(on_an_adventure(Card, Player)) :-

@@ -11,7 +11,8 @@ add(shows(Object, Lower)) :- flipping(Object, _, Lower).
 did("710.2", flip_over(Object)) :- flipping(Object, _, _).
 
 % 110.5: being flipped is a status, which a copy has or lacks by itself.
-unsupported(missing_rule("707.2")) :- laid_out(Object), copiable(Object, Lower), flips_to(_, Lower), face(Card, 2, Lower), not card(Object, Card).
+unsupported(missing_rule("707.2")) :-
+    laid_out(Object), copiable(Object, Lower), flips_to(_, Lower), face(Card, 2, Lower), not card(Object, Card).
 unsupported(missing_rule("707.2")) :-
     following(Context, flip_over(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not shows(Object, Face) : flip_face(Face).

@@ -12,8 +12,10 @@ holds(Context, level_from(Least)) :-
     asked(Context, level_from(Least)), binding(Context, this, Class), class_level(Class, Level), Level >= Least.
 holds(Context, level_before(Next)) :-
     asked(Context, level_before(Next)), binding(Context, this, Class), class_level(Class, Next - 1).
-holds(Context, level_before(2)) :- asked(Context, level_before(2)), binding(Context, this, Class), not class_level(Class, _).
-levelling(Class, Level) :- following(Context, set_level(Level)), binding(Context, this, Class), zone(Class, battlefield).
+holds(Context, level_before(2)) :-
+    asked(Context, level_before(2)), binding(Context, this, Class), not class_level(Class, _).
+levelling(Class, Level) :-
+    following(Context, set_level(Level)), binding(Context, this, Class), zone(Class, battlefield).
 del(class_level(Class, Old)) :- levelling(Class, _), class_level(Class, Old).
 add(class_level(Class, Level)) :- levelling(Class, Level).
 announce(reach_level(Level), Class, none, 1) :- levelling(Class, Level), not class_level(Class, Level).
@@ -23,7 +25,8 @@ add(seen(Class, level(Level))) :- describing, class_level(Class, Level), zone(Cl
 
 % 721.2a: a station symbol counts charge counters.
 %! stationed(Count): this has <Count> or more charge counters
-stands_for(stationed(Count), compare(total(counters("charge"), this), at_least, n(Count))) :- expression(stationed(Count)).
+stands_for(stationed(Count), compare(total(counters("charge"), this), at_least, n(Count))) :-
+    expression(stationed(Count)).
 
 % 719.3b: a Case stays solved for as long as it is on the battlefield.
 %@ is_solved(Object): it has that designation
@@ -40,20 +43,24 @@ heading(section(Condition, Text)) :- term(section(Condition, Text)).
 
 % 702.87a: level up.
 %! level_up(Cost): level up (<Cost>)
-means(level_up(Cost), restricted(activated(Cost, put_counters(this, "level", n(1))), as_sorcery)) :- keyword(level_up(Cost)).
+means(level_up(Cost), restricted(activated(Cost, put_counters(this, "level", n(1))), as_sorcery)) :-
+    keyword(level_up(Cost)).
 
 % 702.184a: station.
 %! station: station
 means(station, restricted(activated(
-    and(pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)), and(non(tapped), and(other, controlled_by(you)))))),
+    and(pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)),
+    and(non(tapped), and(other, controlled_by(you)))))),
         tap(the(picked(1)))),
     put_counters(this, "charge", total(power, the(picked(1))))), as_sorcery)) :- keyword(station).
 
 % 721.2b, 721.2c: the power and toughness box belongs to the last station symbol.
-station_symbol(Face, Count) :- printed_ability(Face, _, static(while(stationed(Count), _))), not printed(Face, type(creature)).
+station_symbol(Face, Count) :-
+    printed_ability(Face, _, static(while(stationed(Count), _))), not printed(Face, type(creature)).
 set_aside(Face, power(Power)) :- station_symbol(Face, _), printed(Face, power(Power)).
 set_aside(Face, toughness(Toughness)) :- station_symbol(Face, _), printed(Face, toughness(Toughness)).
-crewed_size(Face, Power, Toughness) :- station_symbol(Face, _), printed(Face, power(Power)), printed(Face, toughness(Toughness)).
+crewed_size(Face, Power, Toughness) :-
+    station_symbol(Face, _), printed(Face, power(Power)), printed(Face, toughness(Toughness)).
 implied_ability(Face, static(while(stationed(Count), affects(this,
     and(adds_type(type(creature)), and(base_power(n(Power)), base_toughness(n(Toughness)))))))) :-
     crewed_size(Face, Power, Toughness), station_symbol(Face, Count), Other <= Count : station_symbol(Face, Other).

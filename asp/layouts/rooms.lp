@@ -12,7 +12,8 @@ describes(Event, unlock(Door), Room, Player) :-
 
 % A listed Room has the door that names it unlocked, or both if it goes by its full name.
 listed_door(Room, Face) :-
-    setting_up, zone(Room, battlefield), card(Room, Card), room(Card, _), shows(Room, Face), not listed(Room, whole_card).
+    setting_up, zone(Room, battlefield), card(Room, Card), room(Card, _), shows(Room, Face),
+    not listed(Room, whole_card).
 del(shows(Room, Face)) :- listed_door(Room, Face).
 add(shows(Room, half(Face))) :- listed_door(Room, Face).
 

@@ -17,7 +17,8 @@ holds(Context, reaches_chapter(Number)) :- lore(Context, Number, Saga, Count), C
 chapter_on_offer(1..Number) :-
     following(_, choose_a_chapter), entering_object(Saga), has(Saga, ability(Ability, _)), chapter(Ability, Number).
 { first_chapter(Number) : chapter_on_offer(Number) } = 1 :- chapter_on_offer(_).
-then(1, following(Context, enters_with("lore", n(Number)))) :- following(Context, choose_a_chapter), first_chapter(Number).
+then(1, following(Context, enters_with("lore", n(Number)))) :-
+    following(Context, choose_a_chapter), first_chapter(Number).
 chose(Player, starts_at_chapter(Number)) :- first_chapter(Number), entering_object(Saga), held_by(Saga, Player).
 add(read_ahead_now(Saga)) :- following(_, choose_a_chapter), entering_object(Saga).
 del(read_ahead_now(Saga)) :- turn_ends, read_ahead_now(Saga).

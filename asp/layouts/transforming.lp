@@ -38,7 +38,8 @@ stamping(Object) :- turned_over(Object, _, _), stamp(Object, _).
 
 % 712.8e: a back face has the mana value of its own front face. A copy of it has none.
 add(has(Object, mana_value(Value))) :-
-    laid_out(Object), copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back), shows(Object, Back),
+    laid_out(Object), copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back),
+    shows(Object, Back),
     face(Card, 1, Front), face_has(Front, mana_value(Value)).
 
 % 701.27g: a transformed permanent has its back face up.
@@ -76,7 +77,8 @@ keyword_face(Card, Back, Keyword) :- back_cost(Back, Keyword, _), face(Card, 2, 
 
 % 702.161a: living metal.
 %! living_metal: living metal
-means(living_metal, static(while(turn_of(you), affects(this, and(adds_type(type(artifact)), adds_type(type(creature))))))) :-
+means(living_metal, static(while(turn_of(you),
+    affects(this, and(adds_type(type(artifact)), adds_type(type(creature))))))) :-
     keyword(living_metal).
 
 % 702.167a, 702.167b: craft exiles the permanent and its materials, and returns it transformed.

@@ -14,7 +14,8 @@ probe_any(asking(Question)) :- observing, script(ask(Question), _), left_game(_)
 
 del(next_action(Action)) :- asking(_), next_action(Action).
 add(next_action(ask(Question))) :- asking(Question).
-then(1, taking_action(ask(Question))) :- asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
+then(1, taking_action(ask(Question))) :-
+    asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
 then(1, priority) :- asking(Question), script(ask(Question), (attack; block)).
 report(able(Question)) :- answering(Question).
 %! not_this_turn: this turn has no such declaration left
@@ -24,7 +25,8 @@ shown(Object) :- describing, zone(Object, _).
 add(seen(Object, zone(Zone))) :- shown(Object), zone(Object, Zone).
 add(seen(Object, of(Player))) :- shown(Object), held_by(Object, Player).
 add(seen(Object, owner(Player))) :- shown(Object), owner(Object, Player).
-plain_to_see(Object, Characteristic) :- shown(Object), has(Object, Characteristic), not concealed(Object, Characteristic).
+plain_to_see(Object, Characteristic) :-
+    shown(Object), has(Object, Characteristic), not concealed(Object, Characteristic).
 concealed(Object, ability(Ability, Origin)) :- shown(Object), has(Object, ability(Ability, Origin)).
 concealed(Object, controller(Player)) :- shown(Object), has(Object, controller(Player)).
 concealed(Object, power(Power)) :- shown(Object), has(Object, power(Power)).
@@ -32,7 +34,8 @@ concealed(Object, toughness(Toughness)) :- shown(Object), has(Object, toughness(
 add(seen(Object, Characteristic)) :- plain_to_see(Object, Characteristic).
 add(seen(Object, ability(Ability))) :- shown(Object), has(Object, ability(Ability, _)).
 asked_stat(power; toughness) :- describing.
-add(seen(Object, pt(Power, Toughness))) :- shown(Object), stat(Object, power, Power), stat(Object, toughness, Toughness).
+add(seen(Object, pt(Power, Toughness))) :-
+    shown(Object), stat(Object, power, Power), stat(Object, toughness, Toughness).
 add(seen(Object, tapped)) :- shown(Object), tapped(Object).
 add(seen(Object, token)) :- shown(Object), token(Object).
 add(seen(Object, damage(Amount))) :- shown(Object), damage(Object, Amount).
@@ -48,7 +51,8 @@ add(noted(Object, label(Text))) :- shown(Object), label(Object, Text).
 add(noted(Object, could_produce(Type))) :- shown(Object), could_produce(Object, Type).
 
 add(seen(Player, life(Life))) :- describing, team(Player, Team), life(Team, Life).
-add(seen(Player, mana(Type, Total))) :- describing, pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
+add(seen(Player, mana(Type, Total))) :-
+    describing, pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
 add(seen(Player, won)) :- describing, won(Player).
 add(seen(Player, lost)) :- describing, lost(Player).
 add(noted(game, able(Question))) :- describing, able(Question).
@@ -58,9 +62,11 @@ add(noted(game, at(Turn, Step))) :- describing, turn(Turn), step(Step).
 % Triggers are counted for the names that claims ask about.
 name_wanted(Name) :- noticing(_, _), claims_on(triggered(Name)).
 name_wanted(Name) :- following(_, when_done(_)), claims_on(triggered(Name)).
-counts_for(Name, Trigger) :- claims_on(triggered(Name)), fires(Trigger, Context, _), binding(Context, this, Source), answers_to(Source, Name).
+counts_for(Name, Trigger) :-
+    claims_on(triggered(Name)), fires(Trigger, Context, _), binding(Context, this, Source), answers_to(Source, Name).
 del(fired(Name, Count)) :- counts_for(Name, _), fired(Name, Count).
-add(fired(Name, Total)) :- counts_for(Name, _), Total = #sum { Count : fired(Name, Count); 1, Trigger : counts_for(Name, Trigger) }.
+add(fired(Name, Total)) :-
+    counts_for(Name, _), Total = #sum { Count : fired(Name, Count); 1, Trigger : counts_for(Name, Trigger) }.
 
 %! won: has won
 %! lost: has lost

@@ -10,7 +10,8 @@
 answers_to(Object, Name) :- name_wanted(Name), has(Object, name(Name)).
 answers_to(Object, Name) :- name_wanted(Name), label(Object, Name).
 answers_to(Player, Name) :- name_wanted(Name), player_name(Player, Name).
-answers_to(Object, Name) :- on_stack(Object, _), stack_ability(Object, _), bound(Object, this, Source), answers_to(Source, Name).
+answers_to(Object, Name) :-
+    on_stack(Object, _), stack_ability(Object, _), bound(Object, this, Source), answers_to(Source, Name).
 
 del(next_action(Action)) :- action_done(Action).
 add(next_action(Next)) :- action_done(Action), comes_after(Action, Next).
@@ -22,10 +23,13 @@ moves_on(Action) :- pending_action(Action), script(Action, (attack; block; advan
 %@ conjuring_done: that has happened for the action at hand
 conjurer(Player) :- taking_action(Action), script_conjures(Action, _), script_by(Action, Player), not conjuring_done.
 conjurer(Player) :-
-    taking_action(Action), script_conjures(Action, _), not script_by(Action, _), turn_place(Player, 0), not conjuring_done.
+    taking_action(Action), script_conjures(Action, _), not script_by(Action, _), turn_place(Player, 0),
+    not conjuring_done.
 add((conjuring_done; zone(new(card), hand); owner(new(card), Player))) :- conjurer(Player).
-add((card(new(card), Card); shows(new(card), Face))) :- conjurer(_), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
-assumed(conjured(Player, Face)) :- conjurer(Player), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
+add((card(new(card), Card); shows(new(card), Face))) :-
+    conjurer(_), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
+assumed(conjured(Player, Face)) :-
+    conjurer(Player), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
 add(freshly_conjured(new(card))) :- conjurer(_).
 then(1, taking_action(Action)) :- conjurer(_), taking_action(Action).
 %@ freshly_conjured(Card): the copy that was just made
@@ -68,31 +72,42 @@ name_wanted(Name) :- taken(Action), script(Action, activate(Name)).
 on_offer_from(Action, Object, Ability, Origin) :-
     taken(Action), script(Action, activate(Name)), answers_to(Object, Name), zone(Object, _),
     has(Object, ability(Ability, Origin)), activation_cost(Ability, _).
-passed_over(Object, Ability, Origin) :- on_offer_from(Action, Object, Ability, Origin), script_line(Action, Line), not on_line(Object, Origin, Line).
+passed_over(Object, Ability, Origin) :-
+    on_offer_from(Action, Object, Ability, Origin), script_line(Action, Line), not on_line(Object, Origin, Line).
 on_line(Object, line(Line, Place), Line) :- on_offer_from(_, Object, _, line(Line, Place)).
 on_line(Object, on(Object, Static, line(Line, Place)), Line) :-
     on_offer_from(_, Object, _, on(Object, Static, line(Line, Place))).
-on_line(Object, intrinsic, Line) :- on_offer_from(_, Object, _, intrinsic), shows(Object, Face), reminder_line(Face, Line).
-passed_over(Object, Ability, Origin) :- on_offer_from(Action, Object, Ability, Origin), picks_ability(Action), not described_as(Action, Ability, _).
+on_line(Object, intrinsic, Line) :-
+    on_offer_from(_, Object, _, intrinsic), shows(Object, Face), reminder_line(Face, Line).
+passed_over(Object, Ability, Origin) :-
+    on_offer_from(Action, Object, Ability, Origin), picks_ability(Action), not described_as(Action, Ability, _).
 % A cost that one ability has exactly doesn't also mean those that have it among others.
 passed_over(Object, Ability, Origin) :-
     on_offer_from(Action, Object, Ability, Origin), not described_as(Action, Ability, exactly),
     on_offer_from(Action, Object, Other, _), described_as(Action, Other, exactly).
 ability_option(Player, on(Object, Ability, Origin)) :-
-    on_offer_from(Action, Object, Ability, Origin), not passed_over(Object, Ability, Origin), actor(Action, Object, Player).
-{ ability_taken(Player, Instance) : ability_option(Player, Instance) } = 1 :- taken(Action), script(Action, activate(_)).
+    on_offer_from(Action, Object, Ability, Origin), not passed_over(Object, Ability, Origin),
+    actor(Action, Object, Player).
+{ ability_taken(Player, Instance) : ability_option(Player, Instance) } = 1 :-
+    taken(Action), script(Action, activate(_)).
 selected(Object) :- ability_taken(_, on(Object, _, _)).
 refusal("602.1", no_such_ability(Name)) :- taken(Action), script(Action, activate(Name)).
 then(1, activating(Player, Instance, script(Action))) :- ability_taken(Player, Instance), taken(Action).
 %! uses_ability(Object, Ability): the ability of <Object>: <Ability>
-chose(Player, uses_ability(Object, Ability)) :- ability_taken(Player, on(Object, Ability, _)), 2 { ability_option(_, _) }.
+chose(Player, uses_ability(Object, Ability)) :-
+    ability_taken(Player, on(Object, Ability, _)), 2 { ability_option(_, _) }.
 
 % `advance` is done once its step, or the first later one that occurs, begins.
-heading_for(Action, Turn, Number) :- pending_action(Action), script(Action, advance(Step)), step_number(Step, Number), script_turn(Action, Turn).
+heading_for(Action, Turn, Number) :-
+    pending_action(Action), script(Action, advance(Step)), step_number(Step, Number), script_turn(Action, Turn).
 current(Turn, Number) :- turn(Turn), step(Step), step_number(Step, Number).
-loosely_heading(Action, Number) :- pending_action(Action), script(Action, advance(Step)), step_number(Step, Number), not script_turn(Action, _).
-reached(Action, Step) :- ending_step, current(Turn, _), heading_for(Action, Turn, Goal), step_number(Step, Number), Number >= Goal, not turn_ends.
-reached(Action, Step) :- ending_step, current(_, Now), loosely_heading(Action, Goal), step_number(Step, Number), Now < Goal, Number >= Goal.
+loosely_heading(Action, Number) :-
+    pending_action(Action), script(Action, advance(Step)), step_number(Step, Number), not script_turn(Action, _).
+reached(Action, Step) :-
+    ending_step, current(Turn, _), heading_for(Action, Turn, Goal), step_number(Step, Number), Number >= Goal,
+    not turn_ends.
+reached(Action, Step) :-
+    ending_step, current(_, Now), loosely_heading(Action, Goal), step_number(Step, Number), Now < Goal, Number >= Goal.
 reached(Action, untap_step) :- turn_ends, current(Turn, _), heading_for(Action, Turn + 1, 1).
 reached(Action, untap_step) :- turn_ends, loosely_heading(Action, 1).
 eventful(Step) :- reached(_, Step).

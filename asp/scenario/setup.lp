@@ -32,11 +32,13 @@ chose(chance, is_attached(Object, Thing)) :- hosted(Object, Thing), 2 { listed(O
 add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), card(Object, Card), timed(Card).
 add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), everything_timed.
 add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), token(Object), timed(_).
-add(seasoned(Object, Player)) :- settling_in, zone(Object, battlefield), has(Object, controller(Player)), not listed(Object, summoning_sick).
+add(seasoned(Object, Player)) :-
+    settling_in, zone(Object, battlefield), has(Object, controller(Player)), not listed(Object, summoning_sick).
 
 % 614.12a: a choice made as the permanent entered is as given, or else open.
 entered_choosing(Object, Kind, Instruction) :-
-    settling_in, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)), entry_choice(Ability, Kind, Instruction).
+    settling_in, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
+    entry_choice(Ability, Kind, Instruction).
 add(remembers(Object, chosen(Kind), Value)) :- entered_choosing(Object, Kind, _), listed(Object, chosen(Kind, Value)).
 open_choice(Object, Instruction) :- entered_choosing(Object, Kind, Instruction), not listed(Object, chosen(Kind, _)).
 add(bound(new(choice(Object)), this, Object)) :- open_choice(Object, _).
@@ -47,10 +49,13 @@ unsupported(chooses_no_such_thing(Object)) :-
     settling_in, listed(Object, chosen(_, _)), not entered_choosing(Object, Kind, _) : listed(Object, chosen(Kind, _)).
 
 % What the scenario says has happened this turn.
-add(logged(new(given(Player, Verb)), Verb, Player, none, Amount)) :- setting_up, listed(Player, this_turn(Verb, Amount)), recalled(Verb), Verb != cast.
-earlier_spell(new(spell(Player, 1..Count)), Player) :- setting_up, listed(Player, this_turn(cast, Count)), recalled(cast).
+add(logged(new(given(Player, Verb)), Verb, Player, none, Amount)) :-
+    setting_up, listed(Player, this_turn(Verb, Amount)), recalled(Verb), Verb != cast.
+earlier_spell(new(spell(Player, 1..Count)), Player) :-
+    setting_up, listed(Player, this_turn(cast, Count)), recalled(cast).
 add(logged(new(entry(Spell)), cast, Spell, Player, 1)) :- earlier_spell(Spell, Player).
-add((undescribed(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :- earlier_spell(Spell, Player).
+add((undescribed(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :-
+    earlier_spell(Spell, Player).
 
 % Text that wasn't understood, and that could matter wherever the card is, stops everything.
 unsupported(unread(Face, Line)) :- setting_up, unread_line(Face, Line), not second_side(Face).

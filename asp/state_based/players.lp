@@ -14,12 +14,18 @@ beaten(Player, "704.5b", drew_nothing(Player)) :- checking, drew_from_empty(Play
 del(drew_from_empty(Player)) :- checking, drew_from_empty(Player).
 
 % 704.5c, 704.6b: ten poison counters, or fifteen for a Two-Headed Giant team.
-beaten(Player, "704.5c", poisoned_out(Player)) :- checking, counters(Player, "poison", Count), Count >= 10, not format(two_headed_giant).
+beaten(Player, "704.5c", poisoned_out(Player)) :-
+    checking, counters(Player, "poison", Count), Count >= 10, not format(two_headed_giant).
 beaten(Player, "704.6b", poisoned_out(Player)) :-
-    checking, format(two_headed_giant), team(Player, Team), #sum { Count, Mate : team(Mate, Team), counters(Mate, "poison", Count) } >= 15.
+    checking, format(two_headed_giant), team(Player, Team),
+    #sum { Count, Mate : team(Mate, Team), counters(Mate, "poison", Count) } >= 15.
 
 % 810.8a: if one teammate can't lose, neither does.
 wonder(lose_game) :- checking.
 spared(Player) :- barred(lose_game, Mate, _, _), team(Mate, Team), team(Player, Team).
 state_based(Rule, Why) :- beaten(Player, Rule, Why), not spared(Player), not lost(Player).
 propose(lose_game, Player, none, 1) :- beaten(Player, Rule, Why), state_based(Rule, Why).
+
+% 810.10a: an effect that counts a player's poison counters would have to count their team's.
+unsupported(missing_rule("810.10a")) :-
+    format(two_headed_giant), asked_stat(counters("poison")), player(Player), counters(Player, "poison", _).

@@ -24,9 +24,11 @@ del(added_phase(Height, Phase)) :- next_added(Height, Phase).
 % 505.1a: an added main phase is a postcombat one.
 upcoming(beginning_of_combat) :- next_added(_, combat_phase).
 upcoming(main2) :- next_added(_, main_phase).
-add(resumes_after(Number)) :- next_added(_, _), not resumes_after(_), step(Step), phase_of(Step, main_phase), step_number(Step, Number).
 add(resumes_after(Number)) :-
-    next_added(_, _), not resumes_after(_), step(Step), phase_of(Step, combat_phase), step_number(end_of_combat, Number).
+    next_added(_, _), not resumes_after(_), step(Step), phase_of(Step, main_phase), step_number(Step, Number).
+add(resumes_after(Number)) :-
+    next_added(_, _), not resumes_after(_), step(Step), phase_of(Step, combat_phase),
+    step_number(end_of_combat, Number).
 resuming(Number) :- phase_over, not added_phase(_, _), resumes_after(Number).
 upcoming(Step) :- resuming(Number), step_number(Step, Number + 1).
 del(resumes_after(Number)) :- resuming(Number).

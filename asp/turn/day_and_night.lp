@@ -67,7 +67,8 @@ del(shows(Object, Front)) :- entering_turned(Object, Front, _).
 add(shows(Object, Back)) :- entering_turned(Object, _, Back).
 
 #program cards.
-means(daybound, static(replaces(where(event(enter, this, anything), it_is(night)), enters_transformed))) :- keyword(daybound).
+means(daybound, static(replaces(where(event(enter, this, anything), it_is(night)), enters_transformed))) :-
+    keyword(daybound).
 rank(enters_transformed, 4) :- keyword(daybound).
 sky_bound :- keyword(daybound; nightbound).
 counts_spells :- sky_bound.

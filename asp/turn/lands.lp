@@ -21,7 +21,8 @@ illegal("101.2", cannot_happen(play, Card)) :- playing(Player, Card, _), barred(
 asked(Context, Who) :- playing(_, _, _), in_force(Context, extra_lands(Who, _)).
 played(Player, Count) :- playing(Player, _, _), Count = #max { 0; Earlier : lands_played(Player, Earlier) }.
 illegal("305.2", no_land_play_left(Player)) :-
-    played(Player, Count), #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)), fits(Context, Who, Player) } < Count.
+    played(Player, Count), #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)),
+    fits(Context, Who, Player) } < Count.
 del(lands_played(Player, Count)) :- played(Player, Count).
 add(lands_played(Player, Count + 1)) :- played(Player, Count).
 del(lands_played(Player, Count)) :- turn_ends, lands_played(Player, Count).

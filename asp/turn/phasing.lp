@@ -23,7 +23,8 @@ sent_out(Object) :-
     zone(Object, battlefield), not barred(phase_out, Object, _, _).
 
 % 702.26g, 702.26h: what is attached to a permanent phases out indirectly, and comes back with it.
-sent_out(Object) :- sent_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
+sent_out(Object) :-
+    sent_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
 propose(phase_out, Object, none, 1) :- sent_out(Object).
 fading(Object) :- happening(_, phase_out, Object, _, _).
 goes_along(Object, Host) :- fading(Object), attached(Object, Host), fading(Host).

@@ -10,7 +10,8 @@ opponent(Player, Other) :- team(Player, Team), team(Other, Rival), Team != Rival
 
 % 101.4: turn order, from each possible starting player.
 %@ place_after(First, Player, Place): counting from First, who has place 0
-place_after(First, Player, (Seat - Start + Count) \ Count) :- seat(First, Start), seat(Player, Seat), Count = #count { Any : seat(Any, _) }.
+place_after(First, Player, (Seat - Start + Count) \ Count) :-
+    seat(First, Start), seat(Player, Seat), Count = #count { Any : seat(Any, _) }.
 
 #program base.
 turn_place(Player, Place) :- First = #min { Active : active(Active) }, place_after(First, Player, Place).

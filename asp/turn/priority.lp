@@ -8,9 +8,11 @@
 pending_action(Action) :- next_action(Action), script(Action, _).
 stack_busy :- priority, on_stack(_, _).
 
-% An action that responds at once takes the stack as it is. Otherwise, one of the top level's objects is on top (603.3b).
+% An action that responds at once takes the stack as it is. Otherwise, one of the top level's objects is on top
+% (603.3b).
 at_once(Action) :- priority, pending_action(Action), script_respond(Action, now), not closed.
-top_level(Object, Level) :- priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_).
+top_level(Object, Level) :-
+    priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_).
 { on_top(Object) : top_level(Object, _) } = 1 :- top_level(_, _).
 selected(Object) :- on_top(Object).
 %! resolves_first(Object): to resolve <Object> first
@@ -18,13 +20,16 @@ chose(Player, resolves_first(Object)) :- on_top(Object), bound(Object, you, Play
 
 name_wanted(Name) :- priority, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 awaited(Action) :- on_top(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).
-awaited(Action) :- on_top(Object), pending_action(Action), script_respond(Action, to_trigger(Name)), answers_to(Object, Name), is_trigger(Object).
+awaited(Action) :-
+    on_top(Object), pending_action(Action), script_respond(Action, to_trigger(Name)), answers_to(Object, Name),
+    is_trigger(Object).
 del(on_stack(Object, Level)) :- awaited(_), on_top(Object), top_level(Object, Level).
 add(on_stack(Object, Level + 1)) :- awaited(_), on_top(Object), top_level(Object, Level).
 
 now(Action) :- at_once(Action).
 now(Action) :- awaited(Action).
-now(Action) :- priority, pending_action(Action), not script_respond(Action, _), not moves_on(Action), not stack_busy, not closed.
+now(Action) :-
+    priority, pending_action(Action), not script_respond(Action, _), not moves_on(Action), not stack_busy, not closed.
 then(1, taking_action(Action)) :- now(Action).
 
 % 117.4: when all players pass, the top object resolves, or else the step ends.
@@ -43,5 +48,6 @@ goes_further :- idle_step, step(cleanup), not closed, stopped_by_advance, not pe
 % An action that is waiting for priority is taken as soon as there is any.
 eventful(upkeep; main1) :- ending_step, step(untap_step), pending_action(Action), not moves_on(Action).
 then(1, ending_step) :- goes_further.
-illegal("117.1", never_on_top(Name)) :- idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
+illegal("117.1", never_on_top(Name)) :-
+    idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 then(1, observing) :- idle_step, not goes_further.

@@ -33,7 +33,8 @@ skip_used(Team, untap_step) :- beginning(untap_step), owes_skip(Team, untap_step
 
 % 614.10: a phase that has begun can't be skipped any more.
 spans(Step, Step) :- ending_step, to_skip(Step), step_number(Step, _).
-spans(combat_phase, Step) :- ending_step, to_skip(combat_phase), phase_of(Step, combat_phase), step(Now), not phase_of(Now, combat_phase).
+spans(combat_phase, Step) :-
+    ending_step, to_skip(combat_phase), phase_of(Step, combat_phase), step(Now), not phase_of(Now, combat_phase).
 skipped(Step) :- spans(_, Step).
 skip_used(Team, What) :-
     owes_skip(Team, What), spans(What, Step), step_number(Step, Number), step(Current), step_number(Current, Now),

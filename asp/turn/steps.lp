@@ -21,11 +21,13 @@
 
 #program cards.
 step_number(untap_step, 1; upkeep, 2; draw_step, 3; main1, 4; beginning_of_combat, 5; declare_attackers, 6;
-    declare_blockers, 7; first_strike_damage, 8; combat_damage, 9; end_of_combat, 10; main2, 11; end_step, 12; cleanup, 13).
+    declare_blockers, 7; first_strike_damage, 8; combat_damage, 9; end_of_combat, 10; main2, 11; end_step, 12; cleanup,
+    13).
 %@ phase_of(Step, Phase): the phase that the step is part of
 %! combat_phase: the combat phase
 %! main_phase: a main phase
-phase_of((untap_step; upkeep; draw_step), beginning_phase; (main1; main2), main_phase; (end_step; cleanup), ending_phase).
+phase_of((untap_step; upkeep; draw_step), beginning_phase; (main1; main2), main_phase; (end_step; cleanup),
+    ending_phase).
 phase_of(Step, combat_phase) :- step_number(Step, 5..10).
 
 #program base.
@@ -73,7 +75,8 @@ add(seasoned(Object, Player)) :-
 then(60, untapping) :- beginning(untap_step), not untap_skipped.
 wonder(untap_as_usual) :- untapping.
 propose(untap, Object, Player, 1) :-
-    untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object), not barred(untap_as_usual, Object, Player, _).
+    untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object),
+    not barred(untap_as_usual, Object, Player, _).
 
 % 504.1: the active player draws a card.
 then(60 + Place, drawing(none, Player)) :-

@@ -14,13 +14,15 @@ granted_turn(Team, 1..Count) :-
     quantity(Context, Amount, Count), Count <= 100.
 incomplete(number_past(100)) :-
     following(Context, take_extra_turns(_, Amount)), quantity(Context, Amount, Count), Count > 100.
-team_place(Team, Place) :- granted_turn(Team, _), Place = #min { Other : team(Player, Team), turn_place(Player, Other) }.
+team_place(Team, Place) :-
+    granted_turn(Team, _), Place = #min { Other : team(Player, Team), turn_place(Player, Other) }.
 turn_source(Source) :- following(Context, take_extra_turns(_, _)), binding(Context, this, Source), names_extra_turn.
 turn_source(none) :- following(_, take_extra_turns(_, _)), not names_extra_turn.
 add(extra_turn(Top + Below + 1, Team, Source)) :-
     granted_turn(Team, Number), team_place(Team, Place), turn_source(Source),
     Top = #max { 0; Height : extra_turn(Height, _, _) },
-    Below = #count { Other, Each : granted_turn(Other, Each), team_place(Other, Early), (Early, Each) < (Place, Number) }.
+    Below = #count { Other, Each : granted_turn(Other, Each), team_place(Other, Early),
+    (Early, Each) < (Place, Number) }.
 did("500.7", take_extra_turns(Player, Count)) :-
     granted_turn(Team, Count), not granted_turn(Team, Count + 1), team(Player, Team).
 

@@ -54,10 +54,12 @@ add(in_force(on(Object, commander, intrinsic), replaces(
 struck(Player, Owner, Card, Amount) :-
     happening(Event, damage, Player, Source, Amount), detail(Event, combat), commander(Source), player(Player),
     owner(Source, Owner), card(Source, Card).
-del(commander_damage(Player, Owner, Card, Old)) :- struck(Player, Owner, Card, _), commander_damage(Player, Owner, Card, Old).
+del(commander_damage(Player, Owner, Card, Old)) :-
+    struck(Player, Owner, Card, _), commander_damage(Player, Owner, Card, Old).
 add(commander_damage(Player, Owner, Card, Total)) :-
     struck(Player, Owner, Card, _),
-    Total = #sum { Old, old : commander_damage(Player, Owner, Card, Old); More, new : struck(Player, Owner, Card, More) }.
+    Total = #sum { Old, old : commander_damage(Player, Owner, Card, Old); More,
+    new : struck(Player, Owner, Card, More) }.
 beaten(Player, "903.10a", routed(Player, Card)) :-
     checking, format(commander), commander_damage(Player, _, Card, Amount), Amount >= 21.
 add(seen(Player, has_commander_damage(Card, Amount))) :- describing, commander_damage(Player, _, Card, Amount).

@@ -41,7 +41,8 @@ aspires(Player) :-
     resolving(Spell), not fizzling(Spell), has(Spell, keyword(ascend)), has(Spell, type(instant; sorcery)),
     has(Spell, controller(Player)).
 ascends(Player) :-
-    aspires(Player), not blessed(Player), #count { Object : has(Object, controller(Player)), zone(Object, battlefield) } >= 10.
+    aspires(Player), not blessed(Player), #count { Object : has(Object, controller(Player)),
+    zone(Object, battlefield) } >= 10.
 add(blessed(Player)) :- ascends(Player).
 stirred :- checking, ascends(_).
 did("702.131c", gets_the_blessing(Player)) :- ascends(Player).
@@ -87,4 +88,5 @@ inherent_text(monarch, triggered(
 % 702.179d: speed goes up once in each of the player's turns, when an opponent loses life.
 inherent_text(speed, restricted(triggered(
     per(whole_batch, where(event(lose_life, opponents, anything), turn_of(you))),
-    only_if(compare(total(speed, you), less_than, n(4)), speed_up)), times_each_turn(1))) :- keyword(start_your_engines).
+    only_if(compare(total(speed, you), less_than, n(4)), speed_up)),
+    times_each_turn(1))) :- keyword(start_your_engines).

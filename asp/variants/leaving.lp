@@ -15,7 +15,8 @@ then(60, clearing_away) :- leaver(_).
 moving(Object, outside) :- leaver(Player), owner(Object, Player), zone(Object, battlefield).
 unreplaceable :- leaving_game.
 ceasing(Object) :- clearing_away, left_game(Player), owner(Object, Player), zone(Object, _).
-ceasing(Object) :- clearing_away, left_game(Player), stack_ability(Object, _), zone(Object, stack), bound(Object, you, Player).
+ceasing(Object) :-
+    clearing_away, left_game(Player), stack_ability(Object, _), zone(Object, stack), bound(Object, you, Player).
 del(pool(Player, Type, Tag, Count)) :- leaver(Player), pool(Player, Type, Tag, Count).
 % 702.26k
 del(phased_out(Object, How)) :- leaver(Player), owner(Object, Player), phased_out(Object, How).

@@ -16,15 +16,18 @@ add(seen(Player, has_been_tempted(Count))) :- describing, tempted(Player, Count)
 
 % 701.54a: they choose a creature of theirs, which bears the Ring until another does or another player controls it.
 then(1, following(Context, and(
-    pick(you, 0, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))), bear_the_ring(the(picked(0)))))) :-
+    pick(you, 0, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
+    bear_the_ring(the(picked(0)))))) :-
     following(Context, tempt).
 asked(Context, Set) :- following(Context, bear_the_ring(Set)).
 ring_offered(Player) :- following(Context, bear_the_ring(_)), binding(Context, you, Player).
-new_bearer(Object, Player) :- following(Context, bear_the_ring(Set)), member(Context, Set, Object), ring_offered(Player).
+new_bearer(Object, Player) :-
+    following(Context, bear_the_ring(Set)), member(Context, Set, Object), ring_offered(Player).
 del(ring_bearer(Old, Player)) :- new_bearer(_, Player), ring_bearer(Old, Player).
 add(ring_bearer(Object, Player)) :- new_bearer(Object, Player).
 del(ring_bearer(Object, Player)) :- checking, ring_bearer(Object, Player), not has(Object, controller(Player)).
-quality(Object, ring_bearer) :- asked_quality(ring_bearer), ring_bearer(Object, Player), has(Object, controller(Player)).
+quality(Object, ring_bearer) :-
+    asked_quality(ring_bearer), ring_bearer(Object, Player), has(Object, controller(Player)).
 add(seen(Object, ring_bearer)) :- describing, ring_bearer(Object, _), zone(Object, battlefield).
 
 % 701.54d: they have been tempted even if they had no creature to choose.
@@ -48,5 +51,6 @@ inherent_text(ring(2), triggered(event(attack, Bearer, anything), and(draw(you, 
 inherent_text(ring(3), triggered(event(block, anything, Bearer), until(forever, once(watches(triggered(
     event(begin(end_of_combat), players, anything),
     sacrifice(controller_of(the(outer(subject))), the(outer(subject))))))))) :- your_bearer(Bearer).
-inherent_text(ring(4), triggered(where(event(damage, players, Bearer), event_is(combat)), lose_life(opponents, n(3)))) :-
+inherent_text(ring(4), triggered(where(event(damage, players, Bearer), event_is(combat)),
+    lose_life(opponents, n(3)))) :-
     your_bearer(Bearer).

@@ -105,3 +105,35 @@ actions:
 expect:
   - outcomes: 2
   - sometimes: [{player: Alice, life: 22}, {player: Bob, life: 18}]
+---
+title: A Saga comes back as its back face after its last chapter
+cites: [712.14a, 714.4]
+players:
+  Alice: {battlefield: [{card: The Modern Age, counters: {lore: 2}}]}
+  Bob:
+step: upkeep
+actions:
+  - advance: main1
+expect:
+  - always: [{card: Vector Glider, counters: {lore: 0}, colors: [U]}]
+---
+title: A flipped permanent keeps its color
+cites: [710.1c]
+players:
+  Alice: {battlefield: [{card: Budoka Pupil, counters: {ki: 2}}]}
+  Bob:
+actions:
+  - advance: end
+expect:
+  - outcomes: 2
+  - sometimes: [{card: "Ichiga, Who Topples Oaks", pt: 4/3, colors: [G]}]
+---
+title: An Omen is shuffled into its owner's library
+cites: [720.3d]
+players:
+  Alice: {hand: [Bloomvine Regent], library: []}
+  Bob:
+actions:
+  - {cast: Claim Territory, pay: free}
+expect:
+  - always: [{card: Bloomvine Regent, zone: library}]

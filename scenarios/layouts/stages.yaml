@@ -83,3 +83,38 @@ actions:
 expect:
   - sometimes: [{card: Grizzly Bears, zone: hand}]
   - always: [{card: Bottomless Pool}, {card: Locker Room, count: 0}]
+---
+title: Unlocking the second door triggers that door alone
+cites: [709.5e, 709.5h]
+players:
+  Alice: {battlefield: [Locker Room], mana: U}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {special: unlock, card: Bottomless Pool}
+expect:
+  - sometimes: [{card: Grizzly Bears, zone: hand}]
+  - always: [{card: Bottomless Pool}, {card: Locker Room}, {player: Alice, mana: ""}]
+---
+title: A compleated planeswalker has less loyalty if life was paid for it
+cites: [702.150a]
+cards:
+  - {name: Convert, mana_cost: "{G/P}", type_line: Planeswalker, loyalty: 4, oracle_text: Compleated}
+players:
+  Alice: {hand: [Convert], mana: G}
+  Bob:
+actions:
+  - cast: Convert
+expect:
+  - outcomes: 2
+  - sometimes: [{player: Alice, life: 18}, {card: Convert, counters: {loyalty: 2}}]
+  - sometimes: [{player: Alice, life: 20}, {card: Convert, counters: {loyalty: 4}}]
+---
+title: A newer world permanent puts the older one into the graveyard
+cites: [704.5k]
+players:
+  Alice:
+  Bob: {battlefield: [Concordant Crossroads]}
+actions:
+  - cast: Gravity Sphere
+expect:
+  - always: [{card: Gravity Sphere}, {card: Concordant Crossroads, zone: graveyard}]

@@ -82,3 +82,16 @@ expect:
   - outcomes: 2
   - sometimes: [{player: Bob, life: 16}, {card: Grizzly Bears}]
   - sometimes: [{player: Bob, life: 20}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: A card exiled by a leaving player's permanent comes back only if that needs no trigger of theirs
+cites: [800.4a, 800.4d]
+players:
+  Alice: {life: 3}
+  Bob: {battlefield: [Grizzly Bears]}
+  Carol: {battlefield: [Hill Giant]}
+actions:
+  - cast: Oblivion Ring
+  - cast: Banishing Light
+  - {cast: Lightning Bolt, by: Bob, targets: [Alice]}
+expect:
+  - always: [{zone: battlefield, count: 1}, {zone: exile, count: 1}]

@@ -117,3 +117,42 @@ actions:
   - advance: {turn: 5, step: upkeep}
 expect:
   - always: [{triggered: Teferi's Imp, count: 2}, {card: Teferi's Imp}]
+---
+title: A card drawn in the cleanup step is discarded in another
+cites: [514.3a]
+cards:
+  - name: Rummager
+    type_line: Artifact
+    oracle_text: Whenever you discard a land card, draw a card.
+players:
+  Alice: {battlefield: [Rummager], hand: [8 Forest], library: [Shock, Shock]}
+  Bob:
+actions:
+  - advance: cleanup
+expect:
+  - always: [{zone: hand, of: Alice, count: 7}]
+---
+title: Teammates share an extra turn, and then the other team has its turn
+cites: [805.8]
+format: two-headed giant
+players: {Alice: , Bob: , Carol: , Dave: }
+actions:
+  - {cast: Time Walk, by: Bob}
+  - advance: {turn: 3, step: main1}
+expect:
+  - always:
+      - {zone: hand, of: Alice, count: 1}
+      - {zone: hand, of: Bob, count: 1}
+      - {zone: hand, of: Dave, count: 1}
+---
+title: A player skips one combat phase, and has the next
+cites: [614.10a]
+players:
+  Alice:
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - cast: Stonehorn Dignitary
+  - advance: upkeep
+  - attack: [Grizzly Bears]
+expect:
+  - always: [{player: Alice, life: 18}, {zone: hand, of: Bob, count: 2}]
