@@ -32,6 +32,8 @@ def assert_has(text, pattern):
         ("Tap target creature and target Equipment. Destroy that creature", "destroy(the(target(1)))"),
         ("Tap target creature and target land. Destroy them", "destroy(or(the(target(1)), the(target(2))))"),
         ("Return target land to its owner's hand, then that player shuffles", "shuffle(owner_of(the(target(1))))"),
+        ("When Test dies, create X Food tokens, where X is its power", "total(power, this)"),
+        ("When you cast a spell that targets this creature, untap it", "untap(this)"),
         ("When a player casts a spell, they draw a card and lose 1 life", "lose_life(the(other_party), _)"),
         ("When a player casts a spell, each other player shuffles", "besides(the(other_party))"),
         (

@@ -84,7 +84,7 @@ class Antecedents:
             fits = (lambda m: m.kind == "counted") if pronoun.kind == "objects" else self._is_literally_this
             candidates = list(filter(fits, earlier))
         if not candidates and pronoun.kind == "object" and noun.name == "anything" and self._defines_itself:
-            return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], Term("this")))
+            return _as_this(pronoun)
         if pronoun.kind == "either":
             candidates = [m for m in candidates if not self.is_this(m) and m.description != _YOU]
         elif noun.name in ("anything", "stat", "dealer"):
@@ -112,7 +112,7 @@ class Antecedents:
         raise Unresolved("their")
 
     def _answers(self, mention: Mention, pronoun: Mention) -> bool:
-        if mention.place.buried or mention.parent.name in ("sharing", "besides"):
+        if mention.place.buried or mention.parent.name in ("sharing", "besides") or _needs_x(mention, pronoun):
             return False
         if mention.marker == "every" and mention.kind == "object":
             # "Each creature" is "it" within its own clause, and "they" afterwards.
@@ -186,6 +186,8 @@ class Antecedents:
     def _is_unlikely(self, mention: Mention, candidates: list[Mention]) -> bool:
         """Whether a card would call it something other than "that creature", given the choice."""
         source = self.source(mention)
+        if source.description.name == "remaining" and source.marker != "some":
+            return True
         if source.description.name == "host":
             return any(m.place.event is source.place.event is not None and m is not mention for m in candidates)
         if source.description == _CREATED:
@@ -206,6 +208,12 @@ class Antecedents:
             raise Unresolved("it")
         candidates = self._tested_again(pronoun, candidates)
         nearest = candidates[0]
+        aims = [word.args[0] for word in head_words(nearest.description) if word.name == "aiming_at"]
+        if aims and nearest.marker == "party" and pronoun.parent.name not in ("copy_of", "counter"):
+            # After "a spell that targets this creature", "it" is the creature.
+            if aims != [Term("this")] or noun == "stat":
+                raise Unresolved("it")
+            return [_as_this(pronoun)]
         rivals = [m for m in candidates if self.source(m) is not self.source(nearest)]
         rivals = [m for m in rivals if not (self.is_this(m) and (self.is_spell or self.is_this(nearest)))]
         subject = next((m for m in rivals if m.position == nearest.place.subject), None)
@@ -343,6 +351,19 @@ class Antecedents:
         return [self.source(nearest)]
 
 
+def _needs_x(mention: Mention, pronoun: Mention) -> bool:
+    """In "create X tokens, where X is its power", the tokens come too late to be "it"."""
+    sentence = pronoun.place.defining
+    if sentence is None or mention.term not in subterms(sentence):
+        return False
+    return mention.kind == "made" or Term("x") in subterms(mention.term)
+
+
+def _as_this(pronoun: Mention) -> Mention:
+    """For a pronoun that means the source, where the text has made no mention of it to point at."""
+    return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], Term("this")))
+
+
 def _is_looped_over(mention: Mention, pronoun: Mention) -> bool:
     same_clause = pronoun.place.clause is not None and mention.place.clause == pronoun.place.clause
     return mention.marker == "every" and mention.kind == "object" and same_clause
@@ -352,6 +373,8 @@ def _is_an_aside(nearest: Mention, pronoun: Mention) -> bool:
     """Whether "it" could well pass over the nearest thing: one of a pair, a yardstick, or one that was given up."""
     if nearest.place.group not in (None, pronoun.place.group):
         return True
+    if pronoun.place.defining and nearest.marker == "aimed" and not nearest.is_subject:
+        return nearest.term in subterms(pronoun.place.defining)
     if pronoun.place.clause is None or pronoun.description.name == "stat" or nearest.marker == "pronoun":
         return False
     if nearest.parent.name == "total" and nearest.place.clause is not None:

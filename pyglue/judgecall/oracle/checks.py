@@ -15,6 +15,7 @@ _ALWAYS_POSSIBLE = {
     "shuffle",
     "scry",
     "surveil",
+    "amass",
 }
 _INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
 _AFFECTED = make("the", Term("affected"))

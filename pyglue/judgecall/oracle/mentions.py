@@ -32,6 +32,8 @@ class Place(NamedTuple):
     in_target: bool = False
     tested: bool = False
     """It is in the condition of an "if"."""
+    defining: Term | None = None
+    """The sentence whose X it helps to define."""
     event: Term | None = None
     role: str = ""
     depth: int = 0
@@ -123,6 +125,7 @@ def _at_argument(term: Term, index: int, place: Place) -> Place:
                 for inner in subterms(term.args[1])
                 if inner.signature == "clause/2" and Term(term.name[-1]) in subterms(inner)
             ]
+            place = place._replace(defining=term.term(1))
             if users:
                 return place._replace(clause=users[-1].term(0), outer=place.outer or users[0].term(0))
     return place

@@ -169,6 +169,8 @@ def _as_cost(instruction: Term) -> Term:
 def _optional_cost(instruction: Term) -> Term | None:
     if instruction.signature == "attempt/1":
         return instruction
+    if instruction.name in ("cast_now", "play_now"):  # These hold their own "may".
+        return make("attempt", instruction)
     if instruction.signature in _OPTIONS:
         return make("may_pay", *instruction.args)
     if instruction.signature in _WRAPPERS and (inner := _optional_cost(instruction.term(1))):
