@@ -89,7 +89,8 @@ copying(Object, none, Values) :- mimic(Object, forever, _, Values).
 copying(Object, new(effect), Values) :- mimic(Object, Duration, _, Values), Duration != forever.
 did("707.4", is_now_a_copy(Object, Original)) :- mimic(Object, _, Original, _).
 did("707.5", is_now_a_copy(Object, Original)) :-
-    following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, Original, _).
+    following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, Original, _),
+    Object != Original.
 unsupported(missing_rule("707.4")) :- mimic(_, _, First, _), mimic(_, _, Second, _), First < Second.
 
 % 707.7: choices that were made for its earlier abilities aren't linked to the ones that it copies.
@@ -109,6 +110,10 @@ unsupported(missing_rule("707.6")) :-
     listed_model(_, _, Face), face_has(Face, ability(Ability, _)), entry_choice(Ability, _, _).
 add(counters(Object, "loyalty", Count)) :-
     listed_model(Object, _, Face), face_has(Face, loyalty(Count)), not listed(Object, counters).
+%! form_left_out(Object): the form that <Object> took as it entered
+unsupported(form_left_out(Object)) :-
+    setting_up, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
+    copies_on_entry(Ability, excepted(copy_of(this), _)).
 unsupported(unread(Face, Line)) :- listed_model(_, _, Face), unread_line(Face, Line).
 
 #program cards.

@@ -61,6 +61,7 @@ chose(Player, manifests(Card)) :- digging(Player), dreaded(Card).
 moving(Card, graveyard) :- digging(Player), top_card(Player, Card), not dreaded(Card).
 
 add(hidden_as(new(next(Card)), plainly)) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
+unsupported(missing_rule("708.2")) :- sent(Card, battlefield, face_down), sent(Card, battlefield, entering_as(_)).
 moving(Card, battlefield) :- to_hide(Card).
 arrives_under(new(next(Card)), Player) :- to_hide(Card), hiding(Context, Who, _), member(Context, Who, Player).
 add(hidden_as(new(next(Card)), Kind)) :- to_hide(Card), hiding(_, _, Kind).

@@ -37,7 +37,8 @@ add(bound(Copy, this, Source)) :- duplicate(Copy, Original, _), stack_ability(Or
 
 % It has the original's modes, targets, X and costs, but it wasn't cast.
 uncopied(this; you; script; cast_from; cast_as; proviso; fizzled; latest_copy; unannounced) :-
-    following(_, copy_spell(_, _, _)).
+    duplicating.
+duplicating :- following(_, copy_spell(_, _, _)).
 add(bound(Copy, Role, Value)) :- duplicate(Copy, Original, _), bound(Original, Role, Value), not uncopied(Role).
 
 %! latest_copy: the copies
@@ -54,3 +55,37 @@ add(bound(Copy, unannounced, yes)) :- duplicate(Copy, _, _), watched(targeted).
 del(bound(Copy, unannounced, yes)) :- checking, bound(Copy, unannounced, yes).
 then((68, Copy), announcing_targets(Copy)) :- checking, bound(Copy, unannounced, yes), zone(Copy, stack).
 then((69, again), checking) :- checking, bound(_, unannounced, yes).
+
+%! copy_and_aim(Player, Set): <Player> copies <Set>, and may choose new targets for the copy
+then(1, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targets(Who, the(latest_copy))))) :-
+    following(Context, copy_and_aim(Who, Set)).
+
+% 707.10d, 707.10e: a copy is made for a new target only if that is legal for every target that the original has.
+%! copy_onto(Player, Set, Things): <Player> copies <Set> for each legal target among <Things>, with that target
+%@ [task] fanning_out(Player, Original, Thing, Level): make that copy on this level of the stack, if it can be
+asked(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
+then((1, Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
+    following(Context, copy_onto(Who, Set, Things)), member(Context, Who, Player), referent(Context, Set, Original),
+    member(Context, Things, Thing), Level = #max { 0; Other : on_stack(_, Other) }.
+examined(Original) :- fanning_out(_, Original, _, _).
+old_aim(Slot, Old) :- fanning_out(_, Original, _, _), bound(Original, aimed, Slot), bound(Original, target(Slot), Old).
+checking_slot(Original, Slot, Set) :- fanning_out(_, Original, _, _), has_slot(Original, Slot, _, Set), old_aim(Slot, _).
+fan(new(fan), Original, Player, Thing, Level) :-
+    fanning_out(Player, Original, Thing, Level), old_aim(_, _), not old_aim(_, Thing),
+    legal_target(Original, Slot, Thing) : old_aim(Slot, _).
+unsupported(missing_rule("707.10d")) :- fanning_out(_, Original, _, _), bound(Original, share, _).
+unsupported(missing_rule("707.10d")) :- fanning_out(_, Original, _, _), stack_ability(Original, _).
+unsupported(missing_rule("707.10d")) :- fanning_out(Player, Original, _, _), not has(Original, controller(Player)).
+add((zone(Copy, stack); default_controller(Copy, Player); on_stack(Copy, Level))) :- fan(Copy, _, Player, _, Level).
+spell_duplicate(Copy, Original, Player) :- fan(Copy, Original, Player, _, _).
+values_wanted(Original) :- fanning_out(_, Original, _, _).
+add(shows(Copy, Values)) :- fan(Copy, Original, _, _, _), copiable(Original, Values).
+duplicating :- fanning_out(_, _, _, _).
+old_target(target(Slot)) :- old_aim(Slot, _).
+add(bound(Copy, Role, Value)) :-
+    fan(Copy, Original, _, _, _), bound(Original, Role, Value), not uncopied(Role), not old_target(Role).
+add(bound(Copy, Role, Thing)) :- fan(Copy, _, _, Thing, _), old_target(Role).
+add(bound(Copy, unannounced, yes)) :- fan(Copy, _, _, _, _), watched(targeted).
+add(bound(new(maker), latest_copy, Copy)) :- fan(Copy, _, _, _, _), watched(copied).
+then(1, announcing_copies(new(maker))) :- fan(_, _, _, _, _), watched(copied).
+did("707.10", copies_spell(Player, Original)) :- fan(_, Original, Player, _, _).

@@ -25,3 +25,10 @@ players: {Alice: {battlefield: [2 Forest], library: [Grizzly Bears, Shock]}, Bob
 actions: [{cast: Manifest Dread}, {special: turn face up, card: Grizzly Bears}]
 expect:
   - always: [{card: Grizzly Bears}, {card: Shock, zone: graveyard}, {card: Forest, tapped: true, count: 2}]
+---
+title: A disguised creature has ward
+cites: ["702.168a"]
+players: {Alice: {battlefield: [{card: Nightdrinker Moroii, face_down: true, id: masked}]}, Bob: {}}
+actions: [{cast: Shock, by: Bob, targets: [masked]}]
+expect:
+  - always: [{card: masked, pt: 2/2, damage: 0}, {card: Shock, zone: graveyard}]

@@ -48,3 +48,11 @@ cites: ["707.5"]
 players: {Alice: {battlefield: [{card: Phyrexian Metamorph, chosen: Hill Giant}]}, Bob: {graveyard: [Hill Giant]}}
 expect:
   - always: [{card: Hill Giant, of: Alice, is: Artifact, pt: 3/3}]
+---
+title: A size that is chosen on entering is copied, and then chosen again
+cites: ["707.2"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Primal Clay}, {cast: Clone}]
+expect:
+  - sometimes: [{card: Primal Clay, pt: 3/3, has: flying}]
+  - never: [{card: Primal Clay, pt: 1/6, lacks: defender}]

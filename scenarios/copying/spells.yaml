@@ -21,3 +21,26 @@ players: {Alice: {battlefield: [Lithoform Engine]}, Bob: {}}
 actions: [{cast: Grizzly Bears}, {activate: Lithoform Engine, line: 3, pay: free, respond: true}]
 expect:
   - always: [{card: Grizzly Bears, count: 2}, {token: true, count: 1}]
+---
+title: A spell is copied for each other creature that it could target
+cites: ["707.10d"]
+players: {Alice: {battlefield: ["Zada, Hedron Grinder", Grizzly Bears, Hill Giant, Argothian Enchantress]}, Bob: {}}
+actions: [{cast: Giant Growth, targets: ["Zada, Hedron Grinder"]}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 5/5}, {card: Hill Giant, pt: 6/6}, {card: Argothian Enchantress, pt: 0/1}]
+---
+title: Casualty copies the spell only if its cost was paid
+cites: ["702.153a"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Join the Maestros}]
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Ogre Warrior Token, count: 2}, {card: Grizzly Bears, count: 0}]
+  - sometimes: [{card: Ogre Warrior Token, count: 1}, {card: Grizzly Bears, count: 1}]
+---
+title: Each player copies a spell for themselves
+cites: ["707.10"]
+players: {Alice: {battlefield: [Hive Mind]}, Bob: {}}
+actions: [{cast: Revitalize}]
+expect:
+  - always: [{player: Alice, life: 23}, {player: Bob, life: 23}]
