@@ -34,6 +34,11 @@ def assert_has(text, pattern):
         ("Return target land to its owner's hand, then that player shuffles", "shuffle(owner_of(the(target(1))))"),
         ("When Test dies, create X Food tokens, where X is its power", "total(power, this)"),
         ("When you cast a spell that targets this creature, untap it", "untap(this)"),
+        ("When a land enters, this land becomes a copy of it", "copy_of(the(subject))"),
+        (
+            "When a creature enters, if its power is less than Test's power or its toughness is 1, draw a card",
+            "total(toughness, the(subject))",
+        ),
         ("When a player casts a spell, they draw a card and lose 1 life", "lose_life(the(other_party), _)"),
         ("When a player casts a spell, each other player shuffles", "besides(the(other_party))"),
         (

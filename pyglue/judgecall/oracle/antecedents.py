@@ -14,7 +14,7 @@ _ANSWERS = {
 _YOU = Term("you")
 _CREATED = make("this_way", Term("created"))
 _GIVEN_UP = {"sacrifice", "discard"}
-_MOVING = {*_GIVEN_UP, "move", "destroy", "counter"}
+_MOVING = {*_GIVEN_UP, "move", "destroy"}
 _NOT_VERBS = {"of", "by", "compare", "exists"}
 
 
@@ -199,6 +199,8 @@ class Antecedents:
     def _it(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
         noun = pronoun.description.name
         candidates = [m for m in candidates if not self._in_same_deed(m, pronoun, candidates)]
+        if pronoun.parent.name == "copy_of":
+            candidates = self._copyable(pronoun, candidates)
         if noun == "dealer":
             candidates = [m for m in candidates if m.place.deals and m.is_subject] or candidates
         if pronoun.parent.name == "controller_of" or (noun == "stat" and self.is_spell):
@@ -233,9 +235,24 @@ class Antecedents:
             return parties[-1:]
         return candidates
 
+    def _copyable(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
+        """Nothing becomes a copy of itself, and after one "copy of it", the next is of the same thing."""
+        becoming = [m for m in candidates if m.is_subject and m.position == pronoun.place.subject]
+        others = [m for m in candidates if not any(self._is_same(m, subject) for subject in becoming)]
+        return [m for m in others if m.parent.name == "copy_of" and m.marker == "pronoun"] or others
+
+    def _is_same(self, first: Mention, second: Mention) -> bool:
+        return self.source(first) is self.source(second) or (self.is_this(first) and self.is_this(second))
+
     def _tested_again(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
         """In "If it's a creature, create a token. If it's a land, ...", each "it" is the same thing."""
         nearest = candidates[0]
+        if nearest.marker != "pronoun" and nearest.parent.name == "total":
+            # "If its power is greater than this creature's power or its toughness ..."
+            parallel = [m for m in candidates if m.marker == "pronoun" and m.parent.name == "total"]
+            if parallel and not (pronoun.place.tested and parallel[0].place.tested):
+                raise Unresolved("it")
+            return parallel or candidates
         if not pronoun.place.tested or nearest.place.clause is None or nearest.marker == "pronoun":
             return candidates
         tested = [m for m in candidates if m.place.tested and m.marker == "pronoun" and not self.is_this(m)]
@@ -251,7 +268,7 @@ class Antecedents:
         if deed.name in _NOT_VERBS:
             return False
         return any(
-            self.source(other) is self.source(mention) or (self.is_this(other) and self.is_this(mention))
+            self._is_same(other, mention)
             for other in candidates
             if other.place.group is None
             if other.parent is deed or (other.position == pronoun.place.subject and Term("itself") in deed.args)

@@ -25,6 +25,8 @@ def check(ability: Term) -> None:
     for term in subterms(ability):
         if term.signature == "attempt/1":
             _check_attempt(term.term(0))
+        if _relates_a_thing_to_itself(term):
+            raise Unresolved("one thing named twice")
     verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
     for verb in verbs:
         _times_done(ability, verb, 0)
@@ -32,6 +34,16 @@ def check(ability: Term) -> None:
     _check_x(ability)
     if Term("doers") in subterms(ability):
         _check_doers(ability)
+
+
+def _relates_a_thing_to_itself(term: Term) -> bool:
+    """No card says so, so a pronoun has been misread."""
+    match term:
+        case Term("attach" | "fight" | "compare", (first, *_, last)):
+            return first == last
+        case Term("and", (first, Term("sharing", (_, last)))):
+            return first == last
+    return False
 
 
 def _check_attempt(instruction: Term) -> None:
