@@ -42,6 +42,11 @@ fits(Context, still_there, Thing) :- asked(Context, still_there), present(Thing)
 operand(is_there(Set), Set) :- expression(is_there(Set)).
 holds(Context, is_there(Set)) :- asked(Context, is_there(Set)), member(Context, Set, _).
 
+% 110.2b: a spell, and the permanent that it becomes, are by default their caster's.
+%! yours_by_default: that came under your control first
+fits(Context, yours_by_default, Object) :-
+    asked(Context, yours_by_default), binding(Context, you, Player), default_controller(Object, Player).
+
 % 103.4: the life total that players start with.
 %! life_at_start: the starting life total
 value(Context, life_at_start, Life) :- asked(Context, life_at_start), starting_life(Life).

@@ -60,8 +60,10 @@ thing(none) :- logged(_, _, _, none, _).
 
 %! occurrences(Verb, Subjects, Others): how often this turn "<Verb>" happened to <Subjects> (<Others>)
 %! accumulated(Verb, Subjects, Others): this turn's total of "<Verb>" for <Subjects> (<Others>)
-looks_up(occurrences(Verb, Subjects, Others), Verb, Subjects, Others) :- expression(occurrences(Verb, Subjects, Others)).
-looks_up(accumulated(Verb, Subjects, Others), Verb, Subjects, Others) :- expression(accumulated(Verb, Subjects, Others)).
+looks_up(occurrences(Verb, Subjects, Others), Verb, Subjects, Others) :-
+    expression(occurrences(Verb, Subjects, Others)).
+looks_up(accumulated(Verb, Subjects, Others), Verb, Subjects, Others) :-
+    expression(accumulated(Verb, Subjects, Others)).
 tally(Amount) :- looks_up(Amount, _, _, _).
 operand(Amount, (Subjects; Others)) :- looks_up(Amount, _, Subjects, Others).
 found(Context, Amount, Entry, Subject, Size) :-
@@ -89,6 +91,11 @@ operand(took_part(Verb, Subjects), Subjects) :- expression(took_part(Verb, Subje
 fits(Context, took_part(Verb, Subjects), Thing) :-
     asked(Context, took_part(Verb, Subjects)), record(_, Verb, Subject, Other, _), fits(Context, Subjects, Subject),
     original(Other, Thing).
+
+% 608.2i: a count of the creatures that attacked includes those that have since left.
+referent(Context, permanents(and(Kind, underwent(attack, Others))), Object) :-
+    asked(Context, count(permanents(and(Kind, underwent(attack, Others))))), was_in(Object, _), not snapshot(Object, _),
+    fits(Context, permanents(and(Kind, underwent(attack, Others))), Object).
 
 % 400.7d: to a permanent, "another spell" isn't the one that it was.
 %! another_spell: other than this one

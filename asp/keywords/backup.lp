@@ -3,7 +3,8 @@
 % 702.165b, 702.165c: it grants what is printed below it, on its own card or on the one that it copies.
 %! backs_up(Set): <Set> gains the abilities printed below this one until end of turn
 backer(Context, Set, Source) :- following(Context, backs_up(Set)), binding(Context, this, Source).
-lent(Context, Set, Origin, Text) :- backer(Context, Set, Source), has(Source, name(Name)), below_backup(Name, Origin, Text).
+lent(Context, Set, Origin, Text) :-
+    backer(Context, Set, Source), has(Source, name(Name)), below_backup(Name, Origin, Text).
 then(Origin, following(Context, until(end_of_turn, affects(Set, gains(Text))))) :- lent(Context, Set, Origin, Text).
 unsupported(missing_rule("702.165b")) :- backer(_, _, _), not lent(_, _, _, _).
 

@@ -18,6 +18,7 @@ means(evolve, triggered(event(enter, permanents(and(Creature, controlled_by(you)
         compare(total(power, the(subject)), more_than, total(power, this)),
         compare(total(toughness, the(subject)), more_than, total(toughness, this)))),
     put_counters(this, pt(1, 1), n(1))))) :- keyword(evolve), Creature = is(type(creature)).
+ability_kind(Ability, "evolve") :- keyword_of(Ability, evolve).
 
 % 702.191a: increment.
 %! increment: increment
@@ -37,7 +38,8 @@ means(extort, triggered(event(cast, spells(anything), you), and(
 means(exploit, triggered(event(enter, this, anything), may(you, and(
     pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
     sacrifice(you, the(picked(1))))))) :- keyword(exploit).
-term(caused_by(keyword_kind("exploit"))) :- term(exploited_by(_)).
+mentions_cause :- term(exploited_by(_)).
+ability_kind(Ability, "exploit") :- keyword_of(Ability, exploit).
 
 % 702.79a, 702.93a: persist and undying bring it back with a counter, if it had none.
 %! persist: persist

@@ -3,7 +3,8 @@
 % 702.30a: echo asks whether the permanent was under the same control when the last upkeep began.
 %! newly_controlled: it came under your control since your last upkeep began
 %@ upkeeps_kept(Object, Player, Count): so many of the player's upkeeps have begun with it under their control, up to 2
-reaching_upkeep(Object, Player) :- echoes, beginning(upkeep), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
+reaching_upkeep(Object, Player) :-
+    echoes, beginning(upkeep), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
 add(upkeeps_kept(Object, Player, 1)) :- reaching_upkeep(Object, Player), not upkeeps_kept(Object, Player, _).
 del(upkeeps_kept(Object, Player, 1)) :- reaching_upkeep(Object, Player), upkeeps_kept(Object, Player, 1).
 add(upkeeps_kept(Object, Player, 2)) :- reaching_upkeep(Object, Player), upkeeps_kept(Object, Player, 1).

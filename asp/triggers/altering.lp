@@ -26,7 +26,7 @@ asked(Context, Sources) :- under_review(Event), altered_earlier(Event, Context, 
 % 305.1, 111.2: playing a land or creating a token isn't the same event as its entering.
 bears_on(Context, Kind, Sources, about(Listener, Event, Verb)) :-
     alters(Event, Context, Kind, Sources), might_match(Listener, _, about(Listener, Event, Verb)),
-    Verb != play, Verb != created.
+    Verb != play, Verb != play_from(exile), Verb != created.
 bears_on(Context, Kind, Sources, About) :- alteration(Context, Kind, Sources, any_event), might_match(_, _, About).
 
 muted(Listener, about(Listener, Event, Verb)) :-

@@ -2,7 +2,8 @@
 
 %! nth(Number, Pattern): <Pattern>, as number <Number> this turn
 watch(Context, Inner) :- watch(Context, nth(_, Inner)).
-might_match(Context, nth(Number, Inner), About) :- watch(Context, nth(Number, Inner)), might_match(Context, Inner, About).
+might_match(Context, nth(Number, Inner), About) :-
+    watch(Context, nth(Number, Inner)), might_match(Context, Inner, About).
 asked(About, Earlier) :- might_match(_, nth(_, Inner), About), predecessors(Inner, Earlier).
 matches(Context, nth(Number, Inner), About) :-
     watch(Context, nth(Number, Inner)), matches(Context, Inner, About),
@@ -30,4 +31,5 @@ predecessors(Pattern, before_now(occurrences(Verb, Subjects, Others))) :-
 
 % 603.2c: several such events at once are one first time.
 grouping(Ability, Verb, Role) :-
-    heard(Ability, nth(_, Pattern)), shape(Pattern, Verb, _, _), counted_for(Pattern, Role), not core(Pattern, per(_, _)).
+    heard(Ability, nth(_, Pattern)), shape(Pattern, Verb, _, _), counted_for(Pattern, Role),
+    not core(Pattern, per(_, _)).

@@ -16,9 +16,8 @@ spent(on(Object, Ability, Origin)) :-
 %@ rationed(Context, Ability): it triggers for one occurrence at most
 rationed(Context, Ability) :- occurrence(Context, Ability, _, _), restriction(Ability, times_each_turn(_)).
 rationed(Effect, Ability) :- occurrence(Effect, Ability, _, _), single_use(Effect).
-one_only(Context, Ability) :- rationed(Context, Ability).
-{ counted(Context, Ability, Key) : occurrence(Context, Ability, Key, _) } = 1 :- one_only(Context, Ability).
-counted(Context, Ability, Key) :- occurrence(Context, Ability, Key, _), not one_only(Context, Ability).
+{ counted(Context, Ability, Key) : occurrence(Context, Ability, Key, _) } = 1 :- rationed(Context, Ability).
+counted(Context, Ability, Key) :- occurrence(Context, Ability, Key, _), not rationed(Context, Ability).
 using(Context) :- rationed(Context, _), not single_use(Context).
 ending(Effect) :- rationed(Effect, _), single_use(Effect).
 
@@ -31,6 +30,10 @@ instance_of(Context, Source, Ability) :-
 using(on(Source, Ability, done)) :-
     following(Context, (may(_, _); may_pay(_, _))), chose(_, accepts(_)),
     instance_of(Context, Source, Ability), restriction(Ability, done_once_each_turn).
+using(on(Source, Ability, done)) :-
+    acting(Context), chose(_, casts_now(_)),
+    instance_of(Context, Source, Ability), restriction(Ability, done_once_each_turn).
+unsupported(missing_rule("603.2h")) :- fires(_, _, Ability), never_optional(Ability).
 spent(on(Object, Ability, Origin)) :- used(Object, Ability, done, _), has(Object, ability(Ability, Origin)).
 holds(Context, not_done_yet) :-
     asked(Context, not_done_yet), instance_of(Context, Source, Ability), not used(Source, Ability, done, _).
@@ -53,3 +56,5 @@ value(Context, times_so_far(Deed), 0) :-
 #program cards.
 counts_own(Ability, Deed) :- inside(Ability, times_so_far(Deed)), Deed = (resolved; activated).
 self_aware(Ability) :- inside(Ability, (times_so_far(_); not_done_yet)).
+has_option(Ability) :- said(Ability, (may(_, _); may_pay(_, _); cast_now(_, _, _, _, _))).
+never_optional(Ability) :- restriction(Ability, done_once_each_turn), not has_option(Ability).

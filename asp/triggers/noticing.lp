@@ -89,7 +89,8 @@ left_behind(Trigger, Role) :- offered(Trigger, _, Role, _), fleeting(Role).
 % 603.3d: a spell's own trigger has modes and targets of its own.
 left_behind(Trigger, target(Slot)) :- instance(Trigger, on(_, _, _), _, _), offered(Trigger, _, target(Slot), _).
 left_behind(Trigger, share) :- instance(Trigger, on(_, _, _), _, _).
-add(bound(Trigger, Role, Value)) :- offered(Trigger, _, Role, Value), not event_role(Role), not left_behind(Trigger, Role).
+add(bound(Trigger, Role, Value)) :-
+    offered(Trigger, _, Role, Value), not event_role(Role), not left_behind(Trigger, Role).
 add(bound(Trigger, Role, Value)) :- offered(Trigger, Ability, Role, Value), reads_role(Ability, Role).
 add(bound(Trigger, follows(Old), New)) :- offered(Trigger, Ability, follows(Old), New), speaks_of_others(Ability).
 add(bound(Trigger, follows(Old), New)) :-

@@ -6,7 +6,8 @@
 describes(Event, having(Verb, Detail), Subject, Other) :-
     mentioned(having(Verb, Detail)), under_review(Event), event(Event, Verb, Subject, Other), detail(Event, Detail).
 describes(Event, lacking(Verb, Detail), Subject, Other) :-
-    mentioned(lacking(Verb, Detail)), under_review(Event), event(Event, Verb, Subject, Other), not detail(Event, Detail).
+    mentioned(lacking(Verb, Detail)), under_review(Event), event(Event, Verb, Subject, Other),
+    not detail(Event, Detail).
 
 % 603.10, 701.9a: a trigger on a discard doesn't look back. It sees the card where it went.
 %! discarded: be discarded
@@ -48,7 +49,8 @@ suspect(Object) :- completing(Object), watched(crime).
 suspect(Trigger) :- accusing(Trigger).
 victim(Object, Thing) :- suspect(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 wronged(Object, Player) :- victim(Object, Player), player(Player).
-wronged(Object, Player) :- victim(Object, Thing), held_by(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
+wronged(Object, Player) :-
+    victim(Object, Thing), held_by(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
 announce(crime, Player, none, 1) :- wronged(Object, Other), held_by(Object, Player), opponent(Player, Other).
 
 % 605.3b: a mana ability is activated like any other, though it is in no zone.
@@ -77,7 +79,8 @@ own_move(Ability, Verb) :- heard(Ability, event(Verb, this, _)), Verb = (cast; c
 own_move(Ability, arrive(Zone)) :- heard(Ability, event(arrive(Zone), this, _)).
 own_move(Ability, die) :- heard(Ability, event(die, the(haunted), _)).
 battlefield_only(Ability, Verb) :-
-    own_move(Ability, _), heard(Ability, event(Verb, _, _)), not own_move(Ability, Verb), not inside(Ability, this_in(_)).
+    own_move(Ability, _), heard(Ability, event(Verb, _, _)), not own_move(Ability, Verb),
+    not inside(Ability, this_in(_)).
 works_in(Ability, battlefield) :- battlefield_only(Ability, _).
 
 #program base.

@@ -16,7 +16,8 @@ did("603.2", triggers(Source, Ability)) :- fires(_, Context, Ability), binding(C
 unsupported(unread(Face, Line)) :- fires(_, _, Ability), effect_of(Ability, unread(Face, Line)).
 
 % 605.4a: a triggered mana ability resolves at once.
-then((1, Trigger), following(Trigger, Instruction)) :- fires(Trigger, _, Ability), mana_trigger(Ability), effect_of(Ability, Instruction).
+then((1, Trigger), following(Trigger, Instruction)) :-
+    fires(Trigger, _, Ability), mana_trigger(Ability), effect_of(Ability, Instruction).
 
 % 603.3b: the active player's go on first. One player's share a level, and their order is chosen as they resolve.
 has_waiting(Player, Place) :- stacking, waiting(Trigger), bound(Trigger, you, Player), turn_place(Player, Place).
