@@ -63,6 +63,12 @@ holds(Context, some_player(Role, Players, Condition)) :-
     asked(Context, some_player(Role, Players, Condition)), fits(Context, Players, Player), present(Player),
     holds(with(Context, Role, Player), Condition).
 
+% 102.2: another player's opponents.
+%! opponents_of(Players): opponent of <Players>
+operand(opponents_of(Players), Players) :- expression(opponents_of(Players)).
+fits(Context, opponents_of(Players), Other) :-
+    asked(Context, opponents_of(Players)), fits(Context, Players, Player), opponent(Player, Other).
+
 %! untrue(Condition): it is false that <Condition>
 tally(untrue(Condition)) :- expression(untrue(Condition)).
 operand(untrue(Condition), Condition) :- expression(untrue(Condition)).
