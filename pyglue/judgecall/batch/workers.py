@@ -1,5 +1,6 @@
 """Runs a job in worker processes that can be killed, since clingo can't be interrupted while it grounds."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -26,6 +27,9 @@ _MAX_HELD_RESULTS = 5_000
 def _serve(connection: Connection, job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    # The index and the caches are large and have no cycles, so the usual frequent collections only cost time.
+    gc.freeze()
+    gc.set_threshold(200_000, 20, 20)
     _limit_memory(job.limits.megabytes << 20)
     while True:
         connection.send((job(connection.recv()), _has_grown()))

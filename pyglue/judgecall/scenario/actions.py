@@ -52,7 +52,7 @@ def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
         return _special(given, names)
     action = _announcement(kind, given, names)
     found = names.find_card(action.name) if kind != "activate" and name_key(action.name) not in names.labels else None
-    if found and found[0].name not in listed:
+    if found and found[0].name not in listed and action.name not in names.faces_of(listed):
         return replace(action, conjures=names.load_card(action.name, node.line)[0], free=True)
     return action
 

@@ -1,6 +1,7 @@
 """What each name in one scenario stands for: a player, an id, a card or a token."""
 
 import re
+from collections.abc import Collection
 
 from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.catalog import catalog
@@ -79,6 +80,10 @@ class Names:
             (number for number, face in enumerate(card.faces, 1) if name_key(face.name) == name_key(name)), 1
         )
 
+    def faces_of(self, card_names: Collection[str]) -> set[str]:
+        """A face can share its name with another whole card."""
+        return {face.name for name in card_names for face in self.cards[name].faces}
+
     def load_card(self, name: str, line: int) -> tuple[Card, int]:
         found = self.find_card(name)
         if found is None:
@@ -109,7 +114,9 @@ class Names:
 
     def _created_name(self, name: str) -> str | None:
         """A name that a loaded card gives to a token."""
-        texts = (text for card in self.cards.values() for face in card.faces for _, text in face.abilities if "name(" in text)
+        texts = (
+            text for card in self.cards.values() for face in card.faces for _, text in face.abilities if "name(" in text
+        )
         given = (str(term.args[0]) for text in texts for term in subterms(parse(text)) if term.signature == "name/1")
         return next((spelled for spelled in given if name_key(spelled) == name_key(name)), None)
 
@@ -127,7 +134,9 @@ class Names:
         description = read_phrase("token", words) or read_phrase("token", words.title())
         if description is None:
             example = '"2/2 black Zombie creature token with deathtouch"'
-            raise InvalidScenario(line, f"{fields.shown(words)} doesn't say what the token is. Describe it as in {example}")
+            raise InvalidScenario(
+                line, f"{fields.shown(words)} doesn't say what the token is. Describe it as in {example}"
+            )
         parts = [part for argument in (0, 1) for part in unchain("and", description.term(argument))]
         named = [str(part.args[0]) for part in parts if part.name == "name"]
         name = " ".join(named or [*(str(part.args[0]) for part in parts if part.name == "subtype"), "Token"])
