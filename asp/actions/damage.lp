@@ -22,14 +22,19 @@ damageable(Object) :- has(Object, type(creature; planeswalker; battle)), zone(Ob
 dealt_damage(Event, Source, Recipient, Amount) :- folded(Event, damage, Recipient, Source, Amount).
 
 % 120.3: the results of damage.
-result(Event, lose_life, Player, none, Amount) :- dealt_damage(Event, Source, Player, Amount), player(Player), not poisoning(Source).
+result(Event, lose_life, Player, none, Amount) :-
+    dealt_damage(Event, Source, Player, Amount), player(Player), not poisoning(Source).
 result(Event, put_counters("poison"), Player, Controller, Amount) :-
     dealt_damage(Event, Source, Player, Amount), player(Player), poisoning(Source), held_by(Source, Controller).
-result(Event, remove_counters("loyalty"), Object, none, Amount) :- dealt_damage(Event, _, Object, Amount), has(Object, type(planeswalker)).
-result(Event, remove_counters("defense"), Object, none, Amount) :- dealt_damage(Event, _, Object, Amount), has(Object, type(battle)).
-result(Event, mark_damage, Object, none, Amount) :- dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), not withering(Source).
+result(Event, remove_counters("loyalty"), Object, none, Amount) :-
+    dealt_damage(Event, _, Object, Amount), has(Object, type(planeswalker)).
+result(Event, remove_counters("defense"), Object, none, Amount) :-
+    dealt_damage(Event, _, Object, Amount), has(Object, type(battle)).
+result(Event, mark_damage, Object, none, Amount) :-
+    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), not withering(Source).
 result(Event, put_counters(pt(-1, -1)), Object, Controller, Amount) :-
-    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), withering(Source), held_by(Source, Controller).
+    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), withering(Source),
+    held_by(Source, Controller).
 
 del(damage(Object, Marked)) :- happening(_, mark_damage, Object, _, _), damage(Object, Marked).
 add(damage(Object, Total)) :-
@@ -53,13 +58,17 @@ endures(Object, Count) :- struck(Object, _, _), has(Object, type(planeswalker)),
 endures(Object, Count) :- struck(Object, _, _), has(Object, type(battle)), counters(Object, "defense", Count).
 surplus(Object, Surplus) :-
     endures(Object, Enough), Enough = #min { Other : endures(Object, Other) },
-    Total = #sum { Amount, Source : struck(Object, Source, Amount) }, Surplus = #max { Either : Either = (0; Total - Enough) }.
+    Total = #sum { Amount, Source : struck(Object, Source, Amount) },
+    Surplus = #max { Either : Either = (0; Total - Enough) }.
 result(Event, excess_damage, Object, none, Surplus) :-
-    surplus(Object, Surplus), dealt_damage(Event, _, Object, _), Event = #min { First : dealt_damage(First, _, Object, _) }.
-qualify_result(excess_damage, Object, none, combat) :- surplus(Object, _), dealt_damage(Event, _, Object, _), detail(Event, combat).
+    surplus(Object, Surplus), dealt_damage(Event, _, Object, _),
+    Event = #min { First : dealt_damage(First, _, Object, _) }.
+qualify_result(excess_damage, Object, none, combat) :-
+    surplus(Object, _), dealt_damage(Event, _, Object, _), detail(Event, combat).
 asked(Context, (Sources; Amount; Set)) :- following(Context, overflowing(deal(Sources, Amount, Set))).
 propose(damage, Object, Source, Amount - Surplus) :- aimed_blow(_, Object, Source, Amount), surplus(Object, Surplus).
-propose(damage, Player, Source, Surplus) :- aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).
+propose(damage, Player, Source, Surplus) :-
+    aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).
 
 % 514.2: damage wears off in the cleanup step.
 del(damage(Object, Marked)) :- wearing_off, damage(Object, Marked).

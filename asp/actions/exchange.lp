@@ -13,8 +13,10 @@ would_get(Player, Total) :-
 
 % 701.12g: the other number is read as it is now, and only of a creature that is still there.
 counterpart(Object, Stat, Number) :-
-    following(Context, exchange_life_with(_, Stat, Set)), member(Context, Set, Object), zone(Object, battlefield), stat(Object, Stat, Number).
-would_get(Player, Number) :- following(Context, exchange_life_with(Who, _, _)), member(Context, Who, Player), counterpart(_, _, Number).
+    following(Context, exchange_life_with(_, Stat, Set)), member(Context, Set, Object), zone(Object, battlefield),
+    stat(Object, Stat, Number).
+would_get(Player, Number) :-
+    following(Context, exchange_life_with(Who, _, _)), member(Context, Who, Player), counterpart(_, _, Number).
 
 % 701.12a, 119.7, 119.8: if any part can't be done, none is.
 wonder(gain_life; lose_life) :- following(_, (exchange_life(_); exchange_life_with(_, _, _))).

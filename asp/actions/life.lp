@@ -11,12 +11,14 @@ changes_life(Context, gain_life, Who, Amount) :- following(Context, gain_life(Wh
 changes_life(Context, lose_life, Who, Amount) :- following(Context, (lose_life(Who, Amount); pay_life(Who, Amount))).
 asked(Context, (Who; Amount)) :- changes_life(Context, _, Who, Amount).
 propose(Verb, Player, none, Number) :-
-    changes_life(Context, Verb, Who, Amount), member(Context, Who, Player), player(Player), quantity(Context, Amount, Number).
+    changes_life(Context, Verb, Who, Amount), member(Context, Who, Player), player(Player),
+    quantity(Context, Amount, Number).
 
 % 119.4: a player can pay only as much life as they have.
 %! too_little_life(Player): <Player> has too little life
 impossible("119.4", too_little_life(Player)) :-
-    following(_, pay_life(_, _)), propose(lose_life, Player, _, Number), Number > 0, team(Player, Team), life(Team, Life), Life < Number.
+    following(_, pay_life(_, _)), propose(lose_life, Player, _, Number), Number > 0, team(Player, Team),
+    life(Team, Life), Life < Number.
 
 % 119.7, 119.8: a cost can't have a player gain or lose life if they can't.
 wonder(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, _).
@@ -59,10 +61,13 @@ illegal("614.17b", forbidden_cost(Object)) :-
 %! set_life(Players, Amount): the life total of <Players> becomes <Amount>
 %@ life_becomes(Player, Total): the task sets this life total
 asked(Context, (Who; Amount)) :- following(Context, set_life(Who, Amount)).
-reset(Player, Total) :- following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
+reset(Player, Total) :-
+    following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
 life_becomes(Player, Total) :- reset(Player, Total), not passed_over(Player).
-propose(gain_life, Player, none, Total - Life) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total > Life.
-propose(lose_life, Player, none, Life - Total) :- life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total < Life.
+propose(gain_life, Player, none, Total - Life) :-
+    life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total > Life.
+propose(lose_life, Player, none, Life - Total) :-
+    life_becomes(Player, Total), team(Player, Team), life(Team, Life), Total < Life.
 
 % 810.9d: if it would be set for both teammates, they choose one of themselves.
 both_reset(Player, Team) :- reset(Player, _), reset(Mate, _), Player != Mate, team(Player, Team), team(Mate, Team).
@@ -84,6 +89,7 @@ wonder(lose_for_life) :- checking.
 life_change(Team, Event, Amount) :- happening(Event, gain_life, Player, _, Amount), team(Player, Team).
 life_change(Team, Event, -Amount) :- happening(Event, lose_life, Player, _, Amount), team(Player, Team).
 del(life(Team, Life)) :- life_change(Team, _, _), life(Team, Life).
-add(life(Team, Life + Change)) :- life_change(Team, _, _), life(Team, Life), Change = #sum { Amount, Event : life_change(Team, Event, Amount) }.
+add(life(Team, Life + Change)) :-
+    life_change(Team, _, _), life(Team, Life), Change = #sum { Amount, Event : life_change(Team, Event, Amount) }.
 did("119.3", gain_life(Player, Amount)) :- happening(_, gain_life, Player, _, Amount).
 did("119.3", lose_life(Player, Amount)) :- happening(_, lose_life, Player, _, Amount).

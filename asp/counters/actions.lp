@@ -52,7 +52,8 @@ own_creatures(permanents(and(is(type(creature)), controlled_by(you)))) :- follow
 asked(Context, Set) :- following(Context, bolster(_)), own_creatures(Set).
 asked_stat(toughness) :- following(_, bolster(_)).
 frailty(Toughness) :-
-    following(Context, bolster(_)), own_creatures(Set), member(Context, Set, Creature), stat(Creature, toughness, Toughness).
+    following(Context, bolster(_)), own_creatures(Set), member(Context, Set, Creature),
+    stat(Creature, toughness, Toughness).
 then(1, following(Context, and(pick(you, bolstered, exactly(n(1)), and(Set, whose(toughness, equal_to, n(Least)))),
     put_counters(the(picked(bolstered)), pt(1, 1), Amount)))) :-
     following(Context, bolster(Amount)), own_creatures(Set), frailty(Least), Least = #min { Other : frailty(Other) }.

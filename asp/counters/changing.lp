@@ -13,11 +13,13 @@ asked(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount
 wanted_on(Thing, Kind, Count) :-
     following(Context, put_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count),
     not strayed(Thing).
-wanted_on(Thing, Kind, Total) :- bestowing(Thing, Kind, _, _), Total = #sum { Count, Key : bestowing(Thing, Kind, Key, Count) }.
+wanted_on(Thing, Kind, Total) :-
+    bestowing(Thing, Kind, _, _), Total = #sum { Count, Key : bestowing(Thing, Kind, Key, Count) }.
 propose(put_counters(Kind), Thing, Player, Count) :-
     wanted_on(Thing, Kind, Count), acting(Context), binding(Context, you, Player).
 strayed(Card) :-
-    following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card), zone(Card, (graveyard; hand; library)).
+    following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card),
+    zone(Card, (graveyard; hand; library)).
 impossible("118.3", is_gone(Set)) :- following(_, put_counters(Set, _, _)), not wanted_on(_, _, _).
 describes(Event, put_counters(any_kind), Thing, Player) :-
     mentioned(put_counters(any_kind)), under_review(Event), event(Event, put_counters(_), Thing, Player).
@@ -32,7 +34,8 @@ impossible("614.17b", cannot_happen(put_counters(Kind), Thing)) :-
     barred(put_counters(Kind; any_kind), Thing, _, _).
 
 wanted_off(Thing, Kind, Count) :-
-    following(Context, remove_counters(Set, Kind, Amount)), member(Context, Set, Thing), quantity(Context, Amount, Count).
+    following(Context, remove_counters(Set, Kind, Amount)), member(Context, Set, Thing),
+    quantity(Context, Amount, Count).
 propose(remove_counters(Kind), Thing, none, Removed) :-
     wanted_off(Thing, Kind, Count), counters(Thing, Kind, Held), Removed = #min { Either : Either = (Count; Held) }.
 %! too_few_counters(Kind, Set): <Set> has too few <Kind> counters
@@ -44,7 +47,8 @@ impossible("118.3", too_few_counters(Kind, Set)) :-
 %! [payable] pay_energy(Player, Amount): <Player> pays <Amount> energy
 asked(Context, (Who; Amount)) :- following(Context, pay_energy(Who, Amount)).
 energy_due(Player, Count) :-
-    following(Context, pay_energy(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count), Count > 0.
+    following(Context, pay_energy(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count),
+    Count > 0.
 propose(remove_counters("energy"), Player, none, Count) :-
     energy_due(Player, Count), counters(Player, "energy", Held), Held >= Count.
 impossible("118.3", too_few_counters("energy", Player)) :-
@@ -65,6 +69,7 @@ counter_total(Thing, Kind, Total) :-
     counter_change(Thing, Kind, _, _),
     Total = #sum { Held : counters(Thing, Kind, Held); Change, Key : counter_change(Thing, Kind, Key, Change) }.
 add(counters(Thing, Kind, Total)) :- counter_total(Thing, Kind, Total), Total > 0.
+incomplete(number_past(100000000)) :- counter_total(_, _, Total), Total > 100000000.
 did("122.1", put_counters(Thing, Kind, Count)) :- happening(_, put_counters(Kind), Thing, _, Count).
 did("122.1", remove_counters(Thing, Kind, Count)) :- happening(_, remove_counters(Kind), Thing, _, Count).
 

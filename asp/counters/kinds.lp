@@ -30,7 +30,7 @@ term(Replacement) :- counter_effect(_, Replacement).
 %@ radiation(Text): that ability
 radiation(triggered(event(begin(main1), you, anything), only_if(compare(total(counters("rad"), you), at_least, n(1)),
     and(mill(you, total(counters("rad"), you)),
-        and(let(irradiated, count(and(this_way(move(graveyard)), non(type(land))))),
+        and(let(irradiated, count(and(this_way(milled), non(type(land))))),
             and(lose_life(you, noted(irradiated)), remove_counters(you, "rad", noted(irradiated)))))))) :-
     special_counter("rad").
 term(watches(Text)) :- radiation(Text).
@@ -44,16 +44,19 @@ add(in_force(with(radiation, you, Player), watches(Text))) :- settling, radiatio
 % 613.7c: the keyword counters of one kind are an effect with the timestamp of the latest to be put on.
 %@ counters_grant(Effect, Object, Kind): it is the effect of these counters
 renewed(Object, Kind) :- keyword_counter(Kind, _), counter_change(Object, Kind, _, Change), Change > 0.
-granting(new(counters(Object, Kind)), Object, Kind) :- renewed(Object, Kind).
-granting(new(counters(Object, Kind)), Object, Kind) :- setting_up, keyword_counter(Kind, _), counters(Object, Kind, _).
+% 113.2c: each counter gives an instance, which counts only for the keywords that are triggered abilities.
+cumulative(Kind) :- keyword_counter(Kind, (exalted; decayed)).
+renewed(Object, Kind) :- cumulative(Kind), counter_total(Object, Kind, _).
+keyword_counters_on(Object, Kind, Count) :- renewed(Object, Kind), counter_total(Object, Kind, Count), Count > 0.
+keyword_counters_on(Object, Kind, Count) :- setting_up, keyword_counter(Kind, _), counters(Object, Kind, Count).
+granting(new(counters(Object, Kind, 1)), Object, Kind) :- keyword_counters_on(Object, Kind, _).
+granting(new(counters(Object, Kind, 2..Count)), Object, Kind) :-
+    keyword_counters_on(Object, Kind, Count), cumulative(Kind).
 add((effect(Effect); counters_grant(Effect, Object, Kind); affected(Effect, this, Object))) :-
     granting(Effect, Object, Kind).
 add(change(Effect, this, 60, gains(keyword(Keyword)))) :- granting(Effect, _, Kind), keyword_counter(Kind, Keyword).
-stamping(new(counters(Object, Kind))) :- renewed(Object, Kind).
+stamping(Effect) :- granting(Effect, Object, Kind), renewed(Object, Kind).
 add(stamp(Effect, Time)) :- setting_up, granting(Effect, Object, _), listed(Object, time(Time)).
 ending(Effect) :- counters_grant(Effect, Object, Kind), renewed(Object, Kind).
 ending(Effect) :- counters_grant(Effect, Object, Kind), counter_total(Object, Kind, Total), Total <= 0.
 ending(Effect) :- counters_grant(Effect, Object, _), departing(Object).
-
-% Each exalted counter is an instance of its own, which one effect for them all doesn't give.
-unsupported(missing_rule("122.1b")) :- checking, keyword_counter("exalted", _), counters(_, "exalted", Count), Count > 1.

@@ -1,7 +1,7 @@
 % Instructions that go by the counters that something has: removing some or all, moving, copying and doubling.
 
 %! [payable] take_counters(Player, Quantity, Kind, Set): <Player> removes <Quantity> <Kind> counter(s) from among <Set>
-%! [payable] move_counters(Player, Quantity, Kind, From, To): <Player> moves <Quantity> <Kind> counter(s) from <From> onto <To>
+%! [payable] move_counters(Who, Many, Kind, From, To): <Who> moves <Many> <Kind> counter(s) from <From> onto <To>
 %! all_there_are: all
 %! takes_counters(Count, Kind, Thing): <Count> <Kind> counter(s) from <Thing>
 %! moves_counters(Count, Kind, From, To): <Count> <Kind> counter(s) from <From> onto <To>
@@ -72,7 +72,8 @@ in_bulk(put_counters(Set, Kind, times(Each, Amount))) :- following(_, scaled(Amo
 in_bulk(create(Who, times(Each, Amount), Token, How)) :- following(_, scaled(Amount, create(Who, Each, Token, How))).
 in_bulk(gain_life(Who, times(Each, Amount))) :- following(_, scaled(Amount, gain_life(Who, Each))).
 then(1, following(Context, Instruction)) :- following(Context, scaled(_, _)), in_bulk(Instruction).
-then(1, following(Context, repeat(Amount, Instruction))) :- following(Context, scaled(Amount, Instruction)), not in_bulk(_).
+then(1, following(Context, repeat(Amount, Instruction))) :-
+    following(Context, scaled(Amount, Instruction)), not in_bulk(_).
 
 %! kinds_of_counter(Set): the number of kinds of counter on <Set>
 tally(kinds_of_counter(Set)) :- expression(kinds_of_counter(Set)).

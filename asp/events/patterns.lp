@@ -15,11 +15,13 @@ matches(Context, event(Verb, Subjects, Others), about(Context, Event, Verb)) :-
 %@ narrows(Pattern, Inner): whatever matches the inner pattern matches this one
 narrows(either(First, Second), (First; Second)) :- watch(_, either(First, Second)).
 watch(Context, Inner) :- watch(Context, Pattern), narrows(Pattern, Inner).
-might_match(Context, Pattern, About) :- watch(Context, Pattern), narrows(Pattern, Inner), might_match(Context, Inner, About).
+might_match(Context, Pattern, About) :-
+    watch(Context, Pattern), narrows(Pattern, Inner), might_match(Context, Inner, About).
 matches(Context, Pattern, About) :- watch(Context, Pattern), narrows(Pattern, Inner), matches(Context, Inner, About).
 
 watch(Context, Inner) :- watch(Context, where(Inner, _)).
-might_match(Context, where(Inner, Condition), About) :- watch(Context, where(Inner, Condition)), might_match(Context, Inner, About).
+might_match(Context, where(Inner, Condition), About) :-
+    watch(Context, where(Inner, Condition)), might_match(Context, Inner, About).
 asked(About, Condition) :- might_match(_, where(_, Condition), About).
 matches(Context, where(Inner, Condition), About) :-
     watch(Context, where(Inner, Condition)), matches(Context, Inner, About), holds(About, Condition).
@@ -30,10 +32,12 @@ context(About) :- might_match(_, _, About).
 extends(about(Outer, Event, Verb), Outer) :- context(about(Outer, Event, Verb)).
 binding(about(Outer, Event, Verb), Role, Value) :-
     context(about(Outer, Event, Verb)), binding(Outer, Role, Value), not event_role(Role).
-binding(about(Outer, Event, Verb), subject, Subject) :- context(about(Outer, Event, Verb)), visible(Event, Verb, Subject, _).
+binding(about(Outer, Event, Verb), subject, Subject) :-
+    context(about(Outer, Event, Verb)), visible(Event, Verb, Subject, _).
 binding(about(Outer, Event, Verb), other_party, Other) :-
     context(about(Outer, Event, Verb)), visible(Event, Verb, _, Other), Other != none.
-binding(about(Outer, Event, Verb), Role, Value) :- context(about(Outer, Event, Verb)), event_binding(Event, Role, Value).
+binding(about(Outer, Event, Verb), Role, Value) :-
+    context(about(Outer, Event, Verb)), event_binding(Event, Role, Value).
 event_binding(Event, event_amount, Amount) :- under_review(Event), amount(Event, Amount).
 event_binding(Event, event_detail, Detail) :- under_review(Event), detail(Event, Detail).
 event_binding(Event, event_cause, Identity) :- under_review(Event), cause(Event, Identity), mentions_cause.
@@ -49,7 +53,8 @@ stands_for(caused_by(Set), exists(and(the(event_cause), Set))) :- expression(cau
 %! cant(Verb, Subjects, Others): "<Verb>" can't happen to <Subjects> (<Others>)
 asked(Context, (Subjects; Others)) :- wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)).
 barred(Verb, Subject, Other, Context) :-
-    wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)), fits(Context, Subjects, Subject), fits(Context, Others, Other).
+    wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)), fits(Context, Subjects, Subject),
+    fits(Context, Others, Other).
 thing(none) :- wonder(_).
 
 #program cards.

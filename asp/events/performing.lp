@@ -2,10 +2,12 @@
 
 batched(Verb, Subject, Other) :- unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other).
 folded(Event, Verb, Subject, Other, Amount) :-
-    unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount), not unfolded(Event).
+    unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount),
+    not unfolded(Event).
 
 % 120.4c, 616.1g: an event's results can be replaced in their turn.
-child(new(event(Verb, Subject, Other)), Event, Verb, Subject, Other) :- result(Event, Verb, Subject, Other, Amount), Amount > 0.
+child(new(event(Verb, Subject, Other)), Event, Verb, Subject, Other) :-
+    result(Event, Verb, Subject, Other, Amount), Amount > 0.
 add(unfolded(Event)) :- result(Event, _, _, _, _).
 add(event(Child, Verb, Subject, Other)) :- child(Child, _, Verb, Subject, Other).
 add(amount(Child, Total)) :-

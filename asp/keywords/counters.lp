@@ -99,7 +99,8 @@ means(reinforce(Amount, Cost), activated(and(Cost, discard(you, this)), put_coun
 #program base.
 feast(Object, Total) :-
     following(Context, record_devoured), entering_object(Object),
-    Total = #sum { Earlier : remembers(Object, devoured, Earlier); 1, Meal : binding(Context, result(sacrifice), Meal) }.
+    Total = #sum { Earlier : remembers(Object, devoured, Earlier); 1, Meal : binding(Context, result(sacrifice),
+    Meal) }.
 del(remembers(Object, devoured, Earlier)) :- feast(Object, _), remembers(Object, devoured, Earlier).
 add(remembers(Object, devoured, Total)) :- feast(Object, Total).
 stands_for(devoured, number(devoured)) :- expression(devoured).

@@ -57,7 +57,8 @@ add(detail(Added, Detail)) :-
 %! set_amount(Amount): the amount is <Amount> instead
 %@ new_amount(Event, Number): the task changes the event's amount
 asked(Context, Amount) :- following(Context, set_amount(Amount)).
-new_amount(Event, Number) :- following(Context, set_amount(Amount)), modifying(Event), quantity(Context, Amount, Number).
+new_amount(Event, Number) :-
+    following(Context, set_amount(Amount)), modifying(Event), quantity(Context, Amount, Number).
 del(amount(Event, Old)) :- new_amount(Event, _), amount(Event, Old).
 add(amount(Event, Number)) :- new_amount(Event, Number).
 incomplete(number_past(100000000)) :- following(_, set_amount(_)), new_amount(_, Number), Number > 100000000.
@@ -90,8 +91,10 @@ sequel_part(Instruction, Instruction) :- term(afterward(Instruction); instead(In
 sequel_part(Instruction, @parts(Term)) :- sequel_part(Instruction, Term).
 sequel_reads(Instruction, Role) :- sequel_part(Instruction, Role), Role = (subject; other_party).
 
-% 120.7: an effect on what "a source" would deal has its other results for each source, unless it counts what it prevents.
+% 120.7: an effect on what "a source" would deal has its other results once for each source, unless they go by the
+% damage prevented.
 from_a_source(How) :- term(replaces(event(damage, _, Sources), How)), Sources != anything.
 from_a_source(How) :- term(replaces(where(event(damage, _, Sources), _), How)), Sources != anything.
 sequel_reads(Instruction, other_party) :-
-    from_a_source((and(prevent, afterward(Instruction)); instead(Instruction))), not sequel_part(Instruction, prevented).
+    from_a_source((and(prevent, afterward(Instruction)); instead(Instruction))),
+    not sequel_part(Instruction, prevented).

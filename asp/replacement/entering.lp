@@ -76,5 +76,6 @@ add((effect(Rider); single_use(Rider); lasts(Rider, end_of_turn); remembers(Ride
     ridden(Rider, New, _, _).
 add(effect_rule(Rider, always, replaces(event(enter, the(entrant), anything), How))) :- ridden(Rider, _, _, How).
 add(remembers(Rider, Role, Value)) :- ridden(Rider, _, Context, _), lasting(Context, Role, Value).
-add(remembers(Rider, outer(Role), Value)) :- ridden(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
+add(remembers(Rider, outer(Role), Value)) :-
+    ridden(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
 precedence(r(Rider, Pattern, How), 1) :- applicable(_, r(Rider, Pattern, How), _), remembers(Rider, entrant, _).

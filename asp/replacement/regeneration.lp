@@ -23,8 +23,10 @@ restored(Object) :- following(_, regeneration), modifying(Event), event(Event, d
 cancelled(Event) :- following(_, regeneration), modifying(Event).
 del(damage(Object, Marked)) :- restored(Object), damage(Object, Marked).
 leaving_combat(Object) :- restored(Object).
-add(bound(Replacer, you, Player)) :- restored(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
-add(follow_up(Batch, Context, tap(the(subject)))) :- restored(Object), not tapped(Object), acting(Context), modified_batch(Batch).
+add(bound(Replacer, you, Player)) :-
+    restored(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
+add(follow_up(Batch, Context, tap(the(subject)))) :-
+    restored(Object), not tapped(Object), acting(Context), modified_batch(Batch).
 did("701.19a", is_regenerated(Object)) :- restored(Object).
 
 % 701.19c: the shields of a permanent that can't be regenerated don't apply.
@@ -37,4 +39,5 @@ inapplicable(Event, r(Context, Pattern, regeneration)) :-
 
 %! clear_damage(Set): remove all damage from <Set>
 asked(Context, Set) :- following(Context, clear_damage(Set)).
-del(damage(Object, Marked)) :- following(Context, clear_damage(Set)), member(Context, Set, Object), damage(Object, Marked).
+del(damage(Object, Marked)) :-
+    following(Context, clear_damage(Set)), member(Context, Set, Object), damage(Object, Marked).

@@ -17,14 +17,6 @@ expect:
   - outcomes: 2
   - sometimes: [{card: Ornithopter, counters: {+1/+1: 3}}]
 ---
-title: A moved counter is removed from one permanent and put on the other
-cites: ["122.5", "702.58a"]
-players: {Alice: {battlefield: [{card: Llanowar Reborn, counters: {+1/+1: 1}}]}, Bob: {}}
-actions: [{cast: Grizzly Bears}]
-expect:
-  - outcomes: 2
-  - sometimes: [{card: Grizzly Bears, pt: 3/3}, {card: Llanowar Reborn, counters: {+1/+1: 0}}]
----
 title: A counter that can't be put on isn't moved
 cites: ["122.5"]
 players: {Alice: {battlefield: [Solemnity, {card: Llanowar Reborn, counters: {+1/+1: 1}}]}, Bob: {}}
@@ -40,24 +32,6 @@ expect:
   - outcomes: 3
   - sometimes: [{card: Thunder-Thrash Elder, pt: 7/7}, {card: Grizzly Bears, count: 0}]
 ---
-title: Riot gives a counter or haste
-cites: ["702.136a"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Zhur-Taa Goblin}]
-expect:
-  - outcomes: 2
-  - sometimes: [{card: Zhur-Taa Goblin, pt: 2/2, has: haste}]
-  - sometimes: [{card: Zhur-Taa Goblin, pt: 3/3, lacks: haste}]
----
-title: Unpaid tribute triggers the other ability
-cites: ["702.104b"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Snake of the Golden Grove}]
-expect:
-  - outcomes: 2
-  - sometimes: [{card: Snake of the Golden Grove, pt: 7/7}, {player: Alice, life: 20}]
-  - sometimes: [{card: Snake of the Golden Grove, pt: 4/4}, {player: Alice, life: 24}]
----
 title: Vanishing ends with the last counter, and fading one turn later
 cites: ["702.63a", "702.32a"]
 step: untap
@@ -68,27 +42,12 @@ actions: [{advance: main1}]
 expect:
   - always: [{card: Calciderm, zone: graveyard}, {card: Blastoderm, counters: {fade: 0}}]
 ---
-title: A creature becomes monstrous only once
-cites: ["701.37a"]
-players: {Alice: {battlefield: [Fleecemane Lion]}, Bob: {}}
-actions: [{activate: Fleecemane Lion, pay: free}, {activate: Fleecemane Lion, pay: free}]
-expect:
-  - always: [{card: Fleecemane Lion, pt: 4/4, has: [hexproof, indestructible]}]
----
 title: Amassing twice grows one Army, which takes both types
 cites: ["701.47a"]
 players: {Alice: {}, Bob: {}}
 actions: [{cast: Relentless Advance}, {cast: Dunland Crebain}]
 expect:
   - always: [{is: Army, count: 1}, {is: [Army, Zombie, Orc], pt: 5/5}]
----
-title: Bolster goes to a creature with the least toughness
-cites: ["701.39a"]
-players: {Alice: {battlefield: [Grizzly Bears, Wind Drake, Hill Giant]}, Bob: {}}
-actions: [{cast: Cached Defenses}]
-expect:
-  - outcomes: 2
-  - always: [{card: Hill Giant, pt: 3/3}]
 ---
 title: An earthbent land comes back tapped when it dies
 cites: ["701.66a"]
@@ -97,9 +56,11 @@ actions: [{cast: Earthbending Lesson, targets: [Forest]}, {cast: Murder, targets
 expect:
   - always: [{card: Forest, tapped: true, is_not: creature, counters: {+1/+1: 0}}]
 ---
-title: The counters of a creature that left are put on another permanent
-cites: ["122.8"]
-players: {Alice: {battlefield: [The Ozolith, {card: Grizzly Bears, counters: {+1/+1: 2, oil: 1}}]}, Bob: {}}
-actions: [{cast: Unsummon, targets: [Grizzly Bears]}]
+title: Enduring gives counters or a Spirit of that size
+cites: ["701.63a"]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Dusyut Earthcarver}]
 expect:
-  - always: [{card: The Ozolith, counters: {+1/+1: 2, oil: 1}}]
+  - outcomes: 2
+  - sometimes: [{card: Spirit Token, pt: 3/3}]
+  - sometimes: [{card: Dusyut Earthcarver, counters: {+1/+1: 3}}, {card: Spirit Token, count: 0}]

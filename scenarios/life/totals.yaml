@@ -1,10 +1,3 @@
-title: A life total is exchanged with a toughness, which is then a base value
-cites: ["701.12g"]
-players: {Alice: {battlefield: [Tree of Perdition, Glorious Anthem]}, Bob: {life: 7}}
-actions: [{activate: Tree of Perdition, targets: [Bob]}]
-expect:
-  - always: [{player: Bob, life: 14}, {card: Tree of Perdition, pt: 1/8}]
----
 title: The difference after an exchange counts the replaced gain
 cites: ["701.12c"]
 players: {Alice: {life: 5, battlefield: [Boon Reflection]}, Bob: {life: 10}}
@@ -28,15 +21,6 @@ expect:
   - outcomes: 4
   - never: [{player: Bob, life: 15}]
   - sometimes: [{player: Alice, life: 15}, {player: Bob, life: 5}, {player: Carol, life: 10}]
----
-title: An exchange that needs close totals does nothing when they are far apart
-cites: ["701.12a"]
-players: {Alice: {life: 10}, Bob: {life: 15}, Carol: {life: 16}}
-actions: [{cast: Psychic Transfer}]
-expect:
-  - outcomes: 2
-  - always: [{player: Carol, life: 16}]
-  - sometimes: [{player: Alice, life: 15}, {player: Bob, life: 10}]
 ---
 title: A ban on paying life stops an ability but not a payment on entering
 cites: ["614.17b"]

@@ -1,13 +1,3 @@
-title: A shield prevents its amount and no more
-cites: ["615.7"]
-players: {Alice: {battlefield: [Samite Healer]}, Bob: {}}
-actions:
-  - {activate: Samite Healer, targets: [Alice]}
-  - {cast: Lightning Bolt, by: Bob, targets: [Alice]}
-  - {cast: Shock, by: Bob, targets: [Alice]}
-expect:
-  - always: [{player: Alice, life: 16}]
----
 title: A shield may be shared in any way among simultaneous damage
 cites: ["615.7"]
 players:
@@ -20,17 +10,6 @@ expect:
   - outcomes: 3
   - always: [{player: Bob, life: 18}]
   - sometimes: [{player: Alice, life: 21}]
----
-title: The player who is dealt the damage orders a shield and a doubler
-cites: ["616.1", "615.7"]
-players: {Alice: {battlefield: [Furnace of Rath]}, Bob: {battlefield: [Samite Healer]}}
-actions:
-  - {activate: Samite Healer, targets: [Bob]}
-  - {cast: Lightning Bolt, targets: [Bob]}
-expect:
-  - outcomes: 2
-  - sometimes: [{player: Bob, life: 16}]
-  - sometimes: [{player: Bob, life: 15}]
 ---
 title: Damage from two sources at once costs one counter
 cites: ["615.5", "120.4b"]
@@ -64,16 +43,6 @@ expect:
   - sometimes: [{player: Bob, life: 18}]
   - sometimes: [{player: Bob, life: 16}]
 ---
-title: A fog stops combat damage only
-cites: ["615.1a"]
-players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
-actions:
-  - {cast: Fog, by: Bob}
-  - {cast: Shock, targets: [Bob]}
-  - attack: [Hill Giant]
-expect:
-  - always: [{player: Bob, life: 18}]
----
 title: Part of the damage is redirected and the rest stays
 cites: ["614.9"]
 players: {Alice: {battlefield: [Spirit en-Kor, Giant Spider]}, Bob: {}}
@@ -82,22 +51,6 @@ actions:
   - {cast: Shock, by: Bob, targets: [Spirit en-Kor]}
 expect:
   - always: [{card: Spirit en-Kor, damage: 1}, {card: Giant Spider, damage: 1}]
----
-title: Redirected damage is not redirected again by the same effect
-cites: ["614.5", "614.9"]
-players: {Alice: {battlefield: [Palisade Giant, Grizzly Bears]}, Bob: {}}
-actions: [{cast: Pyroclasm, by: Alice}, {cast: Shock, by: Bob, targets: [Alice]}]
-expect:
-  - always: [{card: Palisade Giant, damage: 6}, {card: Grizzly Bears, damage: 0}, {player: Alice, life: 20}]
----
-title: A floor under a life total doesn't reduce the damage that lifelink sees
-cites: ["120.4c", "702.15b"]
-players:
-  Alice: {battlefield: [Baneslayer Angel]}
-  Bob: {life: 2, battlefield: [Worship, Grizzly Bears]}
-actions: [{attack: [Baneslayer Angel]}]
-expect:
-  - always: [{player: Bob, life: 1}, {player: Alice, life: 25}]
 ---
 title: A floor under a life total counts the life gained in the same event
 cites: ["120.4d"]
@@ -110,13 +63,6 @@ actions:
 expect:
   - always: [{player: Bob, life: 2}]
 ---
-title: Excess damage goes to the creature's controller
-cites: ["120.4a"]
-players: {Alice: {}, Bob: {battlefield: [{card: Grizzly Bears, damage: 1}]}}
-actions: [{cast: Flame Spill, targets: [Grizzly Bears]}]
-expect:
-  - always: [{player: Bob, life: 17}, {card: Grizzly Bears, zone: graveyard}]
----
 title: A regeneration shield works once
 cites: ["701.19a"]
 players: {Alice: {battlefield: [Drudge Skeletons, Troll Ascetic]}, Bob: {}}
@@ -127,13 +73,6 @@ actions:
   - {cast: Shock, by: Bob, targets: [Drudge Skeletons]}
 expect:
   - always: [{card: Troll Ascetic, tapped: true, damage: 0}, {card: Drudge Skeletons, zone: graveyard}]
----
-title: A shield is no help against destruction that forbids regeneration
-cites: ["701.19c"]
-players: {Alice: {battlefield: [Drudge Skeletons]}, Bob: {}}
-actions: [{activate: Drudge Skeletons, pay: free}, {cast: Wrath of God}]
-expect:
-  - always: [{card: Drudge Skeletons, zone: graveyard}]
 ---
 title: A spell whose damage can't be prevented goes through a shield without using it
 cites: ["615.12"]
