@@ -46,5 +46,15 @@ clearing(die_result) :- following(_, roll_die(_, _, _)).
 noting(die_result, Number + Extra) :- die_shows(Number), die(_, _, Extra).
 announce(roll_die, Player, none, Number + Extra) :- die_shows(Number), die(Player, _, Extra).
 
+% 706.4: "the result" is that of the ability's own roll, or of the roll that triggered it.
+own_result(Context, Number) :- asked(Context, die_result), noted_here(Context, die_result, Number).
+known_result(Context, Number) :- own_result(Context, Number).
+known_result(Context, Number) :-
+    asked(Context, die_result), binding(Context, event_amount, Number), not own_result(Context, _).
+value(Context, die_result, Number) :- known_result(Context, Number).
+value(Context, die_result, 0) :- asked(Context, die_result), not known_result(Context, _).
+unsupported(missing_rule("706.4")) :- asked(Context, die_result), following(Context, _), not known_result(Context, _).
+
 #program cards.
+inside_reads_amount(Ability) :- inside(Ability, event(roll_die, _, _)), inside(Ability, die_result).
 faces_matter :- term(heads; tails).

@@ -11,7 +11,8 @@ refusal("118.3", too_few(Quantity, Set)) :- demanded(_, _), picking(_, _, _, Qua
 
 % 201.2b: cards with different names have none in common.
 %! names_differ: with different names
-:- demanded(_, names_differ), has(_, name(Name)), #sum { Count, Card : grouped(Card, Count), has(Card, name(Name)) } > 1.
+:- demanded(_, names_differ), has(_, name(Name)), #sum { Count, Card : grouped(Card, Count),
+    has(Card, name(Name)) } > 1.
 
 %! share_subtype(Type): that share a <Type> type
 common_subtype :-

@@ -30,7 +30,8 @@ ordered_pick(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, 
 ordered_pick(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, such(Quantity, _), Set).
 demanded(Context, Demand) :- ordered_pick(Context, _, _, such(_, Demand), _).
 sizing(Context, Quantity) :- ordered_pick(Context, _, _, Quantity, _).
-picking(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
+picking(Context, Who, Pick, Quantity, Set) :-
+    ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
 asked(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
 pickable(Thing) :- picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing).
@@ -49,11 +50,12 @@ impossible("118.3", too_few(Quantity, Set)) :-
     picking(_, _, _, Quantity, Set), range(Low, _), available(Count), Count < Low, Quantity != all_of.
 
 % Of identical cards in a pile, only the number that is taken matters.
-most_of(Pile, Most) :- bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
+most_of(Pile, Most) :-
+    bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
 { share(Pile, 1..Most) } 1 :- most_of(Pile, Most), Most <= 100.
 incomplete(options_past(100)) :- most_of(Pile, Most), Most > 100, not unknown(Pile).
 unsupported(library_left_out) :- most_of(Pile, Most), Most > 100, unknown(Pile).
-{ share(Pile, Low) } :- most_of(Pile, Most), Most > 100, bounds(Low, _).
+share(Pile, Low) :- most_of(Pile, Most), Most > 100, bounds(Low, _).
 splitting(Pile, Count) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
 picked(new(single(Pile, 1..Count))) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
 picked(Thing) :- share(Thing, _), not most_of(Thing, _).

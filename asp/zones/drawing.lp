@@ -7,9 +7,20 @@
 %! draw(Players, Amount): <Players> draws <Amount> card(s)
 %! draw: draw a card
 asked(Context, (Who; Amount)) :- following(Context, draw(Who, Amount)).
-draws(Context, Player, Count) :- following(Context, draw(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
-then((Place, Player, 1..Count), drawing(Context, Player)) :- draws(Context, Player, Count), turn_place(Player, Place), Count <= 1000.
+draws(Context, Player, Count) :-
+    following(Context, draw(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
+then((Place, Player, 1..Count), drawing(Context, Player)) :-
+    draws(Context, Player, Count), turn_place(Player, Place), Count <= 1000.
 incomplete(number_past(1000)) :- draws(_, _, Count), Count > 1000.
+
+% 121.2: a player who draws "up to" a number of cards chooses how many first.
+%! draw_up_to(Player, Amount): <Player> draws up to <Amount> card(s)
+asked(Context, (Who; Amount)) :- following(Context, draw_up_to(Who, Amount)).
+draw_limit(Most) :- following(Context, draw_up_to(_, Amount)), quantity(Context, Amount, Most).
+{ draws_only(0..Most) } = 1 :- draw_limit(Most).
+then(1, following(Context, draw(Who, n(Count)))) :- following(Context, draw_up_to(Who, _)), draws_only(Count).
+chose(Player, draw(Player, Count)) :-
+    following(Context, draw_up_to(Who, _)), member(Context, Who, Player), draws_only(Count).
 
 acting(Context) :- drawing(Context, _), Context != none.
 apart :- drawing(_, _).
@@ -36,7 +47,8 @@ add(drew_from_empty(Player)) :- nothing_to_draw(_, Player).
 %! [payable] mill(Players, Amount): <Players> mills <Amount> card(s)
 %! mill: mill
 asked(Context, (Who; Amount)) :- following(Context, mill(Who, Amount)).
-propose(mill, Player, none, Count) :- following(Context, mill(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
+propose(mill, Player, none, Count) :-
+    following(Context, mill(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- folded(_, mill, Player, _, Count).
 then((1, Player), exposing(Player, Count)) :- folded(_, mill, Player, _, Count), unexposed(Player).
 then((2, again), unfolding(Batch)) :- folded(_, mill, Player, _, _), unexposed(Player), unfolding(Batch).
@@ -44,7 +56,8 @@ goes_to(Event, Card, graveyard) :- folded(Event, mill, Player, _, _), top_card(P
 
 % 701.17c: a milled card is found in the zone that it went to.
 %! milled: be milled
-qualify_result(move(graveyard), Card, new(next(Card)), milled) :- goes_to(Event, Card, graveyard), folded(Event, mill, _, _, _), mentioned(milled).
+qualify_result(move(graveyard), Card, new(next(Card)), milled) :-
+    goes_to(Event, Card, graveyard), folded(Event, mill, _, _, _), mentioned(milled).
 describes(Event, milled, New, Player) :-
     mentioned(milled), under_review(Event), event(Event, move(_), _, New), detail(Event, milled), owner(New, Player).
 
@@ -52,4 +65,5 @@ describes(Event, milled, New, Player) :-
 %! library_too_small(Player): the library of <Player> has too few cards
 reading_library(Player) :- following(Context, mill(_, _)), binding(Context, strictness, _), player(Player).
 impossible("701.17b", library_too_small(Player)) :-
-    propose(mill, Player, _, Count), reading_library(Player), #sum { Size, Card : in_library(Player, Card, _), weight(Card, Size) } < Count.
+    propose(mill, Player, _, Count), reading_library(Player),
+    #sum { Size, Card : in_library(Player, Card, _), weight(Card, Size) } < Count.

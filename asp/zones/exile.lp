@@ -3,13 +3,22 @@
 % 406.3a: a card that is exiled face down has no characteristics.
 %! concealed: face down
 arrives_showing(new(next(Object)), concealed) :- sent(Object, exile, concealed), moving(Object, exile).
+quality(Card, face_down) :- asked_quality(face_down), shows(Card, concealed).
+front_of(Card, Face) :- shows(Card, concealed), card(Card, Printed), face(Printed, 1, Face).
+stuck(Card, battlefield) :-
+    sent(Card, battlefield, _), front_of(Card, Face), face_has(Face, type(instant; sorcery)),
+    not sent(Card, battlefield, face_down).
+uncovered(Card) :- following(Context, turn_face_up(Set)), member(Context, Set, Card), shows(Card, concealed).
+del(shows(Card, concealed)) :- uncovered(Card).
+add(shows(Card, Face)) :- uncovered(Card), front_of(Card, Face).
 
 % 610.3: "until this leaves the battlefield" is two one-shot effects.
 %! until_gone(Set): until <Set> leaves the battlefield
 %@ held_until(Object, Holder, Zone): the exiled object returns to this zone once that permanent has left the battlefield
 %@ [task] freeing: return what was exiled until a permanent left
 asked(Context, Set) :- ordered_move(Context, _, exile, until_gone(Set)).
-jailer(Holder) :- ordered_move(Context, _, exile, until_gone(Set)), member(Context, Set, Holder), zone(Holder, battlefield).
+jailer(Holder) :-
+    ordered_move(Context, _, exile, until_gone(Set)), member(Context, Set, Holder), zone(Holder, battlefield).
 % 610.3a, 610.3b: if it has left already, nothing moves.
 stuck(Object, exile) :- sent(Object, exile, until_gone(_)), not jailer(_).
 add(held_until(new(next(Object)), Holder, Zone)) :- jailer(Holder), moving(Object, exile), zone(Object, Zone).
@@ -25,16 +34,20 @@ then((1, Zone), following(new(release(Zone)), move(the(candidate), Zone, its_own
 %! exiled_with(Set): exiled with <Set>
 %! the_exiled: the exiled card
 %! own_exile: what this ability exiled
-%@ exiled_by(Object, Source, Link): an ability of the source exiled it. Link is `own` if that ability says "the exiled card"
+%@ exiled_by(Object, Source, Ability): the source exiled it. Ability is `none` unless it says "the exiled card" itself
 %@ tracks_exile: a loaded card refers to what it has exiled
 %@ says_exiled(Ability): the ability says "the exiled card"
 named_roles(own_exile).
-exiles(Context, new(next(Object))) :- tracks_exile, moving(Object, exile), acting(Context), not binding(Context, this, Object).
-exiles(Context, New) :- tracks_exile, following(Context, send_to(exile)), modifying(Event), event(Event, move(_), _, New).
-self_contained :- exiles(Context, _), home(Context, Identity), stack_ability(Identity, Ability), says_exiled(Ability).
-add(exiled_by(New, Source, own)) :- exiles(Context, New), binding(Context, this, Source), self_contained.
-add(exiled_by(New, Source, linked)) :- exiles(Context, New), binding(Context, this, Source), not self_contained.
-add(bound(Identity, local(Scope, own_exile), New)) :- exiles(Context, New), home(Context, Identity), scope(Context, Scope).
+exiles(Context, new(next(Object))) :-
+    tracks_exile, moving(Object, exile), acting(Context), not binding(Context, this, Object).
+exiles(Context, New) :-
+    tracks_exile, following(Context, send_to(exile)), modifying(Event), event(Event, move(_), _, New).
+own_link(Context, Ability) :- home(Context, Identity), stack_ability(Identity, Ability), says_exiled(Ability).
+add(exiled_by(New, Source, Ability)) :-
+    exiles(Context, New), binding(Context, this, Source), own_link(Context, Ability).
+add(exiled_by(New, Source, none)) :- exiles(Context, New), binding(Context, this, Source), not own_link(Context, _).
+add(bound(Identity, local(Scope, own_exile), New)) :-
+    exiles(Context, New), home(Context, Identity), scope(Context, Scope).
 % 607.2q: a permanent knows what was exiled to pay for its spell.
 add(exiled_by(Card, Permanent, Link)) :- becoming_permanent(Spell, Permanent), exiled_by(Card, Spell, Link).
 
@@ -45,10 +58,13 @@ fits(Context, exiled_with(Set), Card) :-
 % 607.3, 608.2c: "the exiled card" is what the same ability exiled, if it did, and otherwise what the linked one did.
 anchored(the_exiled) :- expression(the_exiled).
 operand(the_exiled, the(own_exile)) :- expression(the_exiled).
-fits(Context, the_exiled, Card) :- asked(Context, the_exiled), fits(Context, the(own_exile), Card), exiled_by(Card, _, _), located(Card, exile).
-fits(Context, the_exiled, Card) :- asked(Context, the_exiled), fits(Context, the(own_exile), Card), located(Card, battlefield).
+fits(Context, the_exiled, Card) :-
+    asked(Context, the_exiled), fits(Context, the(own_exile), Card), located(Card, exile).
+fits(Context, the_exiled, Card) :-
+    asked(Context, the_exiled), fits(Context, the(own_exile), Card), located(Card, battlefield).
 linked_card(Context, Card) :-
-    asked(Context, the_exiled), not binding(Context, local(_, own_exile), _), binding(Context, this, Source), exiled_by(Card, Source, linked).
+    asked(Context, the_exiled), not binding(Context, local(_, own_exile), _), binding(Context, this, Source),
+    exiled_by(Card, Source, Ability), not own_link(Context, Ability).
 fits(Context, the_exiled, Card) :- linked_card(Context, Card), zone(Card, exile).
 fits(Context, the_exiled, Card) :- linked_card(Context, Card), binding(Context, follows(Card), _).
 
@@ -60,5 +76,6 @@ says_exiled(Ability) :- inside(Ability, the_exiled).
 %! hideaway(Amount): hideaway <Amount>
 means(hideaway(Amount), triggered(event(enter, this, anything),
     and(pick(you, 1, from_top(Amount), lot(library_of(you))), and(pick(you, 2, exactly(n(1)), the(picked(1))),
-        and(move(the(picked(2)), exile, concealed), move(remaining(the(picked(1))), library, and(bottom, random_order))))))) :-
+        and(move(the(picked(2)), exile, concealed), move(remaining(the(picked(1))), library,
+            and(bottom, random_order))))))) :-
     keyword(hideaway(Amount)).

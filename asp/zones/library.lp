@@ -18,7 +18,8 @@ cards_above(Player, Depth, Total) :-
     Total = #sum { Count, Object : in_library(Player, Object, Higher), Higher < Depth, weight(Object, Count) }.
 
 card_sort(Object, only(Object)) :- in_library(_, Object, _), commander(Object).
-card_sort(Object, (Card, Text)) :- in_library(_, Object, _), card(Object, Card), label(Object, Text), not commander(Object).
+card_sort(Object, (Card, Text)) :-
+    in_library(_, Object, _), card(Object, Card), label(Object, Text), not commander(Object).
 card_sort(Object, Card) :- in_library(_, Object, _), card(Object, Card), not label(Object, _), not commander(Object).
 card_sort(Object, unknown) :- in_library(_, Object, _), unknown(Object).
 
@@ -36,7 +37,8 @@ top_card(Player, Object) :- within(Player, Object, _), not unexposed(Player).
 
 % 401.2: of cards in an unknown order, any could be next.
 wants_top(Player, Count) :- exposing(Player, Count).
-open_depth(Player, Depth) :- exposing(Player, _), blurred(Player, Depth), Depth = #min { Other : blurred(Player, Other) }.
+open_depth(Player, Depth) :-
+    exposing(Player, _), blurred(Player, Depth), Depth = #min { Other : blurred(Player, Other) }.
 could_surface(First) :-
     open_depth(Player, Depth), sort_at(Player, Depth, Sort),
     First = #min { Object : in_library(Player, Object, Depth), card_sort(Object, Sort) }.
@@ -51,7 +53,8 @@ dealt(Taken) :-
     open_depth(Player, Depth), not crowded, exposing(Player, Count), cards_above(Player, Depth, Above),
     in_library(Player, Pile, Depth), copies(Pile, Size), Taken = #min { Either : Either = (Count - Above; Size) }.
 splitting(Pile, Count) :- surfaces(Pile), copies(Pile, _), dealt(Count).
-sinks(Object, Lower) :- open_depth(Player, Depth), in_library(Player, Object, Lower), Lower >= Depth, not surfaces(Object).
+sinks(Object, Lower) :-
+    open_depth(Player, Depth), in_library(Player, Object, Lower), Lower >= Depth, not surfaces(Object).
 sinks(Pile, Depth) :- surfaces(Pile), copies(Pile, _), open_depth(_, Depth).
 del(depth(Object, Depth)) :- sinks(Object, Depth).
 add(depth(Object, Depth + 1)) :- sinks(Object, Depth).

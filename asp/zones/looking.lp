@@ -6,10 +6,12 @@
 stands_for(lot(Set), Set) :- expression(lot(Set)).
 skimming(Context, Pick, Amount, Whose) :- following(Context, pick(_, Pick, from_top(Amount), lot(library_of(Whose)))).
 asked(Context, (Amount; Whose)) :- skimming(Context, _, Amount, Whose).
-skims(Player, Count) :- skimming(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
+skims(Player, Count) :-
+    skimming(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- skims(Player, Count).
 then((1, Player), exposing(Player, Count)) :- skims(Player, Count), unexposed(Player).
-then((2, again), following(Context, Instruction)) :- skims(Player, _), unexposed(Player), following(Context, Instruction).
+then((2, again), following(Context, Instruction)) :-
+    skims(Player, _), unexposed(Player), following(Context, Instruction).
 clearing(picked(Pick)) :- skimming(_, Pick, _, _).
 noting(picked(Pick), Card) :- skimming(_, Pick, _, _), top_card(_, Card), not unexposed(_).
 impossible("118.3", library_too_small(Player)) :-
@@ -20,7 +22,8 @@ impossible("118.3", library_too_small(Player)) :-
 %! [payable] look_at(Player, Set): <Player> looks at <Set>
 %! reveal: be revealed
 asked(Context, (Who; Set)) :- following(Context, (reveal(Who, Set); look_at(Who, Set))).
-revealed(Card, Player) :- following(Context, reveal(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
+revealed(Card, Player) :-
+    following(Context, reveal(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
 did("701.20a", reveal(Player, Card)) :- revealed(Card, Player).
 did("701.20e", look_at(Player, Card)) :-
     following(Context, look_at(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
@@ -40,13 +43,15 @@ stands_for(hand_of(Players), and(is(zone(hand)), owned_by(Players))) :- expressi
 % 401.2: an ability that depends on the top card has it settled first.
 operand(top_card_of(Players), Players) :- expression(top_card_of(Players)).
 top_depth_of(Player, Top) :-
-    expression(top_card_of(_)), player(Player), Top = #min { Depth : depth(Card, Depth), zone(Card, library), owner(Card, Player) }.
+    expression(top_card_of(_)), player(Player), Top = #min { Depth : depth(Card, Depth), zone(Card, library),
+    owner(Card, Player) }.
 uppermost(Player, Card) :- top_depth_of(Player, Top), depth(Card, Top), zone(Card, library), owner(Card, Player).
 fits(Context, top_card_of(Players), Card) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player), uppermost(Player, Card).
 doubtful_top(Player) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player),
-    2 #count { Printed : uppermost(Player, Card), card(Card, Printed); unknown : uppermost(Player, Card), unknown(Card) }.
+    2 #count { Printed : uppermost(Player, Card), card(Card, Printed); unknown : uppermost(Player, Card),
+    unknown(Card) }.
 add(view_question(exposing(Player, 1))) :- doubtful_top(Player), not settled.
 halt :- doubtful_top(_), not settled.
 unsupported(missing_rule("401.2")) :- doubtful_top(_), settled.
@@ -72,10 +77,14 @@ fits(Context, remaining(Set), Object) :-
 fits(Context, remaining(Set), New) :-
     asked(Context, remaining(Set)), fits(Context, Set, Old), binding(Context, follows(Old), New),
     binding(Context, went(Set), New), present(New), not put_away(Context, Set, New).
+% 400.7j: a group that was discarded or destroyed is found where it went.
+fits(Context, remaining(Set), New) :-
+    asked(Context, remaining(Set)), fits(Context, Set, Old), binding(Context, follows(Old), New),
+    zone(New, (graveyard; exile)), not put_away(Context, Set, New).
 
 % 701.20a, 406.2: cards are revealed, or exiled, one at a time until enough of them fit or the library runs out.
-%! reveal_until(Player, Amount, Set): <Player> reveals cards from the top of their library until <Amount> of them are <Set>
-%! exile_until(Player, Amount, Set): <Player> exiles cards from the top of their library until <Amount> of them are <Set>
+%! reveal_until(Player, Amount, Set): <Player> reveals cards from the top until <Amount> of them are <Set>
+%! exile_until(Player, Amount, Set): <Player> exiles cards from the top until <Amount> of them are <Set>
 %! turned_over: the cards from the top of the library
 %! sought: the card that was sought
 %@ [task checkpoint] digging(Context, Player, Way, Set, Wanted, Passed): turn over the card that is under so many others
@@ -93,8 +102,10 @@ apart :- digging(_, _, _, _, _, _).
 asked(Context, Set) :- digging(Context, _, _, Set, _, _).
 wants_top(Player, Passed + 1) :- digging(_, Player, _, _, _, Passed).
 then(1, exposing(Player, Passed + 1)) :- digging(_, Player, _, _, _, Passed), unexposed(Player).
-then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :- digging(Context, Player, Way, Set, Wanted, Passed), unexposed(Player).
-turned(Card) :- digging(Context, Player, _, _, _, _), top_card(Player, Card), not noted_here(Context, turned_over, Card).
+then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :-
+    digging(Context, Player, Way, Set, Wanted, Passed), unexposed(Player).
+turned(Card) :-
+    digging(Context, Player, _, _, _, _), top_card(Player, Card), not noted_here(Context, turned_over, Card).
 struck(Card) :- turned(Card), digging(Context, _, _, Set, _, _), fits(Context, Set, Card).
 unsupported(library_left_out) :- turned(Card), unknown(Card), not struck(Card).
 moving(Card, exile) :- turned(Card), digging(_, _, exile, _, _, _).
@@ -112,5 +123,6 @@ then(60, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
 #program cards.
 shares_out :- term(remaining(_)).
 recalls_shown :- term(the(shown)).
+carried_over(local(whole, shown)) :- recalls_shown.
 %@ shown_openly(Rule): a rule that only says who may see a card
 shown_openly(on_view(Who, What)) :- term(on_view(Who, What)).

@@ -10,7 +10,8 @@ ordered_move(Context, Set, Zone, nothing) :- following(Context, move(Set, Zone))
 ordered_move(Context, Set, Zone, How) :- following(Context, move(Set, Zone, How)).
 ordered_move(Context, Set, Zone, (First; Second)) :- ordered_move(Context, Set, Zone, and(First, Second)).
 asked(Context, Set) :- ordered_move(Context, Set, _, _).
-sent(Object, Zone, How) :- ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _), not bulky(_, _).
+sent(Object, Zone, How) :-
+    ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _), not bulky(_, _).
 moving(Object, Zone) :- sent(Object, Zone, _), not stuck(Object, Zone).
 
 % 118.3: a cost fails if its object is gone. A pick has said for itself whether there was enough.
@@ -21,7 +22,8 @@ impossible("118.3", is_gone(Set)) :-
     ordered_move(_, Set, _, _), not moving(_, _), not reshelved(_), not bulky(_, _), not may_be_empty.
 
 % The cards of a pile leave the library as separate objects.
-bulky(Pile, Size) :- ordered_move(Context, Set, Zone, _), Zone != library, member(Context, Set, Pile), copies(Pile, Size), Size <= 200.
+bulky(Pile, Size) :-
+    ordered_move(Context, Set, Zone, _), Zone != library, member(Context, Set, Pile), copies(Pile, Size), Size <= 200.
 splitting(Pile, Size) :- bulky(Pile, Size).
 then(1, following(Context, Instruction)) :- bulky(_, _), following(Context, Instruction).
 
@@ -39,12 +41,24 @@ add(tapped(new(next(Object)))) :- sent(Object, battlefield, tapped), moving(Obje
 %! with_counters(Kind, Amount): with <Amount> <Kind> counter(s) on it
 asked(Context, Amount) :- ordered_move(Context, _, _, with_counters(_, Amount)).
 brings(Object, Zone, Kind, Count) :-
-    ordered_move(Context, _, Zone, with_counters(Kind, Amount)), quantity(Context, Amount, Count), Count > 0, moving(Object, Zone).
+    ordered_move(Context, _, Zone, with_counters(Kind, Amount)), quantity(Context, Amount, Count), Count > 0,
+    moving(Object, Zone).
 propose(put_counters(Kind), new(next(Object)), Player, Count) :-
     brings(Object, battlefield, Kind, Count), arrives_under(new(next(Object)), Player).
 propose(put_counters(Kind), new(next(Object)), Player, Count) :-
     brings(Object, battlefield, Kind, Count), not arrives_under(new(next(Object)), _), owner(Object, Player).
 add(counters(new(next(Object)), Kind, Count)) :- brings(Object, exile, Kind, Count).
+
+% 303.4i, 301.5e: an Aura that can't be attached as told stays where it is. An Equipment enters unattached.
+%! onto(Set): attached to <Set>
+asked(Context, Host) :- ordered_move(Context, _, battlefield, onto(Host)).
+attachment_asked(Card) :-
+    ordered_move(_, _, battlefield, onto(_)), has(Card, subtype("Aura"; "Equipment")),
+    zone(Card, Zone), Zone != battlefield.
+fitted(Object, Thing) :-
+    sent(Object, battlefield, onto(Host)), acting(Context), member(Context, Host, Thing), can_attach(Object, Thing).
+stuck(Aura, battlefield) :- sent(Aura, battlefield, onto(_)), has(Aura, subtype("Aura")), not fitted(Aura, _).
+add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object, battlefield).
 
 % 110.2a: a permanent enters under the control of whoever puts it there, unless the effect says otherwise.
 asked(Context, Who) :- ordered_move(Context, _, _, under(Who)).
@@ -52,7 +66,8 @@ arrives_under(new(next(Object)), Player) :-
     ordered_move(Context, _, _, under(Who)), moving(Object, battlefield), member(Context, Who, Player).
 %! its_owner: under its owner's control
 arrives_under(new(next(Object)), Player) :-
-    ordered_move(Context, _, battlefield, _), not ordered_move(Context, _, _, under(_)), not ordered_move(Context, _, _, its_owner),
+    ordered_move(Context, _, battlefield, _), not ordered_move(Context, _, _, under(_)),
+        not ordered_move(Context, _, _, its_owner),
     moving(Object, battlefield), binding(Context, you, Player).
 
 % The new object is made as the move is proposed, so that replacement effects can look at it.
@@ -100,10 +115,12 @@ del(bound(Identity, follows(First), Old)) :- finder(Identity, Old, _), bound(Ide
 add(bound(Identity, follows(First), New)) :- finder(Identity, Old, New), bound(Identity, follows(First), Old).
 
 % 400.7e: so can an ability that triggered on the move.
-event_binding(Event, follows(Old), New) :- noticing(_, before), under_review(Event), event(Event, move(_), Old, New), Old != none.
+event_binding(Event, follows(Old), New) :-
+    noticing(_, before), under_review(Event), event(Event, move(_), Old, New), Old != none.
 
 % 400.7e: a card that is named with its zone has to be there.
 %! still_in(Set, Zone): <Set>, in <Zone>
 operand(still_in(Set, Zone), Set) :- expression(still_in(Set, Zone)).
-fits(Context, still_in(Set, Zone), Card) :- asked(Context, still_in(Set, Zone)), member(Context, Set, Card), zone(Card, Zone).
+fits(Context, still_in(Set, Zone), Card) :-
+    asked(Context, still_in(Set, Zone)), member(Context, Set, Card), zone(Card, Zone).
 anchored(still_in(Set, Zone)) :- expression(still_in(Set, Zone)).

@@ -12,7 +12,8 @@ result(Event, move(Zone), Object, new(next(Object)), 1) :-
 doomed(Context, Set) :- following(Context, (destroy(Set); destroy(Set, _))).
 asked(Context, Set) :- doomed(Context, Set).
 propose(destroy, Object, none, 1) :- doomed(Context, Set), member(Context, Set, Object), zone(Object, battlefield).
-qualify(destroy, Object, none, no_regeneration) :- following(_, destroy(_, no_regeneration)), propose(destroy, Object, none, _).
+qualify(destroy, Object, none, no_regeneration) :-
+    following(_, destroy(_, no_regeneration)), propose(destroy, Object, none, _).
 goes_to(Event, Object, graveyard) :- folded(Event, destroy, Object, _, _).
 %! is_destroyed(Object): <Object> is destroyed
 did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
@@ -37,11 +38,25 @@ did("701.21a", sacrifice(Player, Object)) :- happening(_, sacrifice, Object, Pla
 %! discard: be discarded
 asked(Context, (Who; Set)) :- following(Context, discard(Who, Set)).
 propose(discard, Card, Player, 1) :-
-    following(Context, discard(Who, Set)), member(Context, Who, Player), member(Context, Set, Card), zone(Card, hand), owner(Card, Player).
+    following(Context, discard(Who, Set)), member(Context, Who, Player), member(Context, Set, Card), zone(Card, hand),
+    owner(Card, Player).
 impossible("701.9a", is_gone(Set)) :-
     following(Context, discard(_, Set)), referent(Context, Set, Card), not propose(discard, Card, _, _).
 goes_to(Event, Card, graveyard) :- folded(Event, discard, Card, _, _).
 did("701.9a", discard(Player, Card)) :- happening(_, discard, Card, Player, _).
+
+%! most_of_one_owner(Set): the greatest number of <Set> that one player owns
+tally(most_of_one_owner(Set)) :- expression(most_of_one_owner(Set)).
+operand(most_of_one_owner(Set), Set) :- expression(most_of_one_owner(Set)).
+
+#program tally(round).
+owner_share(Context, Set, Count) :-
+    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)), player(Player),
+    Count = #count { Card : referent(Context, Set, Card), owner(Card, Player) }.
+tallied_value(Context, most_of_one_owner(Set), Most) :-
+    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)),
+    Most = #max { Count : owner_share(Context, Set, Count) }.
+
 #program cards.
 looks_back(discard).
 
@@ -53,7 +68,8 @@ looks_back(discard).
 asked(Context, Set) :- following(Context, counter(Set)).
 propose(counter, Object, Player, 1) :-
     following(Context, counter(Set)), member(Context, Set, Object), zone(Object, stack), binding(Context, you, Player).
-goes_to(Event, Spell, graveyard) :- folded(Event, counter, Spell, _, _), not stack_ability(Spell, _), not countered_elsewhere(Event).
+goes_to(Event, Spell, graveyard) :-
+    folded(Event, counter, Spell, _, _), not stack_ability(Spell, _), not countered_elsewhere(Event).
 ceasing(Ability) :- happening(_, counter, Ability, _, _), stack_ability(Ability, _).
 did("701.6a", is_countered(Object)) :- happening(_, counter, Object, _, _).
 

@@ -24,15 +24,17 @@ did("701.22a", scry(Player, Count)) :- happening(_, scry, Player, _, Count).
 reading_library(Player) :- happening(_, scry, Player, _, _).
 varied(Player) :-
     happening(_, scry, Player, _, _), 2 #count { Sort : in_library(Player, Card, _), card_sort(Card, Sort) }.
-sifts(Event, Player, Count, move(the(picked(2)), library, bottom)) :- happening(Event, scry, Player, _, Count), varied(Player).
+sifts(Event, Player, Count, move(the(picked(2)), library, bottom)) :-
+    happening(Event, scry, Player, _, Count), varied(Player).
 
 % 701.25a: or, to surveil, into the graveyard.
 did("701.25a", surveil(Player, Count)) :- happening(_, surveil, Player, _, Count).
 sifts(Event, Player, Count, move(the(picked(2)), graveyard)) :- happening(Event, surveil, Player, _, Count).
 procedure(Event, Player, sift(you, n(Count), Away)) :- sifts(Event, Player, Count, Away).
 
-%! sift(Players, Amount, Instruction): look at the top <Amount> card(s) of the library of <Players>; with any of them: <Instruction>
-then(1, following(Context, pick(you, 1, from_top(Amount), lot(library_of(Whose))))) :- following(Context, sift(Whose, Amount, _)).
+%! sift(Players, Amount, Instruction): with any of the top <Amount> library card(s) of <Players>: <Instruction>
+then(1, following(Context, pick(you, 1, from_top(Amount), lot(library_of(Whose))))) :-
+    following(Context, sift(Whose, Amount, _)).
 then(2, following(Context, pick(you, 2, any_number, the(picked(1))))) :- following(Context, sift(_, _, _)).
 then(3, following(Context, Away)) :- following(Context, sift(_, _, Away)).
 then(4, following(Context, move(and(the(picked(1)), besides(the(picked(2)))), library))) :-
@@ -61,7 +63,8 @@ add(bound(new(queue), cause, Identity)) :- lining_up(Context, _, _, _), home(Con
 add(bound(new(queue), applied, Replacement)) :- lining_up(Context, _, _, _), binding(Context, applied, Replacement).
 then(1, queueing(new(queue), Verb, Count)) :- lining_up(Context, Verb, _, Amount), quantity(Context, Amount, Count).
 acting(Queue) :- queueing(Queue, _, _).
-in_line(Object, Player, Place) :- queueing(Queue, _, _), bound(Queue, waits, Object), held_by(Object, Player), turn_place(Player, Place).
+in_line(Object, Player, Place) :-
+    queueing(Queue, _, _), bound(Queue, waits, Object), held_by(Object, Player), turn_place(Player, Place).
 at_front(Object, Player) :- in_line(Object, Player, Place), Place = #min { Other : in_line(_, _, Other) }.
 { served(Object, Player) : at_front(Object, Player) } = 1 :- at_front(_, _).
 selected(Object) :- served(Object, _).
@@ -97,7 +100,8 @@ then(1, following(Context, and(pick(Who, 101, exactly(n(1)), opponents),
 asked(Context, (or(Who, the(picked(101))); the(picked(102)))) :- following(Context, clash_revealed(Who)).
 asked_stat(mana_value) :- following(_, clash_revealed(_)).
 clasher(Player) :- following(Context, clash_revealed(Who)), member(Context, or(Who, the(picked(101))), Player).
-clashes_with(Player, Card) :- following(Context, clash_revealed(_)), member(Context, the(picked(102)), Card), owner(Card, Player).
+clashes_with(Player, Card) :-
+    following(Context, clash_revealed(_)), member(Context, the(picked(102)), Card), owner(Card, Player).
 did("701.30c", reveal(Player, Card)) :- clashes_with(Player, Card).
 clash_value(Player, Value) :- clashes_with(Player, Card), stat(Card, mana_value, Value).
 clash_value(Player, 0) :- clashes_with(Player, Card), unknown(Card).
@@ -105,7 +109,8 @@ outdone(Player) :- clash_value(Player, Value), clash_value(Other, Rival), Other 
 wins_clash(Player) :- clash_value(Player, _), not outdone(Player).
 clearing(clash_winner) :- following(_, clash_revealed(_)).
 noting(clash_winner, Player) :- wins_clash(Player).
-then((1, Place), following(with(with(Context, you, Player), candidate, Card), may(you, move(the(candidate), library, bottom)))) :-
+then((1, Place), following(with(with(Context, you, Player), candidate, Card),
+    may(you, move(the(candidate), library, bottom)))) :-
     following(Context, _), clashes_with(Player, Card), turn_place(Player, Place), not unknown(Card).
 announce(clash, Player, none, 1) :- clasher(Player).
 %! won_clash: won

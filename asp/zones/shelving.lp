@@ -26,7 +26,8 @@ shelved_so(Object, How) :- reshelved(Object), library_manner(How).
 del(depth(Object, Depth)) :- reshelved(Object), depth(Object, Depth).
 
 reading_library(Player) :- shelved(_, Player).
-staying(Player, Depth) :- shelved(_, Player), in_library(Player, Object, Depth), not reshelved(Object), not departing(Object).
+staying(Player, Depth) :-
+    shelved(_, Player), in_library(Player, Object, Depth), not reshelved(Object), not departing(Object).
 lands_at(Object, Player, Lowest + 1) :-
     shelved(Object, Player), shelved_so(Object, bottom), Lowest = #max { 0; Depth : staying(Player, Depth) }.
 lands_at(Object, Player, Highest - 1) :-
@@ -36,18 +37,21 @@ add(depth(Object, Depth)) :- lands_at(Object, _, Depth).
 add(depth(Object, 1)) :- shelved(Object, _), shelved_so(Object, shuffled).
 %! goes_on_top(Object): <Object> goes on top of its library
 %! goes_to_bottom(Object): <Object> goes to the bottom of its library
-did("401.4", goes_on_top(Object)) :- reshelved(Object), not shelved_so(Object, bottom), not shelved_so(Object, shuffled).
+did("401.4", goes_on_top(Object)) :-
+    reshelved(Object), not shelved_so(Object, bottom), not shelved_so(Object, shuffled).
 did("401.4", goes_to_bottom(Object)) :- reshelved(Object), shelved_so(Object, bottom).
 
 % 401.4: cards that go to one place together are ordered by their owner, or by the player who is told to.
 unordered(Player, Depth) :-
-    lands_at(First, Player, Depth), lands_at(Second, Player, Depth), First < Second, not shelved_so(First, random_order).
+    lands_at(First, Player, Depth), lands_at(Second, Player, Depth), First < Second,
+    not shelved_so(First, random_order).
 then((1, Player, -Depth), arranging(Player, Player, Depth)) :- unordered(Player, Depth), not reshelved(_).
 then((1, Player, -Depth), arranging(You, Player, Depth)) :-
     unordered(Player, Depth), reshelved(_), acting(Context), binding(Context, you, You).
 
 reading_library(Player) :- arranging(_, Player, _).
-in_hand_to_order(Object, Sort) :- arranging(_, Player, Depth), in_library(Player, Object, Depth), card_sort(Object, Sort).
+in_hand_to_order(Object, Sort) :-
+    arranging(_, Player, Depth), in_library(Player, Object, Depth), card_sort(Object, Sort).
 to_order(Count) :-
     in_hand_to_order(_, First), in_hand_to_order(_, Second), First < Second,
     Count = #count { Object : in_hand_to_order(Object, _) }.
@@ -65,7 +69,8 @@ chose(Chooser, in_place(Place, Object)) :- arranging(Chooser, _, _), ordered_at(
 
 % 401.7: "Nth from the top" is the bottom of a library that is too small.
 then((2, Object, 0), burying(Object, Count)) :- shelved(Object, _), shelved_so(Object, below(Count)).
-unsupported(missing_rule("401.7")) :- shelved_so(First, below(_)), shelved(First, Player), shelved(Second, Player), First != Second.
+unsupported(missing_rule("401.7")) :-
+    shelved_so(First, below(_)), shelved(First, Player), shelved(Second, Player), First != Second.
 wants_top(Player, Count + 1) :- burying(Object, Count), owner(Object, Player).
 then(1, exposing(Player, Count + 1)) :- burying(_, Count), unexposed(Player).
 then(2, burying(Object, Count)) :- burying(Object, Count), unexposed(_).
@@ -93,7 +98,8 @@ did("701.24a", shuffle(Player)) :- shuffler(Player).
 anonymous(Player, Object, Sort) :-
     shuffler(Player), in_library(Player, Object, _), card_sort(Object, Sort), not bound(_, local(_, _), Object).
 heap(Player, Sort, First) :-
-    anonymous(Player, First, Sort), First = #min { Object : anonymous(Player, Object, Sort) }, 2 { anonymous(Player, _, Sort) }.
+    anonymous(Player, First, Sort), First = #min { Object : anonymous(Player, Object, Sort) },
+    2 { anonymous(Player, _, Sort) }.
 born(new(heap(First)), First) :- heap(_, _, First).
 add((zone(new(heap(First)), library); depth(new(heap(First)), 1))) :- heap(_, _, First).
 add(copies(new(heap(First)), Total)) :-
@@ -104,4 +110,5 @@ del(zone(Object, library)) :- heap(Player, Sort, _), anonymous(Player, Object, S
 %! shuffle_in(Set, Players): shuffle <Set> into the library of <Players>
 asked(Context, Whose) :- following(Context, shuffle_in(_, Whose)).
 then((1, 0), following(Context, move(Set, library, shuffled))) :- following(Context, shuffle_in(Set, _)).
-then((2, Player), shuffling(Context, Player)) :- following(Context, shuffle_in(_, Whose)), member(Context, Whose, Player).
+then((2, Player), shuffling(Context, Player)) :-
+    following(Context, shuffle_in(_, Whose)), member(Context, Whose, Player).

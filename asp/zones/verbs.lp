@@ -18,10 +18,16 @@ describes(Event, leave, Old, none) :- mentioned(leave), shift(Event, Old, _, _),
 describes(Event, die, Old, none) :- mentioned(die), shift(Event, Old, _, graveyard), located(Old, battlefield).
 describes(Event, depart(Zone), Old, none) :- mentioned(depart(Zone)), shift(Event, Old, _, _), located(Old, Zone).
 
+%! recovered_to(Zone): be put into <Zone> from a graveyard
+describes(Event, recovered_to(Zone), Old, none) :-
+    mentioned(recovered_to(Zone)), shift(Event, Old, _, Zone), located(Old, graveyard).
+
 #program cards.
 % 603.10a: triggers on leaving a zone look back in time.
 looks_back(leave; die; sacrifice).
 looks_back(depart(Zone)) :- mentioned(depart(Zone)).
+looks_back(recovered_to(Zone)) :- mentioned(recovered_to(Zone)).
+special_zone(Ability, graveyard) :- trigger_of(Ability, event(recovered_to(_), this, _)).
 
 % 113.6k: a card's trigger on its own arrival works in the zone that it goes to.
 special_zone(Ability, Zone) :- trigger_of(Ability, _), inside(Ability, event(arrive(Zone), and(this, _), _)).

@@ -72,3 +72,12 @@ actions: [{cast: Decompose}]
 expect:
   - outcomes: 3
   - never: [{zone: exile, count: 2}]
+---
+title: An Aura that can't enchant what it is told to stays in the graveyard
+cites: ["303.4i"]
+players: {Alice: {graveyard: [Wild Growth, Rancor]}, Bob: {}}
+actions: [{cast: Iridescent Drake}]
+expect:
+  - outcomes: 2
+  - always: [{card: Wild Growth, zone: graveyard}]
+  - sometimes: [{card: Rancor, attached_to: Iridescent Drake}]

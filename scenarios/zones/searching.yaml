@@ -44,3 +44,11 @@ actions: [{cast: Extirpate}]
 expect:
   - outcomes: 4
   - always: [{card: Opt, zone: graveyard, count: 0}]
+---
+title: A search that is limited to the top cards finds nothing deeper
+cites: ["701.23f"]
+players: {Alice: {library: [3 Opt, 2 Forest, Island]}, Bob: {battlefield: [Aven Mindcensor]}}
+actions: [{cast: Rampant Growth}]
+expect:
+  - outcomes: 2
+  - never: [{card: Island}]

@@ -32,3 +32,10 @@ actions: [{cast: Fact or Fiction}]
 expect:
   - outcomes: 4
   - always: [{zone: library, of: Alice, count: 0}]
+---
+title: Each player draws as many cards as the player who discarded most
+cites: ["608.2c"]
+players: {Alice: {hand: [Opt]}, Bob: {hand: [3 Forest]}}
+actions: [{cast: Windfall}]
+expect:
+  - always: [{zone: hand, of: Alice, count: 3}, {zone: hand, of: Bob, count: 3}]
