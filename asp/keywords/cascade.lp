@@ -4,18 +4,22 @@
 %! discover: discover
 %! discovered(Player): <Player> has discovered
 %! cascading: exile cards until a cheaper nonland card, which may be cast without paying its mana cost
-cheap_enough(Context, you, less_than, Value, nothing) :- following(Context, cascading), value(Context, total(mana_value, this), Value).
+cheap_enough(Context, you, less_than, Value, nothing) :-
+    following(Context, cascading), value(Context, total(mana_value, this), Value).
 asked(Context, total(mana_value, this)) :- following(Context, cascading).
 asked(Context, (Who; Amount)) :- following(Context, discover(Who, Amount)).
 cheap_enough(Context, Who, at_most, Value, move(remaining(the(sought)), hand)) :-
     following(Context, discover(Who, Amount)), quantity(Context, Amount, Value).
-then(1, following(Context, exile_until(Who, n(1), cards(and(non(type(land)), whose(mana_value, Operator, n(Value))))))) :-
+then(1, following(Context, exile_until(Who, n(1), cards(and(non(type(land)),
+    whose(mana_value, Operator, n(Value))))))) :-
     cheap_enough(Context, Who, Operator, Value, _).
 then(2, following(with(Context, strictness, lenient),
     cast_now(Who, 1, the(sought), spells(whose(mana_value, Operator, n(Value))), for_cost("free", nothing)))) :-
     cheap_enough(Context, Who, Operator, Value, _).
-then(3, following(with(Context, strictness, lenient), Otherwise)) :- cheap_enough(Context, _, _, _, Otherwise), Otherwise != nothing.
-then(4, following(with(Context, strictness, lenient), move(remaining(the(turned_over)), library, and(bottom, random_order)))) :-
+then(3, following(with(Context, strictness, lenient), Otherwise)) :-
+    cheap_enough(Context, _, _, _, Otherwise), Otherwise != nothing.
+then(4, following(with(Context, strictness, lenient),
+    move(remaining(the(turned_over)), library, and(bottom, random_order)))) :-
     cheap_enough(Context, _, _, _, _).
 
 % 701.57b: the player has discovered, whatever came of it.

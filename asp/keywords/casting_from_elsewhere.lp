@@ -4,11 +4,15 @@
 %! by_discarding: a discard
 %! just_discarded: discarded this turn
 qualify_result(move(graveyard), Card, new(next(Card)), by_discarding) :-
-    folded(_, discard, Card, _, _), has(Card, keyword(madness(_); mayhem(_); mayhem)).
-add(remembers(New, discarded_on, Turn)) :- moved(Event, _, New, graveyard), detail(Event, by_discarding), turn(Turn).
+    folded(_, discard, Card, _, _), discards_matter.
+add(remembers(New, discarded_on, Turn)) :-
+    moved(Event, _, New, graveyard), detail(Event, by_discarding), turn(Turn), discards_remembered.
 fits(Context, just_discarded, Card) :- asked(Context, just_discarded), remembers(Card, discarded_on, Turn), turn(Turn).
 
 #program cards.
+discards_remembered :- term(just_discarded).
+discards_matter :- term(just_discarded; by_discarding).
+
 % 702.34a: flashback.
 %! flashback(Cost): flashback (<Cost>)
 means(flashback(Cost), static(may_cast(you, this_in(graveyard), spells(or(is(type(instant)), is(type(sorcery)))),
@@ -28,20 +32,23 @@ means(retrace, static(may_cast(you, this_in(graveyard), anything, plus_cost("ret
 
 % 702.138a: escape.
 %! escape(Cost): escape (<Cost>)
-means(escape(Cost), static(may_cast(you, this_in(graveyard), anything, for_cost("escape", Cost)))) :- keyword(escape(Cost)).
+means(escape(Cost), static(may_cast(you, this_in(graveyard), anything, for_cost("escape", Cost)))) :-
+    keyword(escape(Cost)).
 
 % 702.180a, 702.180b: harmonize.
 %! harmonize(Cost): harmonize (<Cost>)
 means(harmonize(Cost), static(may_cast(you, this_in(graveyard), anything, and(exiled_after, and(
     for_cost("harmonize", and(Cost, and(
-        beforehand(pick(you, 90, up_to(n(1)), permanents(and(is(type(creature)), and(non(tapped), controlled_by(you)))))),
+        beforehand(pick(you, 90, up_to(n(1)), permanents(and(is(type(creature)),
+        and(non(tapped), controlled_by(you)))))),
         tap(the(picked(90)))))),
     spell_has(costs_less(this, pips(generic, 1), total(power, the(picked(90)))))))))) :- keyword(harmonize(Cost)).
 
 % 702.187b, 702.187c: mayhem.
 %! mayhem(Cost): mayhem (<Cost>)
 %! mayhem: mayhem
-means(mayhem(Cost), static(may_cast(you, and(this_in(graveyard), just_discarded), anything, for_cost("mayhem", Cost)))) :-
+means(mayhem(Cost), static(may_cast(you, and(this_in(graveyard), just_discarded), anything,
+    for_cost("mayhem", Cost)))) :-
     keyword(mayhem(Cost)).
 means(mayhem, static(may_play_land(you, and(this_in(graveyard), just_discarded), nothing))) :- keyword(mayhem).
 
@@ -55,24 +62,29 @@ means(madness(Cost), restricted(static(replaces(where(event(move(graveyard), thi
 % 702.94a: miracle. A card that isn't revealed is one that isn't cast.
 %! miracle(Cost): miracle (<Cost>)
 means(miracle(Cost), triggered(
-    where(event(arrive(hand), this, anything), and(event_is(drawn), compare(occurrences(draw, you, anything), equal_to, n(1)))),
+    where(event(arrive(hand), this, anything), and(event_is(drawn),
+    compare(occurrences(draw, you, anything), equal_to, n(1)))),
     cast_now(you, 1, this, anything, for_cost("miracle", Cost)))) :- keyword(miracle(Cost)).
 
 % 702.88a: rebound.
 %! rebound: rebound
 means(rebound, restricted(static(replaces(
-    where(event(move(graveyard), this, anything), and(event_is(resolved), and(cast_from(hand), exists(and(this, owned_by(you)))))),
+    where(event(move(graveyard), this, anything), and(event_is(resolved),
+    and(cast_from(hand), exists(and(this, owned_by(you)))))),
     and(send_to(exile), afterward(until(forever, once(watches(triggered(event(begin(upkeep), you, anything),
         cast_now(you, 1, this, anything, for_cost("free", nothing)))))))))), from_zone(stack))) :- keyword(rebound).
 
 % 702.143a: foretell.
 %! foretell(Cost): foretell (<Cost>)
-means(foretell(Cost), static(special_action("foretell", turn_of(you), mana(pips(generic, 2)), and(move(this, exile, concealed),
-    until(forever, may_cast(you, this, anything, and(on_a_later_turn, for_cost("foretell", Cost)))))))) :- keyword(foretell(Cost)).
+means(foretell(Cost), static(special_action("foretell", turn_of(you), mana(pips(generic, 2)),
+    and(move(this, exile, concealed),
+    until(forever, may_cast(you, this, anything, and(on_a_later_turn, for_cost("foretell", Cost)))))))) :-
+    keyword(foretell(Cost)).
 
 % 702.170a: plot.
 %! plot(Cost): plot (<Cost>)
-means(plot(Cost), static(special_action("plot", could_cast_sorcery, Cost, and(move(this, exile), make_plotted(this))))) :-
+means(plot(Cost), static(special_action("plot", could_cast_sorcery, Cost,
+    and(move(this, exile), make_plotted(this))))) :-
     keyword(plot(Cost)).
 term(on_a_later_turn) :- term(make_plotted(_)).
 
@@ -83,9 +95,11 @@ means(suspend(Amount, Cost), static(special_action("suspend", could_begin_castin
     and(move(this, exile), put_counters(this, "time", Amount))))) :- keyword(suspend(Amount, Cost)).
 means(suspend(Amount, Cost), keyword(suspend)) :- keyword(suspend(Amount, Cost)).
 means(suspend, triggered(event(begin(upkeep), you, anything),
-    only_if(exists(and(this_in(exile), whose(counters("time"), at_least, n(1)))), remove_counters(this, "time", n(1))))) :-
+    only_if(exists(and(this_in(exile), whose(counters("time"), at_least, n(1)))),
+    remove_counters(this, "time", n(1))))) :-
     keyword(suspend).
-means(suspend, triggered(where(event(remove_counters("time"), this, anything), compare(total(counters("time"), this), equal_to, n(0))),
+means(suspend, triggered(where(event(remove_counters("time"), this, anything),
+    compare(total(counters("time"), this), equal_to, n(0))),
     only_if(exists(this_in(exile)), play_now(you, this, and(for_cost("free", nothing), whereupon(
         if(exists(and(this, is(type(creature)))), hastened))))))) :- keyword(suspend).
 ability_text(keyword(haste)) :- keyword(suspend).
@@ -95,18 +109,23 @@ term(affects(this, gains(keyword(haste)))) :- keyword(suspend).
 %! hastened: it has haste until you lose control of it
 then(1, following(Context, until(forever, affects(this, gains(keyword(haste)))))) :- following(Context, hastened).
 add(remembers(new(effect), hastened_for, Player)) :-
-    creating(Spell, forever, affects(this, gains(keyword(haste)))), bound(Spell, cast_from, exile), bound(Spell, cast_as, _),
+    creating(Spell, forever, affects(this, gains(keyword(haste)))), bound(Spell, cast_from, exile),
+    bound(Spell, cast_as, _),
     binding(Spell, you, Player).
-ending(Effect) :- checking, effect(Effect), remembers(Effect, hastened_for, Player), affected(Effect, _, Object), not has(Object, controller(Player)).
+ending(Effect) :-
+    checking, effect(Effect), remembers(Effect, hastened_for, Player), affected(Effect, _, Object),
+    not has(Object, controller(Player)).
 
 % 702.170d: a plotted card can be cast for nothing on a later turn.
 %! make_plotted(Set): <Set> becomes plotted
 %! plot: become plotted
 asked(Context, Set) :- following(Context, make_plotted(Set)).
-plotted(Card, Player) :- following(Context, make_plotted(Set)), member(Context, Set, Card), zone(Card, exile), owner(Card, Player).
+plotted(Card, Player) :-
+    following(Context, make_plotted(Set)), member(Context, Set, Card), zone(Card, exile), owner(Card, Player).
 add((bound(new(plot(Card)), this, Card); bound(new(plot(Card)), you, Player))) :- plotted(Card, Player).
 then(70, following(new(plot(Card)), until(forever,
-    may_cast(you, this, anything, and(on_a_later_turn, and(at_sorcery_speed, for_cost("plot", nothing))))))) :- plotted(Card, _).
+    may_cast(you, this, anything, and(on_a_later_turn, and(at_sorcery_speed, for_cost("plot", nothing))))))) :-
+    plotted(Card, _).
 announce(plot, Card, Player, 1) :- plotted(Card, Player).
 
 #program cards.

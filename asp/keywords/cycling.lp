@@ -18,6 +18,7 @@ cycling_ability(Ability) :- keyword_of(Ability, cycling(_)).
 %! typecycling(Filter, Cost): <Filter> cycling (<Cost>)
 means(typecycling(Filter, Cost), activated(and(Cost, discard(you, this)),
     and(pick(you, 90, exactly(n(1)), lot(findable(you, library, cards(Filter)))), and(search(you, the(picked(90))),
-    and(reveal(you, the(picked(90))), and(move(the(picked(90)), hand), shuffle(you))))))) :- keyword(typecycling(Filter, Cost)).
+    and(reveal(you, the(picked(90))), and(move(the(picked(90)), hand), shuffle(you))))))) :-
+    keyword(typecycling(Filter, Cost)).
 cycling_ability(Ability) :- keyword_of(Ability, typecycling(_, _)).
 described_as(Action, Ability, partly) :- script_keyword(Action, "cycling"), cycling_ability(Ability).

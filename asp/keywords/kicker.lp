@@ -34,10 +34,12 @@ means(escalate(Cost), static(cost_per_extra_mode(Cost))) :- keyword(escalate(Cos
 % 702.166a: bargain.
 %! bargain: bargain
 means(bargain, static(optional_cost("bargain", and(
-    pick(you, 90, exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))), controlled_by(you)))),
+    pick(you, 90, exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))),
+    controlled_by(you)))),
     sacrifice(you, the(picked(90))))))) :- keyword(bargain).
 
-% 702.174a, 702.174b: a gift is promised to an opponent. An instant or sorcery gives it first; a permanent, as it enters.
+% 702.174a, 702.174b: a gift is promised to an opponent. An instant or sorcery gives it first; a permanent, as it
+% enters.
 %! gift(Instruction): gift: <Instruction>
 means(gift(Instruction), (
     static(optional_cost("gift", beforehand(pick(you, 91, exactly(n(1)), opponents))));
@@ -48,7 +50,8 @@ carried_over(local(whole, picked(91))) :- keyword(gift(_)).
 % 702.41a, 702.125a: affinity and undaunted.
 %! affinity(Set): affinity for <Set>
 %! undaunted: undaunted
-means(affinity(Set), static(costs_less(this, pips(generic, 1), count(and(Set, controlled_by(you)))))) :- keyword(affinity(Set)).
+means(affinity(Set), static(costs_less(this, pips(generic, 1), count(and(Set, controlled_by(you)))))) :-
+    keyword(affinity(Set)).
 means(undaunted, static(costs_less(this, pips(generic, 1), count(opponents)))) :- keyword(undaunted).
 
 % 702.61a: split second.
@@ -58,13 +61,18 @@ means(split_second, restricted(static(and(cant(cast, other, anything), cant(acti
 
 % 702.21a: ward.
 %! ward(Cost): ward (<Cost>)
-means(ward(Cost), triggered(event(targeted, this, controlled_by(opponents)), if(exists(and(the(other_party), is(zone(stack)))), and(
+means(ward(Cost), triggered(event(targeted, this, controlled_by(opponents)),
+    if(exists(and(the(other_party), is(zone(stack)))), and(
     may_pay(controller_of(the(other_party)), paid_by(controller_of(the(other_party)), Cost)),
     if(untrue(succeeded), counter(the(other_party))))))) :- keyword(ward(Cost)).
 
 #program base.
-kickers_paid(Spell, Count) :- announcing(Spell), has(Spell, keyword(kickers(_, _))), Count = #count { Name : cost_named(Name), kicker_name(_, Name) }.
+kickers_paid(Spell, Count) :-
+    announcing(Spell), has(Spell, keyword(kickers(_, _))),
+    Count = #count { Name : cost_named(Name), kicker_name(_, Name) }.
 add((bound(Spell, paid, "kicker"); bound(Spell, times_paid("kicker"), Count))) :- kickers_paid(Spell, Count), Count > 0.
 :- kickers_paid(Spell, Count), bound(Spell, script, Action), script_with_times(Action, "kicker", Times), Count != Times.
-holds(Context, kicked_with(Cost)) :- asked(Context, kicked_with(Cost)), kicker_name(Cost, Name), binding(Context, paid, Name).
-unsupported(missing_rule("702.33f")) :- kickers_paid(_, _), kicker_name(Cost, "kicker 1"), kicker_name(Cost, "kicker 2").
+holds(Context, kicked_with(Cost)) :-
+    asked(Context, kicked_with(Cost)), kicker_name(Cost, Name), binding(Context, paid, Name).
+unsupported(missing_rule("702.33f")) :-
+    kickers_paid(_, _), kicker_name(Cost, "kicker 1"), kicker_name(Cost, "kicker 2").

@@ -10,11 +10,13 @@
 %@ reads_survey(Ability): so does this ability's effect
 %@ reads_its_cost(Ability): its effect depends on how its cost was paid
 operand(could_produce(Set), Set) :- expression(could_produce(Set)).
-fits(Context, could_produce(Set), Type) :- asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce(Object, Type).
+fits(Context, could_produce(Set), Type) :-
+    asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce(Object, Type).
 
 %! producing(Types): that could produce <Types> mana
 operand(producing(Types), Types) :- expression(producing(Types)).
-fits(Context, producing(Types), Object) :- asked(Context, producing(Types)), fits(Context, Types, Type), could_produce(Object, Type).
+fits(Context, producing(Types), Object) :-
+    asked(Context, producing(Types)), fits(Context, Types, Type), could_produce(Object, Type).
 
 % Where a description reads it, the survey is kept up to date through each cast, activation and resolution.
 %@ describes_producers: a loaded card describes permanents by what they could produce
@@ -36,12 +38,15 @@ del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Typ
 % The least fixed point: permanents that only copy each other could produce nothing.
 add(surveyed) :- surveying.
 then(1, survey_round(-1)) :- surveying.
-growing(Known, Count) :- survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
-producer(on(Object, Ability, Origin)) :- growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
+growing(Known, Count) :-
+    survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
+producer(on(Object, Ability, Origin)) :-
+    growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
     not snapshot(Object, _), not beside_the_point(Object, Ability).
 % Cards ask only about lands, so another permanent's ability needn't be settled unless a claim asks.
 beside_the_point(Object, Ability) :-
-    growing(_, _), has(Object, ability(Ability, _)), reads_its_cost(Ability), not has(Object, type(land)), not claims_on(could_produce).
+    growing(_, _), has(Object, ability(Ability, _)), reads_its_cost(Ability), not has(Object, type(land)),
+    not claims_on(could_produce).
 probe_all(imagining(Instance)) :- growing(-1, _), producer(Instance).
 probe_all(imagining(on(Object, Ability, Origin))) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
 then(1, survey_round(Count)) :- growing(_, Count).
@@ -49,7 +54,8 @@ then(1, survey_round(Count)) :- growing(_, Count).
 context(Instance) :- imagining(Instance).
 add(hypothetical) :- imagining(_).
 add(bound(new(imagined), Role, Value)) :- imagining(Instance), binding(Instance, Role, Value), Role != x.
-add(bound(new(imagined), tapped_for_mana, yes)) :- imagining(on(_, Ability, _)), mana_ability(Ability), cost_includes(Ability, tap_symbol).
+add(bound(new(imagined), tapped_for_mana, yes)) :-
+    imagining(on(_, Ability, _)), mana_ability(Ability), cost_includes(Ability, tap_symbol).
 then(1, following(new(imagined), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
 report(could_produce(Source, Type)) :- hypothetical, happening(Event, produce, Source, _, _), yields(Event, Type, _).
 
@@ -64,5 +70,8 @@ within_mana(add_mana(Who, Amount, Mana), Mana) :- term(add_mana(Who, Amount, Man
 within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
 needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).
 reads_survey(Ability) :- inside(Ability, could_produce(_)).
-reads_its_cost(Ability) :- adds_mana(Ability), activation_cost(Ability, _), inside(Ability, (this_way(_); amount_this_way(_))).
-reads_its_cost(Ability) :- activation_cost(Ability, Cost), in_cost(Cost, pick(_, Pick, _, _)), inside(Ability, could_produce(the(picked(Pick)))).
+reads_its_cost(Ability) :-
+    adds_mana(Ability), activation_cost(Ability, _), inside(Ability, (this_way(_); amount_this_way(_))).
+reads_its_cost(Ability) :-
+    activation_cost(Ability, Cost), in_cost(Cost, pick(_, Pick, _, _)),
+    inside(Ability, could_produce(the(picked(Pick)))).

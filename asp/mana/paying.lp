@@ -20,9 +20,11 @@ considered(on(Object, Ability, Origin), Player) :-
     paying(_, Player), in_force(_, may_tap_for_mana(_, _)), working(on(Object, Ability, Origin)), mana_ability(Ability).
 asked(Context, Set) :- considered(_, _), in_force(Context, may_tap_for_mana(Set, _)).
 borrowed(Object, Player, Riders) :-
-    considered(on(Object, Ability, _), Player), in_force(Context, may_tap_for_mana(Set, Riders)), binding(Context, you, Player),
+    considered(on(Object, Ability, _), Player), in_force(Context, may_tap_for_mana(Set, Riders)),
+    binding(Context, you, Player),
     fits(Context, Set, Object), mana_ability(Ability), cost_includes(Ability, tap_symbol), not held_by(Object, Player).
-add(bound(new(ability), mana_riders, Riders)) :- activating(Player, on(Object, _, _), _), borrowed(Object, Player, Riders).
+add(bound(new(ability), mana_riders, Riders)) :-
+    activating(Player, on(Object, _, _), _), borrowed(Object, Player, Riders).
 
 % 602.1b: some mana abilities are open to other players.
 considered(on(Object, Ability, Origin), Player) :-
@@ -32,7 +34,8 @@ usable(on(Object, Ability, Origin)) :-
     paying(_, _), considered(on(Object, Ability, Origin), _), not forbidden(on(Object, Ability, Origin), _, _),
     not activating_now(_, on(Object, Ability, Origin)), not needed(Object) : cost_includes(Ability, tap_symbol).
 option(Object, (Ability, Option), Type, Count) :-
-    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched, not marked_source(Object).
+    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched,
+    not marked_source(Object).
 intricate(on(Object, Ability, Origin)) :- usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _).
 
 earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
@@ -48,10 +51,13 @@ chose(Player, taps_for_mana(Object)) :- first_using(on(Object, _, _)), paying(_,
 %@ [task] counting_mana(Payment): check that the last activation made some mana
 %@ drawing_on(Payment, Activation, Nesting): the activation is under way for this payment
 %! made_no_mana: a mana ability made no mana for the cost
-innermost(Payment, Activation) :- drawing_on(Payment, Activation, Nesting), Nesting = #max { Other : drawing_on(_, _, Other) }.
-add(made(Payment, Activation, Type)) :- happening(Event, produce, _, _, _), yields(Event, Type, _), innermost(Payment, Activation).
+innermost(Payment, Activation) :-
+    drawing_on(Payment, Activation, Nesting), Nesting = #max { Other : drawing_on(_, _, Other) }.
+add(made(Payment, Activation, unit(Type, Tag))) :-
+    happening(Event, produce, _, _, _), yields(Event, Type, _), tag_of(Event, Tag), innermost(Payment, Activation).
 del(drawing_on(Payment, Activation, Nesting)) :- counting_mana(Payment), drawing_on(Payment, Activation, Nesting).
-illegal("601.2h", cannot_pay(Payment)) :- counting_mana(Payment), drawing_on(Payment, Activation, _), not made(Payment, Activation, _).
+illegal("601.2h", cannot_pay(Payment)) :-
+    counting_mana(Payment), drawing_on(Payment, Activation, _), not made(Payment, Activation, _).
 
 settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_).
 { tapping(Object, Option) : option(Object, Option, _, _) } 1 :- settling_up(_, _), option(Object, _, _, _).
@@ -63,7 +69,8 @@ stock(Type, Tag) :- paying(_, Player), pool(Player, Type, Tag, _), spendable(Tag
 stock(Type, plain) :- option(_, _, Type, _).
 { spent(Type, Tag, 1..Total) } 1 :- settling_up(_, _), stock(Type, Tag), owed_in_all(Total).
 :- settling_up(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
-:- settling_up(_, _), owed(Type, Due), mana_type(Type), not lenient(Type), #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
+:- settling_up(_, _), owed(Type, Due), mana_type(Type), not lenient(Type),
+    #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
 
 % 107.4h: each {S} takes a snow mana that no colored symbol needs.
 { as_snow(Type, 1..Due) } 1 :- settling_up(_, _), owed(snow_mana, Due), stock(Type, Tag), snow_tag(Tag).
@@ -82,14 +89,16 @@ del(pool(Player, Type, Tag, Held)) :- settling_up(_, Player), stock(Type, Tag), 
 add(pool(Player, Type, Tag, Left)) :- settling_up(_, Player), balance(Type, Tag, Left), Left > 0.
 
 % Each source is matched with one mana of its own among those spent.
-{ credited(Object, Type) : option(Object, Option, Type, _) } = 1 :- tapping(Object, Option).
-{ credited(Activation, Type) : made(Payment, Activation, Type) } = 1 :- settling_up(Payment, _), earlier_activation(Activation).
-:- credited(_, Type), #sum { 1, Source : credited(Source, Type); -Count, Tag : spent(Type, Tag, Count) } > 0.
+{ credited(Object, unit(Type, plain)) : option(Object, Option, Type, _) } = 1 :- tapping(Object, Option).
+{ credited(Activation, Unit) : made(Payment, Activation, Unit) } = 1 :-
+    settling_up(Payment, _), earlier_activation(Activation).
+:- credited(_, unit(Type, Tag)), #sum { 1, Source : credited(Source, unit(Type, Tag)); -Count :
+    spent(Type, Tag, Count) } > 0.
 
 add(tapped(Object)) :- tapping(Object, _).
 announce(tap, Object, Player, 1) :- tapping(Object, _), paying(_, Player).
 del(owes(Payment, Kind, Count)) :- settling_up(Payment, _), owes(Payment, Kind, Count).
-del(made(Payment, Activation, Type)) :- settling_up(Payment, _), made(Payment, Activation, Type).
+del(made(Payment, Activation, Unit)) :- settling_up(Payment, _), made(Payment, Activation, Unit).
 chose(Player, taps_for_mana(Object)) :- tapping(Object, _), paying(_, Player).
 chose(Player, spends(Count, Type)) :- spent(Type, plain, Count), paying(_, Player).
 %! spends_special(Count, Type): to spend <Count> <Type> mana of a special kind
@@ -99,11 +108,14 @@ chose(Player, spends_special(Count, Type)) :- spent(Type, Tag, Count), Tag != pl
 mana_is_watched :- term(may_tap_for_mana(_, _)).
 mana_is_watched :- mentioned(tap_for_mana; produce; activate).
 mana_is_watched :- term(replaces(event(tap, _, _), _); cant(tap, _, _)).
-simple(Ability, Count, Mana) :- text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).
+simple(Ability, Count, Mana) :-
+    text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).
 symbols(Mana) :- simple(_, _, Mana).
 plain_mana(Ability, only, Type, Count * Each) :- simple(Ability, Count, Mana), symbols_in(Mana, Type, Each).
 menu(Ability, Types) :- simple(Ability, _, one_type(Types)).
 menu(Ability, (First; Second)) :- menu(Ability, or(First, Second)).
 varies(Ability) :- menu(Ability, Types), @name(Types) != "or", @name(Types) != "mana_type", Types != any_color.
-plain_mana(Ability, Type, Type, Count) :- simple(Ability, Count, _), menu(Ability, mana_type(Type)), not varies(Ability).
-plain_mana(Ability, Color, Color, Count) :- simple(Ability, Count, _), menu(Ability, any_color), color(Color), not varies(Ability).
+plain_mana(Ability, Type, Type, Count) :-
+    simple(Ability, Count, _), menu(Ability, mana_type(Type)), not varies(Ability).
+plain_mana(Ability, Color, Color, Count) :-
+    simple(Ability, Count, _), menu(Ability, any_color), color(Color), not varies(Ability).

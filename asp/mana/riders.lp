@@ -22,7 +22,8 @@ fleeting(mana_riders).
 %@ tag_from(Tag, Quality): mana with this tag, in the payer's pool, did
 marked_source(Object) :- source_kind(Quality), has(Object, Quality).
 made_with(Event, Source, Riders) :- happening(Event, produce, Source, _, _), detail(Event, riders(Riders)).
-made_with(Event, Source, nothing) :- happening(Event, produce, Source, _, _), marked_source(Source), not detail(Event, riders(_)).
+made_with(Event, Source, nothing) :-
+    happening(Event, produce, Source, _, _), marked_source(Source), not detail(Event, riders(_)).
 % Mana that only has one such quality needs no source, so that like mana stays interchangeable.
 sole_kind(Event, Quality) :-
     made_with(Event, Source, nothing), source_kind(Quality), has(Source, Quality),
@@ -52,7 +53,8 @@ spendable(Tag) :- rider(Tag, _, _), not withheld(Tag).
 
 % 106.6a: each mana has its own effect.
 rides(new(rider(Tag, Type, 1..Count)), Context, Instruction) :-
-    spent(Type, Tag, Count), rider(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _), fits(Context, Set, Payment).
+    spent(Type, Tag, Count), rider(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
+    fits(Context, Set, Payment).
 add(bound(Rider, Role, Value)) :- rides(Rider, Context, _), binding(Context, Role, Value), Role = (you; this; priced).
 then((5, Rider), following(Rider, Instruction)) :- rides(Rider, _, Instruction).
 
@@ -65,7 +67,9 @@ add(remembers(Spell, rider, Static)) :- following(Context, give_rule(Static)), b
 allowance(Context, color, Who, Set) :- paying(_, _), in_force(Context, any_color_for(Who, Set)).
 allowance(Context, type, Who, Set) :- paying(_, _), in_force(Context, any_type_for(Who, Set)).
 asked(Context, (Who; Set)) :- allowance(Context, _, Who, Set).
-allowed(Kind) :- allowance(Context, Kind, Who, Set), paying(Payment, Player), fits(Context, Who, Player), fits(Context, Set, Payment).
+allowed(Kind) :-
+    allowance(Context, Kind, Who, Set), paying(Payment, Player), fits(Context, Who, Player),
+    fits(Context, Set, Payment).
 allowed(Kind) :- allowance(Context, Kind, Who, anything), paying(_, Player), fits(Context, Who, Player).
 allowed(color) :- paying(Spell, _), bound(Spell, proviso, with_any_color).
 allowed(type) :- paying(Spell, _), bound(Spell, proviso, with_any_type).
@@ -76,20 +80,24 @@ lenient(c) :- allowed(type).
 %! keeps_mana(Players, Types): <Players> doesn't lose unspent <Types> mana as steps end
 %! mana_turns(Players, Type): unspent mana that <Players> would lose becomes <Type> instead
 retained(Player, Type, Tag) :- held(Tag, kept_this_turn), pool(Player, Type, Tag, _), step_ends, not turn_ends.
-in_combat(beginning_of_combat; declare_attackers; declare_blockers; first_strike_damage; combat_damage) :- held(_, kept_this_combat).
-in_combat(end_of_combat) :- held(_, kept_this_combat), not step(end_of_combat).
+in_combat(declare_attackers; declare_blockers; first_strike_damage; combat_damage; end_of_combat) :-
+    held(_, kept_this_combat), not step(end_of_combat).
 retained(Player, Type, Tag) :- held(Tag, kept_this_combat), pool(Player, Type, Tag, _), upcoming(Step), in_combat(Step).
 asked(Context, (Who; Types)) :- step_ends, in_force(Context, keeps_mana(Who, Types)).
 retained(Player, Type, Tag) :-
-    step_ends, in_force(Context, keeps_mana(Who, Types)), fits(Context, Who, Player), fits(Context, Types, Type), pool(Player, Type, Tag, _).
+    step_ends, in_force(Context, keeps_mana(Who, Types)), fits(Context, Who, Player), fits(Context, Types, Type),
+    pool(Player, Type, Tag, _).
 asked(Context, Who) :- step_ends, in_force(Context, mana_turns(Who, _)).
 turns_to(Player, Type) :- step_ends, in_force(Context, mana_turns(Who, Type)), fits(Context, Who, Player).
 { turned_to(Player, Type) : turns_to(Player, Type) } = 1 :- turns_to(Player, _), pool(Player, _, _, _).
-fading(Player, Type, Tag, Count) :- turns_to(Player, _), pool(Player, Type, Tag, Count), not retained(Player, Type, Tag).
+fading(Player, Type, Tag, Count) :-
+    turns_to(Player, _), pool(Player, Type, Tag, Count), not retained(Player, Type, Tag).
 gathered(Player, New, Tag, Total) :-
     turns_to(Player, New), fading(Player, _, Tag, _),
-    Total = #sum { Count, Type : fading(Player, Type, Tag, Count); Count, kept : pool(Player, New, Tag, Count), retained(Player, New, Tag) }.
-del(pool(Player, New, Tag, Count)) :- turned_to(Player, New), gathered(Player, New, Tag, _), pool(Player, New, Tag, Count).
+    Total = #sum { Count, Type : fading(Player, Type, Tag, Count); Count, kept : pool(Player, New, Tag, Count),
+    retained(Player, New, Tag) }.
+del(pool(Player, New, Tag, Count)) :-
+    turned_to(Player, New), gathered(Player, New, Tag, _), pool(Player, New, Tag, Count).
 add(pool(Player, New, Tag, Total)) :- turned_to(Player, New), gathered(Player, New, Tag, Total).
 
 %! unspent(Types): unspent <Types> mana
@@ -103,14 +111,17 @@ tally(Amount) :- counted_types(Amount, _).
 %! double_mana(Player): <Player> doubles their unspent mana
 asked(Context, Who) :- following(Context, double_mana(Who)).
 doubler(Player) :- following(Context, double_mana(Who)), member(Context, Who, Player).
-making(Type, Total) :- doubler(Player), pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
+making(Type, Total) :-
+    doubler(Player), pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
 propose(produce, Source, Player, Total) :-
-    doubler(Player), acting(Context), binding(Context, this, Source), Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count) }.
+    doubler(Player), acting(Context), binding(Context, this, Source),
+    Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count) }.
 apart :- doubler(_).
 
 %! lose_mana(Players): <Players> loses all unspent mana
 asked(Context, Who) :- following(Context, lose_mana(Who)).
-del(pool(Player, Type, Tag, Count)) :- following(Context, lose_mana(Who)), member(Context, Who, Player), pool(Player, Type, Tag, Count).
+del(pool(Player, Type, Tag, Count)) :-
+    following(Context, lose_mana(Who)), member(Context, Who, Player), pool(Player, Type, Tag, Count).
 
 #program tally(round).
 tallied_value(Context, unspent(Types), Total) :-
@@ -125,5 +136,6 @@ adds_mana(Ability) :- inside(Ability, double_mana(_)).
 
 % 702.189a: firebending.
 %! firebending(Amount): firebending <Amount>
-means(firebending(Amount), triggered(event(attack, this, anything), marking(kept_this_combat, add_mana(you, Amount, pips(r, 1))))) :-
+means(firebending(Amount), triggered(event(attack, this, anything),
+    marking(kept_this_combat, add_mana(you, Amount, pips(r, 1))))) :-
     keyword(firebending(Amount)).

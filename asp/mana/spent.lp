@@ -8,7 +8,8 @@
 being_paid(Payment) :- pricing(Payment).
 being_paid(Payment) :- paying(Payment, _).
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_asks.
-spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
+spending_noted(Spell) :-
+    being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
 add(remembers(Spell, spent(Type), Total)) :-
     paying(Spell, _), spending_noted(Spell), spent(Type, _, _), Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
 %! mana_from(Quality): the amount of mana from <Quality> sources spent to cast it
@@ -16,14 +17,18 @@ add(remembers(Spell, spent(Type), Total)) :-
 add(remembers(Spell, spent_from(Quality), Total)) :-
     paying(Spell, _), spending_noted(Spell), spent(_, Some, _), tag_from(Some, Quality),
     Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), tag_from(Tag, Quality) }.
-add(remembers(Permanent, spent_from(Quality), Count)) :- becoming_permanent(Spell, Permanent), remembers(Spell, spent_from(Quality), Count).
+add(remembers(Permanent, spent_from(Quality), Count)) :-
+    becoming_permanent(Spell, Permanent), remembers(Spell, spent_from(Quality), Count).
 stat(Object, mana_from(Quality), Total) :-
-    asked_stat(mana_from(Quality)), located(Object, _), Total = #sum { Count : remembers(Object, spent_from(Quality), Count) }.
+    asked_stat(mana_from(Quality)), located(Object, _),
+    Total = #sum { Count : remembers(Object, spent_from(Quality), Count) }.
 stat(Object, most_of_a_color, Most) :-
-    asked_stat(most_of_a_color), located(Object, _), Most = #max { 0; Count : remembers(Object, spent(Color), Count), color(Color) }.
+    asked_stat(most_of_a_color), located(Object, _),
+    Most = #max { 0; Count : remembers(Object, spent(Color), Count), color(Color) }.
 
 %! supposed_spent(Count, Type): <Count> <Type> mana paid for generic mana
-open_part(Total) :- supposing_spent(Spell), Total = #sum { Count, Kind : owes(Spell, Kind, Count), not mana_type(Kind) }.
+open_part(Total) :-
+    supposing_spent(Spell), Total = #sum { Count, Kind : owes(Spell, Kind, Count), not mana_type(Kind) }.
 { filled_with(Type, 1..Total) } 1 :- open_part(Total), mana_type(Type), types_matter.
 filled_with(c, Total) :- open_part(Total), not types_matter.
 :- open_part(Total), types_matter, #sum { Count, Type : filled_with(Type, Count) } != Total.
@@ -32,7 +37,8 @@ add(remembers(Spell, spent(Type), Total)) :-
     supposing_spent(Spell), mana_type(Type),
     Total = #sum { Count : owes(Spell, Type, Count); Count, filled : filled_with(Type, Count) }, Total > 0.
 del(owes(Spell, Kind, Count)) :- supposing_spent(Spell), owes(Spell, Kind, Count).
-add(remembers(Permanent, spent(Type), Count)) :- becoming_permanent(Spell, Permanent), remembers(Spell, spent(Type), Count).
+add(remembers(Permanent, spent(Type), Count)) :-
+    becoming_permanent(Spell, Permanent), remembers(Spell, spent(Type), Count).
 
 % 700.14: expending counts the mana spent on spells.
 announce(spend_on_spell, Spell, Player, Total) :-
@@ -44,7 +50,8 @@ stat(Object, mana_spent, Total) :-
 stat(Object, mana_spent(Type), Total) :-
     asked_stat(mana_spent(Type)), located(Object, _), Total = #sum { Count : remembers(Object, spent(Type), Count) }.
 stat(Object, colors_spent, Total) :-
-    asked_stat(colors_spent), located(Object, _), Total = #count { Color : remembers(Object, spent(Color), _), color(Color) }.
+    asked_stat(colors_spent), located(Object, _), Total = #count { Color : remembers(Object, spent(Color), _),
+    color(Color) }.
 
 #program cards.
 spending(mana_spent; colors_spent; most_of_a_color).
@@ -61,4 +68,5 @@ price_can_change :- anyone_asks.
 % 702.44a: sunburst counts the colors that were spent.
 %! sunburst: sunburst
 means(sunburst, static(replaces(event(enter, this, anything), if(exists(and(this, is(type(creature)))),
-    enters_with(pt(1, 1), total(colors_spent, this)), enters_with("charge", total(colors_spent, this)))))) :- keyword(sunburst).
+    enters_with(pt(1, 1), total(colors_spent, this)), enters_with("charge", total(colors_spent, this)))))) :-
+    keyword(sunburst).

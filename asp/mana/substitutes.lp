@@ -12,7 +12,8 @@
 means_of_paying(Means) :- easing(Spell, _), in_force(on(Spell, _, _), pays_with(Means)).
 spare(Object) :- easing(_, Player), has(Object, controller(Player)), zone(Object, battlefield), not tapped(Object).
 could_pay(Object, generic) :- means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)).
-could_pay(Object, Color) :- means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)), has(Object, color(Color)).
+could_pay(Object, Color) :-
+    means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)), has(Object, color(Color)).
 could_pay(Object, generic) :- means_of_paying(tapping_artifacts), spare(Object), has(Object, type(artifact)).
 could_pay(Card, generic) :-
     means_of_paying(exiling_cards), easing(_, Player), zone(Card, graveyard), owner(Card, Player), not token(Card).
@@ -32,7 +33,8 @@ selected(Object) :- stands_in_for(Object, _).
 context(Context) :- easing(_, _), in_force(Context, life_pays_for(_)).
 bleeding(Type) :- easing(_, Player), in_force(Context, life_pays_for(Type)), binding(Context, you, Player).
 { paid_in_life(Type, 1..Count) } 1 :- bleeding(Type), still_due(Type, Count).
-then((4, Type), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :- easing(Payment, _), paid_in_life(Type, Count).
+then((4, Type), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
+    easing(Payment, _), paid_in_life(Type, Count).
 chose(Player, pays_symbol(Count, Type, two_life)) :- easing(_, Player), paid_in_life(Type, Count).
 
 remainder(Kind, Left) :-

@@ -1,7 +1,7 @@
 % 106: mana. Its types are w, u, b, r, g and c.
 
 %@ pool(Player, Type, Tag, Count): mana in a pool. Tag is `plain`, or says what is special about it
-%@ yields(Event, Type, Count): the mana that a produce event makes. Its subject is the source, its other party the player
+%@ yields(Event, Type, Count): what a produce event makes. Its subject is the source, its other party the player
 %@ pool_change(Player, Type, Tag, Key, Change): the task changes a pool
 %@ adds_mana(Ability): the ability could add mana
 %@ mana_ability(Ability): it is an activated mana ability
@@ -12,6 +12,6 @@
 %@ [task] surveying: work out what each permanent could produce
 %@ [task checkpoint] paying(Payment, Player): get and spend the mana that is owed
 %@ owes(Payment, Kind, Count): mana still to pay, by type or `generic`
-%@ made(Payment, Activation, Type): a mana ability activated for this payment made mana of this type
+%@ made(Payment, Activation, Unit): a mana ability activated for this payment made such mana, unit(Type, Tag)
 %@ spendable(Tag): mana with this tag may be spent on the payment at hand
 %@ spent(Type, Tag, Count): the mana that the task spends

@@ -20,7 +20,8 @@ open_to(Ability, Player) :- restriction(Ability, by_any_player), player(Player).
 %! by_opponents: only by its controller's opponents
 open_to(Ability, Player) :- restriction(Ability, by_opponents), player(Player).
 forbidden(on(Object, Ability, Origin), "602.2", restricted_by(by_opponents)) :-
-    considered(on(Object, Ability, Origin), Player), restriction(Ability, by_opponents), held_by(Object, Holder), not opponent(Holder, Player).
+    considered(on(Object, Ability, Origin), Player), restriction(Ability, by_opponents), held_by(Object, Holder),
+    not opponent(Holder, Player).
 forbidden(on(Object, Ability, Origin), "113.6", not_from_here(Object, Zone)) :-
     activating(_, on(Object, Ability, Origin), _), zone(Object, Zone), not works_in(Ability, Zone).
 
@@ -33,9 +34,12 @@ forbidden(on(Object, Ability, Origin), "107.6", is_untapped(Object)) :-
 % 302.6: a creature needs haste, or a controller who has had it since their turn began, to pay {T} or {Q}.
 %! summoning_sick(Object): <Object> hasn't been under its controller's control since their turn began
 %@ summoning_sick(Object): it is a creature that can't attack or pay {T} or {Q} yet
-summoning_sick(Object) :- has(Object, type(creature)), has(Object, controller(Player)), not seasoned(Object, Player), not has(Object, keyword(haste)).
+summoning_sick(Object) :-
+    has(Object, type(creature)), has(Object, controller(Player)), not seasoned(Object, Player),
+    not has(Object, keyword(haste)).
 forbidden(on(Object, Ability, Origin), "302.6", summoning_sick(Object)) :-
-    considered(on(Object, Ability, Origin), _), cost_includes(Ability, (tap_symbol; untap_symbol)), summoning_sick(Object),
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, (tap_symbol; untap_symbol)),
+    summoning_sick(Object),
     not limber(Object).
 %! activates_with_haste(Set): abilities of <Set> may be activated as though it had haste
 asked(Context, Set) :- considered(_, _), in_force(Context, activates_with_haste(Set)).
@@ -51,21 +55,26 @@ forbidden(on(Object, Ability, Origin), "602.5d", restricted_by(as_sorcery)) :-
 %! activates_at_once(Name, Set): <Name> abilities of <Set> may be activated whenever you could cast an instant
 asked(Context, Set) :- activating(_, _, _), in_force(Context, activates_at_once(_, Set)).
 hurried(Object, Ability) :-
-    activating(Player, on(Object, Ability, _), _), in_force(Context, activates_at_once(Name, Set)), ability_kind(Ability, Name),
+    activating(Player, on(Object, Ability, _), _), in_force(Context, activates_at_once(Name, Set)),
+    ability_kind(Ability, Name),
     binding(Context, you, Player), fits(Context, Set, Object).
 forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(Limit))) :-
-    considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)), used(Object, Ability, Origin, Count), Count >= Limit.
-using(on(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
+    considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)),
+    used(Object, Ability, Origin, Count), Count >= Limit.
+using(on(Object, Ability, Origin)) :-
+    activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
 % 602.1b: "you" in the restriction is whoever activates it.
 stipulated(on(Object, Ability, Origin), with(on(Object, Ability, Origin), you, Player), Condition) :-
     considered(on(Object, Ability, Origin), Player), restriction(Ability, only_while(Condition)).
 asked(Context, Condition) :- stipulated(_, Context, Condition).
-forbidden(Instance, "602.5", restricted_by(only_while(Condition))) :- stipulated(Instance, Context, Condition), not holds(Context, Condition).
+forbidden(Instance, "602.5", restricted_by(only_while(Condition))) :-
+    stipulated(Instance, Context, Condition), not holds(Context, Condition).
 wonder(activate_ability; activate_nonmana) :- considered(_, _).
 forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_ability, Object)) :-
     considered(on(Object, Ability, Origin), Player), barred(activate_ability, Object, Player, _).
 forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_nonmana, Object)) :-
-    considered(on(Object, Ability, Origin), Player), barred(activate_nonmana, Object, Player, _), not mana_ability(Ability).
+    considered(on(Object, Ability, Origin), Player), barred(activate_nonmana, Object, Player, _),
+    not mana_ability(Ability).
 
 %! only_once: only once
 %! as_instant: only as an instant
@@ -73,7 +82,8 @@ forbidden(on(Object, Ability, Origin), "602.5", cannot_happen(activate_nonmana, 
 %@ exhausted(Object, Ability, Origin): this ability, which can be activated only once, has been
 forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(only_once)) :-
     considered(on(Object, Ability, Origin), _), exhausted(Object, Ability, Origin).
-add(exhausted(Object, Ability, Origin)) :- activating(_, on(Object, Ability, Origin), _), restriction(Ability, only_once).
+add(exhausted(Object, Ability, Origin)) :-
+    activating(_, on(Object, Ability, Origin), _), restriction(Ability, only_once).
 % 602.5e, 304.5: "as an instant" needs priority, which nobody has while paying.
 forbidden(on(Object, Ability, Origin), "602.5e", restricted_by(as_instant)) :-
     considered(on(Object, Ability, Origin), _), restriction(Ability, as_instant), paying(_, _).
@@ -98,11 +108,14 @@ begun(new(ability), Player, Ability) :- activating(Player, on(_, Ability, _), _)
 context(Instance) :- activating(_, Instance, _).
 add(stack_ability(Object, Ability)) :- begun(Object, _, Ability).
 add(bound(Object, you, Player)) :- begun(Object, Player, _).
-add(bound(new(ability), Role, Value)) :- activating(_, Instance, _), binding(Instance, Role, Value), Role != you, Role != x, Role != rider.
+add(bound(new(ability), Role, Value)) :-
+    activating(_, Instance, _), binding(Instance, Role, Value), Role != you, Role != x, Role != rider.
 add(bound(new(ability), script, Action)) :- activating(_, _, script(Action)).
 add(activating_now(new(ability), Instance)) :- activating(_, Instance, _).
-add(drawing_on(Payment, new(ability), Nesting + 1)) :- activating(_, _, for(Payment)), Nesting = #max { 0; Other : drawing_on(_, _, Other) }.
-add(bound(Object, tapped_for_mana, yes)) :- begun(Object, _, Ability), mana_ability(Ability), cost_includes(Ability, tap_symbol).
+add(drawing_on(Payment, new(ability), Nesting + 1)) :-
+    activating(_, _, for(Payment)), Nesting = #max { 0; Other : drawing_on(_, _, Other) }.
+add(bound(Object, tapped_for_mana, yes)) :-
+    begun(Object, _, Ability), mana_ability(Ability), cost_includes(Ability, tap_symbol).
 add(cost_part(Object, activation, Cost)) :- begun(Object, _, Ability), activation_cost(Ability, Cost).
 putting_on_stack(Object, Player) :- begun(Object, Player, Ability), not mana_ability(Ability).
 add((zone(Object, stack); default_controller(Object, Player))) :- putting_on_stack(Object, Player).
@@ -114,11 +127,14 @@ then(2, choosing_x(Object, 0)) :- begun(Object, _, Ability), announces_x(Ability
 then(3, targeting(Object)) :- begun(Object, _, Ability), not mana_ability(Ability).
 then(4, pricing(Object)) :- begun(Object, _, _).
 then(5, completing(Object)) :- begun(Object, _, _).
-then(6, following(Object, Instruction)) :- begun(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
-illegal("107.3a", has_no_x(Source)) :- activating(_, on(Source, Ability, _), script(Action)), script_x(Action, X), X > 0, not announces_x(Ability).
+then(6, following(Object, Instruction)) :-
+    begun(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
+illegal("107.3a", has_no_x(Source)) :-
+    activating(_, on(Source, Ability, _), script(Action)), script_x(Action, X), X > 0, not announces_x(Ability).
 
 %@ activated_now(Object, Source, Ability, Player): this activation is complete
-activated_now(Object, Source, Ability, Player) :- completing(Object), activating_now(Object, on(Source, Ability, _)), bound(Object, you, Player).
+activated_now(Object, Source, Ability, Player) :-
+    completing(Object), activating_now(Object, on(Source, Ability, _)), bound(Object, you, Player).
 del(activating_now(Object, Instance)) :- completing(Object), activating_now(Object, Instance).
 announce(activate, Object, Player, 1) :- activated_now(Object, _, _, Player).
 announce(activate_ability, Source, Player, 1) :- activated_now(_, Source, _, Player).

@@ -11,8 +11,10 @@ then(1, offering_copies(Context, Player, Terms)) :-
     following(Context, cast_copies(Who, _, Terms)), member(Context, Who, Player), card_to_copy(_).
 
 context(Context) :- offering_copies(Context, _, _).
-copy_left(Identity, Card) :- offering_copies(Context, _, _), home(Context, Identity), bound(Identity, copy_to_cast, Card).
-copy_face(Card, Face) :- copy_left(_, Card), card(Card, Printed), castable_face(Printed, Face), not face_has(Face, type(land)).
+copy_left(Identity, Card) :-
+    offering_copies(Context, _, _), home(Context, Identity), bound(Identity, copy_to_cast, Card).
+copy_face(Card, Face) :-
+    copy_left(_, Card), card(Card, Printed), castable_face(Printed, Face), not face_has(Face, type(land)).
 { copy_cast(Card, Face) : copy_face(Card, Face) } 1 :- offering_copies(_, _, _).
 chose(Player, casts_copy(Face)) :- offering_copies(_, Player, _), copy_cast(_, Face).
 chose(Player, casts_nothing) :- offering_copies(_, Player, _), not copy_cast(_, _).
@@ -20,6 +22,7 @@ del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), copy_cast
 del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), not copy_cast(_, _).
 add((token(new(copy)); owner(new(copy), Player); shows(new(copy), Face); zone(new(copy), Zone))) :-
     offering_copies(_, Player, _), copy_cast(Card, Face), located(Card, Zone).
-then(1, casting(Player, new(copy), Face, offered(Context, anything, Terms))) :- offering_copies(Context, Player, Terms), copy_cast(_, Face).
+then(1, casting(Player, new(copy), Face, offered(Context, anything, Terms))) :-
+    offering_copies(Context, Player, Terms), copy_cast(_, Face).
 then(2, offering_copies(Context, Player, Terms)) :-
     offering_copies(Context, Player, Terms), copy_cast(Card, _), copy_left(_, Other), Other != Card.

@@ -48,7 +48,8 @@ way("granted", Cost) :-
 %! alternative_cost_once(Spells, Cost): once each turn, <Spells> may be cast for this cost instead: <Cost>
 %! using_up(Ability): use that up for the turn
 unused_offer(on(Object, Ability, Origin), Spells, Cost) :-
-    announcing(_), in_force(on(Object, Ability, Origin), alternative_cost_once(Spells, Cost)), not used(Object, Ability, Origin, _).
+    announcing(_), in_force(on(Object, Ability, Origin), alternative_cost_once(Spells, Cost)),
+    not used(Object, Ability, Origin, _).
 asked(Context, Spells) :- unused_offer(Context, Spells, _).
 way("granted", and(Cost, using_up(Context))) :-
     permitted, announcing(Spell), unused_offer(Context, Spells, Cost), fits(Context, Spells, Spell).
@@ -104,7 +105,9 @@ idle :- following(_, beforehand(_)).
 
 % 118.6, 118.9c: a cost may be the card's own mana cost, X included.
 %! own_mana_cost: its mana cost
-x_is_open :- announced_cost(_, Cost), in_cost(Cost, own_mana_cost), announcing(Spell), has(Spell, mana_cost(Symbols)), has_x(mana(Symbols)).
+x_is_open :-
+    announced_cost(_, Cost), in_cost(Cost, own_mana_cost), announcing(Spell), has(Spell, mana_cost(Symbols)),
+    has_x(mana(Symbols)).
 illegal("118.6", no_mana_cost(Spell)) :-
     announced_cost(_, Cost), in_cost(Cost, own_mana_cost), announcing(Spell), not has(Spell, mana_cost(_)).
 
@@ -132,13 +135,10 @@ slowed(Spell) :- caster(Spell, Player), in_force(Context, sorcery_speed_only(Who
 slowed(Spell) :- announcing(Spell), bound(Spell, proviso, at_sorcery_speed).
 illegal("307.5", wrong_time(Spell)) :- slowed(Spell), caster(Spell, Player), not sorcery_timing(Player).
 
-% Some spells ask whether they were cast in their caster's main phase, or when a sorcery could have been.
-%! cast_in_main_phase: you cast it during your main phase
+% 307.5a: whether it was cast when a sorcery could have been.
 %! cast_as_sorcery: it was cast when a sorcery could have been
-add(bound(Spell, timing, main_phase)) :- timing_matters, caster(Spell, Player), active(Player), step(main1; main2).
 add(bound(Spell, timing, sorcery)) :- timing_matters, caster(Spell, Player), sorcery_timing(Player).
-holds(Context, cast_in_main_phase) :- asked(Context, cast_in_main_phase), binding(Context, timing, main_phase), binding(Context, cast_from, _).
-holds(Context, cast_as_sorcery) :- asked(Context, cast_as_sorcery), binding(Context, timing, sorcery), binding(Context, cast_from, _).
+holds(Context, cast_as_sorcery) :- asked(Context, cast_as_sorcery), binding(Context, timing, sorcery).
 
 % 305.9: a land is played, never cast.
 %! is_a_land(Object): <Object> is a land
@@ -174,11 +174,16 @@ del(bound(Object, Role, Value)) :-
 %! cast_with(Name): cast with its <Name> cost
 %! was_cast: cast
 holds(Context, cast_from(Zone)) :- asked(Context, cast_from(Zone)), binding(Context, cast_from, Zone).
-asks_how_cast :- expression(came_from(_); was_cast; cast_with(_)).
+asks_how_cast :- expression(came_from(_); from_own_hand; was_cast; cast_with(_)).
 as_cast(Spell, Role, Value) :-
-    asks_how_cast, bound(Spell, Role, Value), Role = (cast_from; paid), located(Spell, stack), not stack_ability(Spell, _).
-as_cast(Object, Role, Value) :- asks_how_cast, remembers(Object, Role, Value), Role = (cast_from; paid), located(Object, battlefield).
+    asks_how_cast, bound(Spell, Role, Value), Role = (cast_from; paid), located(Spell, stack),
+    not stack_ability(Spell, _).
+as_cast(Object, Role, Value) :-
+    asks_how_cast, remembers(Object, Role, Value), Role = (cast_from; paid), located(Object, battlefield).
 fits(Context, came_from(Zone), Object) :- asked(Context, came_from(Zone)), as_cast(Object, cast_from, Zone).
+%! from_own_hand: cast from its caster's own hand
+fits(Context, from_own_hand, Object) :-
+    asked(Context, from_own_hand), as_cast(Object, cast_from, hand), owner(Object, Player), held_by(Object, Player).
 fits(Context, was_cast, Object) :- asked(Context, was_cast), as_cast(Object, cast_from, _).
 fits(Context, cast_with(Name), Object) :- asked(Context, cast_with(Name)), as_cast(Object, paid, Name).
 
@@ -187,14 +192,14 @@ fits(Context, cast_with(Name), Object) :- asked(Context, cast_with(Name)), as_ca
 special_zone(Ability, stack) :-
     static_rule(Ability, _, (alternative_cost(_, _); optional_cost(_, _); additional_cost(_); flash_for(this))).
 special_zone(Ability, stack) :-
-    static_rule(Ability, _, (costs_more(Set, _, _); costs_less(Set, _, _); cant((cast; counter), Set, _); flash_for(Set))),
+    static_rule(Ability, _, (costs_more(Set, _, _); costs_less(Set, _, _); cant((cast; counter), Set, _);
+    flash_for(Set))),
     just_this(Set).
 just_this(this).
 just_this(provided(Condition, this)) :- term(provided(Condition, this)).
-carried_over(cast_from) :- term(came_from(_); was_cast).
+carried_over(cast_from) :- term(came_from(_); from_own_hand; was_cast).
 
-timing_matters :- term(cast_in_main_phase; cast_as_sorcery).
-carried_over(timing; cast_from) :- timing_matters.
+timing_matters :- term(cast_as_sorcery).
 special_zone(Ability, stack) :- static_rule(Ability, _, additional_cost_for(this, _)).
 cost_alias(("additional"; "granted"; "free"; "life"), "alternative").
 has_halves(one_of(Who, First, Second)) :- term(additional_cost(one_of(Who, First, Second))).
@@ -206,7 +211,8 @@ cost_term(First; Second) :- has_halves(one_of(_, First, Second)).
 cost_term(own_mana_cost).
 cost_term(mana(Symbols)) :- described(_, mana_cost(Symbols)).
 cost_term(Cost) :-
-    term(alternative_cost(_, Cost); alternative_cost_for(_, Cost); optional_cost(_, Cost); additional_cost(Cost); activated(Cost, _)).
+    term(alternative_cost(_, Cost); alternative_cost_for(_, Cost); optional_cost(_, Cost); additional_cost(Cost);
+    activated(Cost, _)).
 in_cost(Cost, Cost) :- cost_term(Cost).
 in_cost(Cost, @parts(Term)) :- in_cost(Cost, Term).
 has_x(Cost) :- in_cost(Cost, x).

@@ -10,7 +10,8 @@ span(Key, 0, 1048576, Cost) :- pricing(Payment), cost_part(Payment, Key, Cost).
 span(Key, Place, Width / 2, First) :- span(Key, Place, Width, and(First, _)).
 span(Key, Place + Width / 2, Width / 2, Rest) :- span(Key, Place, Width, and(_, Rest)).
 listing_costs(and(First, Rest)) :- span(_, _, _, and(First, Rest)).
-piece(Key, Place, Cost) :- span(Key, Place, _, Cost), not listing_costs(Cost), Cost != own_mana_cost, not bending(Key, Place, _).
+piece(Key, Place, Cost) :-
+    span(Key, Place, _, Cost), not listing_costs(Cost), Cost != own_mana_cost, not bending(Key, Place, _).
 bending(Key, Place, Symbols) :- span(Key, Place, _, waterbend(Symbols)).
 piece(Key, Place, mana(Symbols)) :- bending(Key, Place, Symbols).
 piece(Key, Place, mana(Symbols)) :- span(Key, Place, _, own_mana_cost), pricing(Spell), has(Spell, mana_cost(Symbols)).
@@ -24,19 +25,23 @@ priced_in_full :- pricing(_), not on_the_house.
 priced_in_full :- pricing(Payment), spending_noted(Payment), not bound(Payment, trial, yes).
 
 symbols(Symbols) :- piece(_, _, mana(Symbols)).
-due_symbol((Key, Place), Symbol, Count) :- piece(Key, Place, mana(Symbols)), symbols_in(Symbols, Symbol, Count), priced_in_full.
+due_symbol((Key, Place), Symbol, Count) :-
+    piece(Key, Place, mana(Symbols)), symbols_in(Symbols, Symbol, Count), priced_in_full.
 due_mana((Where, Type), Type, Count) :- due_symbol(Where, Type, Count), mana_type(Type).
 due_mana((Where, generic), generic, Count) :- due_symbol(Where, generic, Count).
 due_mana((Where, snow_mana), snow_mana, Count) :- due_symbol(Where, snow_mana, Count).
-due_mana((Where, x), generic, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), not x_type(_).
+due_mana((Where, x), generic, Count * X) :-
+    due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), not x_type(_).
 
 % 107.3a: an X that only one type of mana can pay is priced as that type. A reduction would have to tell the two apart.
 %! x_paid_with(Type): spend only <Type> mana on X
 x_type(Type) :- pricing(Spell), in_force(on(Spell, _, _), x_paid_with(Type)).
 x_type(Type) :- pricing(Object), stack_ability(Object, Ability), restriction(Ability, x_paid_with(Type)).
-due_mana((Where, x), Type, Count * X) :- due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), x_type(Type).
+due_mana((Where, x), Type, Count * X) :-
+    due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), x_type(Type).
 add(bound(Payment, proviso, typed_x)) :- pricing(Payment), x_type(_).
-unsupported(missing_rule("118.7")) :- totalling(Payment), bound(Payment, proviso, typed_x), discount(_, _, Count), Count > 0.
+unsupported(missing_rule("118.7")) :-
+    totalling(Payment), bound(Payment, proviso, typed_x), discount(_, _, Count), Count > 0.
 unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, proviso, typed_x), lenient(_).
 
 
@@ -48,7 +53,8 @@ add(bound(Payment, bendable, Total)) :-
 %! containing(Symbol): a cost that contains <Symbol>
 %! asked_by(Name): a <Name> cost
 add(bound(Payment, proviso, contains(Symbol))) :- pricing(Payment), due_symbol(_, Symbol, _), sought_symbol(Symbol).
-fits(Context, containing(Symbol), Payment) :- asked(Context, containing(Symbol)), bound(Payment, proviso, contains(Symbol)).
+fits(Context, containing(Symbol), Payment) :-
+    asked(Context, containing(Symbol)), bound(Payment, proviso, contains(Symbol)).
 add(bound(new(payment), proviso, asked_by(Name))) :-
     billed(Context, _, _, _), home(Context, Identity), stack_ability(Identity, Ability), sought_keyword(Ability, Name).
 fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(Payment, proviso, asked_by(Name)).
@@ -57,13 +63,15 @@ fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(
 %! pays_symbol(Count, Symbol, Way): to pay <Count> <Symbol> symbol(s) with <Way>
 %! two_life: 2 life
 { split(Where, Symbol, Way, 1..Count) } 1 :- due_symbol(Where, Symbol, Count), symbol_option(Symbol, Way).
-:- due_symbol(Where, Symbol, Count), symbol_option(Symbol, _), #sum { Part, Way : split(Where, Symbol, Way, Part) } != Count.
+:- due_symbol(Where, Symbol, Count), symbol_option(Symbol, _),
+    #sum { Part, Way : split(Where, Symbol, Way, Part) } != Count.
 :- split(_, _, two_life, _), on_the_house.
 due_mana((Where, Symbol), Type, Count) :- split(Where, Symbol, Type, Count), mana_type(Type).
 due_mana((Where, Symbol), generic, 2 * Count) :- split(Where, Symbol, two_generic, Count).
 then((3, Where, Symbol), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
     split(Where, Symbol, two_life, Count), pricing(Payment).
-add(bound(Payment, phyrexian_life(Symbol), Count)) :- split(_, Symbol, two_life, Count), pricing(Payment), keyword(compleated).
+add(bound(Payment, phyrexian_life(Symbol), Count)) :-
+    split(_, Symbol, two_life, Count), pricing(Payment), keyword(compleated).
 chose(Player, pays_symbol(Count, Symbol, Way)) :- split(_, Symbol, Way, Count), payer(_, Player).
 add(owes(Payment, Kind, Total)) :-
     pricing(Payment), due_mana(_, Kind, _), Total = #sum { Count, Key : due_mana(Key, Kind, Count) }, Total > 0.
@@ -80,7 +88,8 @@ mana_piece(mana(Symbols)) :- piece(_, _, mana(Symbols)).
 %! additional_cost_for(Set, Cost): <Set> has this additional cost: <Cost>
 asked(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
 then((4, Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
-    pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)), fits(with(Context, priced, Payment), Set, Payment).
+    pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)),
+    fits(with(Context, priced, Payment), Set, Payment).
 
 % 118.12, 605.3a: mana that an effect asks for is paid in the same way.
 %! pay_mana(Player, Symbols): <Player> pays <Symbols>
@@ -93,8 +102,10 @@ add(cost_part(new(payment), effect, waterbend(Symbols))) :- following(_, waterbe
 asked(Context, (Who; Amount)) :- billed(Context, Who, Amount, _).
 debtor(Player) :- billed(Context, Who, _, _), member(Context, Who, Player).
 add(bound(new(payment), you, Player)) :- debtor(Player).
-add(bound(new(payment), x, X)) :- billed(Context, _, _, _), binding(Context, x, X), not following(Context, pay_any_x(_, _)).
-add(cost_part(new(payment), effect(1..Times), mana(Symbols))) :- billed(Context, _, Amount, Symbols), quantity(Context, Amount, Times).
+add(bound(new(payment), x, X)) :-
+    billed(Context, _, _, _), binding(Context, x, X), not following(Context, pay_any_x(_, _)).
+add(cost_part(new(payment), effect(1..Times), mana(Symbols))) :-
+    billed(Context, _, Amount, Symbols), quantity(Context, Amount, Times).
 then(2, pricing(new(payment))) :- debtor(_).
 unsupported(several_deciders) :- debtor(First), debtor(Second), First < Second.
 
@@ -109,15 +120,18 @@ add(bound(Identity, x, X)) :- keeping_x(Payment, Identity), bound(Payment, x, X)
 % 118.12: a cost that another player is asked for is theirs to pay.
 %! paid_by(Player, Cost): <Player> pays: <Cost>
 asked(Context, Who) :- following(Context, paid_by(Who, _)).
-then(1, following(with(Context, you, Player), Cost)) :- following(Context, paid_by(Who, Cost)), member(Context, Who, Player).
+then(1, following(with(Context, you, Player), Cost)) :-
+    following(Context, paid_by(Who, Cost)), member(Context, Who, Player).
 
 % 118.10: one permanent can't be sacrificed for two parts of a cost.
 %! [payable] sacrifice_both(Player, First, Second): <Player> sacrifices <First> and <Second>
 %! used_twice(Object): <Object> can't pay for two parts of a cost
 asked(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, Second)).
 impossible("118.10", used_twice(Object)) :-
-    following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object), member(Context, Second, Object).
-then(1, following(Context, sacrifice(Who, or(First, Second)))) :- following(Context, sacrifice_both(Who, First, Second)).
+    following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object),
+    member(Context, Second, Object).
+then(1, following(Context, sacrifice(Who, or(First, Second)))) :-
+    following(Context, sacrifice_both(Who, First, Second)).
 
 #program cards.
 special_zone(Ability, stack) :- static_rule(Ability, _, x_paid_with(_)).

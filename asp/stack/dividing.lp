@@ -15,13 +15,15 @@ add(bound(Object, share, portion(Thing, Count))) :- dividing(Object, _, _), port
 chose(Player, gives_share(Thing, Count)) :- dividing(Object, _, _), binding(Object, you, Player), portion(Thing, Count).
 
 value(Context, share_of(Amount), Count) :-
-    asked(Context, share_of(Amount)), binding(Context, loop_member, Thing), binding(Context, share, portion(Thing, Count)).
+    asked(Context, share_of(Amount)), binding(Context, loop_member, Thing),
+    binding(Context, share, portion(Thing, Count)).
 
 #program cards.
 in_loop(Ability, Slot, Body) :- inside(Ability, for_each(_, target(Slot, _, _), Body)).
-in_loop(Ability, Slot, @parts(Term)) :- in_loop(Ability, Slot, Term).
+in_loop(Ability, Slot, @parts(Term)) :- in_loop(Ability, Slot, Term), not opaque(Term).
 divides(Ability, Slot, Amount) :- in_loop(Ability, Slot, share_of(Amount)), Amount != noted(defined_x).
-divides(Ability, Slot, Amount) :- in_loop(Ability, Slot, share_of(noted(defined_x))), inside(Ability, let(defined_x, Amount)).
+divides(Ability, Slot, Amount) :-
+    in_loop(Ability, Slot, share_of(noted(defined_x))), inside(Ability, let(defined_x, Amount)).
 
 #program base.
 % 107.1a: an even division is made on resolution, among those that are left, and rounds down.

@@ -11,7 +11,8 @@ stack_text(Object, Ability, only) :- examined(Object), stack_ability(Object, Abi
 %! or_else(Condition, Quantity, Usual): <Usual>, or <Quantity> if <Condition>
 examined(Object) :- choosing_modes(Object).
 context(Object) :- choosing_modes(Object).
-menu(Object, Ability, Quantity) :- choosing_modes(Object), stack_text(Object, Ability, _), modal_text(Ability, Quantity).
+menu(Object, Ability, Quantity) :-
+    choosing_modes(Object), stack_text(Object, Ability, _), modal_text(Ability, Quantity).
 menu_size(Object, Size) :- menu(Object, _, Quantity), mode_size(Quantity, Size).
 sizing(Object, Size) :- menu_size(Object, Size).
 asked(Object, Condition) :- menu(Object, _, or_else(Condition, _, _)).
@@ -19,8 +20,10 @@ set_aside(Usual) :- menu(Object, _, or_else(Condition, _, Usual)), holds(Object,
 set_aside(Size) :- menu(Object, _, or_else(Condition, Size, _)), not holds(Object, Condition).
 % 702.42a: an entwined spell has all its modes.
 entwined(Object) :- choosing_modes(Object), bound(Object, paid, "entwine").
-mode_range(Least, Most) :- menu_size(Object, Size), not set_aside(Size), size_range(Object, Size, Least, Most), not entwined(Object).
-mode_range(Count, Count) :- entwined(Object), menu(Object, Ability, _), Count = #count { Mode : mode_of(Ability, Mode) }.
+mode_range(Least, Most) :-
+    menu_size(Object, Size), not set_aside(Size), size_range(Object, Size, Least, Most), not entwined(Object).
+mode_range(Count, Count) :-
+    entwined(Object), menu(Object, Ability, _), Count = #count { Mode : mode_of(Ability, Mode) }.
 
 % 700.2d: a mode is chosen at most once, unless the text allows more.
 %! repeatable(Quantity): <Quantity>, the same one perhaps more than once
@@ -51,7 +54,8 @@ then(1, following(Context, Instruction)) :- following(Context, (worth(_, Instruc
 % 700.2: "that hasn't been chosen" looks at the same ability of the same object.
 %! unchosen(Duration, Quantity): <Quantity> not chosen before, <Duration>
 %@ mode_used(Object, Ability, Mode, Duration): this mode can't be chosen again for so long
-used_up_mode(Mode) :- menu(Object, Ability, unchosen(_, _)), bound(Object, this, Source), mode_used(Source, Ability, Mode, _).
+used_up_mode(Mode) :-
+    menu(Object, Ability, unchosen(_, _)), bound(Object, this, Source), mode_used(Source, Ability, Mode, _).
 add(mode_used(Source, Ability, Mode, Duration)) :-
     menu(Object, Ability, unchosen(Duration, _)), bound(Object, this, Source), mode_taken(Mode, _).
 del(mode_used(Source, Ability, Mode, end_of_turn)) :- turn_ends, mode_used(Source, Ability, Mode, end_of_turn).
@@ -59,18 +63,23 @@ del(mode_used(Source, Ability, Mode, end_of_turn)) :- turn_ends, mode_used(Sourc
 % 700.2h, 702.120a: modes can cost something.
 %! mode_cost(Cost, Instruction): for <Cost> more: <Instruction>
 %! cost_per_extra_mode(Cost): for each mode beyond the first: <Cost>
-add(cost_part(Object, mode(Mode), Cost)) :- menu(Object, Ability, _), mode_taken(Mode, 1), mode_price(Ability, Mode, Cost).
+add(cost_part(Object, mode(Mode), Cost)) :-
+    menu(Object, Ability, _), mode_taken(Mode, 1), mode_price(Ability, Mode, Cost).
 add(cost_part(Spell, mode(Mode), Cost)) :-
-    choosing_modes(Spell), in_force(on(Spell, _, _), cost_per_extra_mode(Cost)), mode_taken(Mode, 1), mode_taken(Lower, 1), Lower < Mode.
+    choosing_modes(Spell), in_force(on(Spell, _, _), cost_per_extra_mode(Cost)), mode_taken(Mode, 1),
+    mode_taken(Lower, 1), Lower < Mode.
 
 %@ [task] repeating_mode(Object, Mode, Time): the mode's targets become those chosen for this repetition
 then(1, following(Context, Modes)) :- following(Context, modal(_, Modes)).
-then((1, 0), following(Context, Instruction)) :- following(Context, mode(Mode, Instruction)), binding(Context, mode, Mode).
-repetition(Context, Mode, Time, Instruction) :- following(Context, mode(Mode, Instruction)), binding(Context, mode_again, again(Mode, Time)).
+then((1, 0), following(Context, Instruction)) :-
+    following(Context, mode(Mode, Instruction)), binding(Context, mode, Mode).
+repetition(Context, Mode, Time, Instruction) :-
+    following(Context, mode(Mode, Instruction)), binding(Context, mode_again, again(Mode, Time)).
 then((Time, 0), repeating_mode(Object, Mode, Time)) :- repetition(Context, Mode, Time, _), home(Context, Object).
 then((Time, 1), following(Context, Instruction)) :- repetition(Context, _, Time, Instruction).
 examined(Object) :- repeating_mode(Object, _, _).
-renewed(Object, Slot, Time) :- repeating_mode(Object, Mode, Time), stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode).
+renewed(Object, Slot, Time) :-
+    repeating_mode(Object, Mode, Time), stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode).
 del(bound(Object, target(Slot), Thing)) :- renewed(Object, Slot, _), bound(Object, target(Slot), Thing).
 add(bound(Object, target(Slot), Thing)) :- renewed(Object, Slot, Time), bound(Object, target(again(Slot, Time)), Thing).
 del(bound(Object, result(Verb), Result)) :- repeating_mode(Object, _, _), bound(Object, result(Verb), Result).
@@ -112,7 +121,8 @@ mode_of(Ability, Mode) :- inside(Ability, mode(Mode, _)).
 has_choices(Ability) :- modal_text(Ability, _).
 within_size(Quantity, Quantity) :- modal_text(_, Quantity).
 within_size(Quantity, Inner) :-
-    within_size(Quantity, (repeatable(Inner); distinct_targets(Inner); unchosen(_, Inner); or_else(_, Inner, _); or_else(_, _, Inner))).
+    within_size(Quantity, (repeatable(Inner); distinct_targets(Inner); unchosen(_, Inner); or_else(_, Inner, _);
+    or_else(_, _, Inner))).
 mode_size(Quantity, Size) :- within_size(Quantity, Size), @name(Size) = ("exactly"; "up_to"; "between"; "any_number").
 mode_price(Ability, Mode, Cost) :- inside(Ability, mode(Mode, mode_cost(Cost, _))).
 mode_weight(Ability, Mode, Worth) :- inside(Ability, mode(Mode, worth(Worth, _))).

@@ -2,7 +2,7 @@
 
 %! may_cast(Players, Cards, Spells, Terms): <Players> may cast <Cards> as <Spells>: <Terms>
 %! may_play_land(Players, Cards, Terms): <Players> may play <Cards> as a land: <Terms>
-%@ permit(Key, Spells, Terms): the card may be cast, as such a spell and on these terms. Key is a context, or a rule's name
+%@ permit(Key, Spells, Terms): the card may be cast, as such a spell and on these terms. Key is a context or a name
 %@ cast_on(Term): one of the terms of the permission that the task uses
 %@ grant(Key, Terms): a permission that the task looks at
 %@ grant_term(Terms, Term): one of its terms
@@ -17,10 +17,12 @@ asked(Context, (Who; Cards)) :- leave_given(Context, Who, Cards, _).
 grant(Context, Terms) :- leave_given(Context, _, _, Terms).
 grant(Context, Terms) :- casting(_, _, _, offered(Context, _, Terms)).
 applies_here(Context, Who, Cards, Terms) :-
-    leave_given(Context, Who, Cards, Terms), reaching_for(Player, Card), fits(Context, Who, Player), member(Context, Cards, Card),
+    leave_given(Context, Who, Cards, Terms), reaching_for(Player, Card), fits(Context, Who, Player),
+    member(Context, Cards, Card),
     not lapsed(Context, Terms).
 permit(Context, Spells, Terms) :-
-    casting(_, _, _, _), applies_here(Context, Who, Cards, Terms), in_force(Context, may_cast(Who, Cards, Spells, Terms)).
+    casting(_, _, _, _), applies_here(Context, Who, Cards, Terms),
+    in_force(Context, may_cast(Who, Cards, Spells, Terms)).
 permit(Context, Spells, Terms) :- casting(_, _, _, offered(Context, Spells, Terms)).
 
 % A player needs no permission to cast a card from their own hand, and chooses among those that they have.
@@ -28,7 +30,8 @@ permit(Context, Spells, Terms) :- casting(_, _, _, offered(Context, Spells, Term
 in_hand :- reaching_for(Player, Card), zone(Card, hand), owner(Card, Player).
 { permit_taken(Key, Spells, Terms) : permit(Key, Spells, Terms) } 1 :- permit(_, _, _).
 :- permit(_, _, _), not in_hand, not permit_taken(_, _, _).
-illegal("601.3", not_from_there(Card, Zone)) :- casting(_, Card, _, _), zone(Card, Zone), not in_hand, not permit(_, _, _).
+illegal("601.3", not_from_there(Card, Zone)) :-
+    casting(_, Card, _, _), zone(Card, Zone), not in_hand, not permit(_, _, _).
 used_grant(Key, Terms) :- permit_taken(Key, _, Terms).
 term_of(Terms, Terms) :- permit(_, _, Terms).
 term_of(Terms, (First; Second)) :- term_of(Terms, and(First, Second)).
@@ -83,7 +86,8 @@ add(remembers(new(next(Card)), rider, replaces(event(move(Zone), this, anything)
 static_part(Static, Static) :- creating(_, _, Static), waits_a_turn.
 static_part(Static, (First; Second)) :- static_part(Static, and(First, Second)).
 add(remembers(new(effect), begun_on, Turn)) :- static_part(_, may_cast(_, _, _, _)), turn(Turn).
-lapsed(Effect, Terms) :- grant(Effect, Terms), grant_term(Terms, on_a_later_turn), remembers(Effect, begun_on, Turn), turn(Turn).
+lapsed(Effect, Terms) :-
+    grant(Effect, Terms), grant_term(Terms, on_a_later_turn), remembers(Effect, begun_on, Turn), turn(Turn).
 lapsed(on(Object, Ability, Origin), Terms) :-
     grant(on(Object, Ability, Origin), Terms), grant_term(Terms, once_a_turn), used(Object, Ability, Origin, _).
 using(Instance) :- used_grant(Instance, Terms), grant_term(Terms, once_a_turn).
@@ -92,15 +96,18 @@ ending(Effect) :- used_grant(Effect, Terms), grant_term(Terms, just_once), effec
 % 401.5: a player who may play the top card of a library has to know which card that is.
 %! topmost: on top of its library
 top_depth(Player, Top) :-
-    expression(topmost), player(Player), Top = #min { Depth : depth(Card, Depth), zone(Card, library), owner(Card, Player) }.
-fits(Context, topmost, Card) :- asked(Context, topmost), top_depth(Player, Top), depth(Card, Top), zone(Card, library), owner(Card, Player).
-peeking(Context) :- checking, in_force(Context, (may_cast(_, Cards, _, _); may_play_land(_, Cards, _))), from_the_top(Cards).
+    expression(topmost), player(Player), Top = #min { Depth : depth(Card, Depth), zone(Card, library),
+    owner(Card, Player) }.
+fits(Context, topmost, Card) :-
+    asked(Context, topmost), top_depth(Player, Top), depth(Card, Top), zone(Card, library), owner(Card, Player).
+peeking(Context) :-
+    checking, in_force(Context, (may_cast(_, Cards, _, _); may_play_land(_, Cards, _))), from_the_top(Cards).
 context(Context) :- peeking(Context).
 wants_top(Player, 1) :- peeking(Context), binding(Context, you, Player).
 then(69, exposing(Player, 1)) :- peeking(Context), binding(Context, you, Player), unexposed(Player).
 
 % 608.2g: a resolving spell or ability lets a player cast spells then and there, whatever their types.
-%! [payable] cast_now(Player, Most, Cards, Spells, Terms): <Player> may cast up to <Most> of <Cards> as <Spells>: <Terms>
+%! [payable] cast_now(Player, Most, Cards, Spells, Terms): <Player> may cast <Most> of <Cards> as <Spells>: <Terms>
 %! [payable] play_now(Player, Cards, Terms): <Player> may play <Cards>: <Terms>
 %! casts_now(Face): to play <Face>
 %! casts_nothing: to play nothing
@@ -115,7 +122,8 @@ within_reach(Card, Face) :-
     card(Card, Printed), castable_face(Printed, Face), zone(Card, (hand; graveyard; exile; library; command)).
 % 702.102a: from a player's own hand, both halves of a card with fuse can be cast.
 within_reach(Card, Face) :-
-    invitation(Context, _, Cards, _, _), member(Context, Cards, Card), card(Card, Printed), keyword_face(Printed, Face, "fuse"),
+    invitation(Context, _, Cards, _, _), member(Context, Cards, Card), card(Card, Printed),
+    keyword_face(Printed, Face, "fuse"),
     zone(Card, hand), owner(Card, Player), guest(Player).
 unsupported(missing_rule("401.2")) :- within_reach(Pile, _), copies(Pile, _).
 castable(Card, Face) :- within_reach(Card, Face), not face_has(Face, type(land)).

@@ -20,7 +20,8 @@ modifier(Context, more, Set, Symbols, Amount) :- pricer(Context, costs_more(Set,
 modifier(Context, less, Set, Symbols, Amount) :- pricer(Context, costs_less(Set, Symbols, Amount)).
 modifier(Context, to_one, Set, Symbols, Amount) :- pricer(Context, costs_less_to_one(Set, Symbols, Amount)).
 modifier(Context, in_color, Set, Symbols, n(1)) :- pricer(Context, costs_less_color(Set, Symbols)).
-own_price(with(Payment, priced, Payment), Change) :- totalling(Payment), stack_ability(Payment, Ability), restriction(Ability, Change).
+own_price(with(Payment, priced, Payment), Change) :-
+    totalling(Payment), stack_ability(Payment, Ability), restriction(Ability, Change).
 modifier(Context, less, the(priced), Symbols, Amount) :- own_price(Context, cheaper(Symbols, Amount)).
 modifier(Context, more, the(priced), Symbols, Amount) :- own_price(Context, dearer(Symbols, Amount)).
 
@@ -28,7 +29,8 @@ modifier(Context, more, the(priced), Symbols, Amount) :- own_price(Context, dear
 %! life_discount(Spells, Amount, Symbols): <Spells> may cost <Amount> life more and <Symbols> less, in colored mana only
 asked(Context, Spells) :- announcing(_), in_force(Context, life_discount(Spells, _, _)).
 { bargain_struck(Context, Amount, Symbols) } :-
-    caster(Spell, Player), in_force(Context, life_discount(Spells, Amount, Symbols)), fits(Context, Spells, Spell), binding(Context, you, Player).
+    caster(Spell, Player), in_force(Context, life_discount(Spells, Amount, Symbols)), fits(Context, Spells, Spell),
+    binding(Context, you, Player).
 cost_named("life") :- bargain_struck(_, _, _).
 announced_cost(life(Context), pay_life(you, Amount)) :- bargain_struck(Context, Amount, _).
 add(bound(Spell, proviso, cheaper_by(Context, Symbols))) :- announcing(Spell), bargain_struck(Context, _, Symbols).
@@ -61,7 +63,8 @@ net(Kind, Total - Cut) :- trimmed(Kind, Total), cut(Kind, Cut).
 % 118.7b, 118.7c: a reduction of colored mana that the cost doesn't have comes off its generic part.
 reduced(Kind, Total) :- net(Kind, Total), Kind != generic, Total > 0.
 generic_left(Total) :-
-    totalling(_), Total = #sum { Count, Kind : net(Kind, Count), Count < 0, Kind != generic; Count : net(generic, Count);
+    totalling(_), Total = #sum { Count, Kind : net(Kind, Count), Count < 0, Kind != generic; Count :
+    net(generic, Count);
         -Cut, first : first_cut(Cut) }.
 reduced(generic, Total) :- generic_left(Total), Total > 0.
 
@@ -69,7 +72,8 @@ reduced(generic, Total) :- generic_left(Total), Total > 0.
 asked(Context, Set) :- pricer(Context, costs_at_least(Set, _)).
 floor(Least) :- pricer(Context, costs_at_least(Set, Least)), totalling(Payment), fits(Context, Set, Payment).
 shortfall(Least - Total) :-
-    floor(Least), Least = #max { Other : floor(Other) }, Total = #sum { Count, Kind : reduced(Kind, Count) }, Least > Total.
+    floor(Least), Least = #max { Other : floor(Other) }, Total = #sum { Count, Kind : reduced(Kind, Count) },
+    Least > Total.
 final_price(Kind, Total) :- reduced(Kind, Total), Kind != generic.
 final_price(generic, Total) :-
     totalling(_), Total = #sum { Count : reduced(generic, Count); Count, floor : shortfall(Count) }, Total > 0.
@@ -80,7 +84,8 @@ add(owes(Payment, Kind, Count)) :- totalling(Payment), final_price(Kind, Count).
 eased(Payment) :- totalling(Payment), in_force(on(Payment, _, _), pays_with(_)).
 eased(Payment) :- totalling(Payment), bound(Payment, bendable, _).
 eased(Payment) :- totalling(Payment), in_force(_, life_pays_for(_)).
-then(1, paying(Payment, Player)) :- totalling(Payment), payer(Payment, Player), final_price(_, _), not eased(Payment), not waived(Payment).
+then(1, paying(Payment, Player)) :-
+    totalling(Payment), payer(Payment, Player), final_price(_, _), not eased(Payment), not waived(Payment).
 then(1, easing(Payment, Player)) :- eased(Payment), payer(Payment, Player), final_price(_, _), not waived(Payment).
 then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
 
@@ -90,7 +95,8 @@ asked(Effect, Set) :- completing(_), in_force(Effect, until_cast(Set)).
 %! until_cast(Spells): until <Spells> is cast
 %! upon_cast(Spells, Static): once <Spells> is cast, it has: <Static>
 asked(Effect, Set) :- completing(_), in_force(Effect, upon_cast(Set, _)).
-add(remembers(Spell, rider, Static)) :- completing(Spell), in_force(Effect, upon_cast(Set, Static)), fits(Effect, Set, Spell).
+add(remembers(Spell, rider, Static)) :-
+    completing(Spell), in_force(Effect, upon_cast(Set, Static)), fits(Effect, Set, Spell).
 
 % 115.9: how many targets the spell being priced has, and how many different things of a kind.
 %! all_targets: the number of its targets
@@ -101,9 +107,11 @@ value(Context, all_targets, Count) :-
     asked(Context, all_targets), binding(Context, priced, Spell),
     Count = #count { Slot, Thing : bound(Spell, aimed, Slot), bound(Spell, target(Slot), Thing) }.
 fits(Context, targeted_by_it, Thing) :-
-    asked(Context, targeted_by_it), binding(Context, priced, Spell), bound(Spell, aimed, Slot), bound(Spell, target(Slot), Thing).
+    asked(Context, targeted_by_it), binding(Context, priced, Spell), bound(Spell, aimed, Slot),
+    bound(Spell, target(Slot), Thing).
 
 #program cards.
 price_can_change :-
-    term(costs_more(_, _, _); costs_less(_, _, _); costs_less_to_one(_, _, _); costs_less_color(_, _); costs_at_least(_, _);
+    term(costs_more(_, _, _); costs_less(_, _, _); costs_less_to_one(_, _, _); costs_less_color(_, _);
+    costs_at_least(_, _);
         cheaper(_, _); dearer(_, _); pays_with(_); waterbend(_); life_pays_for(_); life_discount(_, _, _)).

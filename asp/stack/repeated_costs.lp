@@ -12,12 +12,15 @@ then((25), counting_payments(Spell, Name, Cost, 1)) :-
     announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)), extra_taken(Name, Cost).
 listed_times(Times) :-
     counting_payments(Spell, Name, _, _), bound(Spell, script, Action), script_lists_costs(Action),
-    Times = #sum { Count, Word : script_with_times(Action, Word, Count), cost_alias(Name, Word); Count : script_with_times(Action, Name, Count) }.
+    Times = #sum { Count, Word : script_with_times(Action, Word, Count), cost_alias(Name, Word); Count :
+    script_with_times(Action, Name, Count) }.
 add(cost_part(Spell, again(Name, 2..Times), Cost)) :- counting_payments(Spell, Name, Cost, _), listed_times(Times).
 add(bound(Spell, times_paid(Name), Times)) :- counting_payments(Spell, Name, _, _), listed_times(Times).
-probe_any(affording_another(Spell, Name, Cost, Count)) :- counting_payments(Spell, Name, Cost, Count), not listed_times(_).
+probe_any(affording_another(Spell, Name, Cost, Count)) :-
+    counting_payments(Spell, Name, Cost, Count), not listed_times(_).
 then(1, adding_payment(Spell, Name, Cost, Count)) :- counting_payments(Spell, Name, Cost, Count), not listed_times(_).
-add((cost_part(Spell, again(Name, Count + 1), Cost); bound(Spell, trial, yes))) :- affording_another(Spell, Name, Cost, Count).
+add((cost_part(Spell, again(Name, Count + 1), Cost); bound(Spell, trial, yes))) :-
+    affording_another(Spell, Name, Cost, Count).
 then(1, pricing(Spell)) :- affording_another(Spell, _, _, _).
 then(2, confirming(affordable(Spell))) :- affording_another(Spell, _, _, _).
 
@@ -27,7 +30,8 @@ add(cost_part(Spell, again(Name, Count + 1), Cost)) :- adding_payment(Spell, Nam
 then(1, counting_payments(Spell, Name, Cost, Count + 1)) :- adding_payment(Spell, Name, Cost, Count), once_more.
 incomplete(repeats_unbounded(Spell)) :- adding_payment(Spell, _, _, Count), once_more, Count >= 20.
 add(bound(Spell, times_paid(Name), Count)) :- adding_payment(Spell, Name, _, Count), not once_more.
-chose(Player, pays_times(Name, Count)) :- adding_payment(Spell, Name, _, Count), not once_more, has(Spell, controller(Player)).
+chose(Player, pays_times(Name, Count)) :-
+    adding_payment(Spell, Name, _, Count), not once_more, has(Spell, controller(Player)).
 
 value(Context, times_paid(Name), Count) :- asked(Context, times_paid(Name)), binding(Context, times_paid(Name), Count).
 value(Context, times_paid(Name), 0) :- asked(Context, times_paid(Name)), not binding(Context, times_paid(Name), _).

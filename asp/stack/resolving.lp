@@ -10,7 +10,8 @@ checking_slot(Object, Slot, Set) :- resolving(Object), has_slot(Object, Slot, _,
 lost_target(Slot, Thing) :- aimed_at(Slot, Thing), not legal_target(_, Slot, Thing).
 del(bound(Object, target(Slot), Thing)) :- resolving(Object), lost_target(Slot, Thing).
 %@ fizzling(Object): it doesn't resolve
-fizzling(Object) :- resolving(Object), aimed_at(_, _), not resolves_anyway(Object), lost_target(Slot, Thing) : aimed_at(Slot, Thing).
+fizzling(Object) :-
+    resolving(Object), aimed_at(_, _), not resolves_anyway(Object), lost_target(Slot, Thing) : aimed_at(Slot, Thing).
 %@ resolves_anyway(Object): it resolves even if all its targets are illegal
 did("608.2b", fizzles(Object)) :- fizzling(Object).
 did("608.2", resolves(Object)) :- resolving(Object), not fizzling(Object).
@@ -21,7 +22,8 @@ then((1, 0, Order), following(Object, Instruction)) :-
 then((3, 0, 0), finishing(Object)) :- resolving(Object).
 
 % 702.96a: an overloaded spell says "each" for "target".
-swept(Spell, Slot, Set) :- resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
+swept(Spell, Slot, Set) :-
+    resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
 asked(Spell, Set) :- swept(Spell, _, Set).
 add(bound(Spell, target(Slot), Thing)) :- swept(Spell, Slot, Set), member(Spell, Set, Thing), Thing != Spell.
 
@@ -30,8 +32,10 @@ ceasing(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object,
 %@ becoming_permanent(Spell, Permanent): the permanent spell resolves
 becoming_permanent(Spell, new(next(Spell))) :-
     finishing(Spell), zone(Spell, stack), has(Spell, type(Type)), permanent_type(Type), not bound(Spell, fizzled, yes).
-moving(Spell, graveyard) :- finishing(Spell), zone(Spell, stack), not stack_ability(Spell, _), not becoming_permanent(Spell, _).
-qualify(move(graveyard), Spell, new(next(Spell)), resolved) :- finishing(Spell), moving(Spell, graveyard), not bound(Spell, fizzled, yes).
+moving(Spell, graveyard) :-
+    finishing(Spell), zone(Spell, stack), not stack_ability(Spell, _), not becoming_permanent(Spell, _).
+qualify(move(graveyard), Spell, new(next(Spell)), resolved) :-
+    finishing(Spell), moving(Spell, graveyard), not bound(Spell, fizzled, yes).
 
 % 608.3a: a permanent spell enters under its controller's control; an Aura, attached to its target (608.3c).
 moving(Spell, battlefield) :- becoming_permanent(Spell, _).
@@ -42,11 +46,13 @@ add(attached(Permanent, Thing)) :- becoming_permanent(Spell, Permanent), bound(S
 % 702.109a: a cost can have a spell do something about the permanent that it becomes.
 %! once_resolved(Name, Instruction): if its <Name> cost was paid, once it is a permanent: <Instruction>
 sequel(new(sequel(Name)), Permanent, Player, Instruction) :-
-    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Name, Instruction)), bound(Spell, paid, Name),
+    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Name, Instruction)),
+    bound(Spell, paid, Name),
     has(Spell, controller(Player)).
 %! once_resolved(Instruction): if it was cast, once it is a permanent: <Instruction>
 sequel(new(sequel), Permanent, Player, Instruction) :-
-    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Instruction)), bound(Spell, cast_from, _),
+    becoming_permanent(Spell, Permanent), in_force(on(Spell, _, _), once_resolved(Instruction)),
+    bound(Spell, cast_from, _),
     has(Spell, controller(Player)).
 add((bound(Sequel, this, Permanent); bound(Sequel, you, Player))) :- sequel(Sequel, Permanent, Player, _).
 then(70, following(Sequel, Instruction)) :- sequel(Sequel, _, _, Instruction).
@@ -56,7 +62,8 @@ add(affected(Effect, Set, Permanent)) :- becoming_permanent(Spell, Permanent), a
 
 % 400.7d, 107.3m: its abilities can use the spell's X and know how it was cast.
 %@ carried_over(Role): a loaded card reads this role of the spell that a permanent was
-add(remembers(Permanent, Role, Value)) :- becoming_permanent(Spell, Permanent), bound(Spell, Role, Value), carried_over(Role).
+add(remembers(Permanent, Role, Value)) :-
+    becoming_permanent(Spell, Permanent), bound(Spell, Role, Value), carried_over(Role).
 
 #program cards.
 special_zone(Ability, stack) :- static_rule(Ability, _, (once_resolved(_); once_resolved(_, _))).

@@ -10,7 +10,8 @@ redirected(Context, Who, Set, freely) :- following(Context, new_targets(Who, Set
 redirected(Context, Who, Set, one) :- following(Context, change_target(Who, Set)).
 asked(Context, (Who; Set)) :- redirected(Context, Who, Set, _).
 then((1, Object), retargeting(Player, Object, Manner)) :-
-    redirected(Context, Who, Set, Manner), member(Context, Who, Player), member(Context, Set, Object), zone(Object, stack).
+    redirected(Context, Who, Set, Manner), member(Context, Who, Player), member(Context, Set, Object),
+    zone(Object, stack).
 asked(Context, (Who; Set; Things)) :- following(Context, change_target(Who, Set, Things)).
 then((1, Object), retargeting(Player, Object, to(Thing))) :-
     following(Context, change_target(Who, Set, Things)), member(Context, Who, Player), member(Context, Set, Object),
@@ -19,8 +20,10 @@ then((1, Object), retargeting(Player, Object, to(Thing))) :-
 examined(Object) :- retargeting(_, Object, _).
 present_aim(Slot, Thing) :- retargeting(_, Object, _), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 checking_slot(Object, Slot, Set) :- retargeting(_, Object, _), has_slot(Object, Slot, _, Set), present_aim(Slot, _).
-other_aim(Slot, Old, New) :- present_aim(Slot, Old), legal_target(_, Slot, New), New != Old, retargeting(_, _, (freely; one)).
-other_aim(Slot, Old, New) :- present_aim(Slot, Old), legal_target(_, Slot, New), not present_aim(Slot, New), retargeting(_, _, to(New)).
+other_aim(Slot, Old, New) :-
+    present_aim(Slot, Old), legal_target(_, Slot, New), New != Old, retargeting(_, _, (freely; one)).
+other_aim(Slot, Old, New) :-
+    present_aim(Slot, Old), legal_target(_, Slot, New), not present_aim(Slot, New), retargeting(_, _, to(New)).
 { swapped(Slot, Old, New) : other_aim(Slot, Old, New) } 1 :- present_aim(Slot, Old).
 selected(New) :- swapped(_, _, New).
 
@@ -37,11 +40,14 @@ unsupported(missing_rule("115.7e")) :-
 del(bound(Object, target(Slot), Old)) :- retargeting(_, Object, _), swapped(Slot, Old, _).
 add(bound(Object, target(Slot), New)) :- retargeting(_, Object, _), swapped(Slot, _, New).
 chose(Player, retargets(Old, New)) :- retargeting(Player, _, _), swapped(_, Old, New).
-announce(targeted, New, Object, 1) :- retargeting(_, Object, _), swapped(_, _, New), not present_aim(_, New), not bound(Object, unannounced, yes).
+announce(targeted, New, Object, 1) :-
+    retargeting(_, Object, _), swapped(_, _, New), not present_aim(_, New), not bound(Object, unannounced, yes).
 
 % 115.7f: the division stays as it was.
-del(bound(Object, share, portion(Old, Count))) :- retargeting(_, Object, _), swapped(_, Old, _), bound(Object, share, portion(Old, Count)).
-add(bound(Object, share, portion(New, Count))) :- retargeting(_, Object, _), swapped(_, Old, New), bound(Object, share, portion(Old, Count)).
+del(bound(Object, share, portion(Old, Count))) :-
+    retargeting(_, Object, _), swapped(_, Old, _), bound(Object, share, portion(Old, Count)).
+add(bound(Object, share, portion(New, Count))) :-
+    retargeting(_, Object, _), swapped(_, Old, New), bound(Object, share, portion(Old, Count)).
 
 % 115.9a: each use of a target counts.
 fits(Context, single_target, Object) :- asked(Context, single_target), aims_once(Object).
@@ -50,6 +56,7 @@ aims_once(Object) :-
     #count { Slot, Thing : bound(Object, aimed, Slot), bound(Object, target(Slot), Thing) } = 1.
 
 #program cards.
-slot_word(Ability, Set) :- slot(Ability, _, _, Set), term(new_targets(_, _); change_target(_, _); change_target(_, _, _)).
+slot_word(Ability, Set) :-
+    slot(Ability, _, _, Set), term(new_targets(_, _); change_target(_, _); change_target(_, _, _)).
 slot_word(Ability, @parts(Term)) :- slot_word(Ability, Term).
 slot_relied_on(Ability, Slot) :- slot_word(Ability, the(target(Slot))).

@@ -12,7 +12,8 @@ asked_for(Action, Kind, Name) :-
 name_wanted(Name) :- asked_for(_, _, Name).
 in_another_hand(Card) :- asked_for(Action, _, _), script_by(Action, Player), owner(Card, Owner), Owner != Player.
 special_option(on(Card, Ability, Origin)) :-
-    asked_for(_, Kind, Name), answers_to(Card, Name), in_force(on(Card, Ability, Origin), special_action(Kind, _, _, _)),
+    asked_for(_, Kind, Name), answers_to(Card, Name),
+    in_force(on(Card, Ability, Origin), special_action(Kind, _, _, _)),
     not in_another_hand(Card).
 { special_taken(Instance) : special_option(Instance) } = 1 :- asked_for(_, _, _).
 selected(Card) :- special_taken(on(Card, _, _)).
@@ -24,18 +25,22 @@ special(Instance, Kind, Condition, Cost, Instruction) :-
 asked(Instance, Condition) :- special(Instance, _, Condition, _, _).
 illegal("116.2", not_now(Kind, Card)) :-
     special(on(Card, Ability, Origin), Kind, Condition, _, _), not holds(on(Card, Ability, Origin), Condition).
-add(bound(new(action), Role, Value)) :- special(Instance, _, _, _, _), binding(Instance, Role, Value), Role = (you; this).
+add(bound(new(action), Role, Value)) :-
+    special(Instance, _, _, _, _), binding(Instance, Role, Value), Role = (you; this).
 add(bound(new(action), script, Action)) :- acting_specially(Action, _, _).
 add(cost_part(new(action), special, Cost)) :- special(_, _, _, Cost, _).
 then(1, choosing_x(new(action), 1)) :- special(_, _, _, Cost, _), has_x(Cost).
+illegal("107.3a", restricted_by(nonzero_x)) :- acting_specially(Action, _, _), script_x(Action, 0).
 then(2, pricing(new(action))) :- special(_, _, _, _, _).
 then(3, following(new(action), Instruction)) :- special(_, _, _, _, Instruction).
 did("116.2", takes_special_action(Player, Kind, Card)) :- special(on(Card, _, _), Kind, _, _, _), owner(Card, Player).
 
-holds(Context, could_cast_sorcery) :- asked(Context, could_cast_sorcery), binding(Context, you, Player), sorcery_timing(Player).
+holds(Context, could_cast_sorcery) :-
+    asked(Context, could_cast_sorcery), binding(Context, you, Player), sorcery_timing(Player).
 
 % 702.62c: a card can be suspended only when it could be cast. What forbids some spells would have to see it as one.
-held_card(Context, Card, Player) :- asked(Context, could_begin_casting), binding(Context, this, Card), binding(Context, you, Player).
+held_card(Context, Card, Player) :-
+    asked(Context, could_begin_casting), binding(Context, this, Card), binding(Context, you, Player).
 quick(Card) :- held_card(_, Card, _), has(Card, (type(instant); keyword(flash))).
 holds(Context, could_begin_casting) :- held_card(Context, Card, _), quick(Card).
 holds(Context, could_begin_casting) :- held_card(Context, _, Player), sorcery_timing(Player).
@@ -43,9 +48,11 @@ suspending(Player) :- acting_specially(_, on(Card, _, _), "suspend"), owner(Card
 asked(Context, Who) :- suspending(_), in_force(Context, (cant(cast, _, Who); sorcery_speed_only(Who))).
 forbids(Spells) :- suspending(Player), in_force(Context, cant(cast, Spells, Who)), fits(Context, Who, Player).
 all_spells(anything; spells(anything); other) :- suspending(_).
-illegal("702.62c", not_now("suspend", Card)) :- acting_specially(_, on(Card, _, _), _), forbids(Spells), all_spells(Spells).
 illegal("702.62c", not_now("suspend", Card)) :-
-    acting_specially(_, on(Card, _, _), _), suspending(Player), in_force(Context, sorcery_speed_only(Who)), fits(Context, Who, Player),
+    acting_specially(_, on(Card, _, _), _), forbids(Spells), all_spells(Spells).
+illegal("702.62c", not_now("suspend", Card)) :-
+    acting_specially(_, on(Card, _, _), _), suspending(Player), in_force(Context, sorcery_speed_only(Who)),
+    fits(Context, Who, Player),
     not sorcery_timing(Player).
 unsupported(missing_rule("702.62c")) :- forbids(Spells), not all_spells(Spells).
 unsupported(missing_rule("702.62c")) :- suspending(Player), in_force(_, flash_for(_)), not sorcery_timing(Player).

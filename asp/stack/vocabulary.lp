@@ -1,9 +1,9 @@
 % Casting spells, activating abilities, and the stack.
 
 %@ [root] on_stack(Object, Level): higher levels resolve first. Objects on one level are in an order not yet chosen
-%@ cost_part(Payment, Key, Cost): one of the costs that make up a total cost. A Payment is a spell, an ability or an effect's own
+%@ cost_part(Payment, Key, Cost): one part of a total cost. A Payment is a spell, an ability or an effect's own
 
-%@ [task] casting(Player, Card, Face, Script): move the card to the stack. Script is the action that asked for it, or offered(Context, Spells, Terms)
+%@ [task] casting(Player, Card, Face, Script): move it to the stack. Script is an action or offered(Context, Spells, Terms)
 %@ [task] announcing(Spell): choose how it is cast, and check that it may be
 %@ [task] activating(Player, Instance, Purpose): Purpose is script(Action), for(Payment) or `none`
 %@ [task] choosing_modes(Object): choose its modes

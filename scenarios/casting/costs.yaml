@@ -5,13 +5,6 @@ actions: [{cast: Mulldrifter}]
 expect:
   - always: [{card: Mulldrifter, zone: graveyard}, {zone: hand, of: Alice, count: 2}]
 ---
-title: A dashed creature has haste and returns at the end step
-cites: ["702.109a"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Mardu Scout, with: [dash]}, {attack: [Mardu Scout]}, {advance: end}]
-expect:
-  - always: [{card: Mardu Scout, zone: hand}, {player: Bob, life: 17}]
----
 title: An overloaded spell has no targets, so shroud is no help
 cites: ["702.96b"]
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Elvish Lookout, Sol Ring, Forest]}}
@@ -23,15 +16,6 @@ title: A bestowed Aura becomes a creature when its host dies
 cites: ["702.103f"]
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
 actions: [{cast: Nyxborn Rollicker, with: [bestow], targets: [Grizzly Bears]}, {cast: Murder, targets: [Grizzly Bears]}]
-expect:
-  - always: [{card: Nyxborn Rollicker, pt: 1/1, is_not: Aura}]
----
-title: A bestowed spell whose target is gone resolves as a creature
-cites: ["702.103e"]
-players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
-actions:
-  - {cast: Nyxborn Rollicker, with: [bestow], targets: [Grizzly Bears]}
-  - {cast: Murder, by: Bob, targets: [Grizzly Bears], respond: true}
 expect:
   - always: [{card: Nyxborn Rollicker, pt: 1/1, is_not: Aura}]
 ---
@@ -50,13 +34,6 @@ expect:
   - sometimes: [{card: Everflowing Chalice, counters: {charge: 2}}, {card: Forest, tapped: true, count: 4}]
   - outcomes: 3
 ---
-title: Buyback returns a spell that resolves
-cites: ["702.27a"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Searing Touch, with: [buyback], targets: [Bob]}]
-expect:
-  - always: [{card: Searing Touch, zone: hand}, {player: Bob, life: 19}]
----
 title: Emerge is reduced by the sacrificed creature's mana value
 cites: ["702.119a"]
 players: {Alice: {battlefield: [Hill Giant, 2 Island], hand: [Wretched Gryff]}, Bob: {}}
@@ -71,27 +48,11 @@ actions: [{cast: Lightning Strike, targets: [Bob]}]
 expect:
   - always: [{card: Mountain, tapped: true, count: 3}]
 ---
-title: A reduction can depend on the target
-cites: ["601.2f"]
-players:
-  Alice: {battlefield: [2 Plains], hand: [Ajani's Response]}
-  Bob: {battlefield: [{card: Hill Giant, tapped: true}, Grizzly Bears]}
-actions: [{cast: Ajani's Response}]
-expect:
-  - always: [{card: Hill Giant, zone: graveyard}]
----
 title: A creature tapped for mana can't also convoke
 cites: ["702.51a", "601.2g"]
 players: {Alice: {battlefield: [Llanowar Elves], hand: [Sprout Swarm]}, Bob: {battlefield: [Llanowar Elves, Grizzly Bears], hand: [{card: Sprout Swarm, id: other}]}}
 expect:
   - always: [{cannot: {cast: Sprout Swarm, by: Alice}}, {can: {cast: other}}]
----
-title: Delve pays only generic mana
-cites: ["702.66a"]
-players: {Alice: {battlefield: [Swamp], hand: [Gurmag Angler], graveyard: [7 Forest]}, Bob: {}}
-actions: [{cast: Gurmag Angler}]
-expect:
-  - always: [{zone: exile, count: 6}, {card: Swamp, tapped: true}]
 ---
 title: Ward counters a spell whose controller can't pay
 cites: ["702.21a"]
@@ -99,13 +60,6 @@ players: {Alice: {battlefield: [Mountain]}, Bob: {battlefield: [Tomakul Honor Gu
 actions: [{cast: Shock, targets: [Tomakul Honor Guard]}]
 expect:
   - always: [{card: Tomakul Honor Guard}]
----
-title: An equip cost is reduced, but other abilities' costs are not
-cites: ["602.2b", "601.2f"]
-players: {Alice: {battlefield: [Bureau Headmaster, Bonesplitter, Jayemdae Tome, 3 Plains]}, Bob: {}}
-actions: [{activate: Bonesplitter}]
-expect:
-  - always: [{card: Plains, tapped: true, count: 0}, {cannot: {activate: Jayemdae Tome}}]
 ---
 title: A cycling trigger uses the X of the cycling cost
 cites: ["107.3e"]

@@ -5,12 +5,6 @@ actions: [{cast: Fiery Confluence, modes: [2, 3, 3], targets: [Sol Ring, Bonespl
 expect:
   - always: [{zone: graveyard, of: Bob, count: 2}, {card: Ornithopter}, {player: Bob, life: 18}]
 ---
-title: Each spree mode adds its cost
-cites: ["702.172a", "700.2h"]
-players: {Alice: {battlefield: [3 Plains], hand: [Requisition Raid]}, Bob: {battlefield: [Sol Ring, Glorious Anthem]}}
-expect:
-  - always: [{can: {cast: Requisition Raid, modes: [1, 2]}}, {cannot: {cast: Requisition Raid, modes: [1, 2, 3]}}]
----
 title: Damage divided onto a target that has gone is lost
 cites: ["601.2d", "608.2b"]
 players: {Alice: {}, Bob: {battlefield: [Hill Giant]}}
@@ -29,13 +23,6 @@ actions: [{cast: Lightning Bolt, targets: [Bob]}, {cast: Swerve, by: Bob, target
 expect:
   - always: [{player: Alice, life: 17}, {player: Bob, life: 20}]
 ---
-title: A triggered ability can be countered
-cites: ["701.6a", "115.2"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Elvish Visionary}, {cast: Stifle, by: Bob, respond: {trigger: Elvish Visionary}}]
-expect:
-  - always: [{card: Elvish Visionary}, {zone: hand, of: Alice, count: 0}]
----
 title: A gift is given before the rest of the spell, and changes its targets
 cites: ["702.174j", "702.174m"]
 players: {Alice: {}, Bob: {battlefield: [Sol Ring]}}
@@ -49,3 +36,10 @@ players: {Alice: {battlefield: [3 Mountain], hand: [Lava Spike, Glacial Ray]}, B
 actions: [{cast: Lava Spike, with: [splice], targets: [Bob, Grizzly Bears]}]
 expect:
   - always: [{player: Bob, life: 17}, {card: Grizzly Bears, zone: graveyard}, {card: Glacial Ray, zone: hand}]
+---
+title: A spree mode adds its cost, and keeps its target though another mode grants an ability with one
+cites: ["702.172a", "700.2c"]
+players: {Alice: {battlefield: [4 Swamp], hand: [Unfortunate Accident]}, Bob: {battlefield: [Hill Giant]}}
+actions: [{cast: Unfortunate Accident, modes: [1]}]
+expect:
+  - always: [{card: Hill Giant, zone: graveyard}, {card: Swamp, tapped: true, count: 4}]

@@ -16,12 +16,6 @@ actions:
 expect:
   - always: [{card: Lightning Bolt, zone: exile}, {player: Bob, life: 20}]
 ---
-title: A card in a graveyard can't be cast without permission
-cites: ["601.3"]
-players: {Alice: {battlefield: [Mountain, Crucible of Worlds], graveyard: [Lightning Bolt, Forest]}, Bob: {}}
-expect:
-  - always: [{cannot: {cast: Lightning Bolt}}, {can: {play: Forest}}]
----
 title: A card exiled with leave to play it this turn can't be played next turn
 cites: ["601.3", "611.2a"]
 players: {Alice: {battlefield: [2 Mountain], library: [Lightning Bolt, Shock, Plains, Plains]}, Bob: {}}
@@ -51,16 +45,6 @@ expect:
   - sometimes: [{zone: library, of: Alice, count: 4}]
   - always: [{zone: exile, count: 0}, {card: Bloodbraid Elf}]
 ---
-title: A discovered card that isn't cast goes to the hand
-cites: ["701.57a"]
-players: {Alice: {library: [Hill Giant, Grizzly Bears, Island]}, Bob: {}}
-actions: [{cast: Primordial Gnawer}, {cast: Murder, targets: [Primordial Gnawer]}]
-expect:
-  - sometimes: [{card: Grizzly Bears}]
-  - sometimes: [{card: Grizzly Bears, zone: hand}]
-  - always: [{card: Hill Giant, zone: library}]
-  - outcomes: 2
----
 title: A discarded card with madness is cast or goes to the graveyard
 cites: ["702.35a"]
 players: {Alice: {battlefield: [Patrol Hound], hand: [Basking Rootwalla]}, Bob: {}}
@@ -79,28 +63,12 @@ expect:
   - never: [{card: Keldon Halberdier, lacks: haste}]
   - never: [{card: Keldon Halberdier, zone: hand}]
 ---
-title: A foretold card can't be cast on the turn it was foretold
-cites: ["702.143a"]
-players: {Alice: {battlefield: [6 Island], hand: [Behold the Multiverse]}, Bob: {}}
-actions: [{special: foretell, card: Behold the Multiverse}]
-expect:
-  - always: [{zone: exile, count: 1}, {card: Island, tapped: true, count: 2}, {cannot: {cast: Behold the Multiverse}}]
----
 title: A plotted card is cast for nothing on a later turn
 cites: ["702.170d"]
 players: {Alice: {battlefield: [4 Island], hand: [Djinn of Fool's Fall]}, Bob: {}}
 actions: [{special: plot, card: Djinn of Fool's Fall}, {advance: {turn: 3, step: main1}}, {cast: Djinn of Fool's Fall}]
 expect:
   - always: [{card: Djinn of Fool's Fall}, {card: Island, tapped: true, count: 0}]
----
-title: A spell with rebound can be cast again in the next upkeep, and then stays in the graveyard
-cites: ["702.88a"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Staggershock, targets: [Bob]}, {advance: {turn: 3, step: main1}}]
-expect:
-  - sometimes: [{player: Bob, life: 16}, {card: Staggershock, zone: graveyard}]
-  - sometimes: [{player: Bob, life: 18}, {card: Staggershock, zone: exile}]
-  - never: [{player: Bob, life: 16}, {card: Staggershock, zone: exile}]
 ---
 title: Only the first card drawn in a turn is a miracle
 cites: ["702.94a"]

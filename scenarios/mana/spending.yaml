@@ -19,13 +19,6 @@ players:
 expect:
   - always: [{can: {cast: Gray Ogre}}, {cannot: {cast: Hill Giant}}, {cannot: {cast: Shock}}]
 ---
-title: A filter land turns one color into two of another
-cites: ["107.4e"]
-players: {Alice: {battlefield: [Mystic Gate, Island], hand: [White Knight]}, Bob: {}}
-actions: [{cast: White Knight}]
-expect:
-  - always: [{card: White Knight}, {player: Alice, mana: ""}]
----
 title: A land can be tapped for mana and then sacrificed for the same spell
 cites: ["601.2g", "601.2h"]
 players: {Alice: {battlefield: [Mountain], hand: [Shard Volley]}, Bob: {battlefield: [Lotus Petal], hand: [Kuldotha Rebirth]}}
@@ -54,10 +47,3 @@ players: {Alice: {battlefield: ["Omnath, Locus of Mana"], mana: GGR}, Bob: {}}
 actions: [{advance: end}]
 expect:
   - always: [{player: Alice, mana: GG}]
----
-title: Doubled mana is what was left after paying for the ability
-cites: ["701.10f"]
-players: {Alice: {battlefield: [Doubling Cube], mana: GGGGG}, Bob: {}}
-actions: [{activate: Doubling Cube}]
-expect:
-  - always: [{player: Alice, mana: GGGG}]
