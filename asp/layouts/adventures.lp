@@ -4,7 +4,7 @@
 %! go_on_an_adventure: it may be played from exile
 %@ on_an_adventure(Card, Player): this player may play the exiled card, though not as an Adventure
 inset_spell(Spell, Subtype) :-
-    settling, zone(Spell, stack), shows(Spell, Face), inset(Face, Subtype), card(Spell, _).
+    settling, zone(Spell, stack), shows(Spell, Face), inset(Face, Subtype).
 resolved_away(where(event(move(graveyard), this, anything), event_is(resolved))) :- inset_spell(_, _).
 add(in_force(on(Spell, adventure, intrinsic), replaces(Pattern, and(send_to(exile), go_on_an_adventure)))) :-
     inset_spell(Spell, "Adventure"), resolved_away(Pattern).

@@ -6,6 +6,7 @@
 %! locked(Face): <Face>, locked
 arrives_showing(New, locked(Whole)) :-
     propose(move(battlefield), Old, New, _), card(Old, Card), room(Card, Whole), not zone(Old, stack).
+arrives_showing(New, locked(Whole)) :- result(_, move(battlefield), Old, New, _), card(Old, Card), room(Card, Whole).
 describes(Event, unlock(Door), Room, Player) :-
     mentioned(unlock(Door)), under_review(Event), event(Event, move(battlefield), _, Room), shows(Room, half(Face)),
     face(_, Door, Face), has(Room, controller(Player)).

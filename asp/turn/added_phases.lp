@@ -42,6 +42,8 @@ del(resumes_after(Number)) :- cutting_short, resumes_after(Number).
 holds(Context, first_of_its_kind(Step)) :- asked(Context, first_of_its_kind(Step)), not had_step(Step).
 eventful(Step) :- ending_step, counts_steps(Step).
 add(had_step(Step)) :- ending_step, step(Step), counts_steps(Step).
+add(had_step(Step)) :-
+    setting_up, counts_steps(Step), step_number(Step, Number), step(Current), step_number(Current, Now), Number < Now.
 del(had_step(Step)) :- turn_ends, had_step(Step).
 
 #program cards.

@@ -27,6 +27,7 @@ del(change(Effect, Set, Layer, control(Who))) :-
 
 % 800.4a, 800.4c: whatever they would still control is exiled.
 abandoned(Object) :- checking, left_game(Player), has(Object, controller(Player)), zone(Object, (battlefield; stack)).
+unsupported(missing_rule("800.4b")) :- abandoned(Object), default_controller(Object, Player), not left_game(Player).
 state_based("800.4c", has_no_controller(Object)) :- abandoned(Object).
 moving(Object, exile) :- abandoned(Object), not stack_ability(Object, _).
 ceasing(Object) :- abandoned(Object), stack_ability(Object, _).

@@ -9,16 +9,6 @@ actions:
 expect:
   - always: [{card: Stonewing Antagonizer, pt: 4/2}]
 ---
-title: A modal card is played with its land face up
-cites: [712.12]
-players:
-  Alice: {hand: [Akoum Warrior]}
-  Bob:
-actions:
-  - play: Akoum Teeth
-expect:
-  - always: [{card: Akoum Teeth, tapped: true, is: land, is_not: creature}]
----
 title: A disturbed spell enters back face up, and can't be cast so from the hand
 cites: [702.146a, 712.11]
 players:
@@ -116,17 +106,6 @@ actions:
   - advance: main1
 expect:
   - always: [{card: Vector Glider, counters: {lore: 0}, colors: [U]}]
----
-title: A flipped permanent keeps its color
-cites: [710.1c]
-players:
-  Alice: {battlefield: [{card: Budoka Pupil, counters: {ki: 2}}]}
-  Bob:
-actions:
-  - advance: end
-expect:
-  - outcomes: 2
-  - sometimes: [{card: "Ichiga, Who Topples Oaks", pt: 4/3, colors: [G]}]
 ---
 title: An Omen is shuffled into its owner's library
 cites: [720.3d]

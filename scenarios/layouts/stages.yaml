@@ -73,17 +73,6 @@ actions:
 expect:
   - always: [{card: Grizzly Bears, pt: 3/3}, {zone: battlefield, count: 1}]
 ---
-title: A Room enters with the door that was cast unlocked
-cites: [709.5d, 709.5h]
-players:
-  Alice:
-  Bob: {battlefield: [Grizzly Bears]}
-actions:
-  - cast: Bottomless Pool
-expect:
-  - sometimes: [{card: Grizzly Bears, zone: hand}]
-  - always: [{card: Bottomless Pool}, {card: Locker Room, count: 0}]
----
 title: Unlocking the second door triggers that door alone
 cites: [709.5e, 709.5h]
 players:

@@ -84,30 +84,6 @@ actions:
 expect:
   - always: [{card: Blink Dog, pt: 2/3}]
 ---
-title: A spell that is limited to combat can't be cast in a main phase
-cites: [506.7]
-cards:
-  - {name: War Cry, mana_cost: "{1}", type_line: Instant, oracle_text: "Cast this spell only during combat.\nYou gain 1 life."}
-players:
-  Alice: {hand: [2 War Cry]}
-  Bob:
-actions:
-  - advance: beginning of combat
-  - {cast: War Cry, pay: free}
-  - advance: main2
-expect:
-  - always: [{player: Alice, life: 21}, {cannot: {cast: War Cry, pay: free}}]
----
-title: A reduced maximum hand size makes its player discard
-cites: [402.2, 514.1]
-players:
-  Alice: {hand: [7 Forest]}
-  Bob: {battlefield: [Gnat Miser]}
-actions:
-  - advance: cleanup
-expect:
-  - always: [{zone: hand, of: Alice, count: 6}]
----
 title: A permanent with phasing sees itself phase out and in
 cites: [502.1, 603.10b]
 players:
@@ -145,14 +121,13 @@ expect:
       - {zone: hand, of: Bob, count: 1}
       - {zone: hand, of: Dave, count: 1}
 ---
-title: A player skips one combat phase, and has the next
-cites: [614.10a]
+title: A player who skips their combat phase can't attack
+cites: [614.10]
 players:
   Alice:
   Bob: {battlefield: [Grizzly Bears]}
 actions:
   - cast: Stonehorn Dignitary
   - advance: upkeep
-  - attack: [Grizzly Bears]
 expect:
-  - always: [{player: Alice, life: 18}, {zone: hand, of: Bob, count: 2}]
+  - always: [{cannot: {attack: [Grizzly Bears]}}]

@@ -14,9 +14,11 @@ def without_labels(line: str, oracle_text: str) -> str:
         # 702.139a: what follows is a condition on the starting deck, which no scenario has.
         return "Companion"
 
+    rules_text = re.sub(r"\([^()]*\)", "", oracle_text)
+
     def shortened(match: re.Match[str]) -> str:
         before, label = match.groups()
-        is_referred_to = re.search(rf"(?<!\w){re.escape(label)}(?!\w| —| [A-Z])", re.sub(r"\([^()]*\)", "", oracle_text))
+        is_referred_to = re.search(rf"(?<!\w){re.escape(label)}(?!\w| —| [A-Z])", rules_text)
         return before if _is_flavor(label, starts_line=not before) and not is_referred_to else match[0]
 
     return _LABEL.sub(shortened, line) if " — " in line else line

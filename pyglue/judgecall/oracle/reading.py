@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 
 from judgecall.oracle.labels import without_labels
 from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
@@ -162,4 +163,4 @@ def _condition_may_go_on(parser: Parser) -> bool:
     """Whether the first comma could be one of a list, as in "enters, attacks, or dies"."""
     words = parser.sentence.words
     sentence = words[: words.index(".")] if "." in words else words
-    return any(pair == (",", "or") or pair == (",", "and") for pair in zip(sentence, sentence[1:], strict=False))
+    return any(pair in ((",", "or"), (",", "and")) for pair in pairwise(sentence))

@@ -39,7 +39,7 @@ def _continuation(previous: str, text: str) -> str | None:
     """What `text` adds to the line before it, if it isn't an ability of its own."""
     if text.startswith(BULLET) or (previous.startswith("LEVEL ") and _SIZE.fullmatch(text)):
         return text
-    if _PRICED_MODE.match(text) or (_DIE_ROW.match(text) and "roll" in previous.lower()):
+    if _PRICED_MODE.match(text) or (_DIE_ROW.match(text) and re.search(r"\b[Rr]oll", previous)):
         return f"{BULLET} {text}"
     return None
 
