@@ -1,8 +1,7 @@
 import doctest
 
-import pytest
-
 import judgecall
+import pytest
 
 
 def test_the_manual_page_runs(pytestconfig, monkeypatch):

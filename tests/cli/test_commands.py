@@ -1,7 +1,5 @@
 import csv
 import json
-import re
-import shlex
 from xml.etree import ElementTree
 
 HOLDS = {"title": "=1+1 <b>", "players": {"Alice": {}, "Bob": {}}, "expect": [{"outcomes": 1}]}
@@ -10,14 +8,6 @@ FAILS = HOLDS | {"title": "wrong", "expect": [{"outcomes": 2}]}
 
 def lines(*scenarios):
     return "".join(json.dumps(scenario) + "\n" for scenario in scenarios)
-
-
-def test_the_readme_shows_real_output(judgecall, pytestconfig):
-    readme = (pytestconfig.rootpath / "README.md").read_text("utf-8")
-    examples = re.findall(r"```console\n\$ judgecall (.*?)\n(.*?)```", readme, re.DOTALL)
-    assert examples
-    for arguments, output in examples:
-        assert judgecall(*shlex.split(arguments), cwd=pytestconfig.rootpath).stdout == output
 
 
 def test_check_gives_one_json_line_a_scenario_in_order(judgecall):

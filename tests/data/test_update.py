@@ -6,7 +6,6 @@ import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-
 from judgecall.rulebook import edition
 
 WISP = {
@@ -25,7 +24,11 @@ NAMESAKES = [
     WISP | {"oracle_id": "2", "oracle_text": "Defender", "legalities": {"vintage": "not_legal"}},
     WISP | {"name": "Shock", "oracle_id": "3", "legalities": {"vintage": "not_legal"}},
 ]
-RULES = "These rules are effective as of May 1, 2027.\r\n" + "".join(f"106.{n}. Words {'x' * n}\r\n" for n in range(1, 1100)) + "Glossary"
+RULES = (
+    "These rules are effective as of May 1, 2027.\r\n"
+    + "".join(f"106.{n}. Words {'x' * n}\r\n" for n in range(1, 1100))
+    + "Glossary"
+)
 
 
 def packed(*entries):
@@ -69,7 +72,9 @@ def server():
 
 @pytest.fixture
 def run(judgecall, tmp_path):
-    environment = {key: value for key, value in os.environ.items() if key != "JUDGECALL_ORACLE" and "proxy" not in key.lower()}
+    environment = {
+        key: value for key, value in os.environ.items() if key != "JUDGECALL_ORACLE" and "proxy" not in key.lower()
+    }
     return lambda *arguments: judgecall(*arguments, env=environment | {"JUDGECALL_DATA": str(tmp_path / "data")})
 
 
@@ -96,7 +101,9 @@ def test_facts_that_another_version_compiled_are_not_used(run, tmp_path):
     run("data", "update", "cards.json")
     path = tmp_path / "data" / "data.zip"
     with zipfile.ZipFile(path) as archive:
-        members = {name: archive.read(name).replace(b"keyword(flying)", b"keyword(haste)") for name in archive.namelist()}
+        members = {
+            name: archive.read(name).replace(b"keyword(flying)", b"keyword(haste)") for name in archive.namelist()
+        }
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in (members | {"about.json": '{"version": 1, "compiled_by": "older"}'}).items():
             archive.writestr(name, content)
@@ -104,7 +111,14 @@ def test_facts_that_another_version_compiled_are_not_used(run, tmp_path):
 
 
 def test_mtgjson_files_add_to_what_is_stored(run, tmp_path):
-    walker = {"name": "Test Walker", "layout": "normal", "type": "Legendary Planeswalker — Jace", "manaCost": "{U}", "loyalty": "3", "text": "[+1]: Draw a card."}
+    walker = {
+        "name": "Test Walker",
+        "layout": "normal",
+        "type": "Legendary Planeswalker — Jace",
+        "manaCost": "{U}",
+        "loyalty": "3",
+        "text": "[+1]: Draw a card.",
+    }
     (tmp_path / "wisp.jsonl").write_text(json.dumps(WISP))
     (tmp_path / "atomic.json").write_text(json.dumps({"meta": {}, "data": {"Test Walker": [walker]}}))
     run("data", "update", "wisp.jsonl")

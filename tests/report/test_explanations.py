@@ -1,6 +1,5 @@
 import pytest
 from click.testing import CliRunner
-
 from judgecall.cli import main
 
 DIONUS = ["-m", "Dionus, Elvish Archdruid", "-m", "Llanowar Elves", "-d", "activate Llanowar Elves"]
@@ -19,13 +18,33 @@ def ask(*arguments):
         ([*DIONUS, "-d", "activate Llanowar Elves"], "1 outcome", "603.2h"),
         (["-m", "Regal Bloodlord", "-d", "advance end", "--triggers", "Regal Bloodlord"], "No", "(rule 603.4)"),
         (["-m", "Tainted Remedy", "-d", "cast Sacred Nectar"], "1 outcome", "Tainted Remedy doesn't apply"),
-        (["-m", "Memnite", "-d", "cast Giant Growth", "-d", "Bob: respond cast Shock -> Memnite"], "1 outcome", "608.2b"),
-        (["-m", "Forest", "-t", "Contamination", "--claim", "{card: Forest, could_produce: [G]}"], "No", "Contamination applies"),
-        (["-d", "cast Shock", "--claim", "{player: Bob, life: 18}"], "It depends", "yes, if Alice chooses to target Bob"),
+        (
+            ["-m", "Memnite", "-d", "cast Giant Growth", "-d", "Bob: respond cast Shock -> Memnite"],
+            "1 outcome",
+            "608.2b",
+        ),
+        (
+            ["-m", "Forest", "-t", "Contamination", "--claim", "{card: Forest, could_produce: [G]}"],
+            "No",
+            "Contamination applies",
+        ),
+        (
+            ["-d", "cast Shock", "--claim", "{player: Bob, life: 18}"],
+            "It depends",
+            "yes, if Alice chooses to target Bob",
+        ),
         (["-d", "cast Shock", "--minimize", "Bob: life"], "The least for Bob: life is 18", "Bob's life"),
         (["-m", "2 Plains", "-m", "2 Forest", "--hand", "Sol Ring", "-d", "cast Sol Ring"], "2 outcomes", "leaves 1"),
-        (["-m", "Memnite (1 +1/+1 counter)", "-m", "Glorious Anthem", "--why", "memnite"], "1 outcome", "+1/+1, from Glorious Anthem"),
-        (["-m", "Urborg, Tomb of Yawgmoth", "-t", "Blood Moon", "--why", "Urborg, Tomb of Yawgmoth"], "1 outcome", "depends on that of Blood Moon"),
+        (
+            ["-m", "Memnite (1 +1/+1 counter)", "-m", "Glorious Anthem", "--why", "memnite"],
+            "1 outcome",
+            "+1/+1, from Glorious Anthem",
+        ),
+        (
+            ["-m", "Urborg, Tomb of Yawgmoth", "-t", "Blood Moon", "--why", "Urborg, Tomb of Yawgmoth"],
+            "1 outcome",
+            "depends on that of Blood Moon",
+        ),
     ],
 )
 def test_the_answer_comes_first_and_then_the_reason(arguments, opening, words):

@@ -1,6 +1,5 @@
 import jsonschema
 import yaml
-
 from judgecall.scenario.schema import scenario_schema
 
 VALIDATOR = jsonschema.Draft202012Validator(scenario_schema())

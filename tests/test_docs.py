@@ -1,0 +1,34 @@
+"""The examples in the manual are run."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+TEXT = "\n".join(PAGES.values())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    re.findall(r"```console\n\$ judgecall (.*?)\n(.*?)```", TEXT, re.DOTALL),
+    ids=lambda text: text[:30],
+)
+def test_shown_output_is_real(judgecall, arguments, output):
+    assert judgecall(*shlex.split(arguments), cwd=ROOT).stdout == output
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [block for block in re.findall(r"```yaml\n(.*?)```", TEXT, re.DOTALL) if "vary:" not in block],
+    ids=lambda text: text[:30],
+)
+def test_a_shown_scenario_holds(verdict, scenario):
+    assert verdict(scenario).verdict == "holds"
+
+
+def test_links_lead_somewhere():
+    links = ((page, target) for page, text in PAGES.items() for target in re.findall(r"\]\((?!https?:)([^)#]+)", text))
+    assert [(page.name, target) for page, target in links if not (page.parent / target).exists()] == []
