@@ -48,7 +48,8 @@ stands_for(half_up(Amount), half_down(plus(Amount, n(1)))) :- expression(half_up
 %! amount_this_way(Verb): the amount of "<Verb>" this way
 value(Context, amount_this_way(Verb), Total) :-
     asked(Context, amount_this_way(Verb)),
-    Total = #sum { Amount, Thing, Other, Serial : binding(Context, result(Verb), result(Thing, Other, Amount, Serial)) }.
+    Total = #sum { Amount, Thing, Other, Serial :
+        binding(Context, result(Verb), result(Thing, Other, Amount, Serial)) }.
 
 %! count(Set): the number of <Set>
 %! total(Stat, Set): the <Stat> of <Set>
@@ -62,7 +63,10 @@ operand(Amount, Set) :- counts_over(Amount, Set).
 
 %! library_left_out: the size of a library that the scenario leaves out
 unsupported(library_left_out) :-
-    asked(Context, count(Set)), referent(Context, Set, Pile), unknown(Pile), copies(Pile, _), zone(Pile, library).
+    asked(Context, count(Set)), referent(Context, Set, Pile), unknown(Pile), copies(Pile, _), zone(Pile, library),
+    not tested_for_none(Set).
+% Such a library is at least not empty.
+tested_for_none(Set) :- expression(compare(count(Set), _, n(0))).
 
 #program tally(round).
 tallied_value(Context, count(Set), Total) :-
@@ -70,7 +74,8 @@ tallied_value(Context, count(Set), Total) :-
     Total = #sum { Count, Thing : referent(Context, Set, Thing), weight(Thing, Count) }.
 tallied_value(Context, total(Stat, Set), Total) :-
     due(total(Stat, Set), round), asked(Context, total(Stat, Set)),
-    Total = #sum { Number * Count, Thing : referent(Context, Set, Thing), stat(Thing, Stat, Number), weight(Thing, Count) }.
+    Total = #sum { Number * Count, Thing :
+        referent(Context, Set, Thing), stat(Thing, Stat, Number), weight(Thing, Count) }.
 tallied_value(Context, greatest(Stat, Set), Most) :-
     due(greatest(Stat, Set), round), asked(Context, greatest(Stat, Set)),
     Most = #max { 0; Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }.

@@ -13,7 +13,8 @@ asked_aspect(Aspect) :- expression(sharing(Aspect, _); distinct(Aspect, _)).
 aspect(Object, by_name, Name) :- asked_aspect(by_name), has(Object, name(Name)).
 aspect(Object, by_color, Color) :- asked_aspect(by_color), has(Object, color(Color)).
 aspect(Object, by_card_type, Type) :- asked_aspect(by_card_type), has(Object, type(Type)).
-aspect(Object, by_permanent_type, Type) :- asked_aspect(by_permanent_type), has(Object, type(Type)), permanent_type(Type).
+aspect(Object, by_permanent_type, Type) :-
+    asked_aspect(by_permanent_type), has(Object, type(Type)), permanent_type(Type).
 aspect(Object, by_creature_type, Subtype) :-
     asked_aspect(by_creature_type), has(Object, subtype(Subtype)), subtype_of(Subtype, creature).
 aspect(Object, by_land_type, Subtype) :-

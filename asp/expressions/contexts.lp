@@ -15,7 +15,8 @@ binding(on(Object, Ability, Origin), you, Player) :- context(on(Object, Ability,
 binding(on(Object, Ability, Origin), this, Object) :- context(on(Object, Ability, Origin)).
 
 % 607.2d, 400.7d, 107.3m: an object's abilities know what was chosen for it and how it was cast.
-binding(on(Object, Ability, Origin), Role, Value) :- context(on(Object, Ability, Origin)), remembers(Object, Role, Value).
+binding(on(Object, Ability, Origin), Role, Value) :-
+    context(on(Object, Ability, Origin)), remembers(Object, Role, Value).
 binding(on(Spell, Ability, Origin), Role, Value) :-
     context(on(Spell, Ability, Origin)), bound(Spell, Role, Value), in_progress.
 % 702.16a: a granted ability may speak of a choice that was made for the effect that grants it.

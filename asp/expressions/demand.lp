@@ -5,7 +5,8 @@ asked(Context, Part) :- asked(Context, Expression), operand(Expression, Part).
 
 operand(Expression, Definition) :- stands_for(Expression, Definition).
 fits(Context, Set, Thing) :- asked(Context, Set), stands_for(Set, Definition), fits(Context, Definition, Thing).
-value(Context, Amount, Number) :- asked(Context, Amount), stands_for(Amount, Definition), value(Context, Definition, Number).
+value(Context, Amount, Number) :-
+    asked(Context, Amount), stands_for(Amount, Definition), value(Context, Definition, Number).
 holds(Context, Condition) :- asked(Context, Condition), stands_for(Condition, Definition), holds(Context, Definition).
 
 nested(Expression, Part) :- operand(Expression, Part), tally(_).

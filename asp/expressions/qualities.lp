@@ -20,7 +20,8 @@ quality(Object, permanent_card) :- asked_quality(permanent_card), has(Object, ty
 %! colorless: colorless
 %! multicolored: multicolored
 %! monocolored: monocolored
-quality(Object, colorless) :- asked_quality(colorless), located(Object, _), not has(Object, color(_)), not unknown(Object).
+quality(Object, colorless) :-
+    asked_quality(colorless), located(Object, _), not has(Object, color(_)), not unknown(Object).
 several_colors(Object) :- has(Object, color(First)), has(Object, color(Second)), First < Second.
 quality(Object, multicolored) :- asked_quality(multicolored), several_colors(Object).
 quality(Object, monocolored) :- asked_quality(monocolored), has(Object, color(_)), not several_colors(Object).
@@ -40,8 +41,10 @@ stat(Object, toughness, 0) :- asked_stat(toughness), sized(Object), not has(Obje
 symbols(Symbols) :- asked_stat(mana_value), bound(Spell, x, _), has(Spell, mana_cost(Symbols)), settled.
 announced_value(Spell, Count * X) :-
     bound(Spell, x, X), has(Spell, mana_cost(Symbols)), symbols_in(Symbols, x, Count), settled.
-stat(Object, mana_value, Value + Extra) :- asked_stat(mana_value), has(Object, mana_value(Value)), announced_value(Object, Extra).
-stat(Object, mana_value, Value) :- asked_stat(mana_value), has(Object, mana_value(Value)), not announced_value(Object, _).
+stat(Object, mana_value, Value + Extra) :-
+    asked_stat(mana_value), has(Object, mana_value(Value)), announced_value(Object, Extra).
+stat(Object, mana_value, Value) :-
+    asked_stat(mana_value), has(Object, mana_value(Value)), not announced_value(Object, _).
 stat(Object, mana_value, 0) :-
     asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not unknown(Object).
 

@@ -17,22 +17,27 @@ idle :- following(_, nothing).
 %! if(Condition, Instruction): if <Condition>, <Instruction>
 %! if(Condition, Instruction, Otherwise): if <Condition>, <Instruction>; otherwise, <Otherwise>
 %! only_if(Condition, Instruction): if, now and on resolution, <Condition>, <Instruction>
-branch(Context, Condition, Instruction, nothing) :- following(Context, (if(Condition, Instruction); only_if(Condition, Instruction))).
+branch(Context, Condition, Instruction, nothing) :-
+    following(Context, (if(Condition, Instruction); only_if(Condition, Instruction))).
 branch(Context, Condition, Instruction, Otherwise) :- following(Context, if(Condition, Instruction, Otherwise)).
 asked(Context, Condition) :- branch(Context, Condition, _, _).
 then(1, following(Context, Instruction)) :- branch(Context, Condition, Instruction, _), holds(Context, Condition).
-then(1, following(Context, Otherwise)) :- branch(Context, Condition, _, Otherwise), not holds(Context, Condition), Otherwise != nothing.
+then(1, following(Context, Otherwise)) :-
+    branch(Context, Condition, _, Otherwise), not holds(Context, Condition), Otherwise != nothing.
 
 % 101.4: players act in turn order, starting with the active player.
 %! for_each(Loop, Set, Instruction): for each <Set>: <Instruction>
 asked(Context, Set) :- following(Context, for_each(_, Set, _)).
-looped(each(Context, Loop, Thing), Thing, Instruction) :- following(Context, for_each(Loop, Set, Instruction)), referent(Context, Set, Thing).
+looped(each(Context, Loop, Thing), Thing, Instruction) :-
+    following(Context, for_each(Loop, Set, Instruction)), referent(Context, Set, Thing).
 then((Place, Player), following(Inner, Instruction)) :- looped(Inner, Player, Instruction), turn_place(Player, Place).
-then((0, Object, 1..Count), following(Inner, Instruction)) :- looped(Inner, Object, Instruction), not player(Object), weight(Object, Count).
+then((0, Object, 1..Count), following(Inner, Instruction)) :-
+    looped(Inner, Object, Instruction), not player(Object), weight(Object, Count).
 
 %! repeat(Amount, Instruction): <Amount> time(s): <Instruction>
 asked(Context, Amount) :- following(Context, repeat(Amount, _)).
-repeats(Context, Count, Instruction) :- following(Context, repeat(Amount, Instruction)), quantity(Context, Amount, Count).
+repeats(Context, Count, Instruction) :-
+    following(Context, repeat(Amount, Instruction)), quantity(Context, Amount, Count).
 then(1..Count, following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
 incomplete(number_past(1000)) :- repeats(_, Count, _), Count > 1000.
 
@@ -64,7 +69,8 @@ asked(Context, Set) :- following(Context, note(_, Set)).
 clearing(picked(Pick)) :- following(_, note(Pick, _)).
 noting(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).
 
-kept_as(Identity, Role, local(Scope, Role)) :- clearing(Role), acting(Context), home(Context, Identity), scope(Context, Scope).
+kept_as(Identity, Role, local(Scope, Role)) :-
+    clearing(Role), acting(Context), home(Context, Identity), scope(Context, Scope).
 del(bound(Identity, Local, Value)) :- kept_as(Identity, _, Local), bound(Identity, Local, Value).
 add(bound(Identity, Local, Value)) :- kept_as(Identity, Role, Local), noting(Role, Value).
 

@@ -27,7 +27,8 @@ illegal(Rule, Why) :- impossible(Rule, Why), acting(Context), binding(Context, s
 noting(success, yes) :- following(_, attempt(_)).
 then(1, following(with(Context, strictness, attempted), Instruction)) :- following(Context, attempt(Instruction)).
 clearing(success) :- impossible(_, _), acting(Context), binding(Context, strictness, attempted).
-holds(Context, succeeded) :- asked(Context, succeeded), binding(Context, local(Scope, success), yes), scope(Context, Scope).
+holds(Context, succeeded) :-
+    asked(Context, succeeded), binding(Context, local(Scope, success), yes), scope(Context, Scope).
 holds(Context, succeeded) :- asked(Context, succeeded), binding(Context, local(_, success), yes), scope(Context, whole).
 %! doers: a player who did that
 fits(Context, doers, Player) :- asked(Context, doers), binding(Context, local(Player, success), yes), player(Player).

@@ -52,3 +52,15 @@ players: {Alice: {hand: [Forest]}, Bob: {}}
 actions: [{cast: Refill}]
 expect:
   - always: [{zone: hand, count: 4}]
+---
+title: A trigger condition can describe one party by way of the other
+cites: ["603.2"]
+cards:
+  - name: Tithe
+    mana_cost: "{1}"
+    type_line: Enchantment
+    oracle_text: "Whenever a player sacrifices a creature they own, you gain 1 life."
+players: {Alice: {battlefield: [Tithe, Mogg Fanatic]}, Bob: {}}
+actions: [{activate: Mogg Fanatic, targets: [Bob]}]
+expect:
+  - always: [{player: Alice, life: 21}]

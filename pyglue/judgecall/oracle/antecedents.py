@@ -210,6 +210,8 @@ class Antecedents:
             raise Unresolved("it")
         candidates = self._tested_again(pronoun, candidates)
         nearest = candidates[0]
+        if any(m.end > nearest.end and _is_each_of(m, pronoun) for m in self.before(pronoun)):
+            raise Unresolved("it")
         aims = [word.args[0] for word in head_words(nearest.description) if word.name == "aiming_at"]
         if aims and nearest.marker == "party" and pronoun.parent.name not in ("copy_of", "counter"):
             # After "a spell that targets this creature", "it" is the creature.
@@ -323,6 +325,7 @@ class Antecedents:
             if mention.kind in OBJECT_KINDS
             and mention.marker != "both"
             and not mention.place.buried
+            and not _needs_x(mention, pronoun)
             and not (self.is_spell and self.is_this(mention))
             and overlap(self.source(mention).description, pronoun.phrase)
             and self._can_be_excluded(mention, pronoun)
@@ -379,6 +382,13 @@ def _needs_x(mention: Mention, pronoun: Mention) -> bool:
 def _as_this(pronoun: Mention) -> Mention:
     """For a pronoun that means the source, where the text has made no mention of it to point at."""
     return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], Term("this")))
+
+
+def _is_each_of(mention: Mention, pronoun: Mention) -> bool:
+    """Whether "it" could be each in turn of several things, as in "each of them is ... while it has ..."."""
+    same_clause = pronoun.place.clause is not None and mention.place.clause == pronoun.place.clause
+    plural = mention.kind == "objects" and mention.marker in ("pronoun", "aimed") and not mention.place.buried
+    return same_clause and plural and mention.parent is not pronoun.parent
 
 
 def _is_looped_over(mention: Mention, pronoun: Mention) -> bool:

@@ -106,6 +106,18 @@ class _Resolver:
 
     _replaces_2 = _triggered_2
 
+    def _event_3(self, term: Term, scope: _Scope) -> Term:
+        """A party whose description refers to the event itself is tested once the event is known."""
+        verb, *parties = self._plain(term, scope).args
+        roles = [make("the", Term(role)) for role in ("subject", "other_party")]
+        tests = []
+        for index, party in enumerate(parties):
+            if not set(subterms(party)).isdisjoint(roles):
+                tests.append(make("exists", make("and", roles[index], party)))
+                parties[index] = Term("anything")
+        event = make("event", verb, *parties)
+        return make("where", event, chain("and", tests)) if tests else event
+
     def _last_argument(self, term: Term, scope: _Scope) -> Term:
         return self.term(term.term(-1), scope)
 
