@@ -48,6 +48,10 @@ comeback(persist, pt(-1, -1); undying, pt(1, 1)).
 means(Keyword, triggered(event(die, this, anything), only_if(compare(total(counters(Kind), this), equal_to, n(0)),
     move(this, battlefield, and(its_owner, with_counters(Kind, n(1))))))) :- keyword(Keyword), comeback(Keyword, Kind).
 
+% 614.17d: a permanent's own ban on counters applies to those that it would enter with.
+own_entry(Ability, Condition, cant(put_counters(Kind), this, Others)) :-
+    static_rule(Ability, Condition, cant(put_counters(Kind), this, Others)).
+
 % 702.135a: afterlife.
 %! afterlife(Count): afterlife <Count>
 means(afterlife(Count), triggered(event(die, this, anything), create(you, n(Count), token(subtype("Spirit"),
