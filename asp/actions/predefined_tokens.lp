@@ -29,14 +29,16 @@ artifact_token("Powerstone", activated(tap_symbol,
 % 111.10s-v
 artifact_token("Junk", restricted(activated(and(tap_symbol, sacrifice(you, this)),
     and(pick(you, 1, from_top(n(1)), lot(library_of(you))), and(move(Card, exile),
-    until(end_of_turn, and(may_cast(you, Card, anything, nothing), may_play_land(you, Card, nothing)))))), as_sorcery)) :-
+    until(end_of_turn, and(may_cast(you, Card, anything, nothing), may_play_land(you, Card, nothing)))))),
+    as_sorcery)) :-
     Card = the(picked(1)).
 artifact_token("Map", restricted(activated(Cost,
     explore(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))), as_sorcery)) :-
     spends(1, Cost).
 artifact_token("Lander", activated(Cost,
     and(pick(you, 1, exactly(n(1)), lot(findable(you, library, cards(and(is(supertype(basic)), is(type(land))))))),
-    and(search(you, the(picked(1))), and(move(the(picked(1)), battlefield, and(tapped, under(you))), shuffle(you)))))) :-
+    and(search(you, the(picked(1))), and(move(the(picked(1)), battlefield, and(tapped, under(you))),
+    shuffle(you)))))) :-
     spends(2, Cost).
 artifact_token("Mutagen", restricted(activated(Cost,
     put_counters(target(1, exactly(n(1)), permanents(is(type(creature)))), pt(1, 1), n(1))), as_sorcery)) :-

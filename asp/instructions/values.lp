@@ -18,13 +18,21 @@ value_option(Value) :- following(Context, choose(_, _, Options)), fits(Context, 
 %! some_colors: one or more colors
 stands_for(some_colors, any_color) :- expression(some_colors).
 1 { value_chosen(Value) : value_option(Value) } :- following(_, choose(_, _, some_colors)).
-unsupported(several_deciders) :- following(Context, choose(the(each(_)), _, _)), binding(Context, loop_member, Player), player(Player).
-chose(Player, names_value(Value)) :- following(Context, choose(Who, _, _)), member(Context, Who, Player), value_chosen(Value).
+unsupported(several_deciders) :-
+    following(Context, choose(the(each(_)), _, _)), binding(Context, loop_member, Player), player(Player).
+chose(Player, names_value(Value)) :-
+    following(Context, choose(Who, _, _)), member(Context, Who, Player), value_chosen(Value).
 
 keeps(Identity, Kind) :- following(Context, choose(_, Kind, _)), home(Context, Identity).
 del(bound(Identity, chosen(Kind), Old)) :- keeps(Identity, Kind), bound(Identity, chosen(Kind), Old).
 add(bound(Identity, chosen(Kind), Value)) :- keeps(Identity, Kind), value_chosen(Value).
-links(Object, Kind) :- following(Context, choose(_, Kind, _)), linked_choice(Kind), binding(Context, this, Object), located(Object, battlefield).
+
+% 607.2d: a permanent keeps a choice only for another of its own abilities.
+chooses_for(Object, Kind) :-
+    following(Context, choose(_, Kind, _)), linked_choice(Kind), binding(Context, this, Object),
+    located(Object, battlefield).
+links(Object, Kind) :- chooses_for(Object, Kind), has(Object, ability(Ability, _)), recalls_choice(Ability, Kind).
+links(Object, Kind) :- chooses_for(Object, Kind), not recalls_choice(_, Kind).
 del(remembers(Object, chosen(Kind), Old)) :- links(Object, Kind), remembers(Object, chosen(Kind), Old).
 add(remembers(Object, chosen(Kind), Value)) :- links(Object, Kind), value_chosen(Value).
 
@@ -35,7 +43,8 @@ unsupported(missing_rule("607.2d")) :-
 
 %! of_color(Colors): of <Colors>
 operand(of_color(Colors), Colors) :- expression(of_color(Colors)).
-fits(Context, of_color(Colors), Object) :- asked(Context, of_color(Colors)), fits(Context, Colors, Color), has(Object, color(Color)).
+fits(Context, of_color(Colors), Object) :-
+    asked(Context, of_color(Colors)), fits(Context, Colors, Color), has(Object, color(Color)).
 
 %! of_type(Types): of <Types>
 %! of_name(Names): with <Names>
@@ -92,9 +101,12 @@ nameable(none, "another card's name") :- term(card_names).
 type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), permanent_type(Type).
 type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), Type = (instant; sorcery; kindred).
 term(Subtype) :- term(basic_land_types; subtypes_of(land)), basic_land_type(Subtype, _).
-subtype_of(Spare, Type) :- term(subtypes_of(Type)), Spare = #min { Subtype : subtypes(Type, Subtype), not term(Subtype) }.
+subtype_of(Spare, Type) :-
+    term(subtypes_of(Type); all_subtypes(Type)), Spare = #min { Subtype : subtypes(Type, Subtype), not term(Subtype) }.
 
 reads_choice(Ability, Kind) :- inside(Ability, chosen(Kind)).
 reads_choice(Ability, number) :- inside(Ability, chosen_number).
 reads_choice(Ability, Kind) :- inside(Ability, gains(Text)), confers(Text, Granted), reads_choice(Granted, Kind).
-linked_choice(Kind) :- reads_choice(Ability, Kind), not inside(Ability, choose(_, Kind, _)).
+linked_choice(Kind) :- recalls_choice(_, Kind).
+%@ recalls_choice(Ability, Kind): it reads a choice that another ability makes
+recalls_choice(Ability, Kind) :- reads_choice(Ability, Kind), not inside(Ability, choose(_, Kind, _)).

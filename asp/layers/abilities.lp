@@ -2,7 +2,8 @@
 
 % 113.2c: each effect that grants an ability grants an instance of its own.
 %! gains(Text): has "<Text>"
-gives(e(Context, Set), Object, ability(Ability, Context)) :- applied_to(e(Context, Set), Object, gains(Text)), confers(Text, Ability).
+gives(e(Context, Set), Object, ability(Ability, Context)) :-
+    applied_to(e(Context, Set), Object, gains(Text)), confers(Text, Ability).
 gives(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, gains(Text)), confers_keyword(Text, Keyword).
 then(1, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
 
@@ -32,7 +33,8 @@ unsupported(missing_rule("201.5a")) :- asked(Context, the(granter)), not binding
 %! loses(Keyword): loses <Keyword>
 clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, loses(Keyword)).
 in_class(keyword(Keyword), keyword(Keyword)) :- at_stake(keyword(Keyword)).
-in_class(ability(Ability, Origin), keyword(Keyword)) :- at_stake(ability(Ability, Origin)), keyword_of(Ability, Keyword).
+in_class(ability(Ability, Origin), keyword(Keyword)) :-
+    at_stake(ability(Ability, Origin)), keyword_of(Ability, Keyword).
 
 %! loses_all_abilities: loses all abilities
 clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, loses_all_abilities).

@@ -58,10 +58,12 @@ at_stake(Characteristic) :- in_question(_, Characteristic).
 removes(Effect, Object, Characteristic) :-
     clears(Effect, Object, Class), in_question(Object, Characteristic), in_class(Characteristic, Class),
     not gives(Effect, Object, Characteristic).
-opposed(Giver, Remover, Object, Characteristic) :- gives(Giver, Object, Characteristic), removes(Remover, Object, Characteristic).
+opposed(Giver, Remover, Object, Characteristic) :-
+    gives(Giver, Object, Characteristic), removes(Remover, Object, Characteristic).
 compared(Giver, Remover) :- opposed(Giver, Remover, _, _).
 overridden(Giver, Object, Characteristic) :- opposed(Giver, Remover, Object, Characteristic), older(Giver, Remover).
-at_risk(Giver, Remover, Object, Characteristic) :- opposed(Giver, Remover, Object, Characteristic), not older(Remover, Giver).
+at_risk(Giver, Remover, Object, Characteristic) :-
+    opposed(Giver, Remover, Object, Characteristic), not older(Remover, Giver).
 certain(Object, Characteristic) :- gives(Giver, Object, Characteristic), not at_risk(Giver, _, Object, Characteristic).
 undecided(Giver, Remover) :-
     at_risk(Giver, Remover, Object, Characteristic), not overridden(Giver, Object, Characteristic),

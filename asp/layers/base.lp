@@ -11,14 +11,16 @@ add(has(Object, controller(Player))) :- laid_out(Object), default_controller(Obj
 % Only the layers that something could apply in are run.
 %@ layer_needed(Layer): something could apply in this layer
 base_ability(Object, Ability) :- starts_from(Object, Values), values_have(Values, ability(Ability, _)).
-layer_needed(Layer) :- base_ability(Object, Ability), may_change(Ability, Layer), works_in(Ability, Zone), zone(Object, Zone).
+layer_needed(Layer) :-
+    base_ability(Object, Ability), may_change(Ability, Layer), works_in(Ability, Zone), zone(Object, Zone).
 layer_needed(Layer) :- base_ability(Object, Ability), may_change(Ability, Layer), arriving(Object).
 layer_needed(Layer) :- layering, change(_, _, Layer, _).
 layer_needed(Layer) :- layering, change(_, _, _, gains(Text)), confers(Text, Ability), may_change(Ability, Layer).
 then(Layer * 10, applying(Layer)) :- layer_needed(Layer).
 then(1000, settling) :- layering.
 
-working(on(Object, Ability, Origin)) :- has(Object, ability(Ability, Origin)), works_in(Ability, Zone), zone(Object, Zone).
+working(on(Object, Ability, Origin)) :-
+    has(Object, ability(Ability, Origin)), works_in(Ability, Zone), zone(Object, Zone).
 
 % 611.3b, 613.11: rule-changing effects apply after all others, while their source is where it functions.
 rule_source(on(Object, Ability, Origin), Condition, Rule) :-
@@ -31,10 +33,12 @@ rule_source(on(Object, Ability, Origin), Condition, Rule) :-
 asked(Context, Condition) :- rule_source(Context, Condition, _), Condition != always.
 add(in_force(Context, Rule)) :- rule_source(Context, always, Rule).
 add(in_force(Context, Rule)) :- rule_source(Context, Condition, Rule), holds(Context, Condition).
+unsupported(missing_rule("611.3a")) :- rule_source(_, Condition, _), about_each(Condition).
 add(settled) :- settling.
 
 #program cards.
 %@ own_entry(Ability, Condition, Rule): it replaces its own permanent's entering
 entry_pattern(Rule, Pattern) :- static_rule(_, _, Rule), Rule = replaces(Pattern, _).
 entry_pattern(Rule, Inner) :- entry_pattern(Rule, where(Inner, _)).
-own_entry(Ability, Condition, Rule) :- static_rule(Ability, Condition, Rule), entry_pattern(Rule, event(enter, this, _)).
+own_entry(Ability, Condition, Rule) :-
+    static_rule(Ability, Condition, Rule), entry_pattern(Rule, event(enter, this, _)).

@@ -4,7 +4,8 @@
 %! adds_color(Colors): is also <Colors>
 %! sets_color(Colors): is <Colors>
 gives(Effect, Object, color(Color)) :-
-    applied_to(Effect, Object, (adds_color(Colors); sets_color(Colors))), reading(Effect, Object, Colors, Color), color(Color).
+    applied_to(Effect, Object, (adds_color(Colors); sets_color(Colors))), reading(Effect, Object, Colors, Color),
+    color(Color).
 clears(Effect, Object, color) :- applied_to(Effect, Object, sets_color(_)).
 in_class(color(Color), color) :- at_stake(color(Color)).
 

@@ -50,7 +50,8 @@ copy_values(Context, keeping_color(Source), Original, colored_as(Values, Own)) :
 values_needed(Values; Own) :- values_needed(colored_as(Values, Own)).
 values_have(colored_as(Values, Own), Characteristic) :-
     values_needed(colored_as(Values, Own)), values_have(Values, Characteristic).
-values_have(colored_as(Values, Own), color(Color)) :- values_needed(colored_as(Values, Own)), values_have(Own, color(Color)).
+values_have(colored_as(Values, Own), color(Color)) :-
+    values_needed(colored_as(Values, Own)), values_have(Own, color(Color)).
 
 values_needed(Values) :- values_needed(amended(Values, _); having(Values, _)).
 outsized(Exception, (power(Power); toughness(Toughness))) :-
@@ -68,7 +69,8 @@ values_have(having(Values, Ability), ability(Ability, line(90, 0))) :- values_ne
 %! enters_as(Source): it enters as <Source>
 %! copy_on_entry(Instruction): <Instruction>
 then(1, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
-del(overlay(New, Order, none, Values)) :- moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
+del(overlay(New, Order, none, Values)) :-
+    moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
 copy_wanted(Context, Source) :- following(Context, enters_as(Source)).
 copying(Object, none, Values) :-
     following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, _, Values).
@@ -82,7 +84,8 @@ creating(Context, Duration, nothing) :- following(Context, becomes_copy(Duration
 mimic(Object, Duration, Original, Values) :-
     following(Context, becomes_copy(Duration, _, Source)), changing(Object),
     copy_values(Context, Source, Original, Values), not stillborn.
-changing(Object) :- following(Context, becomes_copy(_, Set, _)), member(Context, Set, Object), zone(Object, battlefield).
+changing(Object) :-
+    following(Context, becomes_copy(_, Set, _)), member(Context, Set, Object), zone(Object, battlefield).
 changing(Object) :- following(Context, becomes_copy(_, Set, _)), fits(Context, Set, Object), entering_object(Object).
 impossible("609.3", no_effect) :- following(_, becomes_copy(_, _, _)), not mimic(_, _, _, _).
 copying(Object, none, Values) :- mimic(Object, forever, _, Values).

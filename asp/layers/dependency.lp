@@ -27,8 +27,10 @@ layer(Layer) :- previewing(Layer, _).
 report(outlook(Tried, Effect, Aspect)) :- previewing(_, Tried), aspect(Effect, Aspect).
 
 left(Effect) :- sequencing(_), outlook(nothing, Effect, exists).
-depends(Effect, Other) :- left(Effect), left(Other), Effect != Other, outlook(nothing, Effect, Aspect), not outlook(Other, Effect, Aspect).
-depends(Effect, Other) :- left(Effect), left(Other), Effect != Other, outlook(Other, Effect, Aspect), not outlook(nothing, Effect, Aspect).
+depends(Effect, Other) :-
+    left(Effect), left(Other), Effect != Other, outlook(nothing, Effect, Aspect), not outlook(Other, Effect, Aspect).
+depends(Effect, Other) :-
+    left(Effect), left(Other), Effect != Other, outlook(Other, Effect, Aspect), not outlook(nothing, Effect, Aspect).
 
 % 613.8b: within a loop of dependencies, timestamps decide.
 leads_to(Effect, Other) :- depends(Effect, Other).
@@ -54,11 +56,13 @@ word(provided(Condition, Set)) :- static_change(_, provided(Condition, Set), _, 
 
 %@ connective(Term): the word reads nothing itself, though its parts may
 connective(Term) :-
-    word(Term), @name(Term) = ("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists"; "untrue";
+    word(Term), @name(Term) = ("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists";
+    "untrue";
         "count"; "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to";
         "owned_by"; "turn_of"; "whose").
 layer_read(Term, 0) :-
-    word(Term), @name(Term) = ("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters";
+    word(Term), @name(Term) = ("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players";
+    "counters";
         "life_total"; "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the";
         "mana_type"; "any_color"; "chosen"; "always").
 layer_read(Term, 20) :- word(Term), @name(Term) = ("you"; "opponents").

@@ -8,7 +8,8 @@ impossible("609.3", no_effect) :- following(_, until(_, _)), not begins, not und
 % 608.2d: "of your choice" is chosen as the effect is created.
 %! of_choice(Kind, Options): a <Kind> chosen from <Options>
 stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind, Options)).
-unsupported(missing_rule("608.2d")) :- asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
+unsupported(missing_rule("608.2d")) :-
+    asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
 open_value(Kind, Options) :-
     following(Context, until(_, Static)), calls_for(Static, Kind, Options), not binding(Context, decided, yes).
 undecided_value :- open_value(_, _).
@@ -20,7 +21,8 @@ fleeting(decided).
 % 611.2e: what a permanent is said to be as an effect puts it onto the battlefield applies as it enters.
 %! entering_as(Change): and it <Change>
 %! arrivals: what enters
-creating(Context, forever, affects(arrivals, Change)) :- following(Context, move(_, battlefield, How)), shapes(How, Change).
+creating(Context, forever, affects(arrivals, Change)) :-
+    following(Context, move(_, battlefield, How)), shapes(How, Change).
 covers(arrivals, new(next(Object))) :- creating(_, _, affects(arrivals, _)), moving(Object, battlefield).
 % 613.7n: that effect is later than the permanent's own static abilities.
 stamping(Effect) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
@@ -59,7 +61,8 @@ stamping(new(effect)) :- begins, own_change(_, _, Layer, _), Layer != 73.
 
 % An effect on the rules is read later, so it keeps what its words pointed at.
 kept(Role, Value) :- begins, own_rule(_, _), creating(Context, _, _), lasting(Context, Role, Value).
-kept(Role, Value) :- begins, creating(Context, Duration, _), Duration != end_of_turn, Duration != forever, lasting(Context, Role, Value).
+kept(Role, Value) :-
+    begins, creating(Context, Duration, _), Duration != end_of_turn, Duration != forever, lasting(Context, Role, Value).
 kept(chosen(Kind), Value) :- begins, creating(Context, _, _), binding(Context, chosen(Kind), Value).
 add(remembers(new(effect), Role, Value)) :- kept(Role, Value).
 add(remembers(new(effect), outer(Role), Value)) :- kept(Role, Value), event_role(Role).

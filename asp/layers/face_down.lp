@@ -88,7 +88,8 @@ did("708.2a", turn_face_down(Object)) :- turned_down(Object).
 asked(Context, Set) :- following(Context, turn_face_up(Set)).
 wonder(turn_face_up) :- following(_, turn_face_up(_)).
 asked_to_turn(Object) :-
-    following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield), hidden_as(Object, _).
+    following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield),
+    hidden_as(Object, _).
 unsupported(missing_rule("701.40g")) :- asked_to_turn(Object), unknown(Object).
 no_permanent(Object) :- asked_to_turn(Object), shows(Object, Face), face_has(Face, type(instant; sorcery)).
 revealed_now(Object) :- asked_to_turn(Object), not no_permanent(Object), not barred(turn_face_up, Object, _, _).

@@ -3,7 +3,8 @@
 % 613.4b: effects that set a value.
 %! base_power(Amount): has base power <Amount>
 %! base_toughness(Amount): has base toughness <Amount>
-gives(Effect, Object, power(Power)) :- applied_to(Effect, Object, base_power(Amount)), reading(Effect, Object, Amount, Power).
+gives(Effect, Object, power(Power)) :-
+    applied_to(Effect, Object, base_power(Amount)), reading(Effect, Object, Amount, Power).
 gives(Effect, Object, toughness(Toughness)) :-
     applied_to(Effect, Object, base_toughness(Amount)), reading(Effect, Object, Amount, Toughness).
 clears(Effect, Object, power) :- applied_to(Effect, Object, base_power(_)).
@@ -17,7 +18,8 @@ in_class(toughness(Toughness), toughness) :- at_stake(toughness(Toughness)).
 %@ [task] counting_counters: add each object's counters to its power and toughness
 then(725, counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
 bonus(Object, (Effect, First, Second), Power, Toughness) :-
-    applied_to(Effect, Object, boost(First, Second)), reading(Effect, Object, First, Power), reading(Effect, Object, Second, Toughness).
+    applied_to(Effect, Object, boost(First, Second)), reading(Effect, Object, First, Power),
+    reading(Effect, Object, Second, Toughness).
 bonus(Object, pt(Power, Toughness), Power * Count, Toughness * Count) :-
     counting_counters, counters(Object, pt(Power, Toughness), Count), located(Object, _), not was_in(Object, _).
 resized(Object, Power, Toughness) :-

@@ -7,7 +7,8 @@
 asked(Context, (Who; Amount)) :- following(Context, copy_spell(Who, Amount, _)).
 copy_wanted(Context, Source) :- following(Context, copy_spell(_, _, Source)).
 source_set(Set) :- following(_, copy_spell(_, _, (copy_of(Set); excepted(copy_of(Set), _)))).
-stack_original(Original) :- acting(Context), source_set(Set), referent(Context, Set, Original), located(Original, stack).
+stack_original(Original) :-
+    acting(Context), source_set(Set), referent(Context, Set, Original), located(Original, stack).
 ordered_copies(Original, Player, Count) :-
     following(Context, copy_spell(Who, Amount, _)), member(Context, Who, Player), quantity(Context, Amount, Count),
     stack_original(Original).
@@ -33,7 +34,8 @@ add(shows(Copy, Values)) :-
 add(stack_ability(Copy, Ability)) :- duplicate(Copy, Original, _), stack_ability(Original, Ability).
 add(is_trigger(Copy)) :- duplicate(Copy, Original, _), is_trigger(Original).
 add(bound(Copy, you, Player)) :- duplicate(Copy, Original, Player), stack_ability(Original, _).
-add(bound(Copy, this, Source)) :- duplicate(Copy, Original, _), stack_ability(Original, _), bound(Original, this, Source).
+add(bound(Copy, this, Source)) :-
+    duplicate(Copy, Original, _), stack_ability(Original, _), bound(Original, this, Source).
 
 % It has the original's modes, targets, X and costs, but it wasn't cast.
 uncopied(this; you; script; cast_from; cast_as; proviso; fizzled; latest_copy; unannounced) :-
@@ -69,7 +71,8 @@ then((1, Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
     member(Context, Things, Thing), Level = #max { 0; Other : on_stack(_, Other) }.
 examined(Original) :- fanning_out(_, Original, _, _).
 old_aim(Slot, Old) :- fanning_out(_, Original, _, _), bound(Original, aimed, Slot), bound(Original, target(Slot), Old).
-checking_slot(Original, Slot, Set) :- fanning_out(_, Original, _, _), has_slot(Original, Slot, _, Set), old_aim(Slot, _).
+checking_slot(Original, Slot, Set) :-
+    fanning_out(_, Original, _, _), has_slot(Original, Slot, _, Set), old_aim(Slot, _).
 fan(new(fan), Original, Player, Thing, Level) :-
     fanning_out(Player, Original, Thing, Level), old_aim(_, _), not old_aim(_, Thing),
     legal_target(Original, Slot, Thing) : old_aim(Slot, _).

@@ -63,6 +63,10 @@ wrapper(defining(Change)) :- clause(_, _, defining(Change)).
 rules(Static, Condition, Rule) :- clause(Static, Condition, Rule), not wrapper(Rule).
 
 #program base.
+unsupported(missing_rule("611.2c")) :- creating(_, _, Static), conditional(Static, _, _, _).
+unsupported(missing_rule("205.1a")) :-
+    creating(_, _, Static), part(Static, Set, sheds_types, _), not new_kind(Static, Set, type(_), _).
+
 % 611.3a: a condition on "it" is tested for each object.
 %! each_while(Condition, Set): each <Set>, while <Condition>
 operand(each_while(Condition, Set), Set) :- expression(each_while(Condition, Set)).
@@ -80,10 +84,16 @@ about_each(Condition) :- tested(Condition, the(affected)).
 % 604.3a: an ability that says what colors or creature types its own object is, and no more, defines them.
 self_evident(Ability, Change) :-
     text(Ability, static(affects(this, Change))), Change = (all_subtypes(creature); sets_color(any_color)).
-self_evident(Ability, sets_color(mana_type(Color))) :- text(Ability, static(affects(this, sets_color(mana_type(Color))))).
+self_evident(Ability, sets_color(mana_type(Color))) :-
+    text(Ability, static(affects(this, sets_color(mana_type(Color))))).
 special_zone(Ability, anywhere) :- self_evident(Ability, _).
+% 113.6c: an ability that says where it doesn't function works everywhere else.
+works_outside(Ability, Zone, Static) :-
+    text(Ability, static(while(untrue(exists(and(this, and(still_there, is(zone(Zone)))))), Static))).
+special_zone(Ability, anywhere) :- works_outside(Ability, _, _).
+meaning(Ability, while(exists(and(this, non(zone(Zone)))), Static)) :- works_outside(Ability, Zone, Static).
 meaning(Ability, defining(Change)) :- self_evident(Ability, Change).
-meaning(Ability, Static) :- text(Ability, static(Static)), not self_evident(Ability, _).
+meaning(Ability, Static) :- text(Ability, static(Static)), not self_evident(Ability, _), not works_outside(Ability, _, _).
 static_text(Static) :- meaning(_, Static).
 static_change(Ability, Set, Layer, Change) :- meaning(Ability, Static), changes(Static, Set, Layer, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
@@ -91,7 +101,8 @@ conditional_on_stack :- static_rule(Ability, Condition, _), Condition != always,
 
 %@ may_change(Ability, Layer): the ability, or one that it grants, has a change in this layer
 may_change(Ability, Layer) :- static_change(Ability, _, Layer, _).
-may_change(Ability, Layer) :- static_change(Ability, _, _, gains(Text)), confers(Text, Granted), may_change(Granted, Layer).
+may_change(Ability, Layer) :-
+    static_change(Ability, _, _, gains(Text)), confers(Text, Granted), may_change(Granted, Layer).
 
 % Additions to power and toughness come out the same in any order, and a defining ability meets only its own object's.
 ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not meaning(Ability, defining(_)).

@@ -25,14 +25,17 @@ latest(Context, Holder) :- dates_from(Context, Holder), not precedes(Holder, Oth
 
 pair(First, Second) :- compared(First, Second).
 pair(Second, First) :- compared(First, Second).
-holders(e(First, Set), e(Second, Other), Early, Late) :- pair(e(First, Set), e(Second, Other)), latest(First, Early), latest(Second, Late).
+holders(e(First, Set), e(Second, Other), Early, Late) :-
+    pair(e(First, Set), e(Second, Other)), latest(First, Early), latest(Second, Late).
 unsettled(First, Second, Early, Late) :-
     holders(First, Second, Early, Late), Early != Late, not precedes(Early, Late), not precedes(Late, Early).
 older(First, Second) :- holders(First, Second, Early, Late), precedes(Early, Late), not unsettled(First, Second, _, _).
 
 % Effects that share one timestamp apply as they are written: printed ones first, from the top.
-written(e(on(Object, Ability, line(Line, Place)), Set), (0, Line, Place, Set, Object)) :- pair(e(on(Object, Ability, line(Line, Place)), Set), _).
-printed_effect(e(on(Object, Ability, line(Line, Place)), Set)) :- pair(e(on(Object, Ability, line(Line, Place)), Set), _).
+written(e(on(Object, Ability, line(Line, Place)), Set), (0, Line, Place, Set, Object)) :-
+    pair(e(on(Object, Ability, line(Line, Place)), Set), _).
+printed_effect(e(on(Object, Ability, line(Line, Place)), Set)) :-
+    pair(e(on(Object, Ability, line(Line, Place)), Set), _).
 written(Effect, (1, 0, 0, Effect, 0)) :- pair(Effect, _), not printed_effect(Effect).
 older(First, Second) :-
     holders(First, Second, Holder, Holder), not unsettled(First, Second, _, _),

@@ -37,7 +37,8 @@ unsupported(missing_rule("701.40b")) :- paying_to_turn(_, Object, _), unknown(Ob
 
 { turned_for(Name, Cost) : turning_way(Name, Cost) } = 1 :- paying_to_turn(_, _, _).
 :- paying_to_turn(_, _, Action), script_with(Action, Name), not turned_for(Name, _).
-:- paying_to_turn(_, _, Action), script_lists_costs(Action), turned_for(Name, _), Name != "", not script_with(Action, Name).
+:- paying_to_turn(_, _, Action), script_lists_costs(Action), turned_for(Name, _), Name != "",
+    not script_with(Action, Name).
 refusal("708.7", no_way_to_turn(Object)) :- paying_to_turn(_, Object, _).
 chose(Player, uses_cost(Name)) :- paying_to_turn(Player, _, _), turned_for(Name, _), Name != "".
 add(bound(new(payment), you, Player)) :- paying_to_turn(Player, _, _).

@@ -58,7 +58,8 @@ del(has(Object, subtype(Subtype))) :-
     typing, has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
 
 % 305.6: a land has the mana ability of each basic land type that it now has.
-del(has(Object, ability(Ability, intrinsic))) :- typing, has(Object, ability(Ability, intrinsic)), land_ability(_, Ability).
+del(has(Object, ability(Ability, intrinsic))) :-
+    typing, has(Object, ability(Ability, intrinsic)), land_ability(_, Ability).
 add(has(Object, ability(Ability, intrinsic))) :- fitting(Object, Subtype), land_ability(Subtype, Ability).
 
 #program anywhere.

@@ -9,7 +9,7 @@
 %@ [task] applying_only(Layer, Effect): apply this one effect
 %@ [task] settling: list the rule-changing effects that are in force
 
-%@ [view] has(Object, Characteristic): a characteristic, controller(Player), keyword(Keyword) or ability(Ability, Origin)
+%@ [view] has(Object, Characteristic): one of those, controller(Player), keyword(Keyword) or ability(Ability, Origin)
 %@ [view] in_force(Context, Static): a static ability or effect changes the rules in this way now
 %@ [view] settled: the view is complete
 %@ [view] view_question(Task): the view depends on an open choice, which this task makes

@@ -11,4 +11,5 @@ clash(Player, Name) :- legend(First, Player, Name), legend(Second, Player, Name)
 { kept_legend(Object) : legend(Object, Player, Name) } = 1 :- clash(Player, Name).
 selected(Object) :- kept_legend(Object).
 chose(Player, keeps_legend(Object)) :- kept_legend(Object), legend(Object, Player, _).
-buried(Object, "704.5j", is_a_second_legend(Object)) :- clash(Player, Name), legend(Object, Player, Name), not kept_legend(Object).
+buried(Object, "704.5j", is_a_second_legend(Object)) :-
+    clash(Player, Name), legend(Object, Player, Name), not kept_legend(Object).

@@ -8,7 +8,7 @@ ceasing(Object) :- stray(Object).
 % 704.5y: of one player's Roles on a permanent, only the newest stays.
 %! is_an_older_role(Object): <Object> isn't its controller's newest Role there
 role_on(Role, Host, Player) :-
-    permanent(Role), has(Role, subtype("Role")), attached(Role, Host), has(Role, controller(Player)).
+    roles_exist, permanent(Role), has(Role, subtype("Role")), attached(Role, Host), has(Role, controller(Player)).
 role_time(Role, Time) :- role_on(Role, _, _), Time = #max { 0; Stamp : stamp(Role, Stamp) }.
 rival_roles(Role, Early, Late) :-
     role_on(Role, Host, Player), role_on(Other, Host, Player), Role != Other,
@@ -18,3 +18,7 @@ newest_role(Role, Host, Player) :- role_on(Role, Host, Player), rival_roles(Role
 { kept_role(Role) : newest_role(Role, Host, Player) } = 1 :- newest_role(_, Host, Player).
 selected(Role) :- kept_role(Role).
 buried(Role, "704.5y", is_an_older_role(Role)) :- rival_roles(Role, _, _), not kept_role(Role).
+
+#program cards.
+%@ roles_exist: a loaded card is or makes a Role
+roles_exist :- term("Role").

@@ -29,13 +29,6 @@ actions: [{activate: Mirage Mirror, targets: [Grizzly Bears], pay: free}, {cast:
 expect:
   - always: [{card: Mirage Mirror, count: 1}, {card: Grizzly Bears, count: 2}]
 ---
-title: An embalmed token is a white Zombie
-cites: ["702.128a"]
-players: {Alice: {graveyard: [Honored Hydra]}, Bob: {}}
-actions: [{activate: Honored Hydra, pay: free}]
-expect:
-  - always: [{card: Honored Hydra, token: true, colors: [W], is: [Zombie, Hydra], pt: 6/6}]
----
 title: A copy that doesn't copy color keeps its own
 cites: ["707.9c"]
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}

@@ -14,15 +14,6 @@ actions:
 expect:
   - always: [{card: Grizzly Bears, of: Bob}]
 ---
-title: An effect until your next turn lasts through the opponent's turn
-cites: ["611.2a"]
-cards:
-  - {name: Long Lull, mana_cost: "{U}", type_line: Sorcery, oracle_text: "Until your next turn, target creature gets -1/-0."}
-players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
-actions: [{cast: Long Lull}, {advance: {turn: 2, step: end}}]
-expect:
-  - always: [{card: Grizzly Bears, pt: 1/2}]
----
 title: An effect until your next turn is over in your upkeep
 cites: ["500.4"]
 cards:

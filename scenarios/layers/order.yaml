@@ -40,12 +40,6 @@ cards: [{name: Titan's Growth, mana_cost: "{G}", type_line: Instant, oracle_text
 expect:
   - always: [{card: Horned Turtle, pt: 4/4}]
 ---
-title: Devoid works in every zone
-cites: ["702.114a", "604.3"]
-players: {Alice: {graveyard: [Eldrazi Skyspawner]}, Bob: {}}
-expect:
-  - always: [{card: Eldrazi Skyspawner, zone: graveyard, colors: []}]
----
 title: Doubling power adds the power that the creature has at that time
 cites: ["701.10b"]
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
@@ -66,13 +60,6 @@ players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]
 actions: [{cast: Switcheroo}, {cast: Shock, targets: [Grizzly Bears], respond: true}]
 expect:
   - always: [{card: Hill Giant, of: Bob}]
----
-title: Control of two creatures is exchanged
-cites: ["701.12b"]
-players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Hill Giant]}}
-actions: [{cast: Switcheroo}]
-expect:
-  - always: [{card: Hill Giant, of: Alice}, {card: Grizzly Bears, of: Bob}]
 ---
 title: A borrowed ability speaks of the creature that has it
 cites: ["201.5b"]

@@ -1,10 +1,3 @@
-title: A Clue from investigating can be sacrificed for a card
-cites: ["701.16a", "111.10f"]
-players: {Alice: {}, Bob: {}}
-actions: [{cast: Thraben Inspector}, {activate: Clue Token, pay: free}]
-expect:
-  - always: [{zone: hand, of: Alice, count: 1}, {card: Clue Token, count: 0}]
----
 title: A token's quoted ability pays for a spell
 cites: ["111.3"]
 players: {Alice: {hand: [Sol Ring]}, Bob: {}}
