@@ -41,7 +41,7 @@ means(overload(Cost), static(alternative_cost("overload", Cost))) :- keyword(ove
 %! emerge(Filter, Cost): emerge from <Filter> (<Cost>)
 means(emerge(Filter, Cost), (
     static(alternative_cost("emerge", and(Cost, and(
-        beforehand(pick(you, 90, exactly(n(1)), permanents(and(Filter, controlled_by(you))))),
+        chosen_early(pick(you, 90, exactly(n(1)), permanents(and(Filter, controlled_by(you))))),
         sacrifice(you, the(picked(90)))))));
     static(costs_less(provided(paid("emerge"), this), pips(generic, 1), total(mana_value, the(picked(90))))))) :-
     keyword(emerge(Filter, Cost)).

@@ -39,7 +39,7 @@ means(escape(Cost), static(may_cast(you, this_in(graveyard), anything, for_cost(
 %! harmonize(Cost): harmonize (<Cost>)
 means(harmonize(Cost), static(may_cast(you, this_in(graveyard), anything, and(exiled_after, and(
     for_cost("harmonize", and(Cost, and(
-        beforehand(pick(you, 90, up_to(n(1)), permanents(and(is(type(creature)),
+        chosen_early(pick(you, 90, up_to(n(1)), permanents(and(is(type(creature)),
         and(non(tapped), controlled_by(you)))))),
         tap(the(picked(90)))))),
     spell_has(costs_less(this, pips(generic, 1), total(power, the(picked(90)))))))))) :- keyword(harmonize(Cost)).

@@ -42,7 +42,7 @@ means(bargain, static(optional_cost("bargain", and(
 % enters.
 %! gift(Instruction): gift: <Instruction>
 means(gift(Instruction), (
-    static(optional_cost("gift", beforehand(pick(you, 91, exactly(n(1)), opponents))));
+    static(optional_cost("gift", chosen_early(pick(you, 91, exactly(n(1)), opponents))));
     spell(if(and(paid("gift"), exists(and(this, non(permanent_card)))), Instruction));
     triggered(event(enter, this, anything), only_if(paid("gift"), Instruction)))) :- keyword(gift(Instruction)).
 carried_over(local(whole, picked(91))) :- keyword(gift(_)).

@@ -98,10 +98,10 @@ announced_cost(additional(Ability), Cost) :- half_taken(Ability, Cost).
 chose(Player, accepts(Cost)) :- caster(_, Player), half_taken(_, Cost).
 
 % 702.119c: what a cost will use may have to be chosen as the cost is announced.
-%! beforehand(Instruction): as the cost is announced, <Instruction>
+%! chosen_early(Instruction): as the cost is announced, <Instruction>
 then(5, following(with(Spell, strictness, strict), Instruction)) :-
-    announcing(Spell), announced_cost(_, Cost), in_cost(Cost, beforehand(Instruction)).
-idle :- following(_, beforehand(_)).
+    announcing(Spell), announced_cost(_, Cost), in_cost(Cost, chosen_early(Instruction)).
+idle :- following(_, chosen_early(_)).
 
 % 118.6, 118.9c: a cost may be the card's own mana cost, X included.
 %! own_mana_cost: its mana cost

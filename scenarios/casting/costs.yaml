@@ -75,9 +75,9 @@ actions: [{cast: Nourishing Shoal}]
 expect:
   - always: [{player: Alice, life: 26}]
 ---
-title: Prowl needs combat damage from a creature that shares a type with the spell
-cites: ["702.76a"]
-players: {Alice: {battlefield: [Goblin Piker, 2 Swamp], hand: [Auntie's Snitch, Stinkdrinker Bandit, Morsel Theft]}, Bob: {}}
-actions: [{attack: [Goblin Piker]}, {advance: main2}]
+title: What a cost will sacrifice reduces the mana that is paid first
+cites: ["601.2f"]
+players: {Alice: {battlefield: [2 Swamp, 3 Grizzly Bears], hand: ["Torgaar, Famine Incarnate"]}, Bob: {}}
+actions: [{cast: "Torgaar, Famine Incarnate"}]
 expect:
-  - always: [{can: {cast: Auntie's Snitch}}, {cannot: {cast: Morsel Theft}}]
+  - always: [{card: "Torgaar, Famine Incarnate"}, {card: Grizzly Bears, zone: graveyard, count: 3}]
