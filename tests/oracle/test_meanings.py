@@ -11,8 +11,10 @@ CREATURE = "is(type(creature))"
 
 def meaning(text):
     is_spell = not (text.startswith(("When", "Each creature has", "Enchanted")) or ":" in text)
-    (reading,) = Parser(text, ("Test",)).readings("spell_line" if is_spell else "line")
-    return resolve(make("spell", make("sentences", reading.args[0])) if reading.name == "spell" else reading, is_spell)
+    readings = Parser(text, ("Test",)).readings("spell_line" if is_spell else "line")
+    abilities = [make("spell", make("sentences", term.args[0])) if term.name == "spell" else term for term in readings]
+    (resolved,) = {resolve(ability, is_spell) for ability in abilities}
+    return resolved
 
 
 def assert_has(text, pattern):
@@ -74,6 +76,7 @@ def test_other_leaves_out_the_right_thing(text, pattern):
         ("Tap target artifact or creature with mana value 2", "and(or(_, _), whose(mana_value, _, _))"),
         ("Tap target Goblin or Elf creature", f'and(is(subtype("Goblin")), {CREATURE})'),
         ("Tap target nonbasic land or tapped creature", f"or(and(non(_), _), and(is(tapped), {CREATURE}))"),
+        ("Tap all red creatures or land creatures", f"or(and(is(color(r)), {CREATURE}), _)"),
         ("Tap all nontoken artifacts and lands you control", "and(non(token), and(or(_, _), controlled_by(you)))"),
         ("Tap each creature with power greater than its toughness", "total(toughness, the(candidate))"),
         ("Tap each land named Bay of Storms you control", 'and(is(name("Bay of Storms")), controlled_by(you))'),

@@ -95,6 +95,8 @@ def scope_lists(term: Term) -> Term:
 def _scoped(before: list[Term], items: list[Term], after: list[Term]) -> list[Term]:
     # In "noncreature artifact or noncreature enchantment", and "basic land or Gate", each noun has its own adjectives.
     each_its_own = any(item.name == "modified_noun" for item in items)
+    # So has a noun that is said twice: "enchanted creatures or enchantment creatures".
+    each_its_own |= any(items[0] in unchain("and", item) for item in items[1:])
     first_only = [
         word
         for word in before
