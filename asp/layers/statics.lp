@@ -93,7 +93,8 @@ works_outside(Ability, Zone, Static) :-
 special_zone(Ability, anywhere) :- works_outside(Ability, _, _).
 meaning(Ability, while(exists(and(this, non(zone(Zone)))), Static)) :- works_outside(Ability, Zone, Static).
 meaning(Ability, defining(Change)) :- self_evident(Ability, Change).
-meaning(Ability, Static) :- text(Ability, static(Static)), not self_evident(Ability, _), not works_outside(Ability, _, _).
+meaning(Ability, Static) :-
+    text(Ability, static(Static)), not self_evident(Ability, _), not works_outside(Ability, _, _).
 static_text(Static) :- meaning(_, Static).
 static_change(Ability, Set, Layer, Change) :- meaning(Ability, Static), changes(Static, Set, Layer, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
