@@ -31,3 +31,10 @@ special_zone(Ability, graveyard) :- trigger_of(Ability, event(recovered_to(_), t
 
 % 113.6k: a card's trigger on its own arrival works in the zone that it goes to.
 special_zone(Ability, Zone) :- trigger_of(Ability, _), inside(Ability, event(arrive(Zone), and(this, _), _)).
+
+% 113.6m: an ability whose delayed trigger moves its card out of a zone works there, unless it put the card there.
+fetched_later(Ability, Zone) :-
+    inside(Ability, watches(triggered(_, (move(this_in(Zone), _); move(this_in(Zone), _, _))))).
+special_zone(Ability, Zone) :-
+    fetched_later(Ability, Zone), trigger_of(Ability, _), not inside(Ability, event(_, this, _)),
+    not inside(Ability, event(_, host, _)), not inside(Ability, sacrifice(_, this)).
