@@ -44,12 +44,12 @@ title: Hexproof from a color stops only that color
 cites: [702.11d]
 players:
   Alice:
-  Bob: {battlefield: [Knight of Grace]}
+  Bob: {battlefield: [Sporeweb Weaver]}
 expect:
   - always:
-      - {cannot: {cast: Disfigure, targets: [Knight of Grace]}}
-      - {can: {cast: Disfigure, by: Bob, targets: [Knight of Grace]}}
-      - {can: {cast: Shock, targets: [Knight of Grace]}}
+      - {cannot: {cast: Unsummon, targets: [Sporeweb Weaver]}}
+      - {can: {cast: Unsummon, by: Bob, targets: [Sporeweb Weaver]}}
+      - {can: {cast: Shock, targets: [Sporeweb Weaver]}}
 ---
 title: Moving an Equipment makes it become unattached
 cites: [701.3d]
