@@ -38,14 +38,6 @@ breach("509.1b", blockers_at_most(Attacker, Count)) :-
     planning(block), in_force(Context, blockers_at_most(Set, Count)), fits(Context, Set, Attacker),
     #count { Blocker : declared(Blocker, Attacker) } > Count.
 
-%! outclasses(Set, Operator): <Set> can't be blocked by creatures with power <Operator> its own
-asked(Context, Set) :- planning(block), in_force(Context, outclasses(Set, _)).
-weighed_up(Blocker, Attacker, Operator, Theirs - Own) :-
-    planning(block), in_force(Context, outclasses(Set, Operator)), fits(Context, Set, Attacker), in_reach(Blocker, Attacker),
-    has(Blocker, power(Theirs)), has(Attacker, power(Own)).
-ruled_out(Blocker, Attacker, "509.1b", may_not_block(Blocker, Attacker)) :- weighed_up(Blocker, Attacker, more_than, Lead), Lead > 0.
-ruled_out(Blocker, Attacker, "509.1b", may_not_block(Blocker, Attacker)) :- weighed_up(Blocker, Attacker, less_than, Lead), Lead < 0.
-
 % 509.1c: "must be blocked" is one requirement for each attacker, and "all able to block it do so" one for each pair.
 %! must_be_blocked(Attackers, Blockers): <Attackers> must be blocked if able (<Blockers>)
 %! lures(Attackers, Blockers): all <Blockers> able to block <Attackers> do so

@@ -47,7 +47,12 @@ open_to_blow(Attacker, Defender) :- beyond(Attacker, Defender).
 
 dividing(Creature, Amount) :- blow(Creature, Amount), 2 { open_to_blow(Creature, _) }.
 incomplete(number_past(300)) :- dividing(_, Amount), Amount > 300.
-share(Creature, Recipient, Amount) :- blow(Creature, Amount), open_to_blow(Creature, Recipient), not dividing(Creature, _).
+share(Creature, Recipient, Amount) :-
+    blow(Creature, Amount), open_to_blow(Creature, Recipient), not dividing(Creature, _), not holds_back(Creature).
+% 510.1c: a blocked creature with no blockers left, and leave to ignore them, may also assign nothing.
+{ holds_back(Attacker) } :-
+    assigns_by(Attacker, unblocked), blocked(Attacker), not blocking(_, Attacker), not trampling(Attacker).
+chose(Player, assigns_nothing(Attacker)) :- holds_back(Attacker), has(Attacker, controller(Player)).
 { share(Creature, Recipient, 1..Amount) } 1 :- dividing(Creature, Amount), Amount <= 300, open_to_blow(Creature, Recipient).
 :- dividing(Creature, Amount), Amount <= 300, #sum { Part, Recipient : share(Creature, Recipient, Part) } != Amount.
 
