@@ -6,12 +6,18 @@
 % 303.4a, 702.5a: an Aura goes only where all its enchant abilities allow.
 asked(on(Aura, enchant, intrinsic), Set) :- attachment_asked(Aura), has(Aura, keyword(enchant(Set))).
 unwelcome(Aura, Thing) :-
-    attachment_asked(Aura), has(Aura, keyword(enchant(Set))), present(Thing), not fits(on(Aura, enchant, intrinsic), Set, Thing).
-suits(Aura, Thing) :- attachment_asked(Aura), has(Aura, subtype("Aura")), has(Aura, keyword(enchant(_))), present(Thing), not unwelcome(Aura, Thing).
+    attachment_asked(Aura), has(Aura, keyword(enchant(Set))), present(Thing),
+    not fits(on(Aura, enchant, intrinsic), Set, Thing).
+suits(Aura, Thing) :-
+    attachment_asked(Aura), has(Aura, subtype("Aura")), has(Aura, keyword(enchant(_))), present(Thing),
+    not unwelcome(Aura, Thing).
 
 % 301.5, 301.6: Equipment goes on a creature, and a Fortification on a land.
-suits(Object, Creature) :- attachment_asked(Object), has(Object, subtype("Equipment")), has(Creature, type(creature)), zone(Creature, battlefield).
-suits(Object, Land) :- attachment_asked(Object), has(Object, subtype("Fortification")), has(Land, type(land)), zone(Land, battlefield).
+suits(Object, Creature) :-
+    attachment_asked(Object), has(Object, subtype("Equipment")), has(Creature, type(creature)),
+    zone(Creature, battlefield).
+suits(Object, Land) :-
+    attachment_asked(Object), has(Object, subtype("Fortification")), has(Land, type(land)), zone(Land, battlefield).
 
 % 301.5c, 303.4d: nothing is attached to itself, and a creature is attached to nothing.
 %! attach: be attached
@@ -19,12 +25,14 @@ wonder(attach) :- attachment_asked(_).
 % 702.151a: reconfigure is the exception. 310.9: a battle is attached to nothing either.
 unwieldy(Object) :- attachment_asked(Object), has(Object, type(creature)), not has(Object, keyword(reconfigure(_))).
 unwieldy(Object) :- attachment_asked(Object), has(Object, type(battle)).
-can_attach(Object, Thing) :- suits(Object, Thing), Object != Thing, not unwieldy(Object), not barred(attach, Object, Thing, _).
+can_attach(Object, Thing) :-
+    suits(Object, Thing), Object != Thing, not unwieldy(Object), not barred(attach, Object, Thing, _).
 
 % 701.3b: an attachment that isn't legal, or is already there, doesn't happen.
 %! [payable] attach(Set, Host): attach <Set> to <Host>
 asked(Context, (Set; Host)) :- following(Context, attach(Set, Host)).
-attachment_asked(Object) :- following(_, attach(_, _)), has(Object, subtype("Aura"; "Equipment"; "Fortification")), zone(Object, battlefield).
+attachment_asked(Object) :-
+    following(_, attach(_, _)), has(Object, subtype("Aura"; "Equipment"; "Fortification")), zone(Object, battlefield).
 mount(Object, Thing) :-
     following(Context, attach(Set, Host)), member(Context, Set, Object), member(Context, Host, Thing),
     can_attach(Object, Thing), not attached(Object, Thing).
@@ -46,7 +54,8 @@ did("701.3a", is_attached(Object, Thing)) :- happening(_, attach, Object, Thing,
 describes(Event, become_attached, Object, Thing) :-
     mentioned(become_attached), under_review(Event), event(Event, attach, Object, Thing).
 describes(Event, become_attached, Object, Thing) :-
-    mentioned(become_attached), under_review(Event), event(Event, move(battlefield), _, Object), attached(Object, Thing).
+    mentioned(become_attached), under_review(Event), event(Event, move(battlefield), _, Object),
+    attached(Object, Thing).
 
 % 613.7e: it gets a new timestamp.
 stamping(Object) :- happening(_, attach, Object, _, _), stamp(Object, _).
@@ -99,14 +108,18 @@ worn(Object, Thing) :- last_wore(Thing, Object), asked_quality(enchanted; equipp
 %@ attachments_recalled: a loaded card asks what is attached to something
 add(last_wore(Thing, Object)) :-
     attachments_recalled, departing(Thing), attached(Object, Thing), zone(Object, battlefield).
+add(last_wore(new(snapshot(Thing)), Object)) :-
+    attachments_recalled, photographed(Thing), attached(Object, Thing), zone(Object, battlefield).
 quality(Thing, enchanted) :- asked_quality(enchanted), worn(Aura, Thing), has(Aura, subtype("Aura")).
 quality(Thing, equipped) :- asked_quality(equipped; modified), worn(Object, Thing), has(Object, subtype("Equipment")).
 quality(Thing, modified) :- asked_quality(modified), quality(Thing, equipped).
 quality(Thing, modified) :- asked_quality(modified), counters(Thing, _, _), located(Thing, battlefield).
 quality(Thing, modified) :-
-    asked_quality(modified), worn(Aura, Thing), has(Aura, subtype("Aura")), held_by(Aura, Player), held_by(Thing, Player).
+    asked_quality(modified), worn(Aura, Thing), has(Aura, subtype("Aura")), held_by(Aura, Player),
+    held_by(Thing, Player).
 operand(bearing(Set), Set) :- expression(bearing(Set)).
-fits(Context, bearing(Set), Thing) :- asked(Context, bearing(Set)), referent(Context, Set, Object), attached(Object, Thing).
+fits(Context, bearing(Set), Thing) :-
+    asked(Context, bearing(Set)), referent(Context, Set, Object), attached(Object, Thing).
 
 % 607.2c: what a permanent's own ability put onto the battlefield.
 %! brought_by(Set): put onto the battlefield with <Set>
@@ -116,7 +129,8 @@ add(brought(Object, Source)) :-
     bringers_recalled, moved(Event, _, Object, battlefield), cause(Event, Identity), stack_ability(Identity, _),
     bound(Identity, this, Source).
 operand(brought_by(Set), Set) :- expression(brought_by(Set)).
-fits(Context, brought_by(Set), Object) :- asked(Context, brought_by(Set)), fits(Context, Set, Source), brought(Object, Source).
+fits(Context, brought_by(Set), Object) :-
+    asked(Context, brought_by(Set)), fits(Context, Set, Source), brought(Object, Source).
 
 #program cards.
 looks_back(leave_attached) :- mentioned(leave_attached).

@@ -15,7 +15,8 @@ del(frozen(Object)) :- untapping, frozen(Object), active(Player), has(Object, co
 
 %! through_untap(Players): until the end of the next untap step of <Players>
 asked(Effect, Who) :- untapping, effect(Effect), lasts(Effect, through_untap(Who)).
-ending(Effect) :- untapping, effect(Effect), lasts(Effect, through_untap(Who)), fits(Effect, Who, Player), active(Player).
+ending(Effect) :-
+    untapping, effect(Effect), lasts(Effect, through_untap(Who)), fits(Effect, Who, Player), active(Player).
 
 % 701.43a, 701.43c: exerting a permanent.
 %! [payable] exert(Set): exert <Set>
@@ -23,7 +24,8 @@ ending(Effect) :- untapping, effect(Effect), lasts(Effect, through_untap(Who)), 
 asked(Context, Set) :- following(Context, exert(Set)).
 creating(Context, through_untap(you), cant(untap_as_usual, Set, you)) :- following(Context, exert(Set)).
 exerting(Object, Player) :-
-    following(Context, exert(Set)), member(Context, Set, Object), zone(Object, battlefield), binding(Context, you, Player).
+    following(Context, exert(Set)), member(Context, Set, Object), zone(Object, battlefield),
+    binding(Context, you, Player).
 announce(exert, Object, Player, 1) :- exerting(Object, Player).
 impossible("701.43c", is_gone(Set)) :- following(_, exert(Set)), not exerting(_, _).
 
@@ -50,9 +52,11 @@ crowded_out(Object) :- quota(Key, Count, Object, _), #count { Other : untaps_wit
 %! untaps_with_others(Set): <Set> untaps during each other player's untap step
 asked(Context, Set) :- untapping, in_force(Context, untaps_with_others(Set)).
 propose(untap, Object, Player, 1) :-
-    untapping, in_force(Context, untaps_with_others(Set)), binding(Context, you, Player), active(Other), Other != Player,
+    untapping, in_force(Context, untaps_with_others(Set)), binding(Context, you, Player), active(Other),
+    Other != Player,
     fits(Context, Set, Object), zone(Object, battlefield), tapped(Object).
 
 % 122.1d: a stun counter is removed in place of untapping.
-add(in_force(on(Object, "stun", intrinsic), replaces(event(untap, this, anything), instead(remove_counters(this, "stun", n(1)))))) :-
+add(in_force(on(Object, "stun", intrinsic),
+    replaces(event(untap, this, anything), instead(remove_counters(this, "stun", n(1)))))) :-
     settling, counters(Object, "stun", _), zone(Object, battlefield).

@@ -40,7 +40,8 @@ add(combatant(Defender, Player)) :- starts_attacking(_, Defender), has(Defender,
 %! direct_attack: have creatures attack
 announce(attack, Creature, Defender, 1) :- confirmed(attack, Creature, Defender).
 announce(declare_attack, Player, none, 1) :- confirmed(attack, Creature, _), has(Creature, controller(Player)).
-announce(direct_attack, Player, Defender, 1) :- confirmed(attack, Creature, Defender), has(Creature, controller(Player)).
+announce(direct_attack, Player, Defender, 1) :-
+    confirmed(attack, Creature, Defender), has(Creature, controller(Player)).
 
 % 508.8: with no attackers, the blockers and damage steps are skipped.
 skipped(declare_blockers; combat_damage) :- ending_step, not attack_declared.

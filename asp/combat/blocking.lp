@@ -17,7 +17,8 @@ selected(Attacker) :- planning(block), declared(_, Attacker).
 %! blocks_too_many(Blocker): <Blocker> can't block that many creatures
 asked(Context, (Set; Amount)) :- planning(block), in_force(Context, blocks_more(Set, Amount)).
 extra_block(Blocker, (Context, Set), Count) :-
-    planning(block), in_force(Context, blocks_more(Set, Amount)), fits(Context, Set, Blocker), quantity(Context, Amount, Count).
+    planning(block), in_force(Context, blocks_more(Set, Amount)), fits(Context, Set, Blocker),
+    quantity(Context, Amount, Count).
 asked(Context, Set) :- planning(block), in_force(Context, blocks_any_number(Set)).
 tireless(Blocker) :- planning(block), in_force(Context, blocks_any_number(Set)), fits(Context, Set, Blocker).
 breach("509.1a", blocks_too_many(Blocker)) :-
@@ -62,7 +63,8 @@ add(blocked(Attacker)) :- newly_blocked(Attacker).
 %! make_blocked(Set): <Set> becomes blocked
 asked(Context, Set) :- following(Context, make_blocked(Set)).
 newly_blocked(Attacker) :-
-    following(Context, make_blocked(Set)), member(Context, Set, Attacker), attacking(Attacker, _), not blocked(Attacker).
+    following(Context, make_blocked(Set)), member(Context, Set, Attacker), attacking(Attacker, _),
+    not blocked(Attacker).
 
 % 509.3a-d, 509.3g: "blocks" and "becomes blocked" happen once; with "a creature", once for each.
 %! start_blocking: become a blocker

@@ -26,18 +26,21 @@ manner(Context, Set, unblocked) :- assigning_combat_damage, in_force(Context, ma
 asked(Context, Set) :- manner(Context, Set, _).
 assigns_by(Creature, Manner) :- manner(Context, Set, Manner), fits(Context, Set, Creature).
 strength(Creature, Power) :- striking(Creature), has(Creature, power(Power)), not assigns_by(Creature, toughness).
-strength(Creature, Toughness) :- striking(Creature), has(Creature, toughness(Toughness)), assigns_by(Creature, toughness).
+strength(Creature, Toughness) :-
+    striking(Creature), has(Creature, toughness(Toughness)), assigns_by(Creature, toughness).
 blow(Creature, Amount) :- strength(Creature, Amount), Amount > 0, not assigns_by(Creature, nothing).
 
 % 510.1b-d: to what it attacks if it is unblocked, and otherwise to the creatures that it is in combat with.
-open_to_blow(Attacker, Defender) :- blow(Attacker, _), attacking(Attacker, Defender), Defender != none, not blocked(Attacker).
+open_to_blow(Attacker, Defender) :-
+    blow(Attacker, _), attacking(Attacker, Defender), Defender != none, not blocked(Attacker).
 open_to_blow(Attacker, Blocker) :- blow(Attacker, _), blocking(Blocker, Attacker).
 open_to_blow(Blocker, Attacker) :- blow(Blocker, _), blocking(Blocker, Attacker), Attacker != none.
 
 % 702.19b, 702.19d: with trample, also to what it attacks, once each blocker is assigned lethal damage.
 trampling(Attacker) :- blow(Attacker, _), has(Attacker, keyword(trample; trample_over_planeswalkers)).
 beyond(Attacker, Defender) :- trampling(Attacker), attacking(Attacker, Defender), Defender != none.
-beyond(Attacker, Defender) :- blow(Attacker, _), assigns_by(Attacker, unblocked), attacking(Attacker, Defender), Defender != none.
+beyond(Attacker, Defender) :-
+    blow(Attacker, _), assigns_by(Attacker, unblocked), attacking(Attacker, Defender), Defender != none.
 % 702.19c, 702.19e: trample over planeswalkers goes on to the planeswalker's controller.
 past_planeswalker(Attacker, Defender, Player) :-
     blow(Attacker, _), has(Attacker, keyword(trample_over_planeswalkers)), attacking(Attacker, Defender),
@@ -53,7 +56,8 @@ share(Creature, Recipient, Amount) :-
 { holds_back(Attacker) } :-
     assigns_by(Attacker, unblocked), blocked(Attacker), not blocking(_, Attacker), not trampling(Attacker).
 chose(Player, assigns_nothing(Attacker)) :- holds_back(Attacker), has(Attacker, controller(Player)).
-{ share(Creature, Recipient, 1..Amount) } 1 :- dividing(Creature, Amount), Amount <= 300, open_to_blow(Creature, Recipient).
+{ share(Creature, Recipient, 1..Amount) } 1 :-
+    dividing(Creature, Amount), Amount <= 300, open_to_blow(Creature, Recipient).
 :- dividing(Creature, Amount), Amount <= 300, #sum { Part, Recipient : share(Creature, Recipient, Part) } != Amount.
 
 % 702.19b, 702.2c: lethal damage counts what is marked and what others assign. Any from deathtouch is lethal.
@@ -63,9 +67,11 @@ doomed_blocker(Blocker) :-
 doomed_blocker(Blocker) :- trampling(_), share(Source, Blocker, _), has(Source, keyword(deathtouch)).
 breaks_through(Attacker) :- trampling(Attacker), doomed_blocker(Blocker) : blocking(Blocker, Attacker).
 breaks_through(Attacker) :-
-    assigns_by(Attacker, unblocked), blow(Attacker, Amount), beyond(Attacker, Defender), share(Attacker, Defender, Amount).
+    assigns_by(Attacker, unblocked), blow(Attacker, Amount), beyond(Attacker, Defender),
+    share(Attacker, Defender, Amount).
 :- beyond(Attacker, Defender), share(Attacker, Defender, _), blocked(Attacker), not breaks_through(Attacker).
-:- past_planeswalker(Attacker, Planeswalker, Player), share(Attacker, Player, _), counters(Planeswalker, "loyalty", Loyalty),
+:- past_planeswalker(Attacker, Planeswalker, Player), share(Attacker, Player, _),
+    counters(Planeswalker, "loyalty", Loyalty),
     #sum { Part, Source : share(Source, Planeswalker, Part) } < Loyalty.
 
 %! assigns(Creature, Amount, Recipient): to have <Creature> assign <Amount> damage to <Recipient>

@@ -4,7 +4,8 @@ planning(attack) :- declaring_attackers.
 planning(block) :- declaring_blockers.
 planning(Verb) :- weighing(Verb).
 wonder(Verb) :- planning(Verb).
-declarable(Creature, Other) :- in_reach(Creature, Other), not unfit(Creature, _, _), not ruled_out(Creature, Other, _, _).
+declarable(Creature, Other) :-
+    in_reach(Creature, Other), not unfit(Creature, _, _), not ruled_out(Creature, Other, _, _).
 selected(Creature) :- declared(Creature, _).
 
 % 508.1a, 509.1a: only untapped creatures that aren't battles.

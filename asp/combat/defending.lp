@@ -5,7 +5,8 @@ defends(Player, Player) :- defenders_wanted, player(Player), not left_game(Playe
 defends(Player, Object) :-
     defenders_wanted, has(Object, type(planeswalker)), zone(Object, battlefield), has(Object, controller(Player)),
     not has(Object, type(battle)).
-defends(Player, Battle) :- defenders_wanted, protector(Battle, Player), has(Battle, type(battle)), zone(Battle, battlefield).
+defends(Player, Battle) :-
+    defenders_wanted, protector(Battle, Player), has(Battle, type(battle)), zone(Battle, battlefield).
 attackable(Defender) :- defends(Player, Defender), active(Attacker), opponent(Attacker, Player).
 
 %! defended_by(Players): <Players>, or a planeswalker or battle that they defend
@@ -20,7 +21,8 @@ nested(defenders_if(Condition), Condition) :- expression(defenders_if(Condition)
 defenders_wanted :- expression(defenders_if(_)).
 asked(with(Context, would_defend, Player), Condition) :- asked(Context, defenders_if(Condition)), player(Player).
 fits(Context, defenders_if(Condition), Defender) :-
-    asked(Context, defenders_if(Condition)), holds(with(Context, would_defend, Player), Condition), defends(Player, Defender).
+    asked(Context, defenders_if(Condition)), holds(with(Context, would_defend, Player), Condition),
+    defends(Player, Defender).
 
 % 508.5, 802.2a: "defending player" is the one for the attacker that the ability is about, or else belongs to.
 %! defending_player: the defending player
@@ -40,7 +42,8 @@ fits(Context, defending_player, Player) :- possible_defender(Context, Player), n
 unsupported(missing_rule("508.5a")) :- doubtful(Context), home(Context, Object), zone(Object, stack).
 unsupported(missing_rule("508.5a")) :- doubtful(about(_, _, _)), attack_declared.
 unsupported(missing_rule("508.5a")) :-
-    clue(Context, Rank, First), clue(Context, Rank, Second), First < Second, Rank = #min { Other : clue(Context, Other, _) }.
+    clue(Context, Rank, First), clue(Context, Rank, Second), First < Second,
+    Rank = #min { Other : clue(Context, Other, _) }.
 
 % 506.2, 805.10c: the attacking player.
 %! attacking_player: the attacking player
@@ -49,5 +52,6 @@ unsupported(missing_rule("805.10c")) :- expression(attacking_player), format(two
 
 #program cards.
 %@ combat_step(Step): a step of the combat phase
-combat_step(beginning_of_combat; declare_attackers; declare_blockers; first_strike_damage; combat_damage; end_of_combat).
+combat_step(beginning_of_combat; declare_attackers; declare_blockers; first_strike_damage; combat_damage;
+    end_of_combat).
 reads_role(Ability, (subject; other_party)) :- trigger_of(Ability, _), inside(Ability, defending_player), seat(_, 3).

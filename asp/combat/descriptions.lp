@@ -13,6 +13,12 @@ add(has(Creature, attacking)) :- departing(Creature), attacking(Creature, _).
 add(has(Creature, blocking)) :- departing(Creature), blocking(Creature, _).
 add(has(Creature, blocked)) :- departing(Creature), blocked(Creature).
 
+% 608.2i: so is one that the turn's history looks back on.
+%@ photographed(Object): the task records it as it is now, as new(snapshot(Object))
+add(has(new(snapshot(Creature)), attacking)) :- photographed(Creature), attacking(Creature, _), roles_recalled.
+add(has(new(snapshot(Creature)), blocking)) :- photographed(Creature), blocking(Creature, _), roles_recalled.
+%@ roles_recalled: a loaded card asks whether a creature is attacking or blocking
+
 % 506.5: attacking alone and blocking alone.
 %! alone(Role): <Role> alone
 %@ solitude_recalled: a loaded card asks about that
@@ -44,7 +50,8 @@ add(last_attacked(Creature, Defender)) :- departing(Creature), attacking(Creatur
 operand(blocker_of(Set), Set) :- expression(blocker_of(Set)).
 operand(blocked_by(Set), Set) :- expression(blocked_by(Set)).
 paired(Blocker, Attacker) :- expression(blocker_of(_); blocked_by(_)), blocking(Blocker, Attacker), Attacker != none.
-paired(Blocker, Attacker) :- expression(blocker_of(_); blocked_by(_)), last_paired(_, Blocker, Attacker), attack_declared.
+paired(Blocker, Attacker) :-
+    expression(blocker_of(_); blocked_by(_)), last_paired(_, Blocker, Attacker), attack_declared.
 fits(Context, blocker_of(Set), Blocker) :-
     asked(Context, blocker_of(Set)), referent(Context, Set, Attacker), paired(Blocker, Attacker).
 fits(Context, blocked_by(Set), Attacker) :-
@@ -57,3 +64,4 @@ add(last_paired(Attacker, Blocker, Attacker)) :- departing(Attacker), blocking(B
 attacks_recalled :- term(attacked_by(_)).
 blocks_recalled :- term(blocker_of(_); blocked_by(_)).
 solitude_recalled :- term(alone(_)).
+roles_recalled :- term(is(attacking; blocking); non(attacking; blocking)).

@@ -7,7 +7,8 @@
 %@ goaded_by(Creature, Player): the player has goaded it since their latest turn began
 asked(Context, Set) :- following(Context, goad(Set)).
 goading(Creature, Player) :-
-    following(Context, goad(Set)), member(Context, Set, Creature), zone(Creature, battlefield), binding(Context, you, Player).
+    following(Context, goad(Set)), member(Context, Set, Creature), zone(Creature, battlefield),
+    binding(Context, you, Player).
 add(goaded_by(Creature, Player)) :- goading(Creature, Player).
 did("701.15a", goads(Creature)) :- goading(Creature, _).
 del(goaded_by(Creature, Player)) :- beginning(untap_step), active(Player), goaded_by(Creature, Player).
@@ -15,7 +16,8 @@ unsupported(missing_rule("800.4m")) :- planning(attack), goaded_by(_, Player), l
 
 %! ungoad(Set): <Set> is no longer goaded
 asked(Context, Set) :- following(Context, ungoad(Set)).
-del(goaded_by(Creature, Player)) :- following(Context, ungoad(Set)), member(Context, Set, Creature), goaded_by(Creature, Player).
+del(goaded_by(Creature, Player)) :-
+    following(Context, ungoad(Set)), member(Context, Set, Creature), goaded_by(Creature, Player).
 unsupported(missing_rule("701.15b")) :- following(_, ungoad(_)), effect_rule(_, _, goads(_)).
 
 % 701.15b-d: two requirements for each player who has goaded it.

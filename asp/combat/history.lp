@@ -25,10 +25,13 @@ quality(Creature, declared_for(Verb)) :- asked_quality(declared_for(Verb)), decl
 %@ force_recalled: a loaded card asks for it
 add(attacking_force(Player, Total)) :-
     force_recalled, confirmed(attack, Any, _), has(Any, controller(Player)),
-    Total = #sum { Power, Creature : confirmed(attack, Creature, _), has(Creature, controller(Player)), has(Creature, power(Power)) }.
+    Total = #sum { Power, Creature : confirmed(attack, Creature, _), has(Creature, controller(Player)),
+    has(Creature, power(Power)) }.
 del(attacking_force(Player, Total)) :- combat_ends, attacking_force(Player, Total).
-value(Context, attacking_force, Total) :- asked(Context, attacking_force), binding(Context, you, Player), attacking_force(Player, Total).
-value(Context, attacking_force, 0) :- asked(Context, attacking_force), binding(Context, you, Player), not attacking_force(Player, _).
+value(Context, attacking_force, Total) :-
+    asked(Context, attacking_force), binding(Context, you, Player), attacking_force(Player, Total).
+value(Context, attacking_force, 0) :-
+    asked(Context, attacking_force), binding(Context, you, Player), not attacking_force(Player, _).
 
 #program cards.
 assaults_recalled :- term(assailed_by(_)).

@@ -21,7 +21,8 @@ front(Creature, Defender) :- recruit(Creature, _), attackable(Defender), to_atta
 { sent_against(Creature, Defender) : front(Creature, Defender) } = 1 :- front(Creature, _).
 :- twin(First, Second), sent_against(First, High), sent_against(Second, Low), Low < High.
 starts_attacking(Creature, Defender) :- sent_against(Creature, Defender).
-chose(Player, attacks(Creature, Defender)) :- sent_against(Creature, Defender), recruit(Creature, Player), 2 { front(Creature, _) }.
+chose(Player, attacks(Creature, Defender)) :-
+    sent_against(Creature, Defender), recruit(Creature, Player), 2 { front(Creature, _) }.
 did("508.4", attacks(Creature, Defender)) :- sent_against(Creature, Defender).
 del(to_attack(Object, Defender)) :- joining_attack, to_attack(Object, Defender), zone(Object, battlefield).
 

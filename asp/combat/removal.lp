@@ -13,17 +13,20 @@ stands_down(Object) :- leaving_combat(Object).
 stands_down(Object) :- checking, combatant(Object, _), not has(Object, type(creature)).
 stands_down(Object) :- checking, combatant(Object, _), has(Object, type(battle)).
 no_longer_attacked(Object) :- leaving_combat(Object).
-no_longer_attacked(Object) :- checking, combatant(Object, _), not has(Object, type(planeswalker)), not has(Object, type(battle)).
+no_longer_attacked(Object) :-
+    checking, combatant(Object, _), not has(Object, type(planeswalker)), not has(Object, type(battle)).
 del(attacking(Creature, Defender)) :- stands_down(Creature), attacking(Creature, Defender).
 del(blocked(Creature)) :- stands_down(Creature), blocked(Creature).
 
 % 506.4c: a creature whose defender is gone attacks nothing. A blocker whose attackers are gone still blocks (509.1g).
 del(attacking(Creature, Defender)) :- no_longer_attacked(Defender), attacking(Creature, Defender).
-add(attacking(Creature, none)) :- no_longer_attacked(Defender), attacking(Creature, Defender), not stands_down(Creature).
+add(attacking(Creature, none)) :-
+    no_longer_attacked(Defender), attacking(Creature, Defender), not stands_down(Creature).
 del(blocking(Blocker, Attacker)) :- stands_down(Blocker), blocking(Blocker, Attacker).
 del(blocking(Blocker, Attacker)) :- stands_down(Attacker), blocking(Blocker, Attacker).
 add(blocking(Blocker, none)) :-
-    stands_down(Attacker), blocking(Blocker, Attacker), not stands_down(Blocker), stands_down(Other) : blocking(Blocker, Other).
+    stands_down(Attacker), blocking(Blocker, Attacker), not stands_down(Blocker),
+    stands_down(Other) : blocking(Blocker, Other).
 
 % 511.3: everything leaves combat as the end of combat step ends.
 %@ combat_ends: the task ends the combat phase

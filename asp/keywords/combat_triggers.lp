@@ -16,11 +16,13 @@ quality(Creature, summoning_sickness) :- asked_quality(summoning_sickness), summ
 
 #program cards.
 means(Keyword, triggered(event(attack, this, anything), Instruction)) :- on_attack(Keyword, Instruction).
-means(Keyword, triggered(where(event(damage, players, this), event_is(combat)), Instruction)) :- on_hit(Keyword, Instruction).
+means(Keyword, triggered(where(event(damage, players, this), event_is(combat)), Instruction)) :-
+    on_hit(Keyword, Instruction).
 
 % 702.23a: rampage.
 %! rampage(Count): rampage <Count>
-means(rampage(Count), triggered(event(become_blocked, this, anything), until(end_of_turn, affects(this, boost(Bonus, Bonus))))) :-
+means(rampage(Count), triggered(event(become_blocked, this, anything),
+    until(end_of_turn, affects(this, boost(Bonus, Bonus))))) :-
     keyword(rampage(Count)), Bonus = positive(times(n(Count), minus(count(blocker_of(this)), n(1)))).
 
 % 702.25a: flanking.
@@ -32,7 +34,8 @@ means(flanking, triggered(event(obstruct, this, non(keyword(flanking))),
 %! provoke: provoke
 on_attack(provoke, may(you, and(
     until(this_combat, must(block, the(target(1)), this)),
-    untap(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(defending_player)))))))) :- keyword(provoke).
+    untap(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(defending_player)))))))) :-
+    keyword(provoke).
 
 % 702.45a: bushido.
 %! bushido(Count): bushido <Count>
@@ -41,7 +44,8 @@ means(bushido(Count), triggered(either(event(start_blocking, this, anything), ev
 
 % 702.68a: frenzy.
 %! frenzy(Count): frenzy <Count>
-means(frenzy(Count), triggered(event(go_unblocked, this, anything), until(end_of_turn, affects(this, boost(n(Count), n(0)))))) :-
+means(frenzy(Count), triggered(event(go_unblocked, this, anything),
+    until(end_of_turn, affects(this, boost(n(Count), n(0)))))) :-
     keyword(frenzy(Count)).
 
 % 702.70a: poisonous.
@@ -50,7 +54,8 @@ on_hit(poisonous(Count), put_counters(the(subject), "poison", n(Count))) :- keyw
 
 % 702.83a: exalted.
 %! exalted: exalted
-means(exalted, triggered(where(event(attack, controlled_by(you), anything), compare(count(is(attacking)), equal_to, n(1))),
+means(exalted, triggered(where(event(attack, controlled_by(you), anything),
+    compare(count(is(attacking)), equal_to, n(1))),
     until(end_of_turn, affects(the(subject), boost(n(1), n(1)))))) :- keyword(exalted).
 
 % 702.86a: annihilator.
@@ -61,7 +66,8 @@ on_attack(annihilator(Amount), and(
 
 % 702.91a: battle cry.
 %! battle_cry: battle cry
-on_attack(battle_cry, until(end_of_turn, affects(permanents(and(is(attacking), other)), boost(n(1), n(0))))) :- keyword(battle_cry).
+on_attack(battle_cry, until(end_of_turn, affects(permanents(and(is(attacking), other)), boost(n(1), n(0))))) :-
+    keyword(battle_cry).
 
 % 702.105a: dethrone.
 %! dethrone: dethrone
@@ -70,12 +76,14 @@ means(dethrone, triggered(event(attack, this, and(players, whose(life_total, at_
 
 % 702.112a: renown.
 %! renown(Count): renown <Count>
-on_hit(renown(Count), only_if(exists(and(this, non(renowned))), and(put_counters(this, pt(1, 1), n(Count)), make_renowned(this)))) :-
+on_hit(renown(Count), only_if(exists(and(this, non(renowned))),
+    and(put_counters(this, pt(1, 1), n(Count)), make_renowned(this)))) :-
     keyword(renown(Count)).
 
 % 702.115a: ingest.
 %! ingest: ingest
-on_hit(ingest, and(pick(the(subject), 1, from_top(n(1)), lot(library_of(the(subject)))), move(the(picked(1)), exile))) :- keyword(ingest).
+on_hit(ingest, and(pick(the(subject), 1, from_top(n(1)), lot(library_of(the(subject)))),
+    move(the(picked(1)), exile))) :- keyword(ingest).
 
 % 702.116a: myriad.
 %! myriad: myriad
@@ -83,11 +91,13 @@ on_attack(myriad, and(
     together(for_each(1, and(opponents, besides(defending_player)), may(you, create(you, n(1), copy_of(this),
         and(tapped, attacking(and(defended_by(the(each(1))), non(type(battle))))))))),
     if(exists(this_way(created)), until(forever, once(watches(
-        triggered(event(begin(end_of_combat), players, anything), move(this_way(created), exile)))))))) :- keyword(myriad).
+        triggered(event(begin(end_of_combat), players, anything), move(this_way(created), exile)))))))) :-
+    keyword(myriad).
 
 % 702.121a: melee.
 %! melee: melee
-on_attack(melee, until(end_of_turn, affects(this, boost(count(assailed_by(you)), count(assailed_by(you)))))) :- keyword(melee).
+on_attack(melee, until(end_of_turn, affects(this, boost(count(assailed_by(you)), count(assailed_by(you)))))) :-
+    keyword(melee).
 
 % 702.130a: afflict.
 %! afflict(Count): afflict <Count>
@@ -97,7 +107,8 @@ means(afflict(Count), triggered(event(become_blocked, this, anything), lose_life
 % 702.134a: mentor.
 %! mentor: mentor
 on_attack(mentor, put_counters(
-    target(1, exactly(n(1)), permanents(and(is(attacking), whose(power, less_than, total(power, this))))), pt(1, 1), n(1))) :-
+    target(1, exactly(n(1)), permanents(and(is(attacking), whose(power, less_than, total(power, this))))), pt(1, 1),
+    n(1))) :-
     keyword(mentor).
 
 % 702.147a: decayed.
@@ -118,11 +129,14 @@ means(enlist, static(as_it_attacks(and(
     pick(you, 1, up_to(n(1)), permanents(and(and(is(type(creature)), controlled_by(you)),
         and(non(tapped), and(non(declared_to_attack), non(summoning_sickness)))))),
     if(exists(the(picked(1))), and(tap(the(picked(1))), when_done(triggered(that_is_done,
-        until(end_of_turn, affects(this, boost(positive(total(power, the(picked(1)))), n(0)))))))))))) :- keyword(enlist).
+        until(end_of_turn, affects(this, boost(positive(total(power, the(picked(1)))), n(0)))))))))))) :-
+    keyword(enlist).
 
 % 702.181a: mobilize.
 %! mobilize(Amount): mobilize <Amount>
 on_attack(mobilize(Amount), and(
-    create(you, Amount, token(subtype("Warrior"), and(size(n(1), n(1)), and(color(r), type(creature)))), and(tapped, attacking)),
-    until(forever, once(watches(triggered(event(begin(end_step), players, anything), sacrifice(you, this_way(created)))))))) :-
+    create(you, Amount, token(subtype("Warrior"), and(size(n(1), n(1)), and(color(r), type(creature)))),
+    and(tapped, attacking)),
+    until(forever, once(watches(triggered(event(begin(end_step), players, anything),
+    sacrifice(you, this_way(created)))))))) :-
     keyword(mobilize(Amount)).

@@ -1,7 +1,7 @@
 % 702.122, 702.171: crew and saddle.
 
 % 702.122a, 702.122c: the cost taps any number of other creatures with enough total power.
-%! [payable] muster(Verb, Count): to <Verb> it, tap any number of other untapped creatures you control with total power <Count> or greater
+%! [payable] muster(Verb, Count): to <Verb> it, tap other creatures you control with total power <Count> or greater
 %! crew: crew
 %! saddle: saddle
 %! too_little_power(Count): the untapped creatures don't have total power <Count>
@@ -14,12 +14,15 @@ crewman(Creature) :-
 
 %! counts_more(Verb, Set, Count): <Set> can <Verb> as though its power were <Count> greater
 %! counts_toughness(Verb, Set): <Set> can <Verb> using its toughness rather than its power
-asked(Context, Set) :- mustering(Verb, _, _, _), in_force(Context, (counts_more(Verb, Set, _); counts_toughness(Verb, Set))).
-stout(Creature) :- mustering(Verb, _, _, _), in_force(Context, counts_toughness(Verb, Set)), fits(Context, Set, Creature).
+asked(Context, Set) :-
+    mustering(Verb, _, _, _), in_force(Context, (counts_more(Verb, Set, _); counts_toughness(Verb, Set))).
+stout(Creature) :-
+    mustering(Verb, _, _, _), in_force(Context, counts_toughness(Verb, Set)), fits(Context, Set, Creature).
 effort(Creature, power, Power) :- crewman(Creature), has(Creature, power(Power)), not stout(Creature).
 effort(Creature, toughness, Toughness) :- crewman(Creature), has(Creature, toughness(Toughness)), stout(Creature).
 effort(Creature, Context, Count) :-
-    crewman(Creature), mustering(Verb, _, _, _), in_force(Context, counts_more(Verb, Set, Count)), fits(Context, Set, Creature).
+    crewman(Creature), mustering(Verb, _, _, _), in_force(Context, counts_more(Verb, Set, Count)),
+    fits(Context, Set, Creature).
 
 { aboard(Creature) } :- crewman(Creature).
 :- mustering(_, Count, _, _), #sum { Part, Creature, Key : aboard(Creature), effort(Creature, Key, Part) } < Count.
@@ -56,4 +59,5 @@ means(crew(Count), activated(muster(crew, Count),
     keyword(crew(Count)).
 
 %! saddle(Count): saddle <Count>
-means(saddle(Count), restricted(activated(muster(saddle, Count), make_saddled(this)), as_sorcery)) :- keyword(saddle(Count)).
+means(saddle(Count), restricted(activated(muster(saddle, Count), make_saddled(this)), as_sorcery)) :-
+    keyword(saddle(Count)).

@@ -6,7 +6,8 @@ del(damage(Object, Marked)) :- following(Context, heal(Set)), member(Context, Se
 
 #program cards.
 means(Keyword, restricted(activated(Cost, attach(this,
-    target(1, exactly(n(1)), permanents(and(Filter, controlled_by(you)))))), as_sorcery)) :- fastening(Keyword, Cost, Filter).
+    target(1, exactly(n(1)), permanents(and(Filter, controlled_by(you)))))), as_sorcery)) :-
+    fastening(Keyword, Cost, Filter).
 
 % 702.6a, 702.6c: equip, perhaps only for a creature with a quality.
 %! equip(Cost): equip (<Cost>)
@@ -21,15 +22,18 @@ fastening(fortify(Cost), Cost, is(type(land))) :- keyword(fortify(Cost)).
 % 702.151a, 702.151b: reconfigure.
 %! reconfigure(Cost): reconfigure (<Cost>)
 fastening(reconfigure(Cost), Cost, and(is(type(creature)), other)) :- keyword(reconfigure(Cost)).
-means(reconfigure(Cost), restricted(restricted(activated(Cost, unattach(this)), only_while(exists(host))), as_sorcery)) :-
+means(reconfigure(Cost), restricted(restricted(activated(Cost, unattach(this)), only_while(exists(host))),
+    as_sorcery)) :-
     keyword(reconfigure(Cost)).
-means(reconfigure(Cost), static(while(exists(host), affects(this, loses_type(type(creature)))))) :- keyword(reconfigure(Cost)).
+means(reconfigure(Cost), static(while(exists(host), affects(this, loses_type(type(creature)))))) :-
+    keyword(reconfigure(Cost)).
 
 % 702.92a, 702.163a, 702.182a: Equipment that brings its own bearer.
 %! living_weapon: living weapon
 %! for_mirrodin: for Mirrodin!
 %! job_select: job select
-bearer(living_weapon, and(subtype("Phyrexian"), subtype("Germ")), and(size(n(0), n(0)), color(b))) :- keyword(living_weapon).
+bearer(living_weapon, and(subtype("Phyrexian"), subtype("Germ")), and(size(n(0), n(0)), color(b))) :-
+    keyword(living_weapon).
 bearer(for_mirrodin, subtype("Rebel"), and(size(n(2), n(2)), color(r))) :- keyword(for_mirrodin).
 bearer(job_select, subtype("Hero"), size(n(1), n(1))) :- keyword(job_select).
 means(Keyword, triggered(event(enter, this, anything), and(

@@ -2,11 +2,13 @@
 
 % 702.2b: any damage from a source with deathtouch destroys a creature.
 %! deathtouch: deathtouch
-add(deathtouched(Creature)) :- dealt_damage(_, Source, Creature, _), has(Source, keyword(deathtouch)), has(Creature, type(creature)).
+add(deathtouched(Creature)) :-
+    dealt_damage(_, Source, Creature, _), has(Source, keyword(deathtouch)), has(Creature, type(creature)).
 
 % 702.15b, 702.15e: a source with lifelink gains its controller as much life as it deals damage, as one event.
 %! lifelink: lifelink
-result(Event, gain_life, Player, Source, Amount) :- dealt_damage(Event, Source, _, Amount), has(Source, keyword(lifelink)), held_by(Source, Player).
+result(Event, gain_life, Player, Source, Amount) :-
+    dealt_damage(Event, Source, _, Amount), has(Source, keyword(lifelink)), held_by(Source, Player).
 
 % 702.8a: flash.
 %! flash: flash
@@ -37,7 +39,8 @@ poisoning(Source) :- dealt_damage(_, Source, _, _), has(Source, keyword(infect))
 % 702.164c: combat damage to a player also gives them poison counters, for each instance of toxic.
 %! toxic(Count): toxic <Count>
 venom(Event, Player, (Ability, Origin), Count) :-
-    dealt_damage(Event, Source, Player, _), player(Player), detail(Event, combat), has(Source, ability(Ability, Origin)),
+    dealt_damage(Event, Source, Player, _), player(Player), detail(Event, combat),
+    has(Source, ability(Ability, Origin)),
     keyword_of(Ability, toxic(Count)).
 toxic_value(Event, Player, Controller, Total) :-
     venom(Event, Player, _, _), dealt_damage(Event, Source, _, _), held_by(Source, Controller),

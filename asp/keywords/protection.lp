@@ -6,24 +6,28 @@ operand(stemming_from(Filter), Filter) :- expression(stemming_from(Filter)).
 fits(Context, stemming_from(Filter), Spell) :-
     asked(Context, stemming_from(Filter)), fits(Context, Filter, Spell), not stack_ability(Spell, _).
 fits(Context, stemming_from(Filter), Object) :-
-    asked(Context, stemming_from(Filter)), stack_ability(Object, _), bound(Object, this, Source), fits(Context, Filter, Source).
+    asked(Context, stemming_from(Filter)), stack_ability(Object, _), bound(Object, this, Source),
+    fits(Context, Filter, Source).
 
 % 702.11b-e: hexproof stops what opponents control, unless an effect lets them act as though it weren't there.
 %! hexproof: hexproof
 %! hexproof_for(Set, Filter): <Set> can't be the target of [<Filter>] spells or abilities that your opponents control
-%! ignores_hexproof(Set, Aimers): <Set> can be the target of [<Aimers>] spells and abilities as though it didn't have hexproof
+%! ignores_hexproof(Set, Aimers): [<Aimers>] spells and abilities can target <Set> as though it had no hexproof
 asked(Context, (Set; Filter)) :- wonder(targeted), in_force(Context, hexproof_for(Set, Filter)).
 barred(targeted, Thing, Object, Context) :-
-    wonder(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing), fits(Context, Filter, Object),
+    wonder(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing),
+    fits(Context, Filter, Object),
     held_by(Object, Player), binding(Context, you, You), opponent(You, Player), not laid_open(Thing, Object).
 asked(Context, (Set; Aimers)) :- wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
 laid_open(Thing, Object) :-
-    wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing), fits(Context, Aimers, Object).
+    wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing),
+    fits(Context, Aimers, Object).
 
 %! ignores_ward(Set): ward abilities of <Set> don't trigger
 asked(Context, Set) :- reviewed(_), in_force(Context, ignores_ward(Set)).
 muted(on(Object, Ability, Origin), About) :-
-    in_force(Context, ignores_ward(Set)), keyword_of(Ability, ward(_)), might_match(on(Object, Ability, Origin), _, About),
+    in_force(Context, ignores_ward(Set)), keyword_of(Ability, ward(_)),
+    might_match(on(Object, Ability, Origin), _, About),
     fits(Context, Set, Object).
 
 % 702.11e, 702.14a, 702.164a: a keyword's bare name covers its variants.
@@ -40,10 +44,12 @@ chosen_shield(Object, on(Object, Ability, Origin), Keyword) :-
     names_a_choice(Keyword, _).
 context(Context) :- chosen_shield(_, Context, _).
 add(seen(Object, keyword(protection(is(color(Color)))))) :-
-    chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, protection), binding(Context, chosen(color), Color).
+    chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, protection),
+    binding(Context, chosen(color), Color).
 add(seen(Object, keyword(hexproof(is(color(Color)))))) :-
     chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, hexproof), binding(Context, chosen(color), Color).
-add(seen(Object, keyword(protection(Filter)))) :- describing, zone(Object, _), has(Object, keyword(protection(Filter, _))).
+add(seen(Object, keyword(protection(Filter)))) :-
+    describing, zone(Object, _), has(Object, keyword(protection(Filter, _))).
 
 % 702.16n: the Aura that grants the ability.
 %! granting_aura: the Aura that grants this
@@ -76,8 +82,10 @@ names_a_choice(hexproof(of_color(chosen(color))), hexproof) :- keyword(hexproof(
 % 702.11b, 702.11d: hexproof, and hexproof from a quality.
 %! hexproof(Filter): hexproof from [<Filter>]
 means(hexproof, static(hexproof_for(this, anything))) :- keyword(hexproof).
-means(hexproof(abilities(Filter)), static(hexproof_for(this, abilities(Filter)))) :- keyword(hexproof(abilities(Filter))).
-means(hexproof(Filter), static(hexproof_for(this, stemming_from(Filter)))) :- keyword(hexproof(Filter)), @name(Filter) != "abilities".
+means(hexproof(abilities(Filter)), static(hexproof_for(this, abilities(Filter)))) :-
+    keyword(hexproof(abilities(Filter))).
+means(hexproof(Filter), static(hexproof_for(this, stemming_from(Filter)))) :-
+    keyword(hexproof(Filter)), @name(Filter) != "abilities".
 
 % 702.16b-f: it can't be targeted, enchanted, equipped, damaged or blocked by what has the quality.
 %! protection(Filter): protection from [<Filter>]
@@ -87,4 +95,5 @@ shield(protection(Filter, Spared), Filter, and(Filter, besides(and(attached_to(t
     keyword(protection(Filter, Spared)).
 means(Keyword, static(and(
     and(cant(targeted, this, stemming_from(Filter)), cant(attach, Repelled, this)),
-    and(replaces(event(damage, this, Filter), prevent), cant(block, Filter, this))))) :- shield(Keyword, Filter, Repelled).
+    and(replaces(event(damage, this, Filter), prevent), cant(block, Filter, this))))) :-
+    shield(Keyword, Filter, Repelled).

@@ -4,7 +4,8 @@
 battle(Object) :- permanent(Object), has(Object, type(battle)).
 engaged(Battle) :- battle(Battle), is_trigger(Trigger), bound(Trigger, this, Battle), waiting(Trigger).
 engaged(Battle) :- battle(Battle), is_trigger(Trigger), bound(Trigger, this, Battle), zone(Trigger, stack).
-buried(Battle, "704.5v", has_no_defense(Battle)) :- battle(Battle), not counters(Battle, "defense", _), not engaged(Battle).
+buried(Battle, "704.5v", has_no_defense(Battle)) :-
+    battle(Battle), not counters(Battle, "defense", _), not engaged(Battle).
 
 % 310.8a, 310.11a: a Siege's protector is an opponent of its controller. Any other battle's is its controller.
 may_protect(Battle, Player) :-
@@ -36,4 +37,5 @@ siege_text(triggered(
     and(move(this, exile), cast_transformed))) :- printed(_, subtype("Siege")).
 term(Text) :- siege_text(Text).
 ability_text(Text) :- siege_text(Text).
-face_has(Face, ability(Ability, intrinsic)) :- printed(Face, subtype("Siege")), siege_text(Text), confers(Text, Ability).
+face_has(Face, ability(Ability, intrinsic)) :-
+    printed(Face, subtype("Siege")), siege_text(Text), confers(Text, Ability).

@@ -11,10 +11,12 @@ moving(Object, graveyard) :- buried(Object, _, _).
 
 % 704.5f: toughness 0 or less.
 sturdy(Creature) :- permanent(Creature), has(Creature, toughness(Toughness)), Toughness > 0.
-buried(Creature, "704.5f", has_no_toughness(Creature)) :- permanent(Creature), has(Creature, type(creature)), not sturdy(Creature).
+buried(Creature, "704.5f", has_no_toughness(Creature)) :-
+    permanent(Creature), has(Creature, type(creature)), not sturdy(Creature).
 
 % 704.5g, 704.5h: lethal damage, or any damage from a source with deathtouch, destroys a creature.
-lethal(Creature, "704.5g") :- sturdy(Creature), damage(Creature, Marked), has(Creature, toughness(Toughness)), Marked >= Toughness.
+lethal(Creature, "704.5g") :-
+    sturdy(Creature), damage(Creature, Marked), has(Creature, toughness(Toughness)), Marked >= Toughness.
 lethal(Creature, "704.5h") :- sturdy(Creature), deathtouched(Creature).
 del(deathtouched(Creature)) :- checking, deathtouched(Creature).
 wonder(destroy) :- checking.
@@ -23,11 +25,13 @@ state_based(Rule, has_lethal_damage(Creature)) :- slain(Creature, Rule).
 propose(destroy, Creature, none, 1) :- slain(Creature, _).
 
 % 704.5i: a planeswalker with no loyalty.
-buried(Object, "704.5i", has_no_loyalty(Object)) :- permanent(Object), has(Object, type(planeswalker)), not counters(Object, "loyalty", _).
+buried(Object, "704.5i", has_no_loyalty(Object)) :-
+    permanent(Object), has(Object, type(planeswalker)), not counters(Object, "loyalty", _).
 
-% 704.5q: +1/+1 and -1/-1 counters are removed in pairs. One that is dying keeps both for its last known information (704.8).
+% 704.5q: +1/+1 and -1/-1 counters are removed in pairs. A dying permanent is remembered with both (704.8).
 pairs(Object, Count) :-
-    permanent(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus), Count = #min { Either : Either = (Plus; Minus) },
+    permanent(Object), counters(Object, pt(1, 1), Plus), counters(Object, pt(-1, -1), Minus),
+    Count = #min { Either : Either = (Plus; Minus) },
     not buried(Object, _, _), not slain(Object, _).
 state_based("704.5q", counters_cancel(Object)) :- pairs(Object, _).
 propose(remove_counters(pt(1, 1); pt(-1, -1)), Object, none, Count) :- pairs(Object, Count).

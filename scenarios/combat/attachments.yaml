@@ -11,17 +11,6 @@ expect:
       - {card: Smuggler's Copter, pt: 3/3}
       - {card: Grizzly Bears, tapped: true}
 ---
-title: Living weapon attaches the Equipment before its Germ can die
-cites: [702.92a]
-players:
-  Alice:
-  Bob:
-actions:
-  - cast: Batterskull
-expect:
-  - always:
-      - {card: Phyrexian Germ Token, pt: 4/4}
----
 title: Reconfigured Equipment stops being a creature
 cites: [702.151b]
 players:

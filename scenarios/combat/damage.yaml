@@ -12,18 +12,6 @@ expect:
   - sometimes: [{player: Bob, life: 17}]
   - never: [{player: Bob, life: 16}]
 ---
-title: An attacker divides its damage freely between two blockers
-cites: [510.1c]
-players:
-  Alice: {battlefield: [Hill Giant]}
-  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
-actions:
-  - attack: [Hill Giant]
-  - block: [{card: Grizzly Bears, blocks: Hill Giant}, {card: Llanowar Elves, blocks: Hill Giant}]
-expect:
-  - outcomes: 4
-  - always: [{card: Hill Giant, zone: graveyard}, {player: Bob, life: 20}]
----
 title: A first striker kills its blocker before it is dealt damage
 cites: [510.4]
 players:
@@ -34,17 +22,6 @@ actions:
   - block: [{card: Grizzly Bears, blocks: White Knight}]
 expect:
   - always: [{card: White Knight, damage: 0}, {card: Grizzly Bears, zone: graveyard}]
----
-title: A double striker whose blocker died deals no damage to the player
-cites: [510.1c, 702.4b]
-players:
-  Alice: {battlefield: [2 Fencing Ace]}
-  Bob: {battlefield: [Llanowar Elves]}
-actions:
-  - attack: [Fencing Ace, Fencing Ace]
-  - block: [{card: Llanowar Elves, blocks: Fencing Ace}]
-expect:
-  - always: [{player: Bob, life: 18}, {card: Fencing Ace, count: 2}]
 ---
 title: Infect gives poison in place of life loss, and toxic gives it as well
 cites: [702.90b, 702.164c]

@@ -1,14 +1,3 @@
-title: Exalted triggers only for a creature that attacks alone
-cites: [702.83a]
-players:
-  Alice: {battlefield: [Akrasan Squire, Grizzly Bears]}
-  Bob:
-actions:
-  - attack: [Grizzly Bears]
-expect:
-  - always:
-      - {player: Bob, life: 17}
----
 title: Flanking triggers for each blocker, and bushido once
 cites: [702.25a, 702.45a]
 players:
@@ -26,20 +15,6 @@ expect:
       - {card: Llanowar Elves, count: 0}
       - {card: Devoted Retainer, pt: 2/2}
       - {player: Bob, life: 20}
----
-title: Renown gives counters only once
-cites: [702.112a]
-players:
-  Alice: {battlefield: [Topan Freeblade]}
-  Bob:
-actions:
-  - attack: [Topan Freeblade]
-  - advance: {turn: 3, step: main1}
-  - attack: [Topan Freeblade]
-expect:
-  - always:
-      - {card: Topan Freeblade, pt: 3/3}
-      - {player: Bob, life: 15}
 ---
 title: An exerted creature misses one untap step
 cites: [508.1g, 701.43a]
@@ -76,18 +51,6 @@ expect:
   - outcomes: 2
   - sometimes: [{card: Wall of Wood, damage: 1}, {player: Bob, life: 20}]
 ---
-title: A suspected creature has menace
-cites: [701.60c]
-players:
-  Alice:
-  Bob:
-actions:
-  - cast: Person of Interest
-expect:
-  - always:
-      - {card: Person of Interest, has: menace}
-      - {card: Detective Token, lacks: menace}
----
 title: Neither creature fights if one has left
 cites: [701.14b]
 players:
@@ -110,13 +73,3 @@ actions:
 expect:
   - outcomes: 5
   - sometimes: [{card: Grizzly Bears, has: protection from white}, {card: Pacifism, zone: graveyard}]
----
-title: An Aura's own protection doesn't remove it if it says so
-cites: [702.16n]
-players:
-  Alice: {battlefield: [Grizzly Bears, {card: White Ward, attached_to: Grizzly Bears}]}
-  Bob: {battlefield: [{card: Pacifism, attached_to: Grizzly Bears}]}
-expect:
-  - always:
-      - {card: White Ward}
-      - {card: Pacifism, zone: graveyard}

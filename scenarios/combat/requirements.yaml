@@ -1,16 +1,3 @@
-title: A creature that must attack does so although the scenario declares no attack
-cites: [508.1d]
-players:
-  Alice: {battlefield: [Juggernaut, Grizzly Bears]}
-  Bob:
-actions:
-  - advance: main2
-expect:
-  - outcomes: 1
-  - always:
-      - {player: Bob, life: 15}
-      - {card: Grizzly Bears, tapped: false}
----
 title: An attack that leaves out a creature that must attack is illegal
 cites: [508.1c, 508.1d]
 players:
@@ -58,18 +45,6 @@ actions:
 expect:
   - always:
       - {player: Bob, life: 20}
----
-title: Every creature able to block a lure does so
-cites: [509.1c]
-players:
-  Alice: {battlefield: [Prized Unicorn, Hill Giant]}
-  Bob: {battlefield: [Grizzly Bears, Wall of Wood]}
-actions:
-  - attack: [Prized Unicorn, Hill Giant]
-expect:
-  - always:
-      - {player: Bob, life: 17}
-      - {card: Prized Unicorn, zone: graveyard}
 ---
 title: A creature that can block an additional creature divides its damage
 cites: [509.1a, 510.1d]

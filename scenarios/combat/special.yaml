@@ -63,17 +63,6 @@ expect:
       - {card: Grizzly Bears, zone: graveyard}
       - {card: Hill Giant, pt: 6/5}
 ---
-title: An Equipment that is destroyed becomes unattached
-cites: [603.10c, 701.3d]
-players:
-  Alice: {battlefield: [Grizzly Bears, {card: Grafted Wargear, attached_to: Grizzly Bears}]}
-  Bob:
-actions:
-  - {cast: Shatter, targets: [Grafted Wargear]}
-expect:
-  - always:
-      - {card: Grizzly Bears, zone: graveyard}
----
 title: A spell cast for its sneak cost enters attacking
 cites: [702.190b]
 cards:

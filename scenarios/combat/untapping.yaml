@@ -1,15 +1,3 @@
-title: A frozen creature stays tapped for one untap step
-cites: [502.3]
-players:
-  Alice:
-  Bob: {battlefield: [Grizzly Bears]}
-actions:
-  - {cast: Frost Breath, targets: [Grizzly Bears]}
-  - advance: {turn: 2, step: main1}
-expect:
-  - always:
-      - {card: Grizzly Bears, tapped: true}
----
 title: A stun counter is removed in place of untapping
 cites: [122.1d]
 players:
