@@ -8,7 +8,7 @@ matched(One, Two) :-
     following(Context, fight(First, Second)), member(Context, First, One), member(Context, Second, Two).
 matched(One, Two) :-
     following(Context, fight_each_other(Set)), member(Context, Set, One), member(Context, Set, Two), One < Two.
-unsupported(missing_rule("701.14a")) :- 2 { matched(_, _) }.
+unsupported(missing_rule("701.14a")) :- matched(_, _), 2 { matched(_, _) }.
 
 % 701.14b: unless both are creatures on the battlefield, neither fights.
 bout(One, Two) :-

@@ -18,11 +18,12 @@ harmless(Ability, Place) :- deed(Ability, Place, and(_, _)), Place < 1000.
 life_only(Ability) :- one_order_will_do, deed(Ability, 0, _), harmless(Ability, Place) : deed(Ability, Place, _).
 
 % What is known to be safe is listed, so that a new kind of card can only cost time.
-unrelated(Verb) :- watched(Verb), @name(Verb) = ("enter"; "die"; "leave"; "begin"; "cast"; "attack"; "sacrifice").
+unrelated(enter; die; leave; cast; attack; sacrifice).
+unrelated(begin(Step)) :- watched(begin(Step)).
 steady(Amount) :- term(Amount), Amount = n(_).
 watchful :- watched(Verb), not unrelated(Verb).
 watchful :- trigger_of(_, Pattern), @name(Pattern) != "event", @name(Pattern) != "either", @name(Pattern) != "per".
-watchful :- term(Term), @name(Term) = ("while"; "provided"; "such_that"; "life_total"; "infect").
+watchful :- term(while(_, _); provided(_, _); such_that(_); life_total; infect).
 watchful :- static_change(_, _, _, Change), change_reads(Change, Amount), not steady(Amount).
 life_is_unwatched :- life_only(_), not watchful.
 

@@ -51,25 +51,24 @@ del(outlook(Tried, Effect, Aspect)) :- sequencing(_), outlook(Tried, Effect, Asp
 read_by(Ability, Set) :- static_change(Ability, Set, _, _).
 read_by(Ability, Expression) :- static_change(Ability, _, _, Change), change_reads(Change, Expression).
 read_by(Ability, @parts(Term)) :- read_by(Ability, Term), not layer_read(Term, _).
-word(Term) :- term(Term).
-word(provided(Condition, Set)) :- static_change(_, provided(Condition, Set), _, _).
+word(Term, @name(Term)) :- term(Term), has_statics.
+has_statics :- static_change(_, _, _, _).
+word(provided(Condition, Set), "provided") :- static_change(_, provided(Condition, Set), _, _).
 
 %@ connective(Term): the word reads nothing itself, though its parts may
-connective(Term) :-
-    word(Term), @name(Term) = ("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists";
-    "untrue";
-        "count"; "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to";
-        "owned_by"; "turn_of"; "whose").
-layer_read(Term, 0) :-
-    word(Term), @name(Term) = ("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players";
-    "counters";
-        "life_total"; "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the";
-        "mana_type"; "any_color"; "chosen"; "always").
-layer_read(Term, 20) :- word(Term), @name(Term) = ("you"; "opponents").
-layer_read(controlled_by(Players), 20) :- word(controlled_by(Players)), Players = (you; opponents).
-layer_read(Term, (39; 40)) :- word(Term), @name(Term) = ("type"; "subtype"; "supertype").
-layer_read(Term, (49; 50)) :- word(Term), @name(Term) = ("color"; "colorless"; "multicolored"; "monocolored").
-layer_read(keyword(Keyword), 60) :- word(keyword(Keyword)).
+connective(Term) :- word(Term, Name), joining_word(Name).
+joining_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists"; "untrue"; "count";
+    "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to"; "owned_by";
+    "turn_of"; "whose").
+layer_read(Term, Layer) :- word(Term, Name), word_reads(Name, Layer).
+word_reads(("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters"; "life_total";
+    "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the"; "mana_type";
+    "any_color"; "chosen"; "always"), 0).
+word_reads(("you"; "opponents"), 20).
+word_reads(("type"; "subtype"; "supertype"), (39; 40)).
+word_reads(("color"; "colorless"; "multicolored"; "monocolored"), (49; 50)).
+layer_read(controlled_by(Players), 20) :- term(controlled_by(Players)), Players = (you; opponents).
+layer_read(keyword(Keyword), 60) :- term(keyword(Keyword)).
 
 reads_layer(Ability, Layer) :- read_by(Ability, Term), layer_read(Term, Layer), Layer > 0.
 reads_layer(Ability, Layer) :-

@@ -32,7 +32,7 @@ DERIVED = files_by_predicate(lambda rule: rule.heads)
 READ = files_by_predicate(lambda rule: rule.reads)
 STORED = files_by_predicate(written_as_state)
 TEMPLATES = " ".join(text for _, text in source_files(files("judgecall.solver"), ".j2"))
-GIVEN_BY_PYTHON = {"twin/2", "layering/0", "setting_up/0", "looping/0"}
+GIVEN_BY_PYTHON = {"twin/2", "layering/0", "setting_up/0", "looping/0", "tracing/0", "one_order_will_do/0"}
 
 
 def test_a_predicate_that_files_share_is_declared():
@@ -119,6 +119,16 @@ def test_what_is_asked_never_depends_on_an_answer():
         if atom.signature in answers and atom.signature not in early
     }
     assert late == [], culprits
+
+
+def test_a_step_rule_that_bears_on_the_result_needs_some_fact():
+    """One that needs none is in every call, and makes calls that would otherwise be skipped."""
+    roots = (
+        rule
+        for rule in BOOK.step_rules
+        if rule.decides or {head.signature for head in rule.heads} & BOOK.marked("output")
+    )
+    assert [(rule.file, rule.line) for rule in roots if not rule.requires] == []
 
 
 def test_english_uses_only_its_own_arguments():
