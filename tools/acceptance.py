@@ -47,7 +47,9 @@ def main(cases: Path, update: bool, output: "click.utils.LazyFile | None") -> No
         verdict = "disputed" if identity in disputed and record["verdict"] in WRONG else record["verdict"]
         counts[Path(record["file"]).relative_to(cases).parts[0]][verdict] += 1
         if verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):
-            problems.append(f"{verdict}: {record['file']}:{record['line']} {record['title']}: {record['message'][:300]}")
+            problems.append(
+                f"{verdict}: {record['file']}:{record['line']} {record['title']}: {record['message'][:300]}"
+            )
         elif verdict == "holds" and update:
             holding.add(identity)
     for group, verdicts in sorted(counts.items()):

@@ -24,8 +24,10 @@ whole(Set, Thing, Context) :-
     failing_part(Context, _, Filter, Thing).
 
 % An ability about its own object has nothing to explain when the event is another's.
+%! not_its_controller(Player): <Player> isn't its controller
 excuse(Context, About, not_fitting(Thing, Set)) :-
-    miss(Context, About, Set, Thing), not whole(Set, Thing, Context), Set != this, Set != host, Set != other.
+    miss(Context, About, Set, Thing), not whole(Set, Thing, Context), Set != this, Set != host, Set != other, Set != you.
+excuse(Context, About, not_its_controller(Player)) :- miss(Context, About, you, Player).
 excuse(Context, About, untrue_that(Condition)) :-
     explaining, watch(Context, where(Inner, Condition)), matches(Context, Inner, About), not holds(About, Condition).
 

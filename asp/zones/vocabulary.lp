@@ -27,9 +27,9 @@
 %@ departing(Old): the object is leaving its zone in this step
 
 %! battlefield: the battlefield
-%! graveyard: graveyard
+%! graveyard: the graveyard
 %! hand: hand
-%! library: library
+%! library: the library
 %! exile: exile
 %! stack: the stack
 %! command: the command zone

@@ -36,7 +36,9 @@ _ZONE_OPTIONS = {
 @click.option("--choose", metavar="WORDS", multiple=True, help="Settle an open choice.")
 @click.option("--can", metavar="ACTION", multiple=True, help="Ask whether this is legal afterwards.")
 @click.option("--triggers", metavar="NAME", multiple=True, help="Ask whether an ability of this card triggers.")
-@click.option("--claim", metavar="CLAIM", multiple=True, help='Ask whether this is true, as in "{player: Bob, life: 18}".')
+@click.option(
+    "--claim", metavar="CLAIM", multiple=True, help='Ask whether this is true, as in "{player: Bob, life: 18}".'
+)
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
 @timeout_option
 @json_option

@@ -15,8 +15,20 @@ def data() -> None:
 
 @data.command()
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--scryfall", metavar="URL", default="https://api.scryfall.com/bulk-data", show_default=True, help="The list of bulk files.")
-@click.option("--rules-page", metavar="URL", default="https://magic.wizards.com/en/rules", show_default=True, help="The page that links the rules.")
+@click.option(
+    "--scryfall",
+    metavar="URL",
+    default="https://api.scryfall.com/bulk-data",
+    show_default=True,
+    help="The list of bulk files.",
+)
+@click.option(
+    "--rules-page",
+    metavar="URL",
+    default="https://magic.wizards.com/en/rules",
+    show_default=True,
+    help="The page that links the rules.",
+)
 def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
     """Fetch the newest cards, rulings and rules, and compile the cards.
 

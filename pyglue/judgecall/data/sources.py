@@ -109,7 +109,10 @@ def _from_scryfall(card: dict[str, Any]) -> CardRecord:
 def _from_mtgjson(name: str, sides: list[dict[str, Any]]) -> dict[str, Any]:
     first = sides[0]
     faces = [
-        {"name": side.get("faceName", name), **{ours: side[theirs] for ours, theirs in _FACE_KEYS.items() if theirs in side}}
+        {
+            "name": side.get("faceName", name),
+            **{ours: side[theirs] for ours, theirs in _FACE_KEYS.items() if theirs in side},
+        }
         for side in sides
     ]
     for face in faces:

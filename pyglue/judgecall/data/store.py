@@ -33,7 +33,9 @@ class Store:
         except (OSError, zipfile.BadZipFile, KeyError, ValueError, TypeError):
             raise DataError(f"{path} is damaged. Delete it, and run `judgecall data update` again") from None
         if version != FORMAT_VERSION:
-            raise DataError(f"{path} was written by a newer judgecall. Upgrade, or set {FOLDER_VARIABLE} to another folder")
+            raise DataError(
+                f"{path} was written by a newer judgecall. Upgrade, or set {FOLDER_VARIABLE} to another folder"
+            )
         self.texts = Table(self.archive, "texts")
 
     def record(self, name: str) -> CardRecord | None:
@@ -60,7 +62,9 @@ def update_store(new: Data, progress: Callable[[Iterable[Card], int], Iterable[C
     for name, record in new.cards.items():
         whole.add_card(record | {"rulings": whole.cards.get(name, {}).get("rulings", [])})
     for name, record in whole.cards.items():
-        record["rulings"] = new.rulings.get(record.get("oracle_id") or name) or new.rulings.get(name) or record["rulings"]
+        record["rulings"] = (
+            new.rulings.get(record.get("oracle_id") or name) or new.rulings.get(name) or record["rulings"]
+        )
     if new.rulings and not whole.cards:
         raise DataError("rulings need the cards that they are about; give a file of cards too")
     cards = OracleCards(whole.cards.values())
@@ -68,7 +72,9 @@ def update_store(new: Data, progress: Callable[[Iterable[Card], int], Iterable[C
     draft = path.with_suffix(f".{os.getpid()}.part")
     try:
         with zipfile.ZipFile(draft, "w") as archive:
-            write_member(archive, "about.json", json.dumps({"version": FORMAT_VERSION, "compiled_by": fingerprint().hex()}))
+            write_member(
+                archive, "about.json", json.dumps({"version": FORMAT_VERSION, "compiled_by": fingerprint().hex()})
+            )
             write_table(archive, "texts", cards.by_key)
             write_cards(archive, progress(cards.cards(), len(cards.records)))
             if whole.rules:

@@ -10,13 +10,15 @@ _PIECE = re.compile(r"<(\w+)>|\(s\)")
 _COUNTS = ("Amount", "Count", "Number", "Limit", "Quantity", "Times")
 _ONCE = re.compile(r"\b1 times?: ")
 _AFTER_YOU = re.compile(r"(?<!by )(?<!of )(?<!to )\byou (\w+s)\b")
+_OF_YOU = re.compile(r"\bthe (turn|hand|library|graveyard|life total) of you\b")
 _SECOND_PERSON = {"has": "have", "is": "are", "does": "do", "searches": "search", "scries": "scry"}
 _NOT_VERBS = ("as", "unless", "plus", "minus", "this", "times")
 
 
 def english(value: Value, name_of: Callable[[Term], str | None] = lambda _: None) -> str:
     """`value` in words. `name_of` names what only the caller knows, such as objects and players."""
-    return _AFTER_YOU.sub(_in_second_person, _ONCE.sub("", _spell(value, name_of)))
+    text = _AFTER_YOU.sub(_in_second_person, _ONCE.sub("", _spell(value, name_of)))
+    return _OF_YOU.sub(r"your \1", text)
 
 
 def _in_second_person(match: re.Match[str]) -> str:

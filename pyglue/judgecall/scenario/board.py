@@ -26,7 +26,8 @@ ENTRY_KEYS = (
     "owner",
     "token",
     "commander",
-    "face_down", "timestamp",
+    "face_down",
+    "timestamp",
     *_PERMANENT_KEYS,
     *_NUMBER_KEYS,
 )

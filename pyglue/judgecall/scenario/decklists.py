@@ -13,7 +13,14 @@ _OTHER_SECTIONS = {"sideboard", "commander", "companion", "maybeboard"}
 def count_and_name(line: str) -> tuple[str, str] | None:
     """`2x Name (SET) 123 *F*` gives its count and name. MTGO joins a split card's halves with one slash."""
     match = _LINE.fullmatch(line[:300])
-    return (match[1] or "1", re.sub(r"(?<=\D)\s*/+\s*(?=\D)", " // ", match[2]) if "token" not in line.lower() else match[2]) if match else None
+    return (
+        (
+            match[1] or "1",
+            re.sub(r"(?<=\D)\s*/+\s*(?=\D)", " // ", match[2]) if "token" not in line.lower() else match[2],
+        )
+        if match
+        else None
+    )
 
 
 def lines_of(block: Node) -> list[Node]:
@@ -22,7 +29,9 @@ def lines_of(block: Node) -> list[Node]:
     for number, line in enumerate((block.value or "").split("\n"), block.line + 1):
         heading = line.strip().lower().removesuffix(":")
         if heading in _OTHER_SECTIONS:
-            raise InvalidScenario(number, f'the list has a "{heading}" section. Remove it, or move its cards to their own zone')
+            raise InvalidScenario(
+                number, f'the list has a "{heading}" section. Remove it, or move its cards to their own zone'
+            )
         if _MTGO_CARD.search(line):
             raise InvalidScenario(number, "this is MTGO's XML format. Export the deck as text instead")
         if heading and heading not in _SECTIONS and not heading.startswith(("//", "#", "<")):

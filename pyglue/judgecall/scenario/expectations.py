@@ -55,7 +55,9 @@ class ExpectationReader:
         given = fields.mapping(node, "an expectation", EXPECTATION_KEYS)
         if len(given) != 1:
             keys = ", ".join(EXPECTATION_KEYS)
-            raise InvalidScenario(node.line, f"an expectation needs exactly one of: {keys}. Start each with its own dash")
+            raise InvalidScenario(
+                node.line, f"an expectation needs exactly one of: {keys}. Start each with its own dash"
+            )
         ((kind, value),) = given.items()
         if kind == "outcomes":
             return Expectation("outcomes", node.line, str(node), count=fields.span(value, kind))
@@ -86,8 +88,12 @@ class ExpectationReader:
             given = fields.mapping(node, "a claim about a player", ("player", *self.player_keys))
             if len(given) == 1:
                 raise InvalidScenario(node.line, f"a claim about a player needs one of: {', '.join(self.player_keys)}")
-            return Claim("player", written, self._names.player(given["player"], "player"), _tests(given, self.player_keys))
-        given = fields.mapping(node, "a claim", ("triggered", "count") if "triggered" in keys else (*self.object_keys, "count"))
+            return Claim(
+                "player", written, self._names.player(given["player"], "player"), _tests(given, self.player_keys)
+            )
+        given = fields.mapping(
+            node, "a claim", ("triggered", "count") if "triggered" in keys else (*self.object_keys, "count")
+        )
         if not given:
             raise InvalidScenario(node.line, "a claim can't be empty")
         count = fields.span(given.get("count", Node(node.line, "1..")), "count")
@@ -136,9 +142,7 @@ def _size(node: Node, key: str) -> tuple[int, int]:
 def _keywords(node: Node, key: str) -> frozenset[Term]:
     """Each keyword's term. A bare `ward` or `protection` stands for any."""
     found = set()
-    known = {
-        declaration.shape.name for declaration in rulebook().terms.values() if "keyword" in declaration.file
-    }
+    known = {declaration.shape.name for declaration in rulebook().terms.values() if "keyword" in declaration.file}
     for item in fields.items(node, key):
         words = fields.text(item, key)
         bare = name_key(words).replace(" ", "_")

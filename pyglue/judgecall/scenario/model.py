@@ -144,7 +144,12 @@ class Scenario:
 
     @property
     def claims(self) -> list[Claim]:
-        return [simple for expectation in self.expectations for claim in expectation.claims for simple in claim.simple_claims()]
+        return [
+            simple
+            for expectation in self.expectations
+            for claim in expectation.claims
+            for simple in claim.simple_claims()
+        ]
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,29 @@ import re
 
 from judgecall.scenario.documents import InvalidScenario, Node, compose
 
-_STATES = {"tapped": "tapped", "summoning sick": "summoning_sick", "token": "token", "face down": "face_down", "commander": "commander"}
+_STATES = {
+    "tapped": "tapped",
+    "summoning sick": "summoning_sick",
+    "token": "token",
+    "face down": "face_down",
+    "commander": "commander",
+}
 _WITH_STATES = re.compile(r"(.+?)\s*\(([^()]*)\)")
-_ACTION = re.compile(r"(?:([^:]+):\s*)?(respond\s+)?(cast|activate|play|attack|block|advance|pause)\b\s*(?:with |to )?(.*)", re.IGNORECASE)
+_ACTION = re.compile(
+    r"(?:([^:]+):\s*)?(respond\s+)?(cast|activate|play|attack|block|advance|pause)\b\s*(?:with |to )?(.*)",
+    re.IGNORECASE,
+)
 
 
 def mapping(text: str) -> object:
     """A YAML mapping as plain data."""
     node = next(compose(text), None)
     if not isinstance(node, Node) or not node.is_mapping:
-        raise node if isinstance(node, InvalidScenario) else InvalidScenario(1, f"{text} isn't a mapping such as {{card: Forest}}")
+        raise (
+            node
+            if isinstance(node, InvalidScenario)
+            else InvalidScenario(1, f"{text} isn't a mapping such as {{card: Forest}}")
+        )
     return node.plain()
 
 
@@ -44,12 +57,22 @@ def action(text: str) -> object:
         return mapping(text)
     match = _ACTION.fullmatch(text.strip())
     if not match:
-        raise InvalidScenario(1, f'"{text}" isn\'t an action. Write it as in "cast Shock -> Bob", "Bob: activate Forest" or "advance end"')
+        raise InvalidScenario(
+            1, f'"{text}" isn\'t an action. Write it as in "cast Shock -> Bob", "Bob: activate Forest" or "advance end"'
+        )
     by, respond, kind, rest = match.groups()
     kind = kind.lower()
     if kind in ("attack", "block"):
         pairs = ([part.strip() for part in item.split("->", 1)] for item in rest.split(";"))
-        return {kind: [dict(zip(("card", "defender" if kind == "attack" else "blocks"), pair, strict=False)) for pair in pairs]}
+        return {
+            kind: [
+                dict(zip(("card", "defender" if kind == "attack" else "blocks"), pair, strict=False)) for pair in pairs
+            ]
+        }
     name, arrow, targets = rest.partition("->")
-    details = {"by": by, "respond": bool(respond), "targets": arrow and [target.strip() for target in targets.split(";")]}
+    details = {
+        "by": by,
+        "respond": bool(respond),
+        "targets": arrow and [target.strip() for target in targets.split(";")],
+    }
     return {kind: name.strip() or kind == "pause", **{key: value for key, value in details.items() if value}}

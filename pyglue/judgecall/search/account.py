@@ -1,9 +1,11 @@
 """A line of play as a list of choices and steps, and the reasons why a search stopped."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node, Stop
+from judgecall.solver.limits import LimitReached
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, parse
 
@@ -18,10 +20,24 @@ class Happening:
 
     def __str__(self) -> str:
         if self.chooser:
-            return f"{'choice':<8} " + (f"by chance: {self.text}" if self.chooser == "chance" else f"{self.chooser} chooses {self.text}")
+            return f"{'choice':<8} " + (
+                f"by chance: {self.text}" if self.chooser == "chance" else f"{self.chooser} chooses {self.text}"
+            )
         return f"{self.rule or 'assumed':<8} {self.text}"
 
 
+_LAYERS = {
+    2: ("2, control", "613.1b"),
+    3: ("3, text", "613.1c"),
+    4: ("4, type", "613.1d"),
+    5: ("5, color", "613.1e"),
+    6: ("6, abilities", "613.1f"),
+    71: ("7a, defining power and toughness", "613.4a"),
+    72: ("7b, setting power and toughness", "613.4b"),
+    73: ("7c, modifying power and toughness", "613.4c"),
+    74: ("7d, switching power and toughness", "613.4d"),
+}
+_NEW_STEP = "500.1"
 _PAYMENTS = ("taps_for_mana", "spends")
 _CONSEQUENCES = ("119.3", "122.1", "400.7")
 """Of things that happen together, those under these rules read best last."""
@@ -30,17 +46,49 @@ _CONSEQUENCES = ("119.3", "122.1", "400.7")
 def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
     """What happened on the way to `node`, leaving out the first `since` positions."""
     namer = solving.namer(node)
-    return [
+    happenings = [
         _happening(note, namer, earlier.task)
         for earlier in node.line()[since:]
         for note in sorted(map(parse, earlier.step.notes), key=lambda note: note.args[0] in _CONSEQUENCES)
     ]
+    # A step of the turn in which nothing happens needs no mention.
+    rules = [entry.rule for entry in happenings]
+    happenings = [entry for place, entry in enumerate(happenings) if rules[place : place + 2] != [_NEW_STEP] * 2]
+    return happenings + (_final_effects(solving, node, namer) if solving.explaining and not since else [])
+
+
+def _final_effects(solving: Solving, node: Node, namer: Namer) -> list[Happening]:
+    """The continuous effects on each permanent, without which its final characteristics would be a riddle."""
+    try:
+        notes = [parse(note) for note in solving.search.engine.layer_notes(node.position)]
+    except LimitReached:
+        return []
+    effects = [note for note in notes if note.name == "layered" and note.term(4).name != "has_counters"]
+    effects.sort(key=lambda note: (namer.say(note.args[0]), note.number(1), note.number(2)))
+    counted = Counter(
+        Happening(
+            "step",
+            f"in the end, {namer.say(note.args[0])} {namer.say(note.args[4])} (from {namer.say(note.args[3])})",
+            layer_of(note)[1],
+        )
+        for note in effects
+    )
+    waits = dict.fromkeys(_happening(note, namer, "") for note in notes if note.name == "did")
+    return [*waits, *counted.elements()]
+
+
+def layer_of(note: Term) -> tuple[str, str]:
+    """The name and rule of the layer in a `layered` note."""
+    number = note.number(1)
+    return _LAYERS[number if number > 70 else (number + 1) // 10]
 
 
 def _happening(note: Term, namer: Namer, task: str) -> Happening:
     text = namer.say(note.args[-1], task)
     if note.name == "chose":
-        return Happening("payment" if note.term(1).name in _PAYMENTS else "choice", text, chooser=namer.say(note.args[0]))
+        return Happening(
+            "payment" if note.term(1).name in _PAYMENTS else "choice", text, chooser=namer.say(note.args[0])
+        )
     if note.name == "assumed":
         return Happening("assumption", text)
     return Happening("step" if note.name == "did" else "miss", text, rule=str(note.args[0]))
@@ -54,7 +102,8 @@ def reasons(solving: Solving, stop: Stop) -> str:
     namer = solving.namer(stop.node)
     atoms = [parse(reason) for reason in sorted(stop.reasons)]
     return "; ".join(
-        namer.say(atom.args[-1]) + (f" (rule {atom.args[0]})" if atom.name == "illegal" and atom.args[0] else "") for atom in atoms
+        namer.say(atom.args[-1]) + (f" (rule {atom.args[0]})" if atom.name == "illegal" and atom.args[0] else "")
+        for atom in atoms
     )
 
 

@@ -42,7 +42,9 @@ class Namer:
 
     def __init__(self, scenario: Scenario, fixed: Facts) -> None:
         self._players = [player.name for player in scenario.players]
-        self._faces = {(card.name, number): face.name for card in scenario.cards for number, face in enumerate(card.faces, 1)}
+        self._faces = {
+            (card.name, number): face.name for card in scenario.cards for number, face in enumerate(card.faces, 1)
+        }
         made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
         self._made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
         self._facts: dict[Value, dict[str, Value]] = defaultdict(dict)
@@ -76,7 +78,9 @@ class Namer:
         if term.signature == "gains/1" and term.term(0).name not in ("keyword", "and"):
             # A granted ability has a "you" and a "this" of its own.
             return english(term, self._name)
-        role = {"target/3": make("target", *term.args[:1]), "the/1": next(iter(term.args), term)}.get(term.signature, term)
+        role = {"target/3": make("target", *term.args[:1]), "the/1": next(iter(term.args), term)}.get(
+            term.signature, term
+        )
         is_reference = term.signature in ("target/3", "the/1", "you/0", "this/0")
         return " and ".join(map(self.say, roles[role])) if is_reference and roles.get(role) else None
 
