@@ -63,7 +63,8 @@ def cold():
 def phase(python):
     """The same two questions, put to phase-python through the shared probe."""
     for name, question in PEER_QUESTIONS.items():
-        program = f"import sys; sys.path.insert(0, {str(SHARED / 'probes' / 'phase-peer')!r}); from phase_peer import *; print(len({question}))"
+        probes = str(SHARED / "probes" / "phase-peer")
+        program = f"import sys; sys.path.insert(0, {probes!r}); from phase_peer import *; print(len({question}))"
         seconds, output = timed([python, "-B", "-c", program], repeats=3 if name == "two cards" else 1)
         click.echo(f"phase-python, {name}: {seconds:.2f} s, {output.strip()} outcomes")
 
@@ -87,7 +88,7 @@ def peer(sample):
     chosen = [document.content.plain() for document in random.Random(0).sample(documents, min(sample, len(documents)))]
     one, two = check(chosen)[0], check(chosen, jobs=2)[0]
     click.echo(
-        f"{len(chosen)} peer cases: {1000 * one / len(chosen):.0f} ms each on one core, {one / two:.2f} times faster on two"
+        f"{len(chosen)} cases: {1000 * one / len(chosen):.0f} ms each on one core, {one / two:.2f} times faster on two"
     )
 
 

@@ -126,7 +126,7 @@ def show_card(record, card):
 @click.argument("phrase")
 @click.argument("text")
 def parse(phrase, text):
-    """Every reading of TEXT as PHRASE (line, spell_line, sentence...). Write CARDNAME for the card's name, and no final stop."""
+    """Every reading of TEXT as PHRASE, such as `line`. Write CARDNAME for the card's name, and no final stop."""
     parser = Parser(text, ("CARDNAME",))
     for reading in parser.readings(phrase):
         try:

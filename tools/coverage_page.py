@@ -35,8 +35,8 @@ def cards_section():
     yield paragraph(
         f"**{len(coverage.supported):,} of {coverage.cards:,}** tournament cards (those with a Vintage legality) are "
         f"supported, and **{coverage.popular_supported} of the {coverage.popular}** with an EDHREC rank up to "
-        f"{POPULAR_RANK:,}. Supported means that every word was read, and that every term has a rule. It isn't proof that "
-        "the reading is right: see [accuracy.md](accuracy.md). `judgecall card NAME` tells you about one card."
+        f"{POPULAR_RANK:,}. Supported means that every word was read, and that every term has a rule. It isn't "
+        "proof that the reading is right: see [accuracy.md](accuracy.md). `judgecall card NAME` shows one card."
     )
     rows = (f"| {layout} | {supported[layout]:,} | {count:,} |" for layout, count in layouts.most_common())
     yield "\n".join(["| layout | supported | of |", "|---|---|---|", *rows])

@@ -97,10 +97,11 @@ def test_a_malformed_document_does_not_hide_the_others(tmp_path, suffix, separat
     assert [type(read_scenario(document)) for document in documents_in([path])] == [Scenario, Unreadable, Scenario]
 
 
-WORDS = st.sampled_from(
-    "players Alice Bob battlefield hand library card count id actions cast activate attack advance targets expect always "
-    "outcomes can player life mana pt has is counters cards name type_line oracle_text Creature Forest 3 -1 true".split()
-)
+VOCABULARY = """
+players Alice Bob battlefield hand library card count id actions cast activate attack advance targets expect always
+outcomes can player life mana pt has is counters cards name type_line oracle_text Creature Forest 3 -1 true any 2..
+"""
+WORDS = st.sampled_from(VOCABULARY.split())
 VALUES = st.recursive(
     WORDS | st.none() | st.integers() | st.text(max_size=4),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),

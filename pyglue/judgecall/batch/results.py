@@ -25,7 +25,7 @@ class CannotResume(Exception):
 
 
 def stored_records(path: Path, documents: Iterator[Document], key: str) -> Iterator[Record]:
-    """The records that an earlier run finished. Each uses up its document. `key` is one that only this command writes."""
+    """The records that an earlier run finished. Each uses up its document. Only this command writes `key`."""
     if not path.exists():
         return
     with path.open("rb+") as file:

@@ -106,7 +106,7 @@ class _Inbox:
         return item
 
 
-class _Pool:
+class Pool:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.idle: list[_Worker] = []
@@ -155,7 +155,7 @@ def run_locally(job: Job, documents: Iterable[Document], workers: int) -> Iterat
     # Workers that are forked inherit these.
     prepare()
     catalog()
-    pool, inbox = _Pool(job), _Inbox(documents)
+    pool, inbox = Pool(job), _Inbox(documents)
     results: dict[int, Record] = {}
     assigned = delivered = 0
     more = True

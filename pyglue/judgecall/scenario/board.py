@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from judgecall.cards.card import face_term, name_key
 from judgecall.rulebook.book import subtype_lists
@@ -108,7 +109,7 @@ def _zone(node: Node | None, zone: str, names: Names) -> list[Entry]:
 
 def refuse_split_names(nodes: list[Node], names: Names) -> None:
     """In [A, B], "A, B" may be one card's name that was meant to be in quotes."""
-    for first, second in zip(nodes, nodes[1:], strict=False):
+    for first, second in pairwise(nodes):
         if isinstance(first.value, str) and isinstance(second.value, str) and first.line == second.line:
             opening = re.sub(r"^[0-9]+x? +", "", first.value)
             if (found := names.find_card(f"{opening}, {second.value}")) and not names.labels.get(name_key(opening)):

@@ -116,8 +116,8 @@ def choice(node: Node, what: str, options: Mapping[str, _T], described: str = ""
     word = text(node, what)
     key = " ".join(word.lower().replace("_", " ").split())
     if key not in options:
+        allowed = described or "one of: " + ", ".join(options)
         raise InvalidScenario(
-            node.line,
-            f"{what} can't be {shown(word)}.{suggestion(key, options)} It must be {described or 'one of: ' + ', '.join(options)}.",
+            node.line, f"{what} can't be {shown(word)}.{suggestion(key, options)} It must be {allowed}."
         )
     return options[key]

@@ -85,7 +85,7 @@ class Outcome:
 
     @cached_property
     def libraries(self) -> dict[Value | None, list[Counter[str]]]:
-        """For each player, from the top, groups of cards whose order among themselves is unknown or makes no difference."""
+        """For each player, from the top, groups of cards whose own order is unknown or makes no difference."""
         depths: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
         owners = {}
         for card in self.objects:
