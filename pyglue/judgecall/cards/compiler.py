@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judgecall.cards.card import Card, Face, face_term
+from judgecall.oracle.nouns import has_head, head_types
 from judgecall.oracle.reading import read_text
 from judgecall.oracle.terminals import mana_run, mana_symbol, subtypes
 from judgecall.rulebook.handlers import unhandled
@@ -14,6 +15,8 @@ _SUPERTYPES = {"basic", "legendary", "ongoing", "snow", "world"}
 _STARRED = re.compile(r"(?:(\d{1,6})\+)?\*(?:\+(\d{1,6}))?")
 _NEEDED_NUMBERS = {"creature": ("power", "toughness"), "planeswalker": ("loyalty",), "battle": ("defense",)}
 _SLOTS_PER_HALF = 20
+_CREATURE = make("type", Term("creature"))
+_ATTACHMENTS = {make("subtype", "Aura"), make("subtype", "Equipment")}
 
 
 class _Unreadable(Exception):
@@ -50,13 +53,27 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
         text, face, _own_names(name, legendary), is_spell, "{X}" in (record.get("mana_cost") or "").upper()
     )
     abilities = [(line, _of_half(term, number) if layout == "split" else term) for line, term in reading.abilities]
+    blockers = dict(reading.blockers)
+    if _CREATURE not in characteristics and not _ATTACHMENTS.isdisjoint(characteristics):
+        unclear = {line for line, term in abilities if _says_other_creature(term)}
+        abilities = [(line, make("unread", face, line) if line in unclear else term) for line, term in abilities]
+        blockers |= dict.fromkeys(unclear, "(other than what?)")
     return Face(
         name,
         tuple(map(str, characteristics)),
         tuple((line, str(ability)) for line, ability in abilities),
         tuple(reading.reminder_lines),
-        tuple(sorted(reading.blockers.items())),
+        tuple(sorted(blockers.items())),
     )
+
+
+def _says_other_creature(term: Term) -> bool:
+    """On an Aura or Equipment, this can't mean other than the card itself. Granted text and events are left alone."""
+    if term.name in ("gains", "event"):
+        return False
+    if term.name in ("and", "permanents") and has_head(term, "other"):
+        return head_types(term) == {_CREATURE}
+    return any(_says_other_creature(part) for part in term.args if isinstance(part, Term))
 
 
 def _of_half(ability: Term, number: int) -> Term:

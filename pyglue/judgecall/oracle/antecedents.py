@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from judgecall.oracle.mentions import OBJECT_KINDS, Mention, find_mentions
 from judgecall.oracle.nouns import Unresolved, could_be, has_head, head_types, head_words, overlap
-from judgecall.terms import Term, make, subterms
+from judgecall.terms import Term, make, rewrite, subterms
 
 _ANSWERS = {
     "object": {"object", "either", "made"},
@@ -85,6 +85,10 @@ class Antecedents:
             candidates = list(filter(fits, earlier))
         if not candidates and pronoun.kind == "object" and noun.name == "anything" and self._defines_itself:
             return _as_this(pronoun)
+        if pronoun.parent.name == "onto":
+            # What enters attached to "it" isn't attached to itself.
+            moved = [m for m in earlier if m.parent.name == "move" and m.place.clause == pronoun.place.clause]
+            candidates = [m for m in candidates if not any(self._is_same(m, card) for card in moved)]
         if pronoun.kind == "either":
             candidates = [m for m in candidates if not self.is_this(m) and m.description != _YOU]
         elif noun.name in ("anything", "stat", "dealer"):
@@ -98,6 +102,9 @@ class Antecedents:
                 candidates = [m for m in candidates if self.source(m) is not candidates[0]]
         if not candidates:
             raise Unresolved("a pronoun with nothing before it")
+        is_a_card = has_head(noun, "cards") or pronoun.parent.name == "still_in"
+        if pronoun.kind == "object" and is_a_card and _mills_after(candidates[0], earlier):
+            raise Unresolved("that card")
         self._check_branches(pronoun, candidates)
         return candidates[0]
 
@@ -279,6 +286,8 @@ class Antecedents:
     def _player(self, pronoun: Mention) -> Mention:
         earlier = self.before(pronoun)
         for mention in earlier:
+            if pronoun.parent.name == "attacking" and mention.description.name == "attacking_player":
+                continue
             if mention.kind == "group" and mention.place.outer == pronoun.place.outer:
                 return mention
             if mention.kind in ("player", "players") and mention.description != _YOU:
@@ -309,6 +318,8 @@ class Antecedents:
             return candidates[0]
         if not candidates or len({mention.place.clause for mention in candidates}) > 1:
             raise Unresolved("that much")
+        if candidates[0].marker != "measured" and sum(m.parent is candidates[0].parent for m in candidates) > 1:
+            raise Unresolved("that much")
         return candidates[0]
 
     def excluded(self, pronoun: Mention) -> list[Mention]:
@@ -319,6 +330,9 @@ class Antecedents:
         for word in head_words(pronoun.phrase):
             if word.name == "sharing" and word.term(1).name == "pronoun" and not pronoun.place.in_target:
                 return [self.source(self.of(word.term(1)))]
+        if has_head(pronoun.phrase, "exiled_with") or self._is_a_second_host(pronoun):
+            raise Unresolved("other")
+        phrase = self._with_its_holder(pronoun)
         earlier = [
             mention
             for mention in self.before(pronoun)
@@ -327,7 +341,7 @@ class Antecedents:
             and not mention.place.buried
             and not _needs_x(mention, pronoun)
             and not (self.is_spell and self.is_this(mention))
-            and overlap(self.source(mention).description, pronoun.phrase)
+            and overlap(self.source(mention).description, phrase)
             and self._can_be_excluded(mention, pronoun)
         ]
         if not earlier:
@@ -347,6 +361,18 @@ class Antecedents:
         if self.is_spell or is_its_subject or alongside or singled_out:
             return targets if source in targets else [source]
         raise Unresolved("other")
+
+    def _is_a_second_host(self, pronoun: Mention) -> bool:
+        """In "attach an Aura attached to a creature to another creature", the first creature has no mention."""
+        clause = [m for m in self.before(pronoun) if m.place.clause == pronoun.place.clause]
+        return any(m.parent.name == "attach" and has_head(m.description, "attached_to") for m in clause)
+
+    def _with_its_holder(self, pronoun: Mention) -> Term:
+        """In "if that player controls another land", the land's controller isn't "you"."""
+        subjects = [m for m in self.pronouns if m.kind == "player" and m.position == pronoun.place.subject]
+        if not subjects:
+            return pronoun.phrase
+        return rewrite(pronoun.phrase, lambda word: subjects[0].term if word == Term("itself") else word)
 
     def _as_a_whole(self, mention: Mention) -> Mention:
         """The targets themselves, where "each" ranges over them."""
@@ -377,6 +403,13 @@ def _needs_x(mention: Mention, pronoun: Mention) -> bool:
     if sentence is None or mention.term not in subterms(sentence):
         return False
     return mention.kind == "made" or Term("x") in subterms(mention.term)
+
+
+def _mills_after(mention: Mention, earlier: list[Mention]) -> bool:
+    """Milled cards are mentioned as several, though "that card" may mean the only one."""
+    return any(
+        m.start >= mention.end and m.description.name == "lot" and _has(m.description, "milled") for m in earlier
+    )
 
 
 def _as_this(pronoun: Mention) -> Mention:

@@ -18,6 +18,7 @@ _ALWAYS_POSSIBLE = {
     "amass",
 }
 _INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
+_THE_EXILED = Term("the_exiled")
 _AFFECTED = make("the", Term("affected"))
 
 
@@ -25,6 +26,10 @@ def check(ability: Term) -> None:
     for term in subterms(ability):
         if term.signature == "attempt/1":
             _check_attempt(term.term(0))
+        if term.signature == "may_pay/2" and any(map(_turns_all, unchain("and", term.term(1)))):
+            raise Unresolved("if you do")
+        if term.signature == "and/2" and _returns_to_a_declined_target(term):
+            raise Unresolved("a pronoun for what may not have moved")
         if _relates_a_thing_to_itself(term):
             raise Unresolved("one thing named twice")
     verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
@@ -32,6 +37,7 @@ def check(ability: Term) -> None:
         _times_done(ability, verb, 0)
     _check_affected(ability)
     _check_x(ability)
+    _check_exiled(ability)
     if Term("doers") in subterms(ability):
         _check_doers(ability)
 
@@ -44,6 +50,33 @@ def _relates_a_thing_to_itself(term: Term) -> bool:
         case Term("and", (first, Term("sharing", (_, last)))):
             return first == last
     return False
+
+
+def _turns_all(instruction: Term) -> bool:
+    """As a cost, this would fail if just one of them were that way already."""
+    return instruction.signature in ("tap/1", "untap/1") and instruction.term(0).name == "permanents"
+
+
+def _returns_to_a_declined_target(steps: Term) -> bool:
+    """After "you may return target card to the battlefield", a later "exile it" must not find it in the graveyard."""
+    match steps.term(0):
+        case Term("may", (_, Term("move", (Term("target", (slot, _, _)), Term("battlefield"), *_)))):
+            return make("the", make("target", slot)) in subterms(steps.term(1))
+    return False
+
+
+def _check_exiled(ability: Term) -> None:
+    parts = list(subterms(ability))
+    if _THE_EXILED not in parts:
+        return
+    # A token's ability isn't linked to the one that made the token.
+    granted = any(part.name == "gains" and _THE_EXILED in subterms(part) for part in parts)
+    if granted and any(part.name == "create" for part in parts):
+        raise Unresolved("the exiled card")
+    # After "one of the exiled cards", "the rest" would be taken from an earlier group.
+    picks = [index for index, part in enumerate(parts) if part.name == "pick" and part.args[-1] == _THE_EXILED]
+    if picks and any(part.name == "remaining" for part in parts[picks[0] :]):
+        raise Unresolved("the rest")
 
 
 def _check_attempt(instruction: Term) -> None:

@@ -263,6 +263,8 @@ class _Resolver:
                 return Term("host") if mention.description.name == "host" else self._holder(mention, pronoun, scope)
             case "every":
                 return self._one_of_every(mention, pronoun, scope)
+            case "mention" if mention.description.name == "this_in" and _goes_to_battlefield(mention):
+                return Term("this")
         meaning = self.meanings.get(mention)
         if meaning is None:
             return _as_reference(self.term(mention.description, scope))
@@ -461,6 +463,10 @@ def _is_singular(pronoun: Mention, mention: Mention) -> bool:
     if pronoun.kind == "other":
         return mention.is_subject and mention.position == pronoun.place.subject
     return mention.kind == "player" or pronoun.kind in ("object", "either", "player")
+
+
+def _goes_to_battlefield(mention: Mention) -> bool:
+    return mention.parent.name == "move" and mention.parent.args[:2] == (mention.term, Term("battlefield"))
 
 
 def _as_reference(meaning: Term) -> Term:

@@ -64,11 +64,35 @@ def _continued(done: list[Term], sentence: Term) -> list[Term]:
         return _repeated(done, sentence)
     if link:
         return [*earlier, *link(previous, sentence)]
+    if previous.name == "beforehand" and _waits_for(previous, sentence):
+        return [*earlier, _delayed_with(previous, sentence)]
     if _is_conditional(previous) and _depends_on(done, sentence):
         return [*earlier, _extended(previous, lambda steps: _continued(steps, sentence))]
     if _DOERS in subterms(sentence) and _DOERS not in subterms(previous):
         return [*earlier, _as_cost(previous), sentence]
     return [*done, sentence]
+
+
+def _waits_for(delayed: Term, sentence: Term) -> bool:
+    """Whether the sentence speaks of the coin that a delayed ability flips, or of the permanent that it returns."""
+    if _line(delayed) != _line(sentence) or sentence.name == "beforehand":
+        return False
+    words = {term.name for term in subterms(sentence)}
+    if words & {"flips_won", "flips_lost"}:
+        return "flip_coins" in _verbs(delayed)
+    returns = any(term.name == "move" and term.args[1:2] == (Term("battlefield"),) for term in subterms(delayed))
+    pronouns = [mention for mention in find_mentions(sentence) if mention.marker == "pronoun"]
+    if not returns or not any(pronoun.kind in ("object", "objects") for pronoun in pronouns):
+        return False
+    if not pronouns[0].is_subject:
+        raise Unresolved("what happens later")
+    return True
+
+
+def _delayed_with(term: Term, sentence: Term) -> Term:
+    if term.signature == "triggered/2":
+        return make("triggered", term.args[0], make("and", term.args[1], sentence))
+    return make(term.name, *term.args[:-1], _delayed_with(term.term(-1), sentence))
 
 
 def _repeated(done: list[Term], sentence: Term) -> list[Term]:

@@ -1,0 +1,59 @@
+"""Words that lean on an earlier instruction or on the card's type, in made-up phrases."""
+
+import pytest
+from judgecall.cards.compiler import compile_card
+from judgecall.terms import fits, parse, subterms
+
+
+def compiled(text, type_line="Enchantment"):
+    return compile_card({"name": "Test", "type_line": type_line, "oracle_text": f"{text}."})
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        (
+            "When a land enters, put an Aura card from your hand onto the battlefield attached to it",
+            "onto(the(subject))",
+        ),
+        ("{1}: Return this card from your graveyard to the battlefield. It gains flying", "affects(this, _)"),
+        (
+            "{1}: Flip a coin at end of combat. If you win the flip, draw a card",
+            "triggered(_, and(flip_coins(_, _), if(_, draw(_, _))))",
+        ),
+        (
+            "{1}: Exile target land. Return it to the battlefield at end of combat. It gains flying",
+            "triggered(_, and(move(_, battlefield, _), until(_, _)))",
+        ),
+        (
+            "Whenever a player attacks an opponent, that attacking player creates a 1/1 red Elf creature token "
+            "that's attacking that opponent",
+            "attacking(the(other_party))",
+        ),
+    ],
+)
+def test_it_is_read(text, pattern):
+    terms = [parse(ability) for _, ability in compiled(text).faces[0].abilities]
+    assert any(fits(parse(pattern), part) for term in terms for part in subterms(term)), terms
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sacrifice a land: Mill a card, then return that card from your graveyard to your hand",
+        "{1}: You may untap all Elves. If you do, draw a card",
+        "{1}: You may return target land card from your graveyard to the battlefield. Exile it at end of combat",
+        '{1}: Exile target land. Create a Food token. It gains "{1}: Return the exiled card to the battlefield."',
+        "{1}: Destroy all Elves and all lands you control, then draw that many cards",
+        "When a land an opponent controls enters, if that player controls another land, draw a card",
+        "{1}: Attach target Aura attached to a land to another land",
+        "{1}: Return each other card exiled with this enchantment to its owner's hand",
+    ],
+)
+def test_it_is_refused(text):
+    assert not compiled(text).supported
+
+
+def test_an_aura_is_no_creature_to_be_other_than():
+    assert compiled("Other creatures have flying").supported
+    assert not compiled("Other creatures have flying", "Enchantment — Aura").supported
