@@ -8,10 +8,18 @@ source(on(Object, Ability, Origin)) :-
     layer(_), arriving(Object), has(Object, ability(Ability, Origin)), works_in(Ability, battlefield).
 unlocked(e(on(Object, Ability, Origin), Set)) :-
     layer(Layer), source(on(Object, Ability, Origin)), static_change(Ability, Set, Layer, _),
-    not change(on(Object, Ability, Origin), Set, _, _).
+    not change(on(Object, Ability, Origin), Set, _, _), not passes_over(on(Object, Ability, Origin), Layer).
 pending(e(on(Object, Ability, Origin), Set), Change) :-
     layer(Layer), unlocked(e(on(Object, Ability, Origin), Set)), static_change(Ability, Set, Layer, Change).
 pending(e(Context, Set), Change) :- layer(Layer), change(Context, Set, Layer, Change), not done(Context, Set, Layer).
+
+% 604.3a: an ability that an effect grants defines nothing, so it sets power and toughness with the other effects.
+granted(on(Object, Ability, Effect)) :- source(on(Object, Ability, Effect)), may_be_granted(Ability), effect(Effect).
+granted(on(Object, Ability, on(Granter, Static, Origin))) :-
+    source(on(Object, Ability, on(Granter, Static, Origin))), may_be_granted(Ability).
+passes_over(Instance, 71) :- granted(Instance).
+passes_over(on(Object, Ability, Origin), 72) :-
+    source(on(Object, Ability, Origin)), may_be_granted(Ability), not granted(on(Object, Ability, Origin)).
 
 % 611.3a: a static ability applies to whatever fits it now.
 asked(Context, Set) :- unlocked(e(Context, Set)).
@@ -47,7 +55,8 @@ add(done(Context, Set, Layer)) :- in_turn(e(Context, Set)), layer(Layer).
 % 613.6: once an effect has started to apply, it goes on to the same objects, even if its ability is removed.
 add(change(on(Source, Ability, Origin), Set, Later, Change)) :-
     in_turn(e(on(Source, Ability, Origin), Set)), unlocked(e(on(Source, Ability, Origin), Set)),
-    static_change(Ability, Set, Later, Change), layer(Layer), Later >= Layer.
+    static_change(Ability, Set, Later, Change), layer(Layer), Later >= Layer,
+    not passes_over(on(Source, Ability, Origin), Later).
 add(affected(Context, Set, Object)) :-
     in_turn(e(Context, Set)), unlocked(e(Context, Set)), reaches(e(Context, Set), Object).
 

@@ -97,6 +97,11 @@ meaning(Ability, Static) :-
     text(Ability, static(Static)), not self_evident(Ability, _), not works_outside(Ability, _, _).
 static_text(Static) :- meaning(_, Static).
 static_change(Ability, Set, Layer, Change) :- meaning(Ability, Static), changes(Static, Set, Layer, Change).
+%@ may_be_granted(Ability): it would define power or toughness if it were printed, but an effect may grant it
+defines_size(Ability, Change) :-
+    term(gains(Text)), confers(Text, Ability), meaning(Ability, Static), changes(Static, this, 71, Change).
+may_be_granted(Ability) :- defines_size(Ability, _).
+static_change(Ability, this, 72, Change) :- defines_size(Ability, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
 conditional_on_stack :- static_rule(Ability, Condition, _), Condition != always, works_in(Ability, stack).
 
@@ -109,3 +114,4 @@ may_change(Ability, Layer) :-
 ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not meaning(Ability, defining(_)).
 timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ordered(Ability).
 everything_timed :- term(gains(Text)), confers(Text, Ability), ordered(Ability).
+everything_timed :- may_be_granted(_).

@@ -60,7 +60,12 @@ hurried(Object, Ability) :-
     binding(Context, you, Player), fits(Context, Set, Object).
 forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(Limit))) :-
     considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)),
-    used(Object, Ability, Origin, Count), Count >= Limit.
+    used(Object, Ability, Origin, Count), Count >= Limit, not second_use(Object, Ability, Count).
+%! activates_twice(Name, Set): <Name> abilities of <Set> may be activated twice each turn
+asked(Context, Set) :- considered(_, _), in_force(Context, activates_twice(_, Set)).
+second_use(Object, Ability, 1) :-
+    considered(on(Object, Ability, _), _), in_force(Context, activates_twice(Name, Set)), ability_kind(Ability, Name),
+    fits(Context, Set, Object).
 using(on(Object, Ability, Origin)) :-
     activating(_, on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(_)).
 % 602.1b: "you" in the restriction is whoever activates it.

@@ -20,6 +20,12 @@ rationed(Effect, Ability) :- occurrence(Effect, Ability, _, _), single_use(Effec
 counted(Context, Ability, Key) :- occurrence(Context, Ability, Key, _), not rationed(Context, Ability).
 using(Context) :- rationed(Context, _), not single_use(Context).
 ending(Effect) :- rationed(Effect, _), single_use(Effect).
+% One with two uses left could trigger twice at once.
+roomy(on(Object, Ability, Origin), Ability) :-
+    rationed(on(Object, Ability, Origin), Ability), restriction(Ability, times_each_turn(Limit)), Limit > 1,
+    not used(Object, Ability, Origin, Limit - 1).
+unsupported(missing_rule("603.2c")) :- roomy(Context, Ability), 2 #count { Key : occurrence(Context, Ability, Key, _) }.
+unsupported(missing_rule("603.2d")) :- roomy(_, _), in_force(_, triggers_again(_, _)).
 
 % 603.2h: once its optional action has been taken, it neither triggers nor does anything again that turn.
 %! done_once_each_turn: this is done only once each turn
@@ -52,6 +58,11 @@ value(Context, times_so_far(Deed), Count) :-
     asked(Context, times_so_far(Deed)), instance_of(Context, Source, Ability), used(Source, Ability, Deed, Count).
 value(Context, times_so_far(Deed), 0) :-
     asked(Context, times_so_far(Deed)), instance_of(Context, Source, Ability), not used(Source, Ability, Deed, _).
+
+% 113.2c: each instance of an ability keeps its own count, but one on the stack doesn't know which instance it is.
+unsupported(missing_rule("113.2c")) :-
+    using(on(Source, Ability, (done; resolved; activated))), self_aware(Ability),
+    has(Source, ability(Ability, First)), has(Source, ability(Ability, Second)), First < Second.
 
 #program cards.
 counts_own(Ability, Deed) :- inside(Ability, times_so_far(Deed)), Deed = (resolved; activated).
