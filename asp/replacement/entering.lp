@@ -46,9 +46,12 @@ add(event(Placing, put_counters(Kind), Object, Player)) :-
 add(amount(Placing, Count)) :- fresh_counters(Placing, _, Count).
 add(in_batch(Batch, Placing)) :- fresh_counters(Placing, _, _), modifying(Event), in_batch(Batch, Event).
 
-% 614.13a: what is about to enter can't be chosen for an effect on how it, or another, enters.
+% 614.13a: what is about to enter can't be chosen to go elsewhere by an effect on how it, or another, enters. Another
+% entrant is still in its old zone, though, to be revealed or copied.
 out_of_reach(Old) :-
-    picking(_, _, _, _, _), modified_batch(Batch), in_batch(Batch, Event), event(Event, move(battlefield), Old, _).
+    picking(_, _, Pick, _, Set), not left_in_place(Pick, Set),
+    modified_batch(Batch), in_batch(Batch, Event), event(Event, move(battlefield), Old, _).
+out_of_reach(Old) :- picking(_, _, _, _, _), modifying(Event), event(Event, move(battlefield), Old, _).
 
 % 306.5b, 310.4b: a planeswalker enters with its loyalty, and a battle with its defense.
 starts_with(Object, "loyalty", Count) :-
@@ -79,3 +82,7 @@ add(remembers(Rider, Role, Value)) :- ridden(Rider, _, Context, _), lasting(Cont
 add(remembers(Rider, outer(Role), Value)) :-
     ridden(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
 precedence(r(Rider, Pattern, How), 1) :- applicable(_, r(Rider, Pattern, How), _), remembers(Rider, entrant, _).
+
+#program cards.
+left_in_place(Pick, Set) :- term(and(pick(_, Pick, _, Set), reveal(_, the(picked(Pick))))).
+left_in_place(Pick, Set) :- term(copy_on_entry(and(pick(_, Pick, _, Set), _))).

@@ -33,15 +33,15 @@ due_mana((Where, snow_mana), snow_mana, Count) :- due_symbol(Where, snow_mana, C
 due_mana((Where, x), generic, Count * X) :-
     due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), not x_type(_).
 
-% 107.3a: an X that only one type of mana can pay is priced as that type. A reduction would have to tell the two apart.
+% 107.3a: an X that only one type of mana can pay is priced as that type, and its size is kept for reductions.
 %! x_paid_with(Type): spend only <Type> mana on X
 x_type(Type) :- pricing(Spell), in_force(on(Spell, _, _), x_paid_with(Type)).
 x_type(Type) :- pricing(Object), stack_ability(Object, Ability), restriction(Ability, x_paid_with(Type)).
 due_mana((Where, x), Type, Count * X) :-
     due_symbol(Where, x, Count), payer(Payment, _), binding(Payment, x, X), x_type(Type).
 add(bound(Payment, proviso, typed_x)) :- pricing(Payment), x_type(_).
-unsupported(missing_rule("118.7")) :-
-    totalling(Payment), bound(Payment, proviso, typed_x), discount(_, _, Count), Count > 0.
+add(bound(Payment, x_in(Type), Total)) :-
+    pricing(Payment), x_type(Type), Total = #sum { Count, Where : due_mana((Where, x), Type, Count) }.
 unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, proviso, typed_x), lenient(_).
 
 

@@ -58,7 +58,17 @@ all_gross(Total) :- totalling(_), Total = #sum { Count, Kind : trimmed(Kind, Cou
 limited_cut(Cut) :- totalling(_), Cut = #sum { Count, Key : shift_price(to_one, Key, generic, Count) }.
 first_cut(Least) :-
     limited_cut(Cut), all_gross(Total), Total > 0, Least = #min { Either : Either = (Cut; Total - 1) }.
-net(Kind, Total - Cut) :- trimmed(Kind, Total), cut(Kind, Cut).
+net(Kind, Total - Cut + Shift) :-
+    trimmed(Kind, Total), cut(Kind, Cut),
+    Shift = #sum { -Count, out : x_cut(Kind, Count); Count, in : x_cut(_, Count), Kind = generic }.
+
+% 118.7a: an X that only one type of mana can pay is still generic. Reducing it first leaves every way to pay open.
+x_cut(Type, Least) :-
+    totalling(Payment), bound(Payment, x_in(Type), Size),
+    Cut = #sum { Count, plain : cut(generic, Count); Count, first : first_cut(Count) },
+    Least = #min { Either : Either = (Size; Cut) }.
+unsupported(missing_rule("118.7c")) :-
+    x_cut(_, _), shift_price((less; in_color), _, Kind, Count), Kind != generic, Count > 0.
 
 % 118.7b, 118.7c: a reduction of colored mana that the cost doesn't have comes off its generic part.
 reduced(Kind, Total) :- net(Kind, Total), Kind != generic, Total > 0.

@@ -65,3 +65,12 @@ players:
 actions: [{cast: Vigor Mortis, targets: [Grizzly Bears]}]
 expect:
   - always: [{card: Grizzly Bears, counters: {+1/+1: 2}}]
+---
+title: A permanent can enter as a copy of a card that leaves the graveyard along with it
+cites: ["614.12a", "614.13a"]
+players:
+  Alice: {graveyard: [Body Double, Hill Giant]}
+  Bob: {}
+actions: [{cast: Rise of the Dark Realms}]
+expect:
+  - sometimes: [{card: Hill Giant, count: 2}]

@@ -131,3 +131,16 @@ actions:
   - advance: upkeep
 expect:
   - always: [{cannot: {attack: [Grizzly Bears]}}]
+---
+title: Effects on the maximum hand size apply in either order when their timestamps are open
+cites: ["613.11"]
+cards: [{name: Small Satchel, type_line: Artifact, oracle_text: Your maximum hand size is two.}]
+step: end
+players:
+  Alice: {battlefield: [Small Satchel, Minamo Scrollkeeper], hand: [4 Forest]}
+  Bob: {}
+actions: [{advance: cleanup}]
+expect:
+  - sometimes: [{zone: hand, count: 2}]
+  - sometimes: [{zone: hand, count: 3}]
+  - outcomes: 2
