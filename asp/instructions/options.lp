@@ -13,7 +13,11 @@ decider(Player) :- offer(Context, Who, _), member(Context, Who, Player).
 { accepted } :- decider(_).
 chose(Player, accepts(Instruction)) :- decider(Player), offer(_, _, Instruction), accepted.
 chose(Player, declines(Instruction)) :- decider(Player), offer(_, _, Instruction), not accepted.
-then(1, following(Context, Instruction)) :- following(Context, may(_, Instruction)), accepted.
+then(1, following(Context, Instruction)) :- following(Context, may(_, Instruction)), accepted, not all_or_nothing.
+% 701.17b: a player can't choose to mill more cards than there are.
+all_or_nothing :- following(_, may(_, mill(_, _))).
+then(1, following(with(Context, strictness, strict), Instruction)) :-
+    following(Context, may(_, Instruction)), accepted, all_or_nothing.
 %! several_deciders: several players make one choice
 unsupported(several_deciders) :- decider(First), decider(Second), First < Second.
 

@@ -4,7 +4,9 @@
 %! gains(Text): has "<Text>"
 gives(e(Context, Set), Object, ability(Ability, Context)) :-
     applied_to(e(Context, Set), Object, gains(Text)), confers(Text, Ability).
-gives(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, gains(Text)), confers_keyword(Text, Keyword).
+gives(e(Context, Set), Object, keyword(Keyword)) :-
+    applied_to(e(Context, Set), Object, gains(Text)), confers_keyword(Text, Keyword),
+    not withheld(Context, Object, Keyword).
 then(1, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
 
 % 113.10, 201.5b: an object can have the activated abilities of others, which then speak of it.
@@ -45,6 +47,15 @@ removes_abilities(loses_all_abilities) :- modification(loses_all_abilities).
 % 113.11: "can't have" beats every effect that grants the ability.
 %! cant_have(Keyword): can't have or gain <Keyword>
 clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, cant_have(Keyword)).
+
+% 113.11: an effect created meanwhile never grants it, even once the object could have it again.
+%@ [view] denied(Object, Keyword): the object can't have this keyword
+%@ withheld(Effect, Object, Keyword): it couldn't when the effect was created
+add(denied(Object, Keyword)) :- applied_to(_, Object, cant_have(Keyword)).
+add(withheld(new(effect), Object, Keyword)) :-
+    creating(_, _, Static), changes(Static, Set, _, gains(Text)), confers_keyword(Text, Keyword),
+    covers(Set, Object), denied(Object, Keyword).
+del(withheld(Effect, Object, Keyword)) :- departing(Object), withheld(Effect, Object, Keyword).
 
 #program anywhere.
 layer_of(cant_have(Keyword), 61) :- modification(cant_have(Keyword)).
