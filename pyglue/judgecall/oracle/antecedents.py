@@ -89,17 +89,20 @@ class Antecedents:
             # What enters attached to "it" isn't attached to itself.
             moved = [m for m in earlier if m.parent.name == "move" and m.place.clause == pronoun.place.clause]
             candidates = [m for m in candidates if not any(self._is_same(m, card) for card in moved)]
+        candidates = _outside_definitions(pronoun, candidates)
         if pronoun.kind == "either":
             candidates = [m for m in candidates if not self.is_this(m) and m.description != _YOU]
+            candidates = [m for m in candidates if self.source(m).kind == "either"] or candidates
         elif noun.name in ("anything", "stat", "dealer"):
             candidates = self._it(pronoun, candidates) if pronoun.kind == "object" else candidates
         else:
             candidates = self._fitting(noun, candidates)
-            if len(candidates) > 1 and _is_looped_over(candidates[0], pronoun):
+            if len(candidates) > 1 and _is_looped_over(self.source(candidates[0]), pronoun):
                 # "Each creature becomes a copy of that creature" means an earlier one. A possessive could mean either.
                 if pronoun.parent.name in ("total", "controller_of", "owner_of"):
                     raise Unresolved("that one")
-                candidates = [m for m in candidates if self.source(m) is not candidates[0]]
+                candidates = [m for m in candidates if self.source(m) is not self.source(candidates[0])]
+            _check_vague_loop(pronoun, [*map(self.source, candidates)])
         if not candidates:
             raise Unresolved("a pronoun with nothing before it")
         is_a_card = has_head(noun, "cards") or pronoun.parent.name == "still_in"
@@ -201,7 +204,7 @@ class Antecedents:
             return mention is source
         enters = mention.parent.name == "move" and mention.parent.args[1] == Term("battlefield")
         untyped_card = has_head(source.description, "cards") and not head_types(source.description)
-        return (untyped_card or _has(source.description, "library_of")) and not enters
+        return (untyped_card or _has(source.description, "library_of", "sought")) and not enters
 
     def _it(self, pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
         noun = pronoun.description.name
@@ -209,7 +212,8 @@ class Antecedents:
         if pronoun.parent.name == "copy_of":
             candidates = self._copyable(pronoun, candidates)
         if noun == "dealer":
-            candidates = [m for m in candidates if m.place.deals and m.is_subject] or candidates
+            dealers = [m for m in candidates if m.place.deals and m.is_subject]
+            candidates = [m for m in dealers if m.place.depth >= pronoun.place.depth] or candidates
         if pronoun.parent.name == "controller_of" or (noun == "stat" and self.is_spell):
             # The source's own controller is "you".
             candidates = [m for m in candidates if not self.is_this(m)] or candidates
@@ -316,8 +320,11 @@ class Antecedents:
         ] or [m for m in earlier if m.marker == "party" and m.kind == "objects" and m.place.role]
         if candidates and candidates[0].marker == "some" and candidates[0].term.term(2).name in ("any_number", "up_to"):
             return candidates[0]
-        if not candidates or len({mention.place.clause for mention in candidates}) > 1:
+        if not candidates or len({mention.place.clause for mention in candidates}) > 1 or candidates[0].place.group:
             raise Unresolved("that much")
+        dealt = any(m.place.deals and m.place.clause not in (pronoun.place.clause, None) for m in earlier)
+        if dealt and pronoun.parent.name == "deal" and candidates[0].place.clause is None:
+            raise Unresolved("that much")  # It could be the damage of the earlier clause.
         if candidates[0].marker != "measured" and sum(m.parent is candidates[0].parent for m in candidates) > 1:
             raise Unresolved("that much")
         return candidates[0]
@@ -410,6 +417,23 @@ def _mills_after(mention: Mention, earlier: list[Mention]) -> bool:
     return any(
         m.start >= mention.end and m.description.name == "lot" and _has(m.description, "milled") for m in earlier
     )
+
+
+def _outside_definitions(pronoun: Mention, candidates: list[Mention]) -> list[Mention]:
+    """After "find a card ..., where X is the sacrificed creature's power", "that card" passes over the definition."""
+    sentence = candidates[0].place.defining if candidates else None
+    if sentence is None or pronoun.place.defining is not None:
+        return candidates
+    outside = [m for m in candidates if m.place.defining is None]
+    return outside if outside and outside[0].term in subterms(sentence) else candidates
+
+
+def _check_vague_loop(pronoun: Mention, sources: list[Mention]) -> None:
+    """In "for each permanent attached to a creature, ... that creature", the loop is nearer but fits worse."""
+    if sources and sources[0].marker == "every" and sources[0].description.name == "permanents":
+        wanted = head_types(pronoun.description)
+        if not head_types(sources[0].description) and any(wanted & head_types(m.description) for m in sources):
+            raise Unresolved("that one")
 
 
 def _as_this(pronoun: Mention) -> Mention:

@@ -1,5 +1,6 @@
 """Refuses resolved abilities that the rulebook would follow to the letter and get wrong."""
 
+from judgecall.oracle.bindings import check_bindings
 from judgecall.oracle.nouns import Unresolved
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms, unchain
@@ -35,6 +36,7 @@ def check(ability: Term) -> None:
     verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
     for verb in verbs:
         _times_done(ability, verb, 0)
+    check_bindings(ability)
     _check_affected(ability)
     _check_x(ability)
     _check_exiled(ability)

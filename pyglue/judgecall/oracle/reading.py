@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
+from judgecall.oracle.bindings import unmade_choices
 from judgecall.oracle.labels import without_labels
 from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
 from judgecall.oracle.resolver import resolve
@@ -12,7 +13,7 @@ from judgecall.oracle.sentences import Unresolved
 from judgecall.oracle.tokens import Line, split_lines
 from judgecall.oracle.variables import settle_x
 from judgecall.rulebook.handlers import unhandled
-from judgecall.terms import Term, chain, make, unchain
+from judgecall.terms import Term, chain, make, subterms, unchain
 
 _ZONE_WORDS = {"graveyard", "hand", "library", "exile", "exiled", "command", "suspended", "stack"}
 _OLD_ENTERS = re.compile("enters the battlefield")
@@ -64,6 +65,8 @@ def read_text(
         _join_instructions(reading, instructions, face)
     reading.abilities.sort(key=lambda entry: entry[0])
     _settle_x(reading, face, cost_has_x)
+    if not reading.blockers:
+        _refuse_unmade_choices(reading, face)
     return reading
 
 
@@ -73,6 +76,14 @@ def _settle_x(reading: Reading, face: Term, cost_has_x: bool) -> None:
         if ability is None:
             reading.blockers.setdefault(line, "(unclear: X)")
         reading.abilities[index] = (line, ability or make("unread", face, line))
+
+
+def _refuse_unmade_choices(reading: Reading, face: Term) -> None:
+    unmade = unmade_choices([ability for _, ability in reading.abilities])
+    for index, (line, ability) in enumerate(reading.abilities):
+        if unmade and not unmade.isdisjoint(subterms(ability)):
+            reading.blockers[line] = "(unclear: a choice that nothing makes)"
+            reading.abilities[index] = (line, make("unread", face, line))
 
 
 def read_phrase(phrase: str, text: str) -> Term | None:

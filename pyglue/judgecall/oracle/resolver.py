@@ -15,6 +15,7 @@ from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 _YOU = Term("you")
 _AFFECTED = make("the", Term("affected"))
 _EVENT_ROLES = ("subject", "other_party", "event_amount")
+_HOLDERS = {"owned_by": "owner_of", "controlled_by": "controller_of"}
 _MAY_BE_IMPOSSIBLE = ("pick", "sacrifice", "discard", "pay_life", "pay_mana", "remove_counters")
 
 
@@ -32,6 +33,8 @@ class _Scope(NamedTuple):
     looping: tuple[tuple[Mention, Term], ...] = ()
     """The mentions that enclosing loops run over, each with the member that its loop has reached."""
     depth: int = 0
+    events: frozenset[Term] = frozenset()
+    """The patterns of the triggers and replacements that enclose this point."""
     in_target: bool = False
     condition: Term | None = None
 
@@ -102,7 +105,8 @@ class _Resolver:
 
     def _triggered_2(self, term: Term, scope: _Scope) -> Term:
         depth = scope.depth + (term.args[0] != Term("that_is_done"))
-        return self._plain(term, scope._replace(depth=depth, clause=None))
+        events = scope.events.union(subterms(term.args[0]))
+        return self._plain(term, scope._replace(depth=depth, clause=None, events=events))
 
     _replaces_2 = _triggered_2
 
@@ -259,7 +263,9 @@ class _Resolver:
                 return the("picked", self._number(mention))
             case "party" if mention.description.name not in ("this", "this_in", "you"):
                 if mention.place.role:
-                    return self._deeper(make("the", Term(mention.place.role)), mention, scope)
+                    party = self._deeper(make("the", Term(mention.place.role)), mention, scope)
+                    # In "a card is put into an opponent's graveyard", the opponent only describes the party.
+                    return make(_HOLDERS[mention.parent.name], party) if mention.parent.name in _HOLDERS else party
                 return Term("host") if mention.description.name == "host" else self._holder(mention, pronoun, scope)
             case "every":
                 return self._one_of_every(mention, pronoun, scope)
@@ -268,6 +274,8 @@ class _Resolver:
         meaning = self.meanings.get(mention)
         if meaning is None:
             return _as_reference(self.term(mention.description, scope))
+        if meaning.name == "this_in" and mention.parent.name == "move" and mention.parent is not pronoun.parent:
+            return Term("this")  # It has left the zone that it was named in.
         return self._deeper(_as_reference(meaning), mention, scope)
 
     def _one_of_every(self, mention: Mention, pronoun: Mention, scope: _Scope) -> Term:
@@ -295,6 +303,8 @@ class _Resolver:
     def _deeper(self, meaning: Term, mention: Mention, scope: _Scope) -> Term:
         """A meaning from where `mention` stands, as it is said inside a delayed trigger."""
         levels = scope.depth - mention.place.depth
+        if mention.place.role and mention.place.event not in scope.events and meaning.name == "the":
+            raise Unresolved("an event that is over")
         if not levels or not any(term.name in _EVENT_ROLES for term in subterms(meaning)):
             return meaning
         if levels != 1 or any(term.name == "outer" for term in subterms(meaning)):
@@ -331,7 +341,8 @@ class _Resolver:
         mention = self.mentions.source(self.mentions.of(subject)) if subject.signature in MARKERS else None
         several = mention and (mention.marker == "every" or mention.kind in ("players", "group"))
         if mention is None or not several or scope.member(mention):
-            return self.term(term.term(1), scope._replace(actor=self.term(subject, scope)))
+            actor = self.term(subject, scope)
+            return _still_aimed(actor, self.term(term.term(1), scope._replace(actor=actor)))
         players = self.term(mention.description if mention.marker == "every" else subject, scope)
         number = self._number(mention) if mention.marker == "every" else self._spare_number(mention)
         inner = scope.over(mention, the("each", number))._replace(actor=the("each", number))
@@ -467,6 +478,12 @@ def _is_singular(pronoun: Mention, mention: Mention) -> bool:
 
 def _goes_to_battlefield(mention: Mention) -> bool:
     return mention.parent.name == "move" and mention.parent.args[:2] == (mention.term, Term("battlefield"))
+
+
+def _still_aimed(actor: Term, body: Term) -> Term:
+    """A player is a target even if the instruction's term has no place for who does it."""
+    lost = [term for term in subterms(actor) if term.signature == "target/3" and term not in subterms(body)]
+    return chain("and", [*(make("aim", target) for target in lost), body])
 
 
 def _as_reference(meaning: Term) -> Term:

@@ -154,12 +154,23 @@ def _if_you_do(previous: Term, sentence: Term) -> list[Term]:
             return [previous, consequence]
         if len(steps) == 1 or not _optional_cost(steps[-1]):
             raise Unresolved("if you do")
+    if sentence.name == "if_you_dont" and not tested and _offers_a_move(previous):
+        raise Unresolved("if you don't")
     if _is_conditional(previous):
         # The test means nothing unless the earlier condition held.
         return [_extended(previous, lambda steps: _tested(steps, sentence))]
     if sentence.name == "if_you_dont" and not _optional_cost(previous):
         raise Unresolved("if you don't")
     return [_as_cost(previous), consequence]
+
+
+def _offers_a_move(previous: Term) -> bool:
+    """After "if it's a land, you may put it ...", "otherwise" may be for a failed test, a refusal or both."""
+    conditional = _conditional(previous)
+    if conditional.signature != "if/2" or not _optional_cost(conditional.term(1)):
+        return False
+    names = {term.name for term in subterms(conditional.args[1])}
+    return "move" in names and "some" not in names
 
 
 def _tested(steps: list[Term], sentence: Term) -> list[Term]:
@@ -208,6 +219,8 @@ def _otherwise(previous: Term, sentence: Term) -> list[Term]:
     if previous.signature == "if/2":
         last = unchain("and", previous.term(1))[-1]
         if last.signature == "if/2":
+            raise Unresolved("otherwise")
+        if _offers_a_move(previous):
             raise Unresolved("otherwise")
         return [make("if", *previous.args, sentence.args[0])]
     if previous.name == "clause" and _optional_cost(previous):

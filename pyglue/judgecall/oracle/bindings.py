@@ -1,0 +1,78 @@
+"""Refuses abilities that read what nothing binds, or bind what nothing reads. The rulebook would see an empty set."""
+
+from collections.abc import Iterator
+
+from judgecall.oracle.nouns import Unresolved
+from judgecall.terms import Term, make, subterms, unchain
+
+_FIRST_RESERVED = 90
+"""Picks and loops from this number on belong to a keyword's own rules."""
+_BINDERS = {"pick/4": ("picked", 1), "note/2": ("picked", 0), "target/3": ("target", 0), "for_each/3": ("each", 0)}
+_DONE_BY = {"milled": "mill", "destroy": "destroy", "created": "create"}
+_OTHER_EXILED = {make("cards", Term("other")), make("exiled_with", Term("this"))}
+_SEVERAL_PLAYERS = (Term("players"), Term("opponents"))
+_GIVEN_UP = {make("this_way", Term(verb)) for verb in ("sacrifice", "discard", "destroy")}
+
+
+def check_bindings(ability: Term) -> None:
+    parts = list(_own_parts(ability))
+    deeds = {part.name for part in parts if part.args}
+    _check_slots(parts)
+    if Term("succeeded") in parts and deeds.isdisjoint({"may_pay", "attempt"}):
+        raise Unresolved("if you do")
+    for part in parts:
+        match part.signature:
+            case "event/3" if part.term(0).name in _DONE_BY and _DONE_BY[part.term(0).name] not in deeds:
+                # What sets a trigger off isn't done by the trigger.
+                if make("this_way", part.args[0]) in parts:
+                    raise Unresolved("this way")
+            case "and/2" if set(part.args) == _OTHER_EXILED:
+                raise Unresolved("other")  # The source is never among them, so "other" means something else.
+            case "for_each/3":
+                _check_loop(part, parts)
+            case "gains/1":
+                _check_granted(part)
+
+
+def unmade_choices(abilities: list[Term]) -> set[Term]:
+    """Each "chosen" value that none of these abilities chooses."""
+    parts = [part for ability in abilities for part in subterms(ability)]
+    made = {part.args[-2] for part in parts if part.signature in ("choose/3", "of_choice/2")}
+    return {part for part in parts if part.signature == "chosen/1" and part.args[0] not in made}
+
+
+def _own_parts(term: Term) -> Iterator[Term]:
+    """The term and its parts, without the abilities that it grants."""
+    yield term
+    for part in term.args if term.signature != "gains/1" else ():
+        if isinstance(part, Term):
+            yield from _own_parts(part)
+
+
+def _check_slots(parts: list[Term]) -> None:
+    bound = {make(binder[0], part.args[binder[1]]) for part in parts if (binder := _BINDERS.get(part.signature))}
+    read = {part for part in parts if part.signature in ("picked/1", "target/1", "each/1")}
+    if any(role.number(0) < _FIRST_RESERVED for role in read - bound):
+        raise Unresolved("a reference to nothing")
+    for target in (part.term(0) for part in parts if part.signature == "aim/1"):
+        if target.signature == "target/3" and make("target", target.args[0]) not in read and parts.count(target) == 1:
+            raise Unresolved("a target that nothing uses")
+
+
+def _check_granted(grant: Term) -> None:
+    """607.1a: a granted ability isn't linked to the one that grants it."""
+    parts = set(subterms(grant))
+    if Term("the_exiled") in parts and not any(Term("exile") in part.args for part in parts):
+        raise Unresolved("the exiled card")
+
+
+def _check_loop(loop: Term, parts: list[Term]) -> None:
+    body = list(_own_parts(loop.term(2)))
+    all_create = any(part.name == "create" and part.args and part.args[0] in _SEVERAL_PLAYERS for part in parts)
+    if all_create and loop.args[1] in _SEVERAL_PLAYERS and make("this_way", Term("created")) in body:
+        # In "each player creates a token and puts a counter on it", "it" is only that player's token.
+        raise Unresolved("each")
+    member = make("the", make("each", loop.args[0]))
+    changed = any(part.signature == "affects/2" and part.args[0] == member for part in body)
+    if changed and not _GIVEN_UP.isdisjoint(unchain("and", loop.term(1))):
+        raise Unresolved("something that is gone")
