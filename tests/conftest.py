@@ -9,7 +9,7 @@ from hypothesis import settings
 from judgecall.scenario.files import documents_in
 from judgecall.scenario.reader import read_scenario
 from judgecall.solver.limits import Limits
-from judgecall.verify.checking import check
+from judgecall.verify.families import check_document
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,21 +28,26 @@ def shared():
 
 
 @pytest.fixture
-def read(tmp_path):
-    """Reads the one scenario in this text or these bytes."""
+def document_of(tmp_path):
+    """The one document in this text or these bytes."""
 
-    def read_one(content, suffix=".yaml"):
+    def write_one(content, suffix=".yaml"):
         path = tmp_path / f"case{suffix}"
         path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
-        (document,) = documents_in([path])
-        return read_scenario(document)
+        (found,) = documents_in([path])
+        return found
 
-    return read_one
+    return write_one
 
 
 @pytest.fixture
-def verdict(read):
-    return lambda text, **limits: check(read(text), Limits(**limits))
+def read(document_of):
+    return lambda content, suffix=".yaml": read_scenario(document_of(content, suffix))
+
+
+@pytest.fixture
+def verdict(document_of):
+    return lambda text, **limits: check_document(document_of(text), Limits(**limits))
 
 
 @pytest.fixture

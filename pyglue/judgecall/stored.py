@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import TypeVar
 
 FOLDER = Path(__file__).with_name("_stored")
+RULES_VARIABLE = "JUDGECALL_EXTRA_RULES"
+"""Names .lp files that change the rulebook for one process, which then neither reads nor writes what is stored."""
 EVERYTHING: list[Callable[[], object]] = []
 _T = TypeVar("_T")
 
@@ -38,6 +40,8 @@ def stored(compute: Callable[[], _T]) -> Callable[[], _T]:
 
     @cache
     def load() -> _T:
+        if os.environ.get(RULES_VARIABLE):
+            return compute()
         with contextlib.suppress(OSError), path.open("rb") as file:
             if file.read(len(fingerprint())) == fingerprint():
                 kept: _T = pickle.load(file)

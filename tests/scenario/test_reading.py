@@ -32,6 +32,8 @@ step: end
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.rstrip().encode(),
+        CLEAN.replace(" ", "\u00a0").encode(),
+        f"{CLEAN}```\n".encode(),
         CLEAN.replace("Gaea's Cradle", "GAEA’S  cradle").replace("Dandân", "dandan").encode(),
         CLEAN.replace("true", "Yes").replace('"702.10"', "702.10").replace('"{G}{G}"', "gg").encode(),
         CLEAN.replace("2 Forest", "2x Forest").replace("step: end", "step: End Step").encode(),
@@ -40,6 +42,10 @@ step: end
 def test_a_file_as_people_save_it_reads_like_a_clean_one(read, variant):
     assert read(variant) == read(CLEAN)
     assert read(variant).cites == ["702.10"]
+
+
+def test_a_code_fence_keeps_the_lines_where_they_are(read):
+    assert read(f"```yaml\n{CLEAN}```") == read(f"\n{CLEAN}")
 
 
 def test_json_reads_like_yaml(read):

@@ -1,5 +1,6 @@
 """The rulebook as a whole: its rules by stage, and what its comments declare."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -7,9 +8,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from judgecall.rulebook.syntax import Rule, read_rules
-from judgecall.stored import stored
+from judgecall.stored import RULES_VARIABLE, stored
 from judgecall.terms import Term, parse
 
 _DECLARATION = re.compile(r"^%([@!]) +(?:\[([\w ]+)\] +)?(\w+(?:\([^)]*\))?): *(.*)$", re.MULTILINE)
@@ -35,7 +37,12 @@ def source_files(folder: Traversable, suffix: str, prefix: str = "") -> Iterator
 
 
 def _sources() -> dict[str, str]:
-    return dict(source_files(files("judgecall.asp"), ".lp"))
+    """An extra file whose path ends as one of the rulebook's does, such as `layers/types.lp`, takes its place."""
+    sources = dict(source_files(files("judgecall.asp"), ".lp"))
+    for path in map(Path, filter(None, os.environ.get(RULES_VARIABLE, "").split(os.pathsep))):
+        replaced = (file for file in sources if path.resolve().as_posix().endswith(f"/{file}"))
+        sources[next(replaced, str(path))] = path.read_text("utf-8-sig")
+    return sources
 
 
 @stored

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 _MAX_DEPTH = 30
-_MAX_VALUES = 50_000
+MAX_VALUES = 50_000
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -64,8 +64,8 @@ def compose(text: str, first_line: int = 1) -> Iterator[Node | InvalidScenario]:
         return
     for document in documents:
         for node in [document] if document.items is None else document.items:
-            if node.size > _MAX_VALUES:
-                yield InvalidScenario(node.line, f"a scenario can hold at most {_MAX_VALUES:,} values")
+            if node.size > MAX_VALUES:
+                yield InvalidScenario(node.line, f"a scenario can hold at most {MAX_VALUES:,} values")
             elif not node.is_blank:
                 yield node
 
@@ -75,7 +75,25 @@ def from_data(data: object) -> Node | InvalidScenario:
     return next(compose(json.dumps([data], ensure_ascii=False)), InvalidScenario(1, "there is no scenario"))
 
 
+def to_yaml(node: Node) -> str:
+    """Text that reads back as this document."""
+    return yaml.safe_dump(_typed(node.plain()), sort_keys=False, default_flow_style=None, allow_unicode=True, width=110)
+
+
+def _typed(value: Any) -> Any:
+    """Numbers and flags as such, so that they are written without quotes."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_typed, value))
+    if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,8}|true|false", value):
+        return json.loads(value)
+    return value
+
+
 def _parse(text: str, first_line: int) -> list[Node]:
+    # Text copied from a web page or a chat brings no-break spaces and code fences.
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.replace("\u00a0", " "))
     if stray := _NOT_TEXT.search(text):
         problem = (
             "isn't UTF-8; save the file as UTF-8" if "\ud800" <= stray[0] <= "\udfff" else "has a control character"
@@ -105,7 +123,7 @@ def _tree(events: Iterator[yaml.Event], first_line: int) -> list[Node]:
             continue
         if isinstance(event, yaml.CollectionEndEvent):
             start, line, items = open_nodes.pop()
-            node = anchors[start.anchor] = _collection(line, items, isinstance(start, yaml.MappingStartEvent))
+            node = anchors[start.anchor] = collection(line, items, isinstance(start, yaml.MappingStartEvent))
         elif isinstance(event, yaml.ScalarEvent):
             node = anchors[event.anchor] = Node(
                 line, None if not event.style and event.value in _NULLS else event.value
@@ -120,7 +138,7 @@ def _tree(events: Iterator[yaml.Event], first_line: int) -> list[Node]:
     return documents
 
 
-def _collection(line: int, items: list[Node], is_mapping: bool) -> Node:
+def collection(line: int, items: list[Node], is_mapping: bool) -> Node:
     size = 1 + sum(item.size for item in items)
     if is_mapping:
         return Node(line, is_mapping=True, entries=list(zip(items[::2], items[1::2], strict=True)), size=size)

@@ -13,7 +13,7 @@ from judgecall.scenario.documents import InvalidScenario, Node, compose
 STANDARD_INPUT = Path("-")
 MAX_DOCUMENT_CHARACTERS = 10_000_000
 _LINE_SUFFIXES = (".jsonl", ".ndjson")
-_SUFFIXES = (".yaml", ".yml", ".json", *_LINE_SUFFIXES)
+SUFFIXES = (".yaml", ".yml", ".json", *_LINE_SUFFIXES)
 _SEPARATOR = re.compile(r"---(\s|$)")
 
 
@@ -23,6 +23,10 @@ class Document:
 
     file: str
     content: Node | InvalidScenario
+
+    @property
+    def is_family(self) -> bool:
+        return isinstance(self.content, Node) and any(key.value == "vary" for key, _ in self.content.entries)
 
     @property
     def title(self) -> str:
@@ -35,7 +39,7 @@ def files_in(paths: Iterable[Path]) -> Iterator[Path]:
     """These files, and the scenario files anywhere in these folders. A folder with none is given as it is."""
     for path in paths:
         inside = path.rglob("*") if path != STANDARD_INPUT and path.is_dir() else ()
-        found = [file for file in inside if file.suffix.lower() in _SUFFIXES and not file.is_dir()]
+        found = [file for file in inside if file.suffix.lower() in SUFFIXES and not file.is_dir()]
         visible = [file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts)]
         yield from sorted(visible) or [path]
 
@@ -64,7 +68,7 @@ def estimate_count(paths: Iterable[Path]) -> int | None:
 
 def _contents(file: Path) -> Iterator[Node | InvalidScenario]:
     if file != STANDARD_INPUT and file.is_dir():
-        yield InvalidScenario(1, f"the folder has no file that ends in {', '.join(_SUFFIXES)}")
+        yield InvalidScenario(1, f"the folder has no file that ends in {', '.join(SUFFIXES)}")
         return
     try:
         for first_line, text in _pieces(_lines(file), file):
@@ -78,7 +82,7 @@ def _contents(file: Path) -> Iterator[Node | InvalidScenario]:
 
 
 def _lines(file: Path) -> Iterator[str]:
-    # Standard input is read through a copy of its descriptor: a forked worker closes sys.stdin, and would wait for its lock.
+    # Standard input is read through a copy: a forked worker closes sys.stdin, and would wait for its lock.
     with open(os.dup(0) if file == STANDARD_INPUT else file, "rb") as binary:
         # Bytes that aren't UTF-8 survive as surrogates, for `compose` to report with their line.
         text = io.TextIOWrapper(binary, json.detect_encoding(binary.peek(4)[:4]), errors="surrogateescape")

@@ -24,26 +24,29 @@ KEYS = (
     "actions",
     "choose",
     "expect",
+    "vary",
 )
 
 
-def read_scenario(document: Document) -> Scenario | Unreadable:
+def read_scenario(document: Document, names: Names | None = None) -> Scenario | Unreadable:
+    """`names` is for a caller that has cards of its own."""
     try:
         if isinstance(document.content, InvalidScenario):
             raise document.content
-        return _scenario(document.content, document.file, document.title)
+        return _scenario(document.content, document.file, document.title, names or Names())
     except InvalidScenario as error:
         return Unreadable(document.file, error.line, document.title, error.problem)
 
 
-def _scenario(node: Node, file: str, title: str) -> Scenario:
+def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
     given = fields.mapping(node, "a scenario", KEYS)
+    if "vary" in given:
+        raise InvalidScenario(given["vary"].line, "vary makes this a family of boards; use `judgecall check` on it")
     if "players" not in given:
         raise InvalidScenario(node.line, "a scenario needs players")
     for key in ("title", "source"):
         if key in given:
             fields.text(given[key], key)
-    names = Names()
     for card in fields.items(given.get("cards"), "cards"):
         names.define_card(card)
     players = read_players(given["players"], names)
@@ -73,7 +76,10 @@ def _scenario(node: Node, file: str, title: str) -> Scenario:
         else None,
         cards=list(names.cards.values()),
         actions=actions,
-        pins=[[fields.text(words, "a choice") for words in fields.items(pin, "choose")] for pin in fields.items(given.get("choose"), "choose")],
+        pins=[
+            [fields.text(words, "a choice") for words in fields.items(pin, "choose")]
+            for pin in fields.items(given.get("choose"), "choose")
+        ],
         questions=reader.questions,
         expectations=expectations,
         subtypes=sorted(names.subtypes),

@@ -103,6 +103,9 @@ def scenario_schema() -> _Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A judgecall scenario",
-        **_mapping(reader.KEYS, known, ["players"]),
+        # A variable can stand for any part of a family, so only its keys are checked.
+        "if": {"required": ["vary"]},
+        "then": _mapping(reader.KEYS, {key: {} for key in reader.KEYS} | {"vary": {"type": "object"}}, ["players"]),
+        "else": _mapping(reader.KEYS, known, ["players"]),
         "$defs": {"action": _action(), "claim": _claim()},
     }

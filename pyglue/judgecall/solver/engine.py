@@ -4,10 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import Protocol
 
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
-from judgecall.rulebook.slicing import Profile, card_slicer, step_slicer
+from judgecall.rulebook.slicing import Profile, Slice, card_slicer, step_slicer
 from judgecall.solver.calls import Caller, Request, Work
 from judgecall.solver.clingo_call import RulebookError, call
 from judgecall.solver.limits import LimitReached, Limits
@@ -21,6 +22,16 @@ _TWINS = "twin/2"
 _SOME_TWINS = frozenset(["twin(id(1),id(2))"])
 
 
+class Instrument(Protocol):
+    """Stands between the engine and clingo, to watch the rules or to change them."""
+
+    def rules(self, part: Slice) -> Slice:
+        """What to run in place of `part`."""
+
+    def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
+        """These results of a call, without any that the instrument added."""
+
+
 @dataclass(frozen=True)
 class Settings:
     """The reductions, which tests switch off to show that they change no outcome."""
@@ -32,6 +43,7 @@ class Settings:
     commuting: bool = True
     audit: bool = False
     """Raise if a call with no choice in it doesn't ground to facts."""
+    instrument: Instrument | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +59,15 @@ def prepare() -> None:
     card_slicer()
 
 
-def expand_cards(facts: Facts) -> Facts:
+def expand_cards(facts: Facts, instrument: Instrument | None = None) -> Facts:
     """`facts`, and what the `cards` part of the rulebook derives from them."""
     slicer = card_slicer()
     part = slicer.slice("", frozenset(map(slicer.profile, facts.values())))
+    part = instrument.rules(part) if instrument else part
     models = call(part, [group for signature, group in facts.items() if signature in part.reads]).models
     if len(models) != 1:
         raise RulebookError("the cards part must have one model")
-    return changed(facts, tuple(models[0]))
+    return changed(facts, instrument.atoms(models[0]) if instrument else tuple(models[0]))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -70,7 +83,7 @@ def _profile(group: frozenset[str]) -> Profile:
 class Engine:
     def __init__(self, fixed: Facts, settings: Settings, limits: Limits) -> None:
         self._deadline = time.monotonic() + limits.seconds
-        self.fixed = expand_cards(changed(fixed, ("one_order_will_do",) * settings.commuting))
+        self.fixed = expand_cards(changed(fixed, ("one_order_will_do",) * settings.commuting), settings.instrument)
         self.settings = settings
         self.caller = Caller(settings.batching, settings.audit)
         self.positions = 0
@@ -89,7 +102,9 @@ class Engine:
     def layer_notes(self, position: Position) -> list[str]:
         """What the layer system does in this position, in order."""
         notes: list[str] = []
-        scratch: Position | None = Position(changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity)
+        scratch: Position | None = Position(
+            changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity
+        )
         while scratch and scratch.agenda:
             ((move,),) = self.caller.run([self._moves(scratch, in_view=True)])
             notes += move.step.notes
@@ -116,8 +131,14 @@ class Engine:
                 question = parse(min(view["view_question/1"])).term(0)
                 return (yield from self._moves(position.doing(str(question), *position.agenda)))
             facts.update(view)
+        request = self._request(position, signature, facts)
+        if instrument := self.settings.instrument:
+            steps = yield from self.caller.ask(request._replace(part=instrument.rules(request.part)))
+            steps = list(dict.fromkeys(replace(step, notes=instrument.atoms(step.notes)) for step in steps))
+        else:
+            steps = yield from self.caller.ask(request)
         moves = []
-        for step in (yield from self.caller.ask(self._request(position, signature, facts))):
+        for step in steps:
             moves.append((yield from self._take(position, step, in_view)))
         return moves
 

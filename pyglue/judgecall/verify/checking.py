@@ -58,7 +58,9 @@ def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
         if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
             return _failure(solving, expectation, closest.get(place, (0, None))[1])
     dropped = len(solving.search.dropped)
-    return Verdict("holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" * bool(dropped))
+    return Verdict(
+        "holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" * bool(dropped)
+    )
 
 
 def _is_refuted(expectation: Expectation, matches: bool, outcomes_so_far: int) -> bool:
@@ -73,7 +75,9 @@ def _without_outcomes(solving: Solving) -> Verdict:
     if not (rules and expectations and all(expectation.kind == "illegal" for expectation in expectations)):
         return Verdict("illegal", message)
     for expectation in expectations:
-        if expectation.rule and not any(expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules):
+        if expectation.rule and not any(
+            expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules
+        ):
             return Verdict("fails", f"line {expectation.line}: expected {expectation.written}, but {message}")
     return Verdict("holds", message)
 
@@ -97,7 +101,12 @@ def _problem(solving: Solving, expectation: Expectation, outcome: Outcome) -> st
     judge = Judge(solving.scenario, outcome)
     subject = "an outcome" if expectation.kind == "always" else "no outcome matches, and the closest"
     return "; ".join(
-        ": ".join([f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}", *explain(solving, outcome, claim)[:2]])
+        ": ".join(
+            [
+                f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}",
+                *explain(solving, outcome, claim)[:2],
+            ]
+        )
         for claim in expectation.claims
         if not judge.holds(claim)
     )

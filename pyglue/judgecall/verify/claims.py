@@ -64,8 +64,12 @@ class Judge:
 
     def _count_within(self, things: list[Thing], places: range) -> int:
         total = 0
-        for owner, depth in {(thing.value("owner"), thing.number("depth")) for thing in things if thing.zone == "library"}:
-            library = [card for card in self._outcome.objects if card.zone == "library" and card.value("owner") == owner]
+        for owner, depth in {
+            (thing.value("owner"), thing.number("depth")) for thing in things if thing.zone == "library"
+        }:
+            library = [
+                card for card in self._outcome.objects if card.zone == "library" and card.value("owner") == owner
+            ]
             above = sum(card.copies for card in library if card.number("depth") < depth)
             group = [card for card in library if card.number("depth") == depth]
             size = sum(card.copies for card in group)
@@ -93,7 +97,9 @@ class Judge:
                 return any(test.wanted in self._names(host) for host in self._hosts(thing))
             case "counters":
                 held = thing.counts("counters")
-                return all(held.get(kind, 0) in count for kind, count in test.wanted.items()) if test.wanted else not held
+                return (
+                    all(held.get(kind, 0) in count for kind, count in test.wanted.items()) if test.wanted else not held
+                )
             case "is" | "is_not":
                 return all((term in thing.seen or term in thing.noted) == (test.key == "is") for term in test.wanted)
             case "has" | "lacks":
@@ -130,11 +136,15 @@ class Judge:
             case "attached_to":
                 return ", ".join(name for host in self._hosts(thing) for name in self._names(host)[:1]) or "nothing"
             case "counters":
-                return "{" + ", ".join(f"{counter_name(kind)}: {n}" for kind, n in thing.counts("counters").items()) + "}"
+                return (
+                    "{" + ", ".join(f"{counter_name(kind)}: {n}" for kind, n in thing.counts("counters").items()) + "}"
+                )
             case "is" | "is_not":
                 return _listed(value for aspect in ("supertype", "type", "subtype") for value in thing.values(aspect))
             case "has" | "lacks":
-                return _listed(value.name.replace("_", " ") for value in thing.values("keyword") if isinstance(value, Term))
+                return _listed(
+                    value.name.replace("_", " ") for value in thing.values("keyword") if isinstance(value, Term)
+                )
             case "mana":
                 return mana_text(thing.pool) or '""'
         value = self._aspect(thing, key)
@@ -149,4 +159,7 @@ def _listed(values: Iterable[object]) -> str:
 
 def _has_keyword(thing: Thing, wanted: Term) -> bool:
     """A keyword with no cost or quality stands for any."""
-    return any(held == wanted or (not wanted.args and getattr(held, "name", "") == wanted.name) for held in thing.values("keyword"))
+    return any(
+        held == wanted or (not wanted.args and getattr(held, "name", "") == wanted.name)
+        for held in thing.values("keyword")
+    )

@@ -42,10 +42,17 @@ def _why_triggered(solving: Solving, outcome: Outcome, claim: Claim) -> list[str
     if about or Judge(solving.scenario, outcome).count(claim):
         return list(dict.fromkeys(f"{entry.text} (rule {entry.rule})" for entry in about))
     namer = solving.namer(outcome.node)
-    patterns = [pattern for thing in outcome.objects if claim.name in thing.names for pattern in thing.values("waits_for")]
+    patterns = [
+        pattern for thing in outcome.objects if claim.name in thing.names for pattern in thing.values("waits_for")
+    ]
     if not patterns:
-        return [f"{claim.name} has no triggered ability now, and none of its triggered earlier (rule 603.1)"] * solving.explaining
-    return [f"it triggers only when {namer.say(pattern)}, and that didn't happen where it was working (rule 603.2)" for pattern in patterns]
+        return [
+            f"{claim.name} has no triggered ability now, and none of its triggered earlier (rule 603.1)"
+        ] * solving.explaining
+    return [
+        f"it triggers only when {namer.say(pattern)}, and that didn't happen where it was working (rule 603.2)"
+        for pattern in patterns
+    ]
 
 
 def _why_could_produce(solving: Solving, outcome: Outcome, claim: Claim) -> list[str]:
@@ -57,5 +64,8 @@ def _why_could_produce(solving: Solving, outcome: Outcome, claim: Claim) -> list
         for source in sources:
             for node in _going_on(solving, outcome, f"imagining({source})").endings():
                 steps = [entry for entry in account(solving, node, since=outcome.node.depth + 1) if entry.rule]
-                sentences.append(f"if the ability of {name} resolved now: " + "; ".join(f"{step.text} (rule {step.rule})" for step in steps))
+                sentences.append(
+                    f"if the ability of {name} resolved now: "
+                    + "; ".join(f"{step.text} (rule {step.rule})" for step in steps)
+                )
     return list(dict.fromkeys(sentences))

@@ -1,0 +1,195 @@
+"""The commands that verify rulings and the rulebook."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.running import exit_for, timeout_option
+from judgecall.solver.limits import Limits
+
+if TYPE_CHECKING:
+    from judgecall.batch.jobs import Record
+    from judgecall.scenario.files import Document
+
+_INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
+_INDENT = "    "
+
+
+def _set_options(command: Callable[..., None]) -> Callable[..., None]:
+    paths = click.argument(
+        "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
+    )
+    jobs = click.option(
+        "--jobs",
+        type=click.IntRange(1, 1024),
+        default=os.cpu_count() or 1,
+        help="Scenarios at once.  [default: one a core]",
+    )
+    return paths(jobs(timeout_option(json_option(command))))
+
+
+def _documents(paths: tuple[Path, ...]) -> list["Document"]:
+    from judgecall.scenario.files import documents_in
+
+    return list(documents_in(paths))
+
+
+def _cited(record: "Record") -> str:
+    board = f", with {record['board']}" if record.get("board") else ""
+    return f"{record['title'] or '(untitled)'}{board}  [{record['file']}:{record['line']}]"
+
+
+def _block(heading: str, details: list[str]) -> str:
+    return "\n".join([heading, *(_INDENT + line for line in details if line)])
+
+
+def _tally(counts: Counter[str]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counts.most_common())
+
+
+@click.command()
+@_set_options
+@click.option(
+    "--counterexamples",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write each failing family's smallest board here.",
+)
+def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool, counterexamples: Path | None) -> None:
+    """Check these rulings against the rules, and against each other.
+
+    Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input.
+    """
+    from judgecall.batch.jobs import Check
+    from judgecall.batch.workers import run_locally
+    from judgecall.consistency.review import Review
+
+    documents, review = _documents(paths), Review(timeout)
+    for document, checked in zip(documents, run_locally(Check(Limits(timeout)), documents, jobs), strict=True):
+        record = review.add(document, checked)
+        if counterexamples and record["counterexample"] and "boards" in record:
+            record["message"] += f". Written to {_write_counterexample(record, counterexamples)}"
+        if as_json or record["standing"] != "holds":
+            show(record, as_json, _standing_text)
+    conflicts = list(review.conflicts())
+    for conflict in conflicts:
+        show(conflict, as_json, _conflict_text)
+    standings = Counter(record["standing"] for record in review.rulings)
+    if not as_json:
+        found = sum(conflict["decided"] for conflict in conflicts)
+        say(f"{standings.total()} checked: {_tally(standings)}; {found} conflict{'s' * (found != 1)} found")
+    exit_for(standings + Counter(conflicts=len(conflicts)), "holds")
+
+
+def _write_counterexample(record: "Record", folder: Path) -> Path:
+    # The name is the family's own, so a second run overwrites nothing else.
+    path = folder / f"{Path(record['file']).stem}-{record['fingerprint']}.yaml"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_text("\n".join(record["counterexample"]) + "\n", "utf-8")
+    except OSError as error:
+        raise click.UsageError(f"{path} can't be written: {error.strerror}") from None
+    return path
+
+
+def _standing_text(record: "Record") -> str:
+    return _block(f"{record['standing']}: {_cited(record)}", [record["message"], *record["counterexample"]])
+
+
+def _conflict_text(conflict: "Record") -> str:
+    count = len(conflict["rulings"])
+    heading = f"conflict: these {count} can't all hold" if count > 1 else "conflict: this contradicts itself"
+    heading = heading if conflict["decided"] else "undecided: these may conflict"
+    return _block(", ".join(filter(None, [heading, conflict["message"]])), list(map(_cited, conflict["rulings"])))
+
+
+@click.command()
+@_set_options
+@click.option("--cards", type=_INPUT, help="The new card text: custom cards in YAML, or Scryfall's or MTGJSON's data.")
+@click.option("--old-cards", type=_INPUT, help="The card text to compare with.  [default: the usual cards]")
+@click.option("--rules", type=_INPUT, multiple=True, help="An .lp file to add to the rulebook.")
+def diff(
+    paths: tuple[Path, ...],
+    jobs: int,
+    timeout: float,
+    as_json: bool,
+    cards: Path | None,
+    old_cards: Path | None,
+    rules: tuple[Path, ...],
+) -> None:
+    """List the scenarios whose outcomes change with other card text or extra rules.
+
+    Exit status: 0 if none changes, 1 if one does or is undecided, 2 for a wrong call or invalid input.
+    """
+    from judgecall.consistency.differences import Change, differences
+
+    if not (cards or old_cards or rules):
+        raise click.UsageError("say what changes, with --cards, --old-cards or --rules")
+    statuses: Counter[str] = Counter()
+    for record in differences(_documents(paths), Change(old_cards, cards, rules), Limits(timeout), jobs):
+        statuses[record["status"]] += 1
+        if as_json or record["status"] != "same":
+            show(record, as_json, _difference_text)
+    if not as_json:
+        say(f"{statuses.total()} compared: {_tally(statuses)}")
+    exit_for(statuses, "same")
+
+
+def _difference_text(record: "Record") -> str:
+    details = [record["message"]]
+    if (first := record["first_difference"]) and first["step"]:
+        details.append(f"step {first['step']} is the first that differs:")
+        details += [f"  {side + ':':<8}{first[side] or 'nothing more happens'}" for side in ("before", "after")]
+    elif record["status"] == "changed" and not first:
+        details.append("the steps are the same, and only the final position differs")
+    details += [f"{key}: {sentence}" for key in ("was", "now") for sentence in record[key]]
+    return _block(f"{record['status']}: {_cited(record)}", details)
+
+
+@click.command()
+@_set_options
+@click.option("--mutants", type=click.IntRange(0), default=0, help="Also break this many rules, one at a time.")
+@click.option("--seed", type=int, default=1, show_default=True, help="Decides which rules are broken.")
+@click.option("--tries", type=click.IntRange(1), default=6, show_default=True, help="Scenarios for each mutant.")
+def exercise(
+    paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool, mutants: int, seed: int, tries: int
+) -> None:
+    """List the rules of the rulebook that none of these scenarios exercises.
+
+    Exit status: 0 if every scenario holds, 1 if not, 2 for a wrong call or invalid input.
+    """
+    from judgecall.batch.workers import run_locally
+    from judgecall.consistency import mutation, usage
+
+    documents, limits, sample = _documents(paths), Limits(timeout), mutation.sample(mutants, seed)
+    followed = frozenset(number for mutant in sample for number in usage.numbers_of(mutant.place))
+    records = list(run_locally(usage.Recording(limits, followed), documents, jobs))
+    for record in (record for record in records if record["verdict"] != "holds"):
+        print(f"left out ({record['verdict']}): {_cited(record)!r}", file=sys.stderr)
+    verdicts = Counter(record["verdict"] for record in records)
+    missed = list(map(str, usage.unexercised(records)))
+    show(
+        {"scenarios": verdicts["holds"], "rules": len(usage.written_rules()), "unexercised": missed},
+        as_json,
+        _usage_text,
+    )
+    fates: Counter[str] = Counter()
+    for fate in mutation.hunt(sample, list(zip(documents, records, strict=True)), tries, limits, jobs):
+        fates[fate["verdict"]] += 1
+        show(fate, as_json, "{verdict:<12}{place}, {change}  {message}".format_map)
+    if sample and not as_json:
+        say(f"{len(sample)} mutants: {_tally(fates)}")
+    exit_for(verdicts, "holds")
+
+
+def _usage_text(data: "Record") -> str:
+    missed = data["unexercised"]
+    return "\n".join(
+        [*missed, f"{len(missed):,} of {data['rules']:,} rules fire in none of {data['scenarios']:,} scenarios"]
+    )

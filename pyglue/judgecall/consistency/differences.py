@@ -1,0 +1,157 @@
+"""Plays scenarios before and after a change, and compares the outcomes."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from judgecall.batch.jobs import Check, Record
+from judgecall.batch.workers import run_locally
+from judgecall.consistency.changes import CardText, RevisedNames, check_rules
+from judgecall.errors import DataError
+from judgecall.report.board import Describer, printed_characteristics
+from judgecall.scenario.family import boards_of
+from judgecall.scenario.files import Document
+from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.reader import read_scenario
+from judgecall.search.account import account, why_illegal, why_incomplete
+from judgecall.search.outcome import Outcome
+from judgecall.search.solving import Solving
+from judgecall.solver.engine import prepare
+from judgecall.solver.limits import Limits
+from judgecall.stored import RULES_VARIABLE
+from judgecall.verify.claims import Judge, Undecidable
+
+_Ending = tuple[str, ...]
+_DECIDED = ("solved", "illegal")
+_card_text = cache(CardText)
+
+
+@dataclass(frozen=True)
+class Change:
+    old_cards: Path | None = None
+    new_cards: Path | None = None
+    rules: tuple[Path, ...] = ()
+
+
+def _read(document: Document, cards: Path | None) -> Scenario | Unreadable:
+    return read_scenario(document, RevisedNames(_card_text(cards)))
+
+
+@dataclass(frozen=True)
+class _Play(Check):
+    cards: Path | None
+
+    def _result(self, document: Document) -> Record:
+        scenario = _read(document, self.cards)
+        if isinstance(scenario, Unreadable):
+            return self._refusal("invalid", scenario.message)
+        solving = Solving(scenario, self.limits).run()
+        if not solving.complete:
+            return self._refusal(*why_incomplete(solving))
+        if not solving.outcomes:
+            return self._refusal("illegal", why_illegal(solving))
+        # The first line of play to each ending is the one that is kept.
+        endings = {_ending(solving, outcome): outcome for outcome in reversed(solving.final_positions)}
+        lines = {ending: list(map(str, account(solving, outcome.node))) for ending, outcome in endings.items()}
+        return {"verdict": "solved", "message": "", "endings": lines}
+
+
+def _ending(solving: Solving, outcome: Outcome) -> _Ending:
+    """The position in words, and the answer to each claim. A card's new wording is in itself no difference."""
+    printed = printed_characteristics(solving.search.engine.fixed)
+    sentences = [
+        statement.sentence for statement in Describer(outcome, solving.namer(outcome.node), printed).statements()
+    ]
+    for claim in solving.scenario.claims:
+        try:
+            sentences.append(f"{claim.written} is {str(Judge(solving.scenario, outcome).holds(claim)).lower()}")
+        except Undecidable:
+            continue
+    return tuple(sorted(sentences))
+
+
+def differences(documents: Sequence[Document], change: Change, limits: Limits, workers: int) -> Iterator[Record]:
+    """One record for each scenario, or board of a family. Raises DataError if the change can't be read."""
+    check_rules(change.rules)
+    _card_text(change.old_cards), _card_text(change.new_cards)
+    boards = [board for document in documents for board in boards_of(document)]
+    touched = [bool(change.rules) or _is_touched(board, change) for _, board in boards]
+    wanted = [board for (_, board), needed in zip(boards, touched, strict=True) if needed]
+    job = _Play(limits, change.new_cards)
+    after = iter(
+        _under_rules(change.rules, job, wanted, workers) if change.rules else list(run_locally(job, wanted, workers))
+    )
+    before = run_locally(_Play(limits, change.old_cards), wanted, workers)
+    for (words, board), needed in zip(boards, touched, strict=True):
+        found = _compared(next(before), next(after)) if needed else _status("same")
+        yield {"file": board.file, "line": board.content.line, "title": board.title, "board": words, **found}
+
+
+def _is_touched(board: Document, change: Change) -> bool:
+    old, new = (_read(board, cards) for cards in (change.old_cards, change.new_cards))
+    return isinstance(old, Unreadable) or old != new
+
+
+def _under_rules(rules: Sequence[Path], job: _Play, boards: list[Document], workers: int) -> list[Record]:
+    """A process has one rulebook, so the changed one gets its own."""
+    environment = os.environ | {RULES_VARIABLE: os.pathsep.join(map(str, rules))}
+    command = [sys.executable, "-c", f"from {__name__} import _serve; _serve()"]
+    done = subprocess.run(command, input=pickle.dumps((job, boards, workers)), capture_output=True, env=environment)
+    if done.returncode:
+        problem = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise DataError(f"the changed rulebook can't be run: {problem}")
+    records: list[Record] = pickle.loads(done.stdout)
+    return records
+
+
+def _serve() -> None:
+    job, boards, workers = pickle.load(sys.stdin.buffer)
+    prepare()
+    pickle.dump(list(run_locally(job, boards, workers)), sys.stdout.buffer)
+
+
+def _status(status: str, message: str = "", **details: object) -> Record:
+    return {"status": status, "message": message, "first_difference": None, "was": [], "now": [], **details}
+
+
+def _compared(before: Record, after: Record) -> Record:
+    verdicts = {before["verdict"], after["verdict"]}
+    summary = f"before: {_summary(before)}; after: {_summary(after)}"
+    if not verdicts.issubset(_DECIDED):
+        return _status("invalid" if "invalid" in verdicts else "undecided", summary)
+    old, new = before.get("endings", {}), after.get("endings", {})
+    if old.keys() == new.keys():
+        return _status("same")
+    if "illegal" in verdicts:
+        return _status(
+            "changed", summary, first_difference={"step": None, "before": _summary(before), "after": _summary(after)}
+        )
+    gone, come = ([ending for ending in ours if ending not in theirs] for ours, theirs in ((old, new), (new, old)))
+    # An outcome that only one side has, beside the other side's line of play that stays with it longest.
+    pairs = [(ending, come[0]) for ending in gone or old] if come else [(gone[0], ending) for ending in new]
+    was, now = max(pairs, key=lambda pair: _agreed(old[pair[0]], new[pair[1]]))
+    shared = _agreed(old[was], new[now])
+    steps = [" ".join(line[shared].split()) if shared < len(line) else None for line in (old[was], new[now])]
+    return _status(
+        "changed",
+        f"{summary} ({len(gone)} gone, {len(come)} new)",
+        first_difference={"step": shared + 1, "before": steps[0], "after": steps[1]} if any(steps) else None,
+        was=[sentence for sentence in was if sentence not in now],
+        now=[sentence for sentence in now if sentence not in was],
+    )
+
+
+def _agreed(first: list[str], second: list[str]) -> int:
+    unlike = (at for at, (ours, theirs) in enumerate(zip(first, second, strict=False)) if ours != theirs)
+    return next(unlike, min(len(first), len(second)))
+
+
+def _summary(record: Record) -> str:
+    if record["verdict"] != "solved":
+        return str(record["message"] if record["verdict"] == "illegal" else f"{record['verdict']}, {record['message']}")
+    return f"{len(record['endings'])} outcome{'s' * (len(record['endings']) != 1)}"

@@ -1,0 +1,131 @@
+"""Breaks one rule at a time, and sees whether a scenario notices."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from judgecall.batch.jobs import Check, Record
+from judgecall.batch.workers import run_locally
+from judgecall.consistency.usage import Place, head_and_body, numbers_of, spell, written_rules
+from judgecall.rulebook.slicing import Slice
+from judgecall.rulebook.syntax import statements
+from judgecall.scenario.documents import Node
+from judgecall.scenario.files import Document
+from judgecall.solver.clingo_call import RulebookError
+from judgecall.solver.engine import Settings
+from judgecall.solver.limits import Limits
+from judgecall.verify.families import check_document
+
+_OPPOSITES = {"!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_LONGER_SEARCH = 5
+"""A search that a mutant makes this many times as long is taken to be endless."""
+
+
+@dataclass(frozen=True)
+class Mutant:
+    """An instrument that runs other text for one rule.
+
+    Each change leaves the rule needing at least the atoms that it needed, so the rulebook's index still serves.
+    """
+
+    place: Place
+    change: str
+    texts: dict[str, str]
+    _slices: dict[Slice, Slice] = field(default_factory=dict, compare=False)
+
+    def rules(self, part: Slice) -> Slice:
+        if part not in self._slices:
+            # A slice without the rule stays the same object, so the answers that are cached for it still count.
+            flows = (
+                replace(flow, text=self.texts[flow.text]) if flow.text in self.texts else flow for flow in part.flows
+            )
+            touched = any(flow.text in self.texts for flow in part.flows)
+            self._slices[part] = replace(part, flows=tuple(flow for flow in flows if flow.text)) if touched else part
+        return self._slices[part]
+
+    def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
+        return tuple(atoms)
+
+
+def sample(size: int, seed: int) -> list[Mutant]:
+    """Each rule is as likely as any other. Where a condition can be negated, that is as likely as deletion."""
+    chance = random.Random(seed)
+    places = chance.sample(list(written_rules()), min(size, len(written_rules())))
+    return [_mutant(place, chance) for place in sorted(places)]
+
+
+def deletion(place: Place) -> Mutant:
+    return Mutant(place, "deleted", {rule.text: "" for rule in written_rules()[place]})
+
+
+def _mutant(place: Place, chance: random.Random) -> Mutant:
+    parts = {rule.text: head_and_body(rule.text) for rule in written_rules()[place]}
+    negatable = sorted({literal for _, body in parts.values() for literal in body if _negated(literal)})
+    if not negatable or chance.random() < 0.5:
+        return deletion(place)
+    chosen = chance.choice(negatable)
+    texts = {
+        text: f"{head}:-{';'.join(_negated(literal) if literal == chosen else literal for literal in body)}."
+        for text, (head, body) in parts.items()
+        if chosen in body
+    }
+    return Mutant(place, f"negated {chosen}", texts)
+
+
+def _negated(literal: str) -> str:
+    """Its opposite, or nothing if it could bind a variable."""
+    ((_, items),) = statements(literal + ".")
+    signs = [item for item in items if isinstance(item, str) and item in (*_OPPOSITES, "=", ":")]
+    if items[0] == "not" and not signs:
+        return spell(items[1:])
+    if len(signs) == 1 and signs[0] in _OPPOSITES:
+        return spell([_OPPOSITES[signs[0]] if item == signs[0] else item for item in items])
+    return ""
+
+
+@dataclass(frozen=True)
+class _Hunt(Check):
+    """Its documents stand for mutants: each is the place of a rule."""
+
+    plans: dict[Place, tuple[Mutant, list[tuple[Document, int]]]]
+
+    def _result(self, document: Document) -> Record:
+        mutant, scenarios = self.plans[Place(document.file, document.content.line)]
+        for scenario, calls in scenarios:
+            limits = replace(self.limits, positions=_LONGER_SEARCH * calls)
+            try:
+                verdict = check_document(scenario, limits, Settings(instrument=mutant))
+                noticed, timed_out = verdict.verdict != "holds", "ran out of its" in verdict.message
+            except RulebookError:
+                noticed, timed_out = True, False
+            if noticed:
+                return {
+                    "verdict": "limit" if timed_out else "caught",
+                    "message": f"{scenario.file}:{scenario.content.line}",
+                }
+        return {"verdict": "survived" if scenarios else "unexercised", "message": ""}
+
+
+def hunt(
+    mutants: list[Mutant], recorded: list[tuple[Document, Record]], tries: int, limits: Limits, workers: int
+) -> Iterator[Record]:
+    """Runs each mutant on the `tries` quickest scenarios that use its rule, until one notices."""
+    holding = sorted((pair for pair in recorded if pair[1]["verdict"] == "holds"), key=lambda pair: pair[1]["cost"])
+    plans = {}
+    for mutant in mutants:
+        numbers = numbers_of(mutant.place)
+        # A negated rule may fire where the real one didn't.
+        keys = ("fired",) if mutant.change == "deleted" else ("fired", "loaded")
+        users = {
+            id(record): (document, record["calls"])
+            for key in keys
+            for document, record in holding
+            if numbers & record[key]
+        }
+        plans[mutant.place] = (mutant, list(users.values())[:tries])
+    documents = [Document(mutant.place.file, Node(mutant.place.line)) for mutant in mutants]
+    for mutant, record in zip(mutants, run_locally(_Hunt(limits, plans), documents, workers), strict=True):
+        rule = written_rules()[mutant.place][0].text
+        yield {"place": str(mutant.place), "rule": rule, "change": mutant.change} | {
+            key: record[key] for key in ("verdict", "message")
+        }

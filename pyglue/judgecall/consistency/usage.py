@@ -1,0 +1,129 @@
+"""Records which rules of the rulebook fire in a scenario."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from judgecall.batch.jobs import Check, Record
+from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.flows import Flow
+from judgecall.rulebook.slicing import Slice
+from judgecall.rulebook.syntax import Item, Rule, split, statements
+from judgecall.scenario.files import Document
+from judgecall.solver.engine import Settings
+from judgecall.verify.families import check_document
+
+_MARK = "assumed(rule_fired("
+_MARKS = "assumed/1"
+"""A mark travels as a note of its step, so it survives batching and the cache."""
+
+
+class Place(NamedTuple):
+    """Where a rule is written."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"asp/{self.file}:{self.line}"
+
+
+@cache
+def written_rules() -> dict[Place, list[Rule]]:
+    """Each rule as it is written, with one alternative for each way to read its pools."""
+    found = defaultdict(list)
+    for rule in rulebook().rules:
+        found[Place(rule.file, rule.line)].append(rule)
+    return dict(found)
+
+
+@cache
+def _texts() -> dict[str, int]:
+    return {text: number for number, text in enumerate(dict.fromkeys(rule.text for rule in rulebook().rules))}
+
+
+def numbers_of(place: Place) -> frozenset[int]:
+    return frozenset(_texts()[rule.text] for rule in written_rules()[place])
+
+
+def head_and_body(text: str) -> tuple[str, list[str]]:
+    ((_, items),) = statements(text)
+    head, *body = split(items, ":-")
+    return spell(head), [spell(literal) for part in body for literal in split(part, ";")]
+
+
+def spell(items: list[Item]) -> str:
+    return "".join("not " if item == "not" else str(item) for item in items)
+
+
+def _leaves_no_trace(flow: Flow) -> bool:
+    """A constraint or a refusal does its work where there is no model to carry a mark."""
+    return not flow.heads or "refusal/2" in flow.heads
+
+
+@cache
+def _marker(flow: Flow) -> Flow:
+    body = ";".join(head_and_body(flow.text)[1])
+    text = f"{_MARK}{_texts()[flow.text]})){':-' * bool(body)}{body}."
+    return replace(flow, text=text, heads=(_MARKS,), decides=False)
+
+
+@lru_cache(maxsize=1 << 12)
+def _numbers_in(part: Slice) -> tuple[frozenset[int], frozenset[int]]:
+    """Its rules that can be marked, and those that can't."""
+    unmarked = frozenset(_texts()[flow.text] for flow in part.flows if _leaves_no_trace(flow))
+    return frozenset(_texts()[flow.text] for flow in part.flows) - unmarked, unmarked
+
+
+@lru_cache(maxsize=1 << 12)
+def _marked(part: Slice, watched: frozenset[int]) -> Slice:
+    markers = [_marker(flow) for flow in part.flows if _texts()[flow.text] in watched]
+    return replace(part, flows=(*part.flows, *markers), outputs=part.outputs | {_MARKS}) if markers else part
+
+
+class Recorder:
+    """An instrument that notes which rules had a true body in some model."""
+
+    def __init__(self, ignored: set[int] | frozenset[int] = frozenset()) -> None:
+        self.fired: set[int] = set()
+        self.loaded: set[int] = set()
+        self.calls = 0
+        self.cost = 0
+        """The rules given to clingo, over all calls: a measure of time that is the same on every run."""
+        self._ignored = ignored
+
+    def rules(self, part: Slice) -> Slice:
+        markable, unmarked = _numbers_in(part)
+        self.loaded |= markable
+        self.fired |= unmarked
+        self.calls += 1
+        self.cost += len(part.flows)
+        return _marked(part, markable - self._ignored)
+
+    def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
+        self.fired.update(int(atom[len(_MARK) : -2]) for atom in atoms if atom.startswith(_MARK))
+        return tuple(atom for atom in atoms if not atom.startswith(_MARK))
+
+
+@dataclass(frozen=True)
+class Recording(Check):
+    """A mark costs as much as its rule. So once a rule has fired, it is marked no more, unless it is `followed`."""
+
+    followed: frozenset[int] = frozenset()
+    _settled: set[int] = field(default_factory=set)
+
+    def _result(self, document: Document) -> Record:
+        recorder = Recorder(self._settled)
+        verdict = check_document(document, self.limits, Settings(instrument=recorder))
+        if verdict.verdict == "holds":
+            self._settled.update(recorder.fired - self.followed)
+        usage = {"fired": recorder.fired, "loaded": recorder.loaded & self.followed}
+        return asdict(verdict) | usage | {"calls": recorder.calls, "cost": recorder.cost}
+
+
+def unexercised(records: Iterable[Record]) -> list[Place]:
+    """The rules that fired in no scenario that holds."""
+    fired = {number for record in records if record["verdict"] == "holds" for number in record["fired"]}
+    return [place for place in written_rules() if fired.isdisjoint(numbers_of(place))]

@@ -1,0 +1,95 @@
+"""Runs scenario files as pytest tests. docs/verifying.md shows how.
+
+pytest loads this for every project that has judgecall installed, so the solver is imported only when it is needed.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from judgecall.scenario.files import Document
+
+_SECONDS = 300
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("judgecall_paths", "Files and folders of judgecall scenarios, to collect as tests.", type="paths")
+    parser.addini("judgecall_timeout", "Seconds for each scenario.", default=str(_SECONDS))
+    parser.addini("judgecall_strict", "Require a title and expectations, and audit each call.", type="bool")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not any(file_path.is_relative_to(path.resolve()) for path in parent.config.getini("judgecall_paths")):
+        return None
+    from judgecall.scenario.files import SUFFIXES
+
+    wanted = file_path.suffix.lower() in SUFFIXES and not file_path.name.startswith(".")
+    return ScenarioFile.from_parent(parent, path=file_path) if wanted else None
+
+
+class ScenarioFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        from judgecall.scenario.files import documents_in
+
+        names = set()
+        for document in documents_in([self.path]):
+            name = _name(document)
+            name += f" (line {document.content.line})" * (name in names)
+            names.add(name)
+            yield ScenarioItem.from_parent(self, name=name, document=document)
+
+
+class ScenarioItem(pytest.Item):
+    def __init__(self, *, document: "Document", **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._document = document
+
+    def runtest(self) -> None:
+        _require_holds(
+            self._document, float(self.config.getini("judgecall_timeout")), self.config.getini("judgecall_strict")
+        )
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._document.content.line - 1, self.name
+
+
+def scenario_tests(*paths: str | Path, seconds: float = _SECONDS, strict: bool = False) -> Callable[..., None]:
+    """A test function with one case for each scenario in these files and folders. It needs no configuration."""
+    from judgecall.scenario.files import documents_in
+
+    documents = list(documents_in(map(Path, paths)))
+
+    @pytest.mark.parametrize(
+        "document", documents, ids=lambda document: f"{Path(document.file).stem}: {_name(document)}"
+    )
+    def test(document: "Document") -> None:
+        _require_holds(document, seconds, strict)
+
+    return test
+
+
+def _name(document: "Document") -> str:
+    return document.title or f"line {document.content.line}"
+
+
+def _require_holds(document: "Document", seconds: float, strict: bool) -> None:
+    from judgecall.scenario.documents import Node
+    from judgecall.solver.engine import Settings
+    from judgecall.solver.limits import Limits
+    from judgecall.verify.families import check_document
+
+    where = f"{document.file}:{document.content.line}"
+    if strict and isinstance(document.content, Node):
+        expects = any(
+            key.value == "expect" and (value.size > 1 or value.value) for key, value in document.content.entries
+        )
+        if not (document.title and expects):
+            pytest.fail(f"{where}: a scenario needs a title and expectations", pytrace=False)
+    verdict = check_document(document, Limits(seconds), Settings(audit=strict))
+    if verdict.verdict != "holds":
+        pytest.fail(
+            "\n".join([f"{where}: {verdict.verdict}: {verdict.message}", *verdict.counterexample]), pytrace=False
+        )

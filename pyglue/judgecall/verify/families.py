@@ -1,0 +1,120 @@
+"""Gives a family its verdict, and shrinks a failure to a small counterexample."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from judgecall.scenario.documents import InvalidScenario, Node, to_yaml
+from judgecall.scenario.family import Family, Point, read_family
+from judgecall.scenario.files import Document
+from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.reader import read_scenario
+from judgecall.solver.engine import Settings
+from judgecall.solver.limits import Limits
+from judgecall.verify.checking import Verdict, check
+
+_TRIED_IN_TURN = 32
+"""Shrinking tries each of a variable's first values, and approaches the later ones by halves."""
+_COUNTED = {
+    "holds": "held",
+    "unsupported": "unsupported",
+    "illegal": "illegal",
+    "fails": "failed",
+    "limit": "cut short",
+}
+
+
+@dataclass(frozen=True)
+class FamilyVerdict(Verdict):
+    """Its counterexample is the lines of a scenario file."""
+
+    boards: dict[str, int] = field(default_factory=dict)
+    """How many there are in all, how many were tried, and how many of those got each verdict."""
+
+
+def check_document(document: Document, limits: Limits, settings: Settings | None = None) -> Verdict:
+    """The verdict on a scenario or a family. A family's boards share the limit on time."""
+    if not document.is_family:
+        scenario = read_scenario(document)
+        if isinstance(scenario, Unreadable):
+            return Verdict("invalid", scenario.message)
+        return check(scenario, limits, settings)
+    deadline = time.monotonic() + limits.seconds
+    try:
+        return _Trial(read_family(document), limits, settings, deadline).verdict()
+    except InvalidScenario as error:
+        return Verdict("invalid", Unreadable(document.file, error.line, document.title, error.problem).message)
+
+
+class _Trial:
+    def __init__(self, family: Family, limits: Limits, settings: Settings | None, deadline: float) -> None:
+        self._family = family
+        self._limits = limits
+        self._settings = settings
+        self._deadline = deadline
+        self._points = dict.fromkeys(family.points())
+        self._tried: dict[Point, Verdict] = {}
+
+    def verdict(self) -> Verdict:
+        if not self._points:
+            raise InvalidScenario((self._family.where or self._family.template).line, "where leaves no board")
+        for point in self._points:
+            if self._fails(point):
+                return self._failure(self._shrunk(point))
+        found = {verdict.verdict for verdict in self._tried.values()}
+        if self._is_late and ("limit" in found or len(self._tried) < len(self._points)):
+            return self._counted("limit", self._limits.out_of_time)
+        verdict = next(name for name in ("limit", "holds", "unsupported", "illegal") if name in found)
+        # Whatever went unchecked gets an example.
+        examples = [self._example(name) for name in ("limit", "unsupported", "illegal") if name in found]
+        return self._counted(verdict, *["Nothing was checked"] * (verdict in ("unsupported", "illegal")), *examples)
+
+    @property
+    def _is_late(self) -> bool:
+        return time.monotonic() >= self._deadline
+
+    def _fails(self, point: Point) -> bool:
+        if point not in self._tried:
+            if point not in self._points or self._is_late:
+                return False
+            limits = replace(self._limits, seconds=self._deadline - time.monotonic())
+            self._tried[point] = check(self._scenario(point), limits, self._settings)
+        return self._tried[point].verdict == "fails"
+
+    def _scenario(self, point: Point) -> Scenario:
+        scenario = read_scenario(self._family.board(point))
+        if isinstance(scenario, Unreadable):
+            raise InvalidScenario(scenario.line, f"with {self._family.describe(point)}: {scenario.problem}")
+        return scenario
+
+    def _shrunk(self, point: Point) -> Point:
+        while smaller := next(filter(self._fails, _smaller(point)), None):
+            point = smaller
+        return point
+
+    def _example(self, verdict: str) -> str:
+        point = min(point for point, found in self._tried.items() if found.verdict == verdict)
+        return f"With {self._family.describe(point)}: {self._tried[point].message}"
+
+    def _failure(self, point: Point) -> Verdict:
+        found, board = self._tried[point], self._family.board(point).content
+        assert isinstance(board, Node)
+        steps = [f"# {line}" for step in found.counterexample for line in step.splitlines()]
+        late = ["Time ran out, so a smaller board may fail too"] * self._is_late
+        verdict = self._counted("fails", f"With {self._family.describe(point)}: {found.message}", *late)
+        return replace(verdict, counterexample=[*to_yaml(board).splitlines(), *steps])
+
+    def _counted(self, verdict: str, *sentences: str) -> FamilyVerdict:
+        counts = Counter(found.verdict for found in self._tried.values())
+        tally = ", ".join(f"{counts[name]:,} {word}" for name, word in _COUNTED.items() if counts[name] or name == word)
+        opening = f"tried {len(self._tried):,} of {len(self._points):,} boards: {tally}"
+        boards = {"all": len(self._points), "tried": len(self._tried)} | {name: counts[name] for name in _COUNTED}
+        return FamilyVerdict(verdict, ". ".join([opening, *sentences]), boards=boards)
+
+
+def _smaller(point: Point) -> Iterator[Point]:
+    for place, at in enumerate(point):
+        nearer = (at - (at >> halvings) for halvings in range(1, at.bit_length()))
+        for lower in (*range(min(at, _TRIED_IN_TURN)), *nearer):
+            yield (*point[:place], lower, *point[place + 1 :])
