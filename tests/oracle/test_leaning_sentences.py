@@ -30,6 +30,10 @@ def compiled(text, type_line="Enchantment"):
             "that's attacking that opponent",
             "attacking(the(other_party))",
         ),
+        ("{1}: Counter target Arcane instant or sorcery spell", 'and(is(subtype("Arcane")), or(_, _))'),
+        ("{1}: Tap all Elves and creatures with reach", 'or(is(subtype("Elf")), and(_, is(keyword(reach))))'),
+        ("{1}: Tap each equipped creature and land", "or(and(is(equipped), _), is(type(land)))"),
+        ("{1}: Tap a creature with the least power among Elves", 'and(whose(_, _, _), permanents(is(subtype("Elf"))))'),
     ],
 )
 def test_it_is_read(text, pattern):

@@ -9,6 +9,8 @@ DESCRIBING = {"and/2", "or/2", "permanents/1", "spells/1", "cards/1", "sources/1
 _SIZES = {Term("power"), Term("toughness")}
 _CREATURE = make("type", Term("creature"))
 _LAND = make("type", Term("land"))
+_INSTANT = make("is", make("type", Term("instant")))
+_SORCERY = make("is", make("type", Term("sorcery")))
 _BASIC = make("is", make("supertype", Term("basic")))
 
 
@@ -97,16 +99,17 @@ def _scoped(before: list[Term], items: list[Term], after: list[Term]) -> list[Te
     each_its_own = any(item.name == "modified_noun" for item in items)
     # So has a noun that is said twice: "enchanted creatures or enchantment creatures".
     each_its_own |= any(items[0] in unchain("and", item) for item in items[1:])
-    first_only = [
-        word
-        for word in before
-        if word.name != "pronoun" and (each_its_own or (word == _BASIC and items[0] == make("is", _LAND)))
-    ]
+    first_only = [word for word in before if word.name != "pronoun" and (each_its_own or _fits_only_first(word, items))]
+    if len(items) == 2 and unchain("and", items[0])[1:] == [_INSTANT] and items[1] == _SORCERY:
+        # "Arcane instant or sorcery" is two kinds of Arcane spell.
+        before, items = [*before, items[0].term(0)], [_INSTANT, _SORCERY]
     items = [make("and", *item.args) if item.name == "modified_noun" else item for item in _share_last_noun(items)]
     # In "artifact, enchantment, or creature with flying", only the creature need fly.
     creature_last = _CREATURE in head_types(items[-1]) and all(
         head_types(item) and _CREATURE not in head_types(item) for item in items[:-1]
     )
+    # So in "Walls or creatures with flying", where the first noun would otherwise add nothing.
+    creature_last |= items[-1] == make("is", _CREATURE) and all(head_types(item) for item in items[:-1])
     last_only = [word for word in after if creature_last and _is_about_creatures(word)]
     items[0] = chain("and", [*first_only, items[0]])
     items[-1] = chain("and", [items[-1], *last_only])
@@ -115,6 +118,12 @@ def _scoped(before: list[Term], items: list[Term], after: list[Term]) -> list[Te
         chain("or", items),
         *(word for word in after if word not in last_only),
     ]
+
+
+def _fits_only_first(adjective: Term, items: list[Term]) -> bool:
+    if adjective == make("is", Term("equipped")):
+        return _CREATURE not in head_types(items[-1])
+    return adjective == _BASIC and items[0] == make("is", _LAND)
 
 
 def _share_last_noun(items: list[Term]) -> list[Term]:
