@@ -44,8 +44,31 @@ ending(Effect) :- lapsed(Effect).
 then(1, expiring) :- expiring, lapsed(_).
 then(69, checking) :- checking, lapsed(_).
 
+% 611.2b: nor does it start if it ended while its ability was waiting to resolve, though it may have come true again.
+%@ [task] minding_durations: note which of those conditions have stopped holding
+then(6, minding_durations) :- performing(_), bound(_, has_held, _), not hypothetical.
+minding :- minding_durations.
+minding :- checking, depends_on_source(_, _).
+awaited(Object, Condition) :- minding, stack_ability(Object, Ability), depends_on_source(Ability, Condition).
+asked(Object, Condition) :- awaited(Object, Condition).
+add(bound(Object, has_held, Condition)) :- awaited(Object, Condition), holds(Object, Condition).
+add(bound(Object, has_ended, Condition)) :-
+    awaited(Object, Condition), bound(Object, has_held, Condition), not holds(Object, Condition).
+add(bound(Object, came_back, Condition)) :-
+    checking, awaited(Object, Condition), bound(Object, has_ended, Condition), holds(Object, Condition).
+del(bound(Object, came_back, Condition)) :-
+    awaited(Object, Condition), bound(Object, came_back, Condition), not holds(Object, Condition).
+stillborn :- creating(Context, as_long_as(Whole), _), conjunct(Whole, Part), binding(Context, came_back, Part).
+fleeting(has_held; has_ended; came_back).
+
 % 400.7: an object that has left doesn't remain, whatever its last known information says.
 %! remains(Set, Filter): <Set> remains <Filter>
 operand(remains(Set, Filter), (Set; Filter)) :- expression(remains(Set, Filter)).
 holds(Context, remains(Set, Filter)) :-
     asked(Context, remains(Set, Filter)), member(Context, Set, Object), fits(Context, Filter, Object).
+
+#program cards.
+conjunct(Whole, Whole) :- term(as_long_as(Whole)).
+conjunct(Whole, (First; Second)) :- conjunct(Whole, and(First, Second)).
+depends_on_source(Ability, remains(this, Filter)) :-
+    effect_of(Ability, _), inside(Ability, as_long_as(Whole)), conjunct(Whole, remains(this, Filter)).

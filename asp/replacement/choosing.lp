@@ -83,7 +83,8 @@ plain(Event, Replacement) :- eligible(Event, Replacement), not contested(Event).
 first_contested(Event) :- contested(Event), Event = #min { Other : contested(Other) }, not plain(_, _).
 offered(Event, Replacement) :- first_contested(Event), eligible(Event, Replacement).
 offered(Event, Replacement) :-
-    first_contested(First), eligible(First, Replacement), limited(Replacement), eligible(Event, Replacement).
+    first_contested(First), eligible(First, Shared), limited(Shared), eligible(Event, Shared),
+    eligible(Event, Replacement).
 { taken(Event, Replacement) : offered(Event, Replacement) } = 1 :- first_contested(_).
 taken(Event, Replacement) :- plain(Event, Replacement).
 selected(Source) :- taken(_, r(on(Source, _, _), _, _)), first_contested(_).

@@ -82,6 +82,13 @@ averted(Event, Count) :- following(_, absorb), drawing_on_shield(Event), shield_
 del(remembers(Effect, shield_left, Size)) :- own_shield(Effect, Size).
 add(remembers(Effect, shield_left, Size - Count)) :- shield_spent(Count), own_shield(Effect, Size).
 ending(Effect) :- shield_spent(Size), own_shield(Effect, Size).
+% What was kept for other damage must be spent on it, even if another effect could prevent that damage.
+%@ kept_back(Effect, Batch): the shield let some damage of this batch through before it was used up
+%! shield_left_over: a shield let damage through without being used up
+add(kept_back(Effect, Batch)) :-
+    shield_spent(Count), share_range(_, Most), Count < Most, own_shield(Effect, _), modified_batch(Batch).
+del(kept_back(Effect, Batch)) :- unfolding(Batch), kept_back(Effect, Batch).
+illegal("615.7", shield_left_over) :- unfolding(Batch), kept_back(Effect, Batch), effect(Effect).
 
 #program cards.
 sequel_reads(report_prevention, subject) :- watched(damage_prevented).

@@ -98,6 +98,12 @@ then(1, raising_x(Object, X)) :- climbing(Object, X).
 add((bound(Object, x, X); bound(Object, trial, yes))) :- affording(Object, X).
 then(1, pricing(Object)) :- affording(Object, _).
 then(2, confirming(affordable(Object))) :- affording(Object, _).
+% 601.2f: the targets that are yet to be chosen could make it cheaper.
+%@ [task] affording_aimed(Object, X): try to pay with this X and some choice of targets
+probe_any(affording_aimed(Object, X + 1)) :- climbing(Object, X), discount_reads_targets.
+add(bound(Object, x, X)) :- affording_aimed(Object, X).
+then(1, targeting(Object)) :- affording_aimed(Object, _).
+then(2, affording(Object, X)) :- affording_aimed(Object, X).
 
 % A cost that needs something whose number is exactly X can be payable for one X and not for a smaller one.
 matched_stat(Stat) :- choosing_x(Object, _), cost_part(Object, _, Cost), in_cost(Cost, whose(Stat, equal_to, x)).
@@ -127,3 +133,8 @@ mode_size(Quantity, Size) :- within_size(Quantity, Size), @name(Size) = ("exactl
 mode_price(Ability, Mode, Cost) :- inside(Ability, mode(Mode, mode_cost(Cost, _))).
 mode_weight(Ability, Mode, Worth) :- inside(Ability, mode(Mode, worth(Worth, _))).
 special_zone(Ability, stack) :- static_rule(Ability, _, cost_per_extra_mode(_)).
+discount_word(Set; Amount) :- term(costs_less(Set, _, Amount); costs_less_to_one(Set, _, Amount)).
+discount_word(Set) :- term(costs_less_color(Set, _)).
+discount_word(Amount) :- term(cheaper(_, Amount)).
+discount_word(@parts(Term)) :- discount_word(Term).
+discount_reads_targets :- discount_word(aiming_at(_); all_targets; extra_targets; targeted_by_it; target(_)).

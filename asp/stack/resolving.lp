@@ -8,6 +8,8 @@ examined(Object) :- resolving(Object).
 aimed_at(Slot, Thing) :- resolving(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 checking_slot(Object, Slot, Set) :- resolving(Object), has_slot(Object, Slot, _, Set), aimed_at(Slot, _).
 lost_target(Slot, Thing) :- aimed_at(Slot, Thing), not legal_target(_, Slot, Thing).
+%@ changed_hands(Slot, Thing): the player that this target was chosen for no longer has it
+lost_target(Slot, Thing) :- aimed_at(Slot, Thing), changed_hands(Slot, Thing).
 del(bound(Object, target(Slot), Thing)) :- resolving(Object), lost_target(Slot, Thing).
 %@ fizzling(Object): it doesn't resolve
 fizzling(Object) :-

@@ -52,11 +52,16 @@ then(0, following_the_sky) :- checking, out_of_step(Object), not barred(transfor
 stirred :- checking, out_of_step(Object), not barred(transform, Object, _, _).
 
 % 702.145d, 702.145g: and they start the cycle.
-daylight :- permanent(Object), has(Object, keyword(daybound)).
+% That doesn't wait for state-based actions, and comes before triggers see the event.
+%@ [task] starting_the_cycle: see whether a permanent makes it day or night
+then(9, starting_the_cycle) :- sky_bound, moved(_, _, _, battlefield), not time_of_day(_), not hypothetical.
+under_the_sky(Object) :- sky_bound, permanent(Object).
+under_the_sky(Object) :- starting_the_cycle, zone(Object, battlefield).
+daylight :- under_the_sky(Object), has(Object, keyword(daybound)).
 first_time(day) :- daylight, not time_of_day(_).
-first_time(night) :- permanent(Object), has(Object, keyword(nightbound)), not time_of_day(_), not daylight.
+first_time(night) :- under_the_sky(Object), has(Object, keyword(nightbound)), not time_of_day(_), not daylight.
 then(0, dawning(Time)) :- first_time(Time).
-stirred :- first_time(_).
+stirred :- checking, first_time(_).
 
 % 702.145b, 616.1d: at night, a double-faced card with daybound enters transformed.
 %! enters_transformed: it enters transformed

@@ -14,8 +14,11 @@ then((2, again), following(Context, Instruction)) :-
     skims(Player, _), unexposed(Player), following(Context, Instruction).
 clearing(picked(Pick)) :- skimming(_, Pick, _, _).
 noting(picked(Pick), Card) :- skimming(_, Pick, _, _), top_card(_, Card), not unexposed(_).
-impossible("118.3", library_too_small(Player)) :-
-    skims(Player, Count), not unexposed(_), #count { Card : top_card(Player, Card) } < Count.
+runs_short(Player) :- skims(Player, Count), not unexposed(_), #count { Card : top_card(Player, Card) } < Count.
+only_looking :- following(_, Pick), looked_over(Pick), top_card(_, _).
+impossible("118.3", library_too_small(Player)) :- runs_short(Player), not only_looking.
+% 118.12: it isn't settled whether looking at fewer cards counts as doing so.
+unsupported(missing_rule("118.12")) :- runs_short(_), only_looking, acting(Context), binding(Context, strictness, _).
 
 % 701.20a, 701.20e: revealing and looking change nothing, since every line of play is followed whoever knows what.
 %! [payable] reveal(Player, Set): <Player> reveals <Set>
@@ -122,6 +125,9 @@ then(60, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
 
 #program cards.
 shares_out :- term(remaining(_)).
+looked_over(pick(Who, Pick, from_top(Amount), Set)) :-
+    term(and(pick(Who, Pick, from_top(Amount), Set),
+        (look_at(_, the(picked(Pick))); and(look_at(_, the(picked(Pick))), _)))).
 recalls_shown :- term(the(shown)).
 carried_over(local(whole, shown)) :- recalls_shown.
 %@ shown_openly(Rule): a rule that only says who may see a card

@@ -1,0 +1,15 @@
+% 118.3c: a required payment can be avoided by making no mana, but not once the pool has enough.
+
+%! pool_covers(Symbols): your mana pool has <Symbols>
+symbols(Symbols) :- expression(pool_covers(Symbols)).
+held_mana(Context, Type, Tag, Count) :-
+    asked(Context, pool_covers(_)), binding(Context, you, Player), pool(Player, Type, Tag, Count).
+enough_in_all(Context, Symbols) :-
+    asked(Context, pool_covers(Symbols)),
+    #sum { Count, Type, Tag : held_mana(Context, Type, Tag, Count);
+        -Due, Symbol : symbols_in(Symbols, Symbol, Due) } >= 0.
+lacks_type(Context, Symbols) :-
+    asked(Context, pool_covers(Symbols)), symbols_in(Symbols, Type, Due), Type != generic,
+    #sum { Count, Tag : held_mana(Context, Type, Tag, Count) } < Due.
+holds(Context, pool_covers(Symbols)) :- enough_in_all(Context, Symbols), not lacks_type(Context, Symbols).
+unsupported(missing_rule("106.6")) :- enough_in_all(Context, _), held_mana(Context, _, Tag, _), Tag != plain.
