@@ -1,4 +1,4 @@
-% 117: priority. Players pass unless the scenario's next action is due.
+% 117: priority. Players pass unless the scenario's next action is due, or open play lets them choose.
 
 %! never_on_top(Name): "<Name>" never comes to the top of the stack
 %@ on_top(Object): this object is on top of the stack
@@ -12,7 +12,8 @@ stack_busy :- priority, on_stack(_, _).
 % (603.3b).
 at_once(Action) :- priority, pending_action(Action), script_respond(Action, now), not closed.
 top_level(Object, Level) :-
-    priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_).
+    priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_),
+    not awaiting_player.
 { on_top(Object) : top_level(Object, _) } = 1 :- top_level(_, _).
 selected(Object) :- on_top(Object).
 %! resolves_first(Object): to resolve <Object> first
@@ -39,10 +40,11 @@ then(2, checking) :- on_top(_).
 then(3, priority) :- now(_).
 then(3, priority) :- on_top(_).
 
-idle_step :- priority, not stack_busy, not now(_).
+idle_step :- priority, not stack_busy, not now(_), not awaiting_player.
 goes_further :- idle_step, pending_action(Action), moves_on(Action).
 goes_further :- idle_step, pending_action(_), closed.
-goes_further :- idle_step, combat_unfinished, not stopped_by_advance.
+goes_further :- idle_step, combat_unfinished, not stopped_by_advance, not open_until(_, _).
+goes_further :- idle_step, before_last_step.
 % 514.3a: a cleanup step in which players got priority is followed by another.
 goes_further :- idle_step, step(cleanup), not closed, stopped_by_advance, not pending_action(_).
 % An action that is waiting for priority is taken as soon as there is any.
@@ -50,4 +52,5 @@ eventful(upkeep; main1) :- ending_step, step(untap_step), pending_action(Action)
 then(1, ending_step) :- goes_further.
 illegal("117.1", never_on_top(Name)) :-
     idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
-then(1, observing) :- idle_step, not goes_further.
+then(1, observing) :- idle_step, not goes_further, not open_until(_, _).
+then(1, closing) :- idle_step, not goes_further, open_until(_, _).

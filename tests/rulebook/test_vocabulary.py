@@ -32,7 +32,18 @@ DERIVED = files_by_predicate(lambda rule: rule.heads)
 READ = files_by_predicate(lambda rule: rule.reads)
 STORED = files_by_predicate(written_as_state)
 TEMPLATES = " ".join(text for _, text in source_files(files("judgecall.solver"), ".j2"))
-GIVEN_BY_PYTHON = {"twin/2", "layering/0", "setting_up/0", "looping/0", "tracing/0", "one_order_will_do/0"}
+GIVEN_BY_PYTHON = {
+    "twin/2",
+    "layering/0",
+    "setting_up/0",
+    "looping/0",
+    "opening/0",
+    "all_in/0",
+    "naming/0",
+    "discounting/0",
+    "tracing/0",
+    "one_order_will_do/0",
+}
 
 
 def test_a_predicate_that_files_share_is_declared():

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from judgecall.play.bounds import OpenRequest
+from judgecall.play.solving import OpenSolving
 from judgecall.report.solution import Request, no_solution, solution_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
@@ -30,11 +32,7 @@ class Job(ABC):
     def __call__(self, document: Document) -> Record:
         started = time.monotonic()
         try:
-            scenario = read_scenario(document)
-            if isinstance(scenario, Unreadable):
-                result = self._refusal("invalid", scenario.message)
-            else:
-                result = self._answer(scenario)
+            result = self._result(document)
         except MemoryError:
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
@@ -45,6 +43,12 @@ class Job(ABC):
     def lost(self, document: Document, why: str, seconds: float) -> Record:
         """The record for a document whose worker died or hung."""
         return self._record(document, self._refusal("limit", why), seconds)
+
+    def _result(self, document: Document) -> Record:
+        scenario = read_scenario(document)
+        if isinstance(scenario, Unreadable):
+            return self._refusal("invalid", scenario.message)
+        return self._answer(scenario)
 
     def _record(self, document: Document, result: Record, seconds: float) -> Record:
         return {
@@ -77,6 +81,9 @@ class Solve(Job):
     request: Request = field(default_factory=Request)
 
     def _answer(self, scenario: Scenario) -> Record:
+        if isinstance(self.request, OpenRequest):
+            solving = OpenSolving(scenario, self.limits, explaining=True, bound=self.request.bound)
+            return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}
         return solution_data(Solving(scenario, self.limits, explaining=True).run(), self.request)
 
     def _refusal(self, verdict: str, message: str) -> Record:

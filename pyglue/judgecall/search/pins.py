@@ -35,19 +35,21 @@ class Pins:
         if len(moves) < 2:
             return moves
         namer = self._namer_for(node)
-        matching = [move for move in moves if all(_offers(move, words, namer, node.position.agenda[0]) for words in pin)]
+        matching = [move for move in moves if all(offers(move, words, namer, node.position.agenda[0]) for words in pin)]
         if not 0 < len(matching) < len(moves):
             return moves
         return [replace(move, target=move.target and _marked(move.target, used)) for move in matching]
 
 
-def _offers(move: Move, words: str, namer: Namer, task: str) -> bool:
+def offers(move: Move, words: str, namer: Namer, task: str) -> bool:
     choices: list[Term] = [parse(note) for note in move.step.notes if note.startswith("chose(")]
     if answer := _ANSWERS.get(words.lower()):
         return any(choice.term(1).name == answer for choice in choices)
     wanted = re.compile(rf"(?<!\w){re.escape(name_key(words))}(?!\w)")
     texts = ((namer.say(choice.args[0]), namer.say(choice.args[1], task)) for choice in choices)
-    return any(wanted.search(name_key(text)) or wanted.fullmatch(name_key(f"{who} chooses {text}")) for who, text in texts)
+    return any(
+        wanted.search(name_key(text)) or wanted.fullmatch(name_key(f"{who} chooses {text}")) for who, text in texts
+    )
 
 
 def _marked(position: Position, number: int) -> Position:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from judgecall.scenario.model import Scenario
 from judgecall.search.outcome import Outcome
 from judgecall.search.pins import Pins
-from judgecall.search.tree import Node, Search, Stop
+from judgecall.search.tree import Narrowing, Node, Search, Stop
 from judgecall.solver.engine import Engine, Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.naming import Namer
+from judgecall.solver.position import Facts
 from judgecall.solver.render import fixed_facts, starting_position
 
 
@@ -28,10 +29,15 @@ class Solving:
     finished: bool = False
 
     def __post_init__(self) -> None:
-        engine = Engine(fixed_facts(self.scenario, self.explaining), self.settings, self.limits)
-        pins = Pins(self.scenario, self.namer) if self.scenario.pins else None
-        self.search = Search(engine, Node(starting_position(self.scenario)), self.exhaustive, pins)
+        engine = Engine(self.fixed_facts(), self.settings, self.limits)
+        self.search = Search(engine, Node(starting_position(self.scenario)), self.exhaustive, self.narrowing())
         self.final_positions: list[Outcome] = []
+
+    def fixed_facts(self) -> Facts:
+        return fixed_facts(self.scenario, self.explaining)
+
+    def narrowing(self) -> Narrowing | None:
+        return Pins(self.scenario, self.namer) if self.scenario.pins else None
 
     def namer(self, node: Node) -> Namer:
         namer = Namer(self.scenario, self.search.engine.fixed)

@@ -23,7 +23,7 @@ def _templates() -> jinja2.Environment:
     return environment
 
 
-def _facts(*templates: str, **values: object) -> Facts:
+def rendered_facts(*templates: str, **values: object) -> Facts:
     text = "\n".join(_templates().get_template(f"{name}.lp.j2").render(values) for name in templates)
     return grouped(line for line in text.split("\n") if line)
 
@@ -38,7 +38,9 @@ def fixed_facts(scenario: Scenario, explaining: bool = False) -> Facts:
         *enumerate(scenario.actions, 1),
         *((make("ask", number), action) for number, action in enumerate(scenario.questions, 1)),
     ]
-    return _facts("cards", "script", scenario=scenario, seats=seats(scenario), actions=actions, explaining=explaining)
+    return rendered_facts(
+        "cards", "script", scenario=scenario, seats=seats(scenario), actions=actions, explaining=explaining
+    )
 
 
 def starting_position(scenario: Scenario) -> Position:
@@ -61,7 +63,7 @@ def starting_position(scenario: Scenario) -> Position:
         ]
         return [id_ for id_, zone in named if zone == "battlefield"] or [id_ for id_, _ in named]
 
-    facts = _facts(
+    facts = rendered_facts(
         "position",
         scenario=scenario,
         seats=players,

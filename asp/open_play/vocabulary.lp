@@ -1,0 +1,23 @@
+% Open play: once the scenario has stopped, players may go on with any legal action.
+
+%@ last_step(Step): open play ends with this step, or with the first later one that occurs
+%@ last_turn(Turn): of this turn, if not of the one in which it begins
+%@ allowed_actions(Count): the players may take this many actions between them
+%@ against_all_replies: a line has to work whatever the opponents do, so the moment of each choice matters
+%@ every_mana_ability: a mana ability is an action even where nothing could be gained by it
+%@ listing_moves: the account should say which creatures can't attack or block
+
+%@ [task] opening: open play begins
+%@ [task] closing: it ends, and the position is described
+%@ [task action] offering(Player, Passes): the player has priority, after so many passes in a row
+%@ open_play_begun: it has begun, and may be over
+%@ open_until(Turn, Number): it is under way, until the step with this number
+%@ actions_left(Count): what remains of `allowed_actions`
+%@ has_priority(Player): this player, who isn't the first in turn order, has just acted
+%@ all_passed: every player has passed in succession
+%@ all_in: the only attacks to try are those with every creature, on one defender
+
+%@ awaiting_player: the task gives a player the chance to act
+%@ before_last_step: open play goes on after this step
+%@ acting_freely: the task takes an action that the scenario doesn't list
+%@ only_for_paying(Object, Ability): activating this mana ability ahead of a payment would gain nothing

@@ -1,0 +1,1 @@
+"""Open play: what can happen when players are free to act."""
