@@ -8,6 +8,7 @@ then(1, observing) :- game_over.
 goal_turn(Turn) :- opening, last_turn(Turn).
 goal_turn(Turn) :- opening, turn(Turn), not last_turn(_).
 opens_until(Turn, Number) :- goal_turn(Turn), last_step(Step), step_number(Step, Number), not game_over.
+opens_until(Turn, Number) :- goal_turn(Turn), not last_step(_), step(Step), step_number(Step, Number), not game_over.
 add(open_until(Turn, Number)) :- opens_until(Turn, Number).
 add(actions_left(Count)) :- opens_until(_, _), allowed_actions(Count).
 del(stopped_by_advance) :- opening.

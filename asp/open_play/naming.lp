@@ -1,4 +1,4 @@
-% What an action in a scenario would call each thing.
+% What an action in a scenario would call each thing. 113.7: an ability on the stack is known by its source.
 
 %@ [task] naming: report that
 %@ goes_by(Thing, Name): its id, or else its name. An ability on the stack goes by its source's

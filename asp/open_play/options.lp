@@ -39,6 +39,7 @@ then(1, activating(Player, on(Object, Ability, Origin), none)) :-
     offering(Player, _), option_taken(to_activate(Object, Ability, Origin)).
 
 % 116.2: the other special actions are taken as a script takes them. There is one ready for each name and player.
+%@ room(Card, Whole): the card is a Room, and shows this once both its doors are unlocked
 special_at_hand(Kind, Name) :-
     offering(Player, _), in_force(on(Card, _, _), special_action(Kind, _, _, _)), owner(Card, Player),
     has(Card, name(Name)).

@@ -1,6 +1,6 @@
 % Open play: once the scenario has stopped, players may go on with any legal action.
 
-%@ last_step(Step): open play ends with this step, or with the first later one that occurs
+%@ last_step(Step): open play ends with this step, or with the first later one that occurs. By default, its first
 %@ last_turn(Turn): of this turn, if not of the one in which it begins
 %@ allowed_actions(Count): the players may take this many actions between them
 %@ against_all_replies: a line has to work whatever the opponents do, so the moment of each choice matters

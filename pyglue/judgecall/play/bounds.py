@@ -17,8 +17,8 @@ STEP_NAMES = {step: name for name, step in STEPS.items()}
 class Bound:
     depth: int = 4
     """The most actions. A spell, an activation, a land, a special action, an attack and a block count one each."""
-    until: str = "end"
-    """The last step, as a scenario spells it."""
+    until: str | None = "end"
+    """The last step, as a scenario spells it. None for the step in which open play begins."""
     turn: int | None = None
     """The turn of that step, if not the one in which open play begins."""
     all_mana: bool = False
@@ -27,17 +27,19 @@ class Bound:
     """Whether the opponents resist. Their actions then don't count towards `depth`."""
 
     def __post_init__(self) -> None:
-        if self.until not in STEP_SPELLINGS:
+        if self.until is not None and self.until not in STEP_SPELLINGS:
             hint = suggestion(self.until, STEPS) or f" The steps are {', '.join(STEPS)}."
             raise InvalidInput(f"no step is called {self.until!r}.{hint}")
+        if self.until is None and self.turn is not None:
+            raise InvalidInput("a last turn needs a last step")
         if not 0 <= self.depth <= MAX_DEPTH:
             raise InvalidInput(f"the depth must be from 0 to {MAX_DEPTH}")
         if self.turn is not None and not 1 <= self.turn <= MAX_TURN:
             raise InvalidInput(f"the turn must be from 1 to {MAX_TURN:,}")
 
     @property
-    def step(self) -> str:
-        return STEP_SPELLINGS[self.until]
+    def step(self) -> str | None:
+        return self.until and STEP_SPELLINGS[self.until]
 
     def suited_to(self, scenario: Scenario) -> "Bound":
         claims = (claim for expectation in scenario.expectations for claim in expectation.claims)
@@ -47,7 +49,8 @@ class Bound:
         actions = f"up to {self.depth} action{'s' * (self.depth != 1)}"
         players = "against any replies" if self.forced else "by any players"
         turn = "this turn" if self.turn is None else f"turn {self.turn}"
-        return f"{actions} {players}, through the {STEP_NAMES[self.step]} step of {turn}"
+        time = f"through the {STEP_NAMES[self.step]} step of {turn}" if self.step else "within this step"
+        return f"{actions} {players}, {time}"
 
 
 @dataclass(frozen=True)
