@@ -17,6 +17,10 @@
 %@ all_passed: every player has passed in succession
 %@ all_in: the only attacks to try are those with every creature, on one defender
 
+%! position_repeats: a position can come about again and again
+%! replies_past(Limit): the opponents can take more than <Limit> actions in one line
+%! shared_choice: the result turns on a choice that isn't one side's alone
+
 %@ awaiting_player: the task gives a player the chance to act
 %@ before_last_step: open play goes on after this step
 %@ acting_freely: the task takes an action that the scenario doesn't list

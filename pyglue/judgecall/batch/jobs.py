@@ -15,6 +15,7 @@ from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check
+from judgecall.verify.families import check_document
 
 Record = dict[str, Any]
 FORMAT_VERSION = 1
@@ -69,6 +70,9 @@ class Job(ABC):
 
 
 class Check(Job):
+    def _result(self, document: Document) -> Record:
+        return asdict(check_document(document, self.limits))
+
     def _answer(self, scenario: Scenario) -> Record:
         return asdict(check(scenario, self.limits))
 

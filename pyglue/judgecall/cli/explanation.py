@@ -7,16 +7,41 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from judgecall.errors import InvalidInput
+
 if TYPE_CHECKING:
+    from judgecall.play.bounds import Bound
     from judgecall.report.solution import Request
 
+_BOUND_OPTIONS = [
+    click.option("--until", metavar="STEP", help="The last step of open play.  [default: end; for loops, this one]"),
+    click.option("--turn", type=int, help="The turn of that step.  [default: this one]"),
+    click.option("--all-mana", is_flag=True, help="Try tapping lands for mana even where nothing can come of it."),
+]
 _OPTIONS = [
     click.option("--detail", is_flag=True, help="Give every outcome with all its steps."),
     click.option("--why", metavar="NAME", multiple=True, help="Show the effects on this object, layer by layer."),
     click.option("--maximize", metavar="QUANTITY", help='Find the outcome with the most, as in "Alice: life".'),
     click.option("--minimize", metavar="QUANTITY", help="Find the outcome with the least."),
     click.option("--quote", is_flag=True, help="Quote the cards and rules. Needs `judgecall data update`."),
+    click.option("--depth", type=int, help="Let the players go on with up to this many actions of their own."),
+    *_BOUND_OPTIONS,
 ]
+
+
+def bound_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_BOUND_OPTIONS):
+        command = option(command)
+    return command
+
+
+def bound_from(usual_step: str | None, until: str | None, **options: Any) -> "Bound":
+    from judgecall.play.bounds import Bound
+
+    try:
+        return Bound(until=until or usual_step, **options)
+    except InvalidInput as error:
+        raise click.UsageError(str(error)) from None
 
 
 @dataclass(frozen=True)
@@ -26,8 +51,13 @@ class Explanation:
     maximize: str | None
     minimize: str | None
     quote: bool
+    depth: int | None = None
+    until: str | None = None
+    turn: int | None = None
+    all_mana: bool = False
 
     def request(self) -> "Request":
+        from judgecall.play.bounds import OpenRequest
         from judgecall.report.quantities import Quantity
         from judgecall.report.solution import Request
 
@@ -35,14 +65,22 @@ class Explanation:
             raise click.UsageError("give --maximize or --minimize, not both")
         wanted = self.maximize or self.minimize
         try:
-            return Request(self.why, Quantity.read(wanted) if wanted else None, maximize=not self.minimize)
+            request = Request(self.why, Quantity.read(wanted) if wanted else None, maximize=not self.minimize)
         except ValueError as error:
             raise click.UsageError(f"that isn't a quantity: {error}") from None
+        if self.depth is not None:
+            bound = bound_from("end", self.until, depth=self.depth, turn=self.turn, all_mana=self.all_mana)
+            return OpenRequest(**vars(request), bound=bound)
+        if self.until or self.turn is not None or self.all_mana:
+            raise click.UsageError("--until, --turn and --all-mana need --depth")
+        return request
 
     def text(self, record: dict[str, Any]) -> str:
         from judgecall.report.text import solution_text
 
         text = solution_text(record, self.detail)
+        if "bound" in record:
+            text = f"Bound: {record['bound']}.\n{text}"
         traced = any(outcome["layers"] for outcome in record["outcomes"])
         if self.why and record["outcomes"] and not traced:
             text += f"\nNo outcome has an object called {' or '.join(self.why)}, so there are no layers to show."

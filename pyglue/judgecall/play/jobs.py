@@ -1,8 +1,21 @@
 """What `moves`, `find` and `loops` do with one document."""
 
+from dataclasses import dataclass, replace
+from typing import Any
+
 from judgecall.batch.jobs import Job, Record
+from judgecall.errors import InvalidInput
+from judgecall.play.bounds import Bound
+from judgecall.play.finding import finding_data, no_line
+from judgecall.play.loops import loops_data, no_loops
 from judgecall.play.moves import moves_data, no_moves
-from judgecall.scenario.model import Scenario
+from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.files import Document
+from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.reader import read_scenario
+
+FINDING_SHARES = 2
+"""`find` searches for one share of its job's time. The other is for writing the line out."""
 
 
 class ListMoves(Job):
@@ -11,3 +24,41 @@ class ListMoves(Job):
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_moves(verdict, message)
+
+
+@dataclass(frozen=True)
+class ListLoops(Job):
+    bound: Bound
+
+    def _answer(self, scenario: Scenario) -> Record:
+        return loops_data(scenario, self.limits, self.bound)
+
+    def _refusal(self, verdict: str, message: str) -> Record:
+        return no_loops(verdict, message)
+
+
+@dataclass(frozen=True)
+class Find(Job):
+    bound: Bound
+    goal: tuple[Any, ...] = ()
+    player: str | None = None
+    from_board: bool = False
+
+    def _result(self, document: Document) -> Record:
+        scenario = read_scenario(document)
+        if isinstance(scenario, Unreadable):
+            return self._refusal("invalid", scenario.message)
+        assert not isinstance(document.content, InvalidScenario)
+        unwanted = ("actions", "choose") * self.from_board
+        data = {key: value for key, value in document.content.plain().items() if key not in unwanted}
+        limits = replace(self.limits, seconds=self.limits.seconds / FINDING_SHARES)
+        try:
+            return finding_data(data, limits, self.bound, self.goal, self.player)
+        except InvalidInput as error:
+            return self._refusal("invalid", f"{scenario.file}:{scenario.line}: {error}")
+
+    def _answer(self, scenario: Scenario) -> Record:
+        raise NotImplementedError("a line is written into the document, so `_result` does the work")
+
+    def _refusal(self, verdict: str, message: str) -> Record:
+        return no_line(verdict, message)

@@ -104,20 +104,13 @@ def _with_priority(tree: Tree, start: Node) -> list[Move]:
             elif is_over(node):
                 walk.prune(node)
     for refusal in tree.refusals.values():
-        if _is_own(refusal.action) and not (move := move_for(refusal.action)).legal:
+        if refusal.is_worth_telling and not (move := move_for(refusal.action)).legal:
             move.because = reasons(tree.solving, refusal.stop)
     for doubt in tree.doubts[earlier_doubts:]:
         if (action := action_under_way(doubt.node)) and not (move := move_for(action)).legal:
             move.legal, move.because = None, reasons(tree.solving, doubt)
     players = list(seats(tree.solving.scenario))
     return sorted(moves.values(), key=lambda move: (players.index(move.player), move.label))
-
-
-def _is_own(action: Node) -> bool:
-    """Nobody needs to be told that they can't cast another player's card."""
-    player, option = choices_in(action)[0].term(0), choices_in(action)[0].term(1)
-    owners = action.position.facts["owner/2"]
-    return option.name not in ("to_cast", "to_play") or f"owner({option.args[0]},{player})" in owners
 
 
 def _is_pass(node: Node) -> bool:

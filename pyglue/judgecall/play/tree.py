@@ -11,6 +11,7 @@ from judgecall.scenario.model import Scenario
 from judgecall.search.account import why_illegal, why_incomplete
 from judgecall.search.outcome import Outcome
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
+from judgecall.solver.engine import Engine
 from judgecall.solver.limits import Limits
 from judgecall.solver.render import starting_position
 from judgecall.terms import Term, parse
@@ -83,6 +84,13 @@ class Refusal:
     stop: Stop
 
     @property
+    def is_worth_telling(self) -> bool:
+        """Nobody needs to be told that they can't cast another player's card."""
+        (choice,) = choices_in(self.action)
+        owned = f"owner({choice.term(1).args[0]},{choice.args[0]})" in self.action.position.facts["owner/2"]
+        return owned or choice.term(1).name not in ("to_cast", "to_play")
+
+    @property
     def closeness(self) -> tuple[int, int]:
         """The attempt that got furthest, with the least against it, says best what stands in the way."""
         return self.stop.node.depth - self.action.depth, -len(self.stop.reasons)
@@ -100,6 +108,9 @@ class Tree:
         """Like `refusals`, by the choice that begins the action."""
         self._narrow = self.solving.narrowing()
         self.outcomes = lru_cache(maxsize=1 << 11)(self._outcomes)
+
+    def renew_limits(self) -> None:
+        self.engine = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
 
     def children(self, nodes: Sequence[Node]) -> list[list[Node]]:
         """The steps from each that are legal so far. A child's landmark is its own merge key, if it has one."""
@@ -133,7 +144,7 @@ class Tree:
         search = Search(self.engine, node.doing("closing"))
         outcomes = list(map(Outcome, search.endings()))
         self.doubts += search.doubts
-        return outcomes
+        return [] if search.doubts else outcomes
 
     def why_unopened(self) -> tuple[str, str]:
         """The verdict and its reason, where no line of play got past the scenario's own actions."""

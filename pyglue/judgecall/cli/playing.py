@@ -1,0 +1,109 @@
+"""The commands of open play."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from judgecall.cli.explanation import bound_from, bound_options
+from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.running import exit_for, timeout_option
+from judgecall.solver.limits import Limits
+
+if TYPE_CHECKING:
+    from judgecall.batch.jobs import Job, Record
+
+_path_argument = click.argument("path", type=click.Path(exists=True, allow_dash=True, path_type=Path))
+_depth_option = click.option("--depth", type=int, default=4, show_default=True, help="The most actions in a line.")
+
+
+def _run(job: "Job", path: Path, as_json: bool, as_text: Callable[["Record"], str], good: str) -> None:
+    from judgecall.batch.workers import run_locally
+    from judgecall.scenario.files import documents_in
+
+    verdicts: Counter[str] = Counter()
+    for record in run_locally(job, documents_in([path]), 1):
+        if verdicts and not as_json:
+            say("---")
+        verdicts[record["verdict"]] += 1
+        show(record, as_json, as_text)
+    exit_for(verdicts, good)
+
+
+@click.command()
+@_path_argument
+@click.option("--illegal", is_flag=True, help="List the illegal actions too, each with its rule.")
+@click.option("--detail", is_flag=True, help="List every way to take each action, however many.")
+@timeout_option
+@json_option
+def moves(path: Path, illegal: bool, detail: bool, timeout: float, as_json: bool) -> None:
+    """List what each player could do after the scenario's actions.
+
+    Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input.
+    """
+    from judgecall.play.jobs import ListMoves
+    from judgecall.play.text import moves_text
+
+    _run(ListMoves(Limits(timeout)), path, as_json, lambda record: moves_text(record, illegal, detail), "listed")
+
+
+@click.command()
+@_path_argument
+@click.option("--goal", metavar="CLAIM", multiple=True, help='Such as "{player: Alice, won: true}".')
+@click.option("--forced", is_flag=True, help="It must work against every response, block, choice and chance.")
+@click.option("--player", metavar="NAME", help="Whose goal it is.  [default: who is to win, or the active player]")
+@click.option("--from-board", is_flag=True, help="Leave out the scenario's own actions and pins.")
+@_depth_option
+@bound_options
+@timeout_option
+@json_option
+def find(
+    path: Path, goal: tuple[str, ...], player: str | None, from_board: bool, timeout: float, as_json: bool, **bound: Any
+) -> None:
+    """Find the shortest line to a goal, and print it as a scenario.
+
+    The goal defaults to the claims of the scenario's first `always` or `sometimes`.
+
+    Exit status: 0 if there is a line, 1 if there is none or no answer, 2 for a wrong call or invalid input.
+    """
+    from judgecall.play.jobs import FINDING_SHARES, Find
+    from judgecall.play.text import finding_text
+
+    claims = tuple(claim for text in goal for claim in _claims(text))
+    job = Find(Limits(timeout * FINDING_SHARES), bound_from("end", **bound), claims, player, from_board)
+    _run(job, path, as_json, finding_text, "found")
+
+
+def _claims(text: str) -> list[Any]:
+    from judgecall.scenario.documents import InvalidScenario, compose
+
+    claims = []
+    try:
+        for node in compose(text):
+            if isinstance(node, InvalidScenario):
+                raise node
+            claims.append(node.plain())
+    except InvalidScenario as error:
+        raise click.BadParameter(error.problem, param_hint="--goal") from None
+    if not claims:
+        raise click.BadParameter("it has no claim", param_hint="--goal")
+    return claims
+
+
+@click.command()
+@_path_argument
+@_depth_option
+@bound_options
+@timeout_option
+@json_option
+def loops(path: Path, timeout: float, as_json: bool, **bound: Any) -> None:
+    """Find sequences that can be repeated, and say what each round gains and costs.
+
+    Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input.
+    """
+    from judgecall.play.jobs import ListLoops
+    from judgecall.play.text import loops_text
+
+    _run(ListLoops(Limits(timeout), bound_from(None, **bound)), path, as_json, loops_text, "searched")

@@ -1,0 +1,112 @@
+"""What `find` answers."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from judgecall.cards.card import name_key
+from judgecall.errors import InvalidInput
+from judgecall.play.actions import ActionWriter, summary
+from judgecall.play.bounds import Bound
+from judgecall.play.cooperating import Cooperation
+from judgecall.play.forcing import Forcing
+from judgecall.play.goals import read_data, winner_wanted, with_goal
+from judgecall.play.lines import told
+from judgecall.play.loops import loop_data
+from judgecall.play.replay import line_as_scenario
+from judgecall.play.tree import Tree, actions_to, choices_in
+from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.search.account import reasons, why_incomplete
+from judgecall.search.tree import Node
+from judgecall.solver.limits import LimitReached, Limits
+from judgecall.solver.render import seats
+from judgecall.terms import Term
+from judgecall.verify.claims import Undecidable
+
+_MOST_ANSWERS = 20
+
+
+def no_line(verdict: str, message: str) -> dict[str, Any]:
+    nothing: dict[str, Any] = {"actions": [], "scenario": None, "loop": None, "answers": [], "obstacles": []}
+    return {"verdict": verdict, "message": message, "bound": "", "shortest": False, **nothing}
+
+
+def finding_data(
+    data: Mapping[str, Any], limits: Limits, bound: Bound, goal: Sequence[Any] = (), player: str | None = None
+) -> dict[str, Any]:
+    """`data` is a valid scenario. Raises InvalidInput for a wrong goal or player."""
+    data = with_goal(data, goal)
+    scenario = read_data(data)
+    if isinstance(scenario, Unreadable):
+        raise InvalidInput(f"in the goal, {scenario.problem}")
+    tree = Tree(scenario, limits, bound)
+    search = (Forcing if bound.forced else Cooperation)(tree, _seat(scenario, player))
+    try:
+        search.run()
+    except LimitReached as limit:
+        tree.solving.cut_short = str(limit)
+    except Undecidable as problem:
+        return no_line("unsupported", str(problem))
+    # Telling what was found gets as long again.
+    tree.renew_limits()
+    try:
+        found = _line(data, tree, search, limits) if search.end else _failure(tree, search.ruled_out)
+    except LimitReached as limit:
+        found = no_line("limit", str(limit))
+    return found | {"bound": str(bound)}
+
+
+def _seat(scenario: Scenario, player: str | None) -> Term:
+    name = player or winner_wanted(scenario.expectations[0].claims) or scenario.active
+    known = {name_key(each): seat for each, seat in seats(scenario).items()}
+    if name_key(name) not in known:
+        raise InvalidInput(f"no player is called {name!r}. The players are {', '.join(seats(scenario))}")
+    return known[name_key(name)]
+
+
+def _line(data: Mapping[str, Any], tree: Tree, search: Forcing | Cooperation, limits: Limits) -> dict[str, Any]:
+    assert search.end
+    length = search.ruled_out if isinstance(search, Forcing) else actions_to(search.end)
+    shortest = not tree.doubts and length <= search.ruled_out
+    message = f"{'at most ' * isinstance(search, Forcing)}{length} action{'s' * (length != 1)}. "
+    if shortest:
+        message += "Fewer won't do"
+    elif tree.doubts:
+        message += f"Fewer may do, as not every line could be followed: {why_incomplete(tree.solving)[1]}"
+    else:
+        message += f"Fewer may do, but not fewer than {search.ruled_out}"
+    found = no_line("found", message) | {"shortest": shortest, "actions": told(tree, search.end)}
+    if isinstance(search, Forcing):
+        answers = ("; ".join(told(tree, end, reply.depth)) for reply, end in search.answers())
+        found["answers"] = list(dict.fromkeys(islice(answers, _MOST_ANSWERS)))
+    elif search.loop:
+        found["loop"] = loop_data(tree, search.finder, search.loop)
+    try:
+        return found | {"scenario": line_as_scenario(data, tree, search.end, limits)}
+    except LimitReached:
+        return found
+
+
+def _failure(tree: Tree, ruled_out: int) -> dict[str, Any]:
+    if not tree.opened and not tree.solving.cut_short:
+        return no_line(*tree.why_unopened())
+    if tree.doubts:
+        return no_line(*why_incomplete(tree.solving))
+    if ruled_out <= tree.solving.bound.depth:
+        return no_line(
+            "limit", tree.solving.cut_short + f". No line has fewer than {ruled_out} actions" * (ruled_out > 1)
+        )
+    return no_line("none", "no line within the bound reaches the goal") | {"obstacles": _obstacles(tree)}
+
+
+def _obstacles(tree: Tree) -> list[str]:
+    """The actions that were never legal, and why."""
+    writer = ActionWriter(tree)
+
+    def label(action: Node) -> str:
+        return f"{writer.player(choices_in(action)[0])} can't {summary(writer.begun(action))}"
+
+    taken = set(map(label, tree.completed.values()))
+    refusals = sorted(tree.refusals.values(), key=lambda refusal: refusal.closeness)
+    closest = {label(refusal.action): refusal.stop for refusal in refusals if refusal.is_worth_telling}
+    return [f"{text}: {reasons(tree.solving, closest[text])}" for text in sorted(closest.keys() - taken)]
