@@ -65,7 +65,13 @@ add(in_force(on(Object, Kind, intrinsic), replaces(event(enter, this, anything),
 %! will_enter(Spell, Instruction): as <Spell> becomes a permanent: <Instruction>
 asked(Context, Set) :- following(Context, will_enter(Set, _)).
 then(1, following(Context, until(forever, once(replaces(event(enter, anything, Set), How))))) :-
-    following(Context, will_enter(Set, How)), member(Context, Set, Spell), zone(Spell, stack).
+    promised(Context, Set, How), member(Context, Set, Spell), zone(Spell, stack).
+% 608.2h: the number of counters is worked out now.
+asked(Context, Amount) :- following(Context, will_enter(_, enters_with(_, Amount))).
+promised(Context, Set, enters_with(Kind, n(Count))) :-
+    following(Context, will_enter(Set, enters_with(Kind, Amount))), quantity(Context, Amount, Count).
+promises_counters :- following(_, will_enter(_, enters_with(_, _))).
+promised(Context, Set, How) :- following(Context, will_enter(Set, How)), not promises_counters.
 unsupported(missing_rule("614.4")) :-
     following(Context, will_enter(Set, _)), referent(Context, Set, Object), not located(Object, stack).
 

@@ -172,6 +172,8 @@ class Antecedents:
             return [m for m in fitting if self._is_card(m)] or fitting
         if noun.name == "sources":
             return [m for m in fitting if self._is_a_source(m)] or fitting
+        if noun.name == "abilities":
+            return [m for m in fitting if has_head(self.source(m).description, "abilities")]
         if noun.name == "spells":
             return [m for m in fitting if self._is_spell(m)]
         likely = [m for m in fitting if not self._is_unlikely(m, fitting)]
@@ -352,6 +354,8 @@ class Antecedents:
             and self._can_be_excluded(mention, pronoun)
         ]
         if not earlier:
+            if self.is_spell and (models := self._models(pronoun)):
+                return models
             if self.is_spell and has_head(pronoun.phrase, "permanents", "any_target"):
                 raise Unresolved("other")
             return []
@@ -380,6 +384,11 @@ class Antecedents:
         if not subjects:
             return pronoun.phrase
         return rewrite(pronoun.phrase, lambda word: subjects[0].term if word == Term("itself") else word)
+
+    def _models(self, pronoun: Mention) -> list[Mention]:
+        """In "each other creature becomes a copy of target creature", the target comes after the "other"."""
+        targets = (m for m in self.ordered if m.marker == "aimed" and m.parent.name == "copy_of")
+        return [target for target in targets if target.place.clause == pronoun.place.clause]
 
     def _as_a_whole(self, mention: Mention) -> Mention:
         """The targets themselves, where "each" ranges over them."""

@@ -21,7 +21,10 @@ _SAME_RECIPIENT = Term("same_recipient")
 
 def link_sentences(ability: Term) -> Term:
     """`sentences(...)` chains become plain instructions."""
-    return rewrite(rewrite(ability, _with_its_subject), _linked)
+    linked = rewrite(rewrite(ability, _with_its_subject), _linked)
+    if any(term.signature == "half/1" for term in subterms(linked)):
+        raise Unresolved("which way to round")
+    return linked
 
 
 def _with_its_subject(term: Term) -> Term:
@@ -295,6 +298,14 @@ def _no_regeneration(previous: Term, _: Term) -> list[Term]:
     return [changed]
 
 
+def _rounded(previous: Term, sentence: Term) -> list[Term]:
+    way = sentence.term(0).name
+    changed = rewrite(previous, lambda term: make(way, *term.args) if term.signature == "half/1" else term)
+    if changed == previous:
+        raise Unresolved("which way to round")
+    return [changed]
+
+
 _LINKS: dict[str, Callable[[Term, Term], list[Term]]] = {
     "if_you_do/1": _if_you_do,
     "if_you_do/2": _if_you_do,
@@ -303,5 +314,6 @@ _LINKS: dict[str, Callable[[Term, Term], list[Term]]] = {
     "if_you_cant/1": _if_you_do,
     "if_you_cant/2": _if_you_do,
     "otherwise/1": _otherwise,
+    "rounding/1": _rounded,
     "cant_be_regenerated/0": _no_regeneration,
 }
