@@ -90,11 +90,12 @@ refusal("601.2c", too_many_targets(Object)) :- targeting(Object), not filling(_,
 announce(targeted, Thing, Object, 1) :-
     announcing_targets(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 
+% 115.9b: a target that has left its zone, or the game, is ignored.
 %! aiming_at(Set): that targets <Set>
 operand(aiming_at(Set), Set) :- expression(aiming_at(Set)).
 fits(Context, aiming_at(Set), Object) :-
     asked(Context, aiming_at(Set)), fits(Context, Set, Thing), bound(Object, target(Slot), Thing),
-    bound(Object, aimed, Slot), settled.
+    bound(Object, aimed, Slot), present(Thing), settled.
 
 % An instruction that only names a target.
 %! aim(Set): choose <Set>
