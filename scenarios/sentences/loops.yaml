@@ -99,3 +99,22 @@ actions: [{cast: Sift}]
 expect:
   - outcomes: 3
   - never: [{zone: hand, count: 3}]
+---
+title: Creatures that nobody pays for are sacrificed together
+cites: ["608.2f"]
+players: {Alice: {battlefield: [Zulaport Cutthroat, Grizzly Bears], life: 1}, Bob: {battlefield: [Hill Giant]}}
+actions: [{cast: Killing Wave, x: 2}]
+expect:
+  - always: [{player: Alice, life: 3}]
+  - sometimes: [{card: Hill Giant, zone: battlefield}, {player: Bob, life: 16}]
+  - sometimes: [{card: Hill Giant, zone: graveyard}, {player: Bob, life: 18}]
+---
+title: Creatures that several players search for enter together
+cites: ["608.2e"]
+players:
+  Alice: {}
+  Bob: {library: [Grizzly Bears]}
+  Carol: {library: [Soul Warden]}
+actions: [{cast: Boldwyr Heavyweights}]
+expect:
+  - sometimes: [{player: Carol, life: 21}]

@@ -71,6 +71,8 @@ def _check_exiled(ability: Term) -> None:
     parts = list(subterms(ability))
     if _THE_EXILED not in parts:
         return
+    if make("controller_of", _THE_EXILED) in parts:
+        raise Unresolved("its controller")
     # A token's ability isn't linked to the one that made the token.
     granted = any(part.name == "gains" and _THE_EXILED in subterms(part) for part in parts)
     if granted and any(part.name == "create" for part in parts):

@@ -1,9 +1,10 @@
 """Builds the loops that "each" stands for."""
 
 from judgecall.rulebook.book import rulebook
-from judgecall.terms import Term, Value, chain, make, subterms, unchain
+from judgecall.terms import Term, Value, chain, make, rewrite, subterms, unchain
 
 _PREPARATIONS = ("pick", "note", "let")
+_SUMMED = ("gain_life", "lose_life", "add_mana")
 
 
 def the(role: str, number: Value) -> Term:
@@ -18,13 +19,39 @@ def for_players(number: int, players: Term, body: Term) -> Term:
     per_player = any(term.name in ("picked", "noted", "succeeded") for term in subterms(body))
     if takes_several and not per_player and body.args[0] == each and list(subterms(body)).count(each) == 1:
         return make(body.name, players, *body.args[1:])
+    if _is_one_deed(rewrite(body, _without_search)):
+        # Each searches a library of their own, so none can find what another has found.
+        return make("together", make("for_each", number, players, body))
     return looped(number, players, body)
+
+
+def _without_search(instruction: Term) -> Term:
+    searches = instruction.signature == "and/2" and instruction.term(0).name == "search"
+    return instruction.term(1) if searches else instruction
 
 
 def looped(number: int, members: Term, body: Term) -> Term:
     """The events of a loop are simultaneous if each turn of it only chooses and then does one thing."""
+    steps = unchain("and", body)
+    if len(steps) > 1 and the("each", number) not in subterms(body) and all(step.name in _SUMMED for step in steps):
+        return chain("and", [_multiplied(step, make("count", members)) for step in steps])
+    if _is_unless_paid(steps):
+        # Every payment is made or declined before anything happens to the others (608.2f).
+        return make("and", make("for_each", number, members, steps[0]), looped(number, members, steps[1]))
     loop = make("for_each", number, members, body)
     return make("together", loop) if _is_one_deed(body) else loop
+
+
+def _multiplied(instruction: Term, times: Term) -> Term:
+    who, amount, *rest = instruction.args
+    return make(instruction.name, who, make("times", amount, times), *rest)
+
+
+def _is_unless_paid(steps: list[Term]) -> bool:
+    match steps:
+        case [Term("may_pay", (_, Term("pay_life" | "pay_mana"))), Term("if", (test, Term(deed)))]:
+            return test == make("untrue", Term("succeeded")) and deed in ("sacrifice", "destroy", "move", "deal")
+    return False
 
 
 def _is_one_deed(instruction: Term) -> bool:
@@ -35,7 +62,7 @@ def _is_one_deed(instruction: Term) -> bool:
     if instruction.signature == "and/2":
         deeds = [step for step in unchain("and", instruction) if step.name not in _PREPARATIONS]
         return len(deeds) == 1 and _is_one_deed(deeds[0])
-    return instruction.name not in ("repeat", "for_each", "nothing", *_PREPARATIONS)
+    return instruction.name not in ("repeat", "for_each", "cast_now", "play_now", "nothing", *_PREPARATIONS)
 
 
 def defined_before_use(definition: Term, use: Term, body: Term) -> Term:
