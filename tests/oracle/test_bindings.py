@@ -36,6 +36,7 @@ def read(text):
             "destroy(the(target(1)))",
         ),
         ("{1}: Return this card from your graveyard to the battlefield. It gains reach.", "affects(this, _)"),
+        ("When an Elf enters, if you control two or more other Elves, draw a card.", "besides(the(subject))"),
         ("Target player puts the cards from their hand on top of their library.", "aim(target(1, _, players))"),
         (
             "If a triggered ability of an Elf or another Bear you control triggers, it triggers an additional time.",

@@ -369,7 +369,10 @@ class Antecedents:
         source = self.source(nearest)
         alongside = here.clause is not None and nearest.place.clause == here.clause
         singled_out = source.description.name == "host" or source.parent.name == "chooses"
-        if self.is_spell or is_its_subject or alongside or singled_out:
+        # "Whenever an Elf enters, if you control two other Elves" counts those besides that Elf.
+        echoed = here.tested and source.place.role == "subject" and _nouns(source.description) == _nouns(phrase)
+        looks_back = pronoun.parent.name == "occurrences"  # History holds snapshots, which "besides" would not match.
+        if self.is_spell or is_its_subject or alongside or singled_out or (echoed and not looks_back):
             return targets if source in targets else [source]
         raise Unresolved("other")
 
@@ -443,6 +446,10 @@ def _check_vague_loop(pronoun: Mention, sources: list[Mention]) -> None:
         wanted = head_types(pronoun.description)
         if not head_types(sources[0].description) and any(wanted & head_types(m.description) for m in sources):
             raise Unresolved("that one")
+
+
+def _nouns(description: Term) -> set[Term]:
+    return {word for word in head_words(description) if word.name in ("type", "subtype")}
 
 
 def _as_this(pronoun: Mention) -> Mention:
