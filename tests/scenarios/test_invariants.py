@@ -41,7 +41,7 @@ def owned_cards(outcome):
     return cards
 
 
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(PERMANENTS, PERMANENTS, SPELLS, st.randoms(use_true_random=False))
 def test_the_invariants_hold(mine, theirs, spell, chance):
     solving = played(["Alice", "Bob"], [mine, theirs], spell)

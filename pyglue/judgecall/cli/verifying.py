@@ -127,17 +127,21 @@ def diff(
 
     Exit status: 0 if none changes, 1 if one does or is undecided, 2 for a wrong call or invalid input.
     """
-    from judgecall.consistency.differences import Change, differences
+    from judgecall.consistency.differences import UNTOUCHED, Change, differences
 
     if not (cards or old_cards or rules):
         raise click.UsageError("say what changes, with --cards, --old-cards or --rules")
     statuses: Counter[str] = Counter()
+    untouched = 0
     for record in differences(_documents(paths), Change(old_cards, cards, rules), Limits(timeout), jobs):
         statuses[record["status"]] += 1
+        untouched += record["message"] == UNTOUCHED
         if as_json or record["status"] != "same":
             show(record, as_json, _difference_text)
     if not as_json:
-        say(f"{statuses.total()} compared: {_tally(statuses)}")
+        say(
+            f"{statuses.total()} compared: {_tally(statuses)}" + f"; {untouched} with no changed card" * bool(untouched)
+        )
     exit_for(statuses, "same")
 
 

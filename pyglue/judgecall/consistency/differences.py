@@ -26,6 +26,7 @@ from judgecall.solver.limits import Limits
 from judgecall.stored import RULES_VARIABLE
 from judgecall.verify.claims import Judge, Undecidable
 
+UNTOUCHED = "no card in it changes"
 _Ending = tuple[str, ...]
 _DECIDED = ("solved", "illegal")
 _card_text = cache(CardText)
@@ -88,13 +89,17 @@ def differences(documents: Sequence[Document], change: Change, limits: Limits, w
     )
     before = run_locally(_Play(limits, change.old_cards), wanted, workers)
     for (words, board), needed in zip(boards, touched, strict=True):
-        found = _compared(next(before), next(after)) if needed else _status("same")
+        found = _compared(next(before), next(after)) if needed else _status("same", UNTOUCHED)
         yield {"file": board.file, "line": board.content.line, "title": board.title, "board": words, **found}
 
 
 def _is_touched(board: Document, change: Change) -> bool:
     old, new = (_read(board, cards) for cards in (change.old_cards, change.new_cards))
-    return isinstance(old, Unreadable) or old != new
+    if isinstance(old, Unreadable) or old != new:
+        return True
+    # Two texts that aren't understood may differ and yet compile alike.
+    texts = map(_card_text, (change.old_cards, change.new_cards))
+    return any(text.find(card.name) for text in texts for card in old.cards if not card.supported)
 
 
 def _under_rules(rules: Sequence[Path], job: _Play, boards: list[Document], workers: int) -> list[Record]:

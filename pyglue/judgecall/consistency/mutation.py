@@ -11,7 +11,6 @@ from judgecall.rulebook.slicing import Slice
 from judgecall.rulebook.syntax import statements
 from judgecall.scenario.documents import Node
 from judgecall.scenario.files import Document
-from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.verify.families import check_document
@@ -96,7 +95,10 @@ class _Hunt(Check):
             try:
                 verdict = check_document(scenario, limits, Settings(instrument=mutant))
                 noticed, timed_out = verdict.verdict != "holds", "ran out of its" in verdict.message
-            except RulebookError:
+            except MemoryError:
+                raise
+            except Exception:
+                # The scenario held before, so any fault is the mutant's, and would fail the suite.
                 noticed, timed_out = True, False
             if noticed:
                 return {
