@@ -343,3 +343,233 @@ players:
 actions: [{cast: Cryptic Command, modes: [4, 4]}]
 expect:
   - illegal: true
+---
+title: Crash Through draws with no creatures around
+source: "Crash Through, ruling of 2024-11-08"
+cites: ["609.3"]
+players:
+  Alice: {}
+  Bob: {}
+actions: [{cast: Crash Through}]
+expect:
+  - always: [{zone: hand, of: Alice, count: 1}]
+---
+title: Bow of Nylea can't switch modes when its target leaves
+source: "Bow of Nylea, ruling of 2013-09-15"
+cites: ["700.2a"]
+players:
+  Alice:
+    battlefield: [Bow of Nylea, Grizzly Bears]
+  Bob: {}
+actions:
+  - {activate: Bow of Nylea, modes: [1], targets: [Grizzly Bears], pay: free}
+  - {cast: Unsummon, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: [{player: Alice, life: 20}]
+---
+title: Goblin Engineer takes X as zero in the graveyard
+source: "Goblin Engineer, ruling of 2021-03-19"
+cites: ["202.3e"]
+players:
+  Alice:
+    battlefield: [Goblin Engineer, Memnite]
+    graveyard: [Chalice of the Void]
+  Bob: {}
+actions: [{activate: Goblin Engineer, targets: [Chalice of the Void], pay: free}]
+expect:
+  - always: [{card: Chalice of the Void}]
+---
+title: The first Approach may come from anywhere if the second is from hand
+source: "Approach of the Second Sun, ruling of 2017-04-18"
+players:
+  Alice:
+    graveyard: [{card: Approach of the Second Sun, id: first}]
+    hand: [{card: Approach of the Second Sun, id: second}]
+  Bob: {}
+actions:
+  - {cast: Past in Flames}
+  - {cast: first, with: [flashback], pay: free}
+  - {cast: second, pay: free}
+expect:
+  - always: [{player: Alice, won: true, life: 27}]
+---
+title: Nothing is checked between Izzet Charm's draw and its discard
+source: "Izzet Charm, ruling of 2020-08-07"
+cites: ["704.4"]
+players:
+  Alice:
+    battlefield: [Maro]
+    hand: [Forest]
+  Bob: {}
+actions: [{cast: Izzet Charm, modes: [3]}]
+expect:
+  - always:
+      - {card: Maro, pt: 1/1}
+      - {zone: graveyard, of: Alice, count: 3}
+---
+title: Dispatch taps the creature before it exiles it
+source: "Dispatch, ruling of 2011-06-01"
+cites: ["608.2c"]
+players:
+  Alice:
+    battlefield: [3 Darksteel Relic]
+  Bob:
+    battlefield: [Fallowsage]
+actions: [{cast: Dispatch, targets: [Fallowsage]}]
+expect:
+  - always:
+      - {card: Fallowsage, zone: exile}
+      - {triggered: Fallowsage, count: 1}
+---
+title: Enter the Enigma draws nothing without its target
+source: "Enter the Enigma, ruling of 2024-09-20"
+cites: ["608.2b"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+  Bob: {}
+actions:
+  - {cast: Enter the Enigma, targets: [Grizzly Bears]}
+  - {cast: Shock, by: Bob, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: [{zone: hand, of: Alice, count: 0}]
+---
+title: Spells can be cast again once Krosan Grip has resolved
+source: "Krosan Grip, ruling of 2021-03-19"
+cites: ["702.61a"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Sol Ring]
+actions:
+  - {cast: Grizzly Bears}
+  - {cast: Krosan Grip, targets: [Sol Ring], respond: true}
+  - {cast: Counterspell, by: Bob, targets: [Grizzly Bears], respond: Grizzly Bears}
+expect:
+  - always:
+      - {card: Grizzly Bears, zone: graveyard}
+      - {card: Sol Ring, zone: graveyard}
+---
+title: Protection from Giver of Runes makes a whole spell fail
+source: "Giver of Runes, ruling of 2019-06-14"
+cites: ["608.2b"]
+players:
+  Alice:
+    battlefield: [Giver of Runes, Grizzly Bears]
+  Bob: {}
+actions:
+  - {cast: Lightning Helix, by: Bob, targets: [Grizzly Bears]}
+  - {activate: Giver of Runes, targets: [Grizzly Bears], respond: true}
+expect:
+  - sometimes:
+      - {card: Grizzly Bears}
+      - {player: Bob, life: 20}
+  - never:
+      - {card: Grizzly Bears}
+      - {player: Bob, life: 23}
+---
+title: Broken Bond puts in no land without its target
+source: "Broken Bond, ruling of 2018-04-27"
+cites: ["608.2b"]
+players:
+  Alice:
+    hand: [Forest]
+  Bob:
+    battlefield: [Lotus Petal]
+actions:
+  - {cast: Broken Bond, targets: [Lotus Petal]}
+  - {activate: Lotus Petal, respond: true}
+expect:
+  - always: [{card: Forest, zone: hand}]
+---
+title: Gravecrawler resolves though the Zombie died in response
+source: "Gravecrawler, ruling of 2011-01-22"
+cites: ["601.3"]
+players:
+  Alice:
+    battlefield: [Walking Corpse]
+    graveyard: [Gravecrawler]
+  Bob: {}
+actions:
+  - {cast: Gravecrawler, pay: free}
+  - {cast: Shock, by: Bob, targets: [Walking Corpse], respond: true}
+expect:
+  - always: [{card: Gravecrawler}]
+---
+title: Gaining a Class level can be countered
+source: "Druid Class, ruling of 2021-07-23"
+cites: ["716.2a"]
+players:
+  Alice:
+    battlefield: [Druid Class]
+    hand: [Forest]
+    this_turn: {lands_played: 1}
+  Bob: {}
+actions:
+  - {activate: Druid Class, line: 3, pay: free}
+  - {cast: Stifle, by: Bob, respond: true}
+expect:
+  - always: [{cannot: {play: Forest}}]
+---
+title: Brass Squire equips on an opponent's turn
+source: "Brass Squire, ruling of 2011-06-01"
+cites: ["117.1b"]
+active: Bob
+players:
+  Alice:
+    battlefield: [Brass Squire, Bonesplitter]
+  Bob: {}
+actions: [{activate: Brass Squire, targets: [Bonesplitter, Brass Squire]}]
+expect:
+  - always: [{card: Brass Squire, pt: 3/3}]
+---
+title: Archon of Emeria counts itself as the turn's spell
+source: "Archon of Emeria, ruling of 2020-09-25"
+cites: ["601.3"]
+players:
+  Alice: {}
+  Bob: {}
+actions: [{cast: Archon of Emeria}]
+expect:
+  - always:
+      - {cannot: {cast: Shock}}
+      - {can: {cast: Shock, by: Bob}}
+---
+title: Kindred Dominance can't name artifact
+source: "Kindred Dominance, ruling of 2017-08-25"
+cites: ["205.3m"]
+players:
+  Alice:
+    battlefield: [Ornithopter, Memnite]
+  Bob: {}
+actions: [{cast: Kindred Dominance}]
+expect:
+  - never:
+      - {card: Ornithopter}
+      - {card: Memnite}
+  - sometimes: [{card: Memnite}]
+---
+title: Ezuri can pump itself but not regenerate itself
+source: "Ezuri, Renegade Leader, ruling of 2011-01-01"
+players:
+  Alice:
+    battlefield: ["Ezuri, Renegade Leader"]
+  Bob: {}
+actions: [{activate: "Ezuri, Renegade Leader", line: 2, pay: free}]
+expect:
+  - always:
+      - {card: "Ezuri, Renegade Leader", pt: 5/5}
+      - {cannot: {activate: "Ezuri, Renegade Leader", line: 1, pay: free}}
+---
+title: Anguished Unmaking costs no life without its target
+source: "Anguished Unmaking, ruling of 2024-04-12"
+cites: ["608.2b"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Grizzly Bears]
+actions:
+  - {cast: Anguished Unmaking, targets: [Grizzly Bears]}
+  - {cast: Unsummon, by: Bob, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: [{player: Alice, life: 20}]

@@ -168,3 +168,95 @@ actions:
   - {block: [{card: Hill Giant, blocks: Grizzly Bears}]}
 expect:
   - illegal: true
+---
+title: A goaded creature needn't pay to attack
+source: "Bloodthirsty Blade, ruling of 2023-06-30"
+cites: ["508.1d"]
+active: Bob
+players:
+  Alice:
+    battlefield: [{card: Bloodthirsty Blade, attached_to: Grizzly Bears}, Ghostly Prison]
+  Bob:
+    battlefield: [Grizzly Bears, 2 Forest]
+actions: [{advance: main2}]
+expect:
+  - sometimes: [{player: Alice, life: 20}]
+---
+title: Argentum Armor destroys a would-be blocker before blocks
+source: "Argentum Armor, ruling of 2011-01-01"
+cites: ["508.2"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears, {card: Argentum Armor, attached_to: Grizzly Bears}]
+  Bob:
+    battlefield: [Hill Giant]
+actions:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Hill Giant, blocks: Grizzly Bears}]}
+choose: [Hill Giant]
+expect:
+  - illegal: true
+---
+title: Trample need assign only two damage to Fog Bank
+source: "Fog Bank, ruling of 2024-11-08"
+cites: ["702.19b"]
+players:
+  Alice:
+    battlefield: [Colossal Dreadmaw]
+  Bob:
+    battlefield: [Fog Bank]
+actions:
+  - {attack: [Colossal Dreadmaw]}
+  - {block: [{card: Fog Bank, blocks: Colossal Dreadmaw}]}
+expect:
+  - sometimes: [{player: Bob, life: 16}]
+  - always:
+      - {player: Bob, life: 16..}
+      - {card: Fog Bank, damage: 0}
+---
+title: Exalted doesn't trigger for the last attacker left of two
+source: "Ignoble Hierarch, ruling of 2021-06-18"
+cites: ["506.5"]
+players:
+  Alice:
+    battlefield: [Ignoble Hierarch, Grizzly Bears, Memnite]
+  Bob: {}
+actions:
+  - {attack: [Grizzly Bears, Memnite]}
+  - {cast: Unsummon, targets: [Memnite]}
+expect:
+  - always:
+      - {player: Bob, life: 18}
+      - {triggered: Ignoble Hierarch, count: 0}
+---
+title: A second lifelink from Heliod gains nothing more
+source: "Heliod, Sun-Crowned, ruling of 2020-01-24"
+cites: ["702.15f"]
+players:
+  Alice:
+    battlefield: ["Heliod, Sun-Crowned", Child of Night]
+  Bob: {}
+actions:
+  - {activate: "Heliod, Sun-Crowned", targets: [Child of Night], pay: free}
+  - {attack: [Child of Night]}
+expect:
+  - always:
+      - {player: Alice, life: 22}
+      - {triggered: "Heliod, Sun-Crowned", count: 1}
+---
+title: Aetherize at end of combat returns a creature whose planeswalker has died
+source: "Aetherize, ruling of 2017-11-17"
+cites: ["506.4c"]
+players:
+  Alice:
+    battlefield: [Hill Giant]
+  Bob:
+    battlefield: [Jace Beleren]
+actions:
+  - {attack: [{card: Hill Giant, defender: Jace Beleren}]}
+  - {advance: end of combat}
+  - {cast: Aetherize, by: Bob}
+expect:
+  - always:
+      - {card: Hill Giant, zone: hand}
+      - {card: Jace Beleren, zone: graveyard}

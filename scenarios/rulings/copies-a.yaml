@@ -184,3 +184,98 @@ actions:
   - {cast: Twincast, targets: [Eldrazi Confluence], respond: true}
 expect:
   - always: [{card: Eldrazi Scion Token, count: 6}]
+---
+title: Magecraft triggers on a copy
+source: "Archmage Emeritus, ruling of 2021-04-16"
+cites: ["707.10"]
+players:
+  Alice:
+    battlefield: [Archmage Emeritus]
+  Bob: {}
+actions:
+  - {cast: Sacred Nectar}
+  - {cast: Twincast, targets: [Sacred Nectar], respond: true}
+expect:
+  - always: [{zone: hand, of: Alice, count: 3}]
+---
+title: A bounced Clone of Beanstalk Giant has no Adventure
+source: "Beanstalk Giant, ruling of 2019-10-04"
+cites: ["715.2b"]
+players:
+  Alice:
+    battlefield: [Forest]
+  Bob:
+    battlefield: [Beanstalk Giant, Island]
+actions:
+  - {cast: Clone}
+  - {cast: Unsummon, targets: [Beanstalk Giant]}
+choose: [Beanstalk Giant]
+expect:
+  - sometimes:
+      - {card: Clone, zone: hand}
+      - {cannot: {cast: Fertile Footsteps, by: Alice, pay: free}}
+---
+title: Chatterstorm counts a countered flashback spell
+source: "Chatterstorm, ruling of 2021-06-18"
+cites: ["702.40a"]
+players:
+  Alice:
+    graveyard: [Think Twice]
+  Bob: {}
+actions:
+  - {cast: Think Twice, with: [flashback], pay: free}
+  - {cast: Counterspell, by: Bob, targets: [Think Twice], respond: true}
+  - {cast: Chatterstorm}
+expect:
+  - always: [{card: Squirrel Token, count: 3}]
+---
+title: For the Common Good copies a token without its counters
+source: "For the Common Good, ruling of 2024-07-26"
+cites: ["707.2"]
+players:
+  Alice:
+    battlefield: [{card: 1/1 white Spirit creature token with flying, counters: {+1/+1: 2}}]
+  Bob: {}
+actions: [{cast: For the Common Good, x: 1}]
+expect:
+  - always:
+      - {card: Spirit Token, pt: 1/1, has: flying, colors: [W], count: 1}
+      - {player: Alice, life: 22}
+---
+title: Glasspool Mimic copies a token without becoming one
+source: "Glasspool Mimic, ruling of 2020-09-25"
+cites: ["707.2"]
+players:
+  Alice:
+    battlefield: [1/1 white Spirit creature token with flying]
+  Bob: {}
+actions: [{cast: Glasspool Mimic}]
+expect:
+  - sometimes: [{token: false, pt: 1/1, has: flying, is: [Spirit, Shapeshifter, Rogue]}]
+  - always: [{token: true, count: 1}]
+---
+title: Dualcaster Mage's copy keeps the mode
+source: "Dualcaster Mage, ruling of 2016-06-08"
+cites: ["700.2g"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+  Bob: {}
+actions:
+  - {cast: Boros Charm, modes: [1], targets: [Bob]}
+  - {cast: Dualcaster Mage, respond: true}
+expect:
+  - always: [{card: Grizzly Bears, lacks: [indestructible, double strike]}]
+  - sometimes: [{player: Bob, life: 12}]
+---
+title: Kambal's token copies what the opposing token copied
+source: "Kambal, Profiteering Mayor, ruling of 2024-04-12"
+cites: ["707.3"]
+players:
+  Alice:
+    battlefield: ["Kambal, Profiteering Mayor"]
+  Bob:
+    battlefield: [Grizzly Bears]
+actions: [{cast: Cackling Counterpart, by: Bob, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Grizzly Bears, of: Alice, token: true, tapped: true, pt: 2/2}]

@@ -349,3 +349,227 @@ players:
 actions: [{cast: Hour of Reckoning}]
 expect:
   - always: [{card: Tymna the Weaver, zone: graveyard}]
+---
+title: Echo may go unpaid though the mana is there
+source: "Karmic Guide, ruling of 2021-06-18"
+cites: ["702.30a"]
+active: Bob
+step: end
+players:
+  Alice:
+    battlefield: [{card: Karmic Guide, summoning_sick: true}, 5 Plains]
+  Bob: {}
+actions: [{advance: upkeep}]
+expect:
+  - sometimes: [{card: Karmic Guide, zone: graveyard}]
+  - sometimes:
+      - {card: Karmic Guide}
+      - {card: Plains, tapped: true, count: 5}
+---
+title: A Herald's Horn with no chosen type discounts nothing
+source: "Herald's Horn, ruling of 2017-08-25"
+cites: ["607.5a"]
+players:
+  Alice:
+    battlefield: [Mirage Mirror]
+    hand: [Myr Sire]
+    mana: C
+  Bob:
+    battlefield: [{card: Herald's Horn, chosen: Myr}]
+actions: [{activate: Mirage Mirror, targets: [Herald's Horn], pay: free}]
+expect:
+  - always:
+      - {card: Herald's Horn, of: Alice}
+      - {cannot: {cast: Myr Sire}}
+---
+title: Two Conduits of Ruin both discount the first creature spell
+source: "Conduit of Ruin, ruling of 2015-08-25"
+cites: ["601.2f"]
+players:
+  Alice:
+    battlefield: [2 Conduit of Ruin]
+    hand: [Craw Wurm, Juggernaut]
+    mana: GG
+  Bob: {}
+actions: [{cast: Craw Wurm}]
+expect:
+  - always:
+      - {card: Craw Wurm}
+      - {cannot: {cast: Juggernaut}}
+---
+title: Bone Shards has taken its sacrifice before anyone can respond
+source: "Bone Shards, ruling of 2021-06-18"
+cites: ["601.2h"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+  Bob:
+    battlefield: [Hill Giant]
+actions:
+  - {cast: Bone Shards, targets: [Hill Giant]}
+  - {pause: true}
+expect:
+  - always:
+      - {card: Grizzly Bears, zone: graveyard}
+      - {card: Bone Shards, zone: stack}
+---
+title: A spell plotted by Aven Interrupter comes back with an X of zero
+source: "Aven Interrupter, ruling of 2024-04-12"
+cites: ["107.3b"]
+players:
+  Alice:
+    hand: [Stream of Life]
+  Bob: {}
+actions:
+  - {cast: Stream of Life, x: 2, targets: [Alice], pay: free}
+  - {cast: Aven Interrupter, respond: true}
+  - {advance: {turn: 3, step: main1}}
+  - {cast: Stream of Life, targets: [Alice], pay: free}
+expect:
+  - always:
+      - {player: Alice, life: 20}
+      - {card: Stream of Life, zone: graveyard}
+---
+title: Cloud Key's discount comes off a kicker cost
+source: "Cloud Key, ruling of 2021-03-19"
+cites: ["601.2f"]
+players:
+  Alice:
+    battlefield: [{card: Cloud Key, chosen: instant}]
+    hand: [Burst Lightning]
+    mana: RRRR
+  Bob: {}
+actions: [{cast: Burst Lightning, with: [kicker], targets: [Bob]}]
+expect:
+  - always:
+      - {player: Bob, life: 16}
+      - {player: Alice, mana: ""}
+---
+title: Holdout Settlement can tap a summoning-sick creature
+source: "Holdout Settlement, ruling of 2016-01-22"
+cites: ["302.6"]
+players:
+  Alice:
+    battlefield: [Holdout Settlement, {card: Grizzly Bears, summoning_sick: true}]
+  Bob: {}
+actions: [{activate: Holdout Settlement, line: 2}]
+expect:
+  - always: [{card: Grizzly Bears, tapped: true}]
+---
+title: A summoning-sick Cryptbreaker can be one of its three Zombies
+source: "Cryptbreaker, ruling of 2016-07-13"
+cites: ["302.6"]
+players:
+  Alice:
+    battlefield: [{card: Cryptbreaker, summoning_sick: true}, 2 Walking Corpse]
+  Bob: {}
+actions: [{activate: Cryptbreaker, line: 2}]
+expect:
+  - always:
+      - {card: Cryptbreaker, tapped: true}
+      - {player: Alice, life: 19}
+---
+title: Defiler of Vigor takes life for one green symbol only
+source: "Defiler of Vigor, ruling of 2022-09-09"
+cites: ["601.2b"]
+players:
+  Alice:
+    battlefield: [Defiler of Vigor]
+    hand: [Elvish Warrior, Llanowar Elves]
+  Bob: {}
+expect:
+  - always:
+      - {cannot: {cast: Elvish Warrior}}
+      - {can: {cast: Llanowar Elves}}
+---
+title: Indulgent Aristocrat can be its own sacrifice
+source: "Indulgent Aristocrat, ruling of 2016-04-08"
+cites: ["113.7a"]
+players:
+  Alice:
+    battlefield: [Indulgent Aristocrat, Barony Vampire]
+  Bob: {}
+actions: [{activate: Indulgent Aristocrat, pay: free}]
+expect:
+  - sometimes:
+      - {card: Indulgent Aristocrat, zone: graveyard}
+      - {card: Barony Vampire, pt: 4/3}
+---
+title: Dawn of Hope draws at most one card for a life gain
+source: "Dawn of Hope, ruling of 2018-10-05"
+players:
+  Alice:
+    battlefield: [Dawn of Hope]
+    mana: CCCC
+  Bob: {}
+actions: [{cast: Sacred Nectar}]
+expect:
+  - always: [{zone: hand, of: Alice, count: ..1}]
+  - sometimes:
+      - {zone: hand, of: Alice, count: 1}
+      - {player: Alice, mana: CC}
+---
+title: Jet Medallion discounts the spell that it is sacrificed for
+source: "Jet Medallion, ruling of 2004-10-04"
+cites: ["601.2f"]
+players:
+  Alice:
+    battlefield: [Jet Medallion]
+    hand: [Deadly Dispute]
+    mana: B
+  Bob: {}
+actions: [{cast: Deadly Dispute}]
+expect:
+  - always:
+      - {card: Jet Medallion, zone: graveyard}
+      - {zone: hand, of: Alice, count: 2}
+---
+title: Koma can sacrifice any Serpent but itself
+source: "Koma, Cosmos Serpent, ruling of 2021-02-05"
+players:
+  Alice:
+    battlefield: ["Koma, Cosmos Serpent", Sea Serpent, Island]
+  Bob: {}
+actions: [{activate: "Koma, Cosmos Serpent", modes: [2]}]
+expect:
+  - always:
+      - {card: "Koma, Cosmos Serpent", has: indestructible}
+      - {cannot: {activate: "Koma, Cosmos Serpent"}}
+---
+title: Goblin Warchief leaves coloured mana to be paid
+source: "Goblin Warchief, ruling of 2018-04-27"
+cites: ["118.7a"]
+players:
+  Alice:
+    battlefield: [Goblin Warchief]
+    hand: [Skirk Prospector]
+  Bob: {}
+expect:
+  - always: [{cannot: {cast: Skirk Prospector}}]
+---
+title: Kozilek matches an evoked spell by its printed mana value
+source: "Kozilek, the Great Distortion, ruling of 2016-01-22"
+cites: ["202.3"]
+players:
+  Alice:
+    battlefield: ["Kozilek, the Great Distortion"]
+    hand: [Serra Angel]
+  Bob:
+    battlefield: [Vedalken Orrery]
+actions:
+  - {cast: Mulldrifter, by: Bob, with: [evoke]}
+  - {activate: "Kozilek, the Great Distortion", targets: [Mulldrifter], respond: true}
+expect:
+  - always:
+      - {card: Mulldrifter, zone: graveyard}
+      - {zone: hand, count: 0}
+---
+title: Corrupted Conviction needs a creature
+source: "Corrupted Conviction, ruling of 2023-04-14"
+cites: ["601.2h"]
+players:
+  Alice: {}
+  Bob: {}
+actions: [{cast: Corrupted Conviction}]
+expect:
+  - illegal: true

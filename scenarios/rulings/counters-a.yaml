@@ -91,3 +91,47 @@ players:
 actions: [{attack: [Kalonian Hydra]}]
 expect:
   - always: [{card: Kalonian Hydra, counters: {+1/+1: 12}}]
+---
+title: Proliferate reaches opponents but not exiled cards
+source: "Drown in Ichor, ruling of 2023-02-04"
+cites: ["701.34a"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Craw Wurm]
+    counters: {poison: 1}
+    exile: [{card: Rift Bolt, counters: {time: 1}}]
+actions: [{cast: Drown in Ichor, targets: [Craw Wurm]}]
+expect:
+  - always: [{card: Rift Bolt, zone: exile, counters: {time: 1}}]
+  - sometimes: [{player: Bob, counters: {poison: 2}}]
+---
+title: Glissa can remove counters of different kinds together
+source: "Glissa Sunslayer, ruling of 2023-02-04"
+players:
+  Alice:
+    battlefield: [Glissa Sunslayer]
+  Bob:
+    battlefield: [{card: Sol Ring, counters: {charge: 2, oil: 2}}]
+actions: [{attack: [Glissa Sunslayer]}]
+choose: [mode 3, Sol Ring]
+expect:
+  - sometimes: [{card: Sol Ring, counters: {charge: 0, oil: 1}}]
+  - sometimes: [{card: Sol Ring, counters: {charge: 1, oil: 2}}]
+  - never: [{card: Sol Ring, counters: {charge: 0, oil: 0}}]
+---
+title: Forgotten Ancient moves counters onto a creature with shroud
+source: "Forgotten Ancient, ruling of 2022-12-08"
+cites: ["115.10a"]
+active: Bob
+step: end
+players:
+  Alice:
+    battlefield: [{card: Forgotten Ancient, counters: {+1/+1: 2}}, Elvish Lookout]
+  Bob: {}
+actions: [{advance: upkeep}]
+expect:
+  - sometimes:
+      - {card: Elvish Lookout, pt: 2/2}
+      - {card: Forgotten Ancient, pt: 1/4}
+  - outcomes: 3

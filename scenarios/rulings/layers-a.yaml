@@ -295,3 +295,137 @@ actions:
   - {play: Forest}
 expect:
   - always: [{card: "Jolrael, Mwonvuli Recluse", pt: 3/3}]
+---
+title: Ancestral Vision is blue with no mana cost
+source: "Ancestral Vision, ruling of 2013-06-07"
+cites: ["202.2e"]
+players:
+  Alice:
+    hand: [Ancestral Vision]
+  Bob: {}
+expect:
+  - always: [{card: Ancestral Vision, zone: hand, colors: [U]}]
+---
+title: Old damage becomes lethal when Death Baron leaves
+source: "Death Baron, ruling of 2018-07-13"
+cites: ["704.5g"]
+players:
+  Alice:
+    battlefield: [Death Baron, {card: Walking Corpse, damage: 2}]
+  Bob: {}
+actions: [{cast: Unsummon, targets: [Death Baron]}]
+expect:
+  - always: [{card: Walking Corpse, zone: graveyard}]
+---
+title: Archetype of Imagination grounds a creature that comes later
+source: "Archetype of Imagination, ruling of 2014-02-01"
+cites: ["611.3a"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Archetype of Imagination]
+actions: [{cast: Serra Angel}]
+expect:
+  - always: [{card: Serra Angel, lacks: flying, has: vigilance}]
+---
+title: Symbols in rules text add no devotion for Daxos
+source: "Daxos, Blessed by the Sun, ruling of 2020-01-24"
+cites: ["700.5"]
+players:
+  Alice:
+    battlefield: ["Daxos, Blessed by the Sun", Marble Diamond]
+  Bob: {}
+expect:
+  - always: [{card: "Daxos, Blessed by the Sun", pt: 2/2}]
+---
+title: Bitterblossom gives Tarmogoyf two card types
+source: "Bitterblossom, ruling of 2024-06-07"
+cites: ["205.2a"]
+players:
+  Alice:
+    battlefield: [Tarmogoyf]
+    graveyard: [Bitterblossom]
+  Bob: {}
+expect:
+  - always: [{card: Tarmogoyf, pt: 2/3}]
+---
+title: Felidar Retreat gives vigilance even where the counter can't go
+source: "Felidar Retreat, ruling of 2020-09-25"
+cites: ["611.2c"]
+players:
+  Alice:
+    battlefield: [Felidar Retreat, Melira's Keepers]
+  Bob: {}
+actions:
+  - {play: Forest}
+  - {cast: Grizzly Bears}
+choose: [mode 2]
+expect:
+  - always:
+      - {card: Melira's Keepers, has: vigilance, counters: {+1/+1: 0}}
+      - {card: Grizzly Bears, pt: 2/2, lacks: vigilance}
+---
+title: Champion's Helm on an opposing legend shuts out the Helm's controller
+source: "Champion's Helm, ruling of 2011-09-22"
+cites: ["702.11b"]
+players:
+  Alice:
+    battlefield: [{card: Champion's Helm, attached_to: Jasmine Boreal}]
+  Bob:
+    battlefield: [Jasmine Boreal]
+expect:
+  - always:
+      - {cannot: {cast: Murder, targets: [Jasmine Boreal]}}
+      - {can: {cast: Murder, by: Bob, targets: [Jasmine Boreal]}}
+---
+title: Arcane Lighthouse misses a creature that comes later
+source: "Arcane Lighthouse, ruling of 2014-11-07"
+cites: ["611.2c"]
+active: Bob
+players:
+  Alice:
+    battlefield: [Arcane Lighthouse]
+  Bob:
+    battlefield: [Elvish Lookout]
+actions:
+  - {activate: Arcane Lighthouse, line: 2, pay: free}
+  - {cast: Gladecover Scout}
+expect:
+  - always:
+      - {card: Gladecover Scout, has: hexproof}
+      - {card: Elvish Lookout, lacks: shroud}
+---
+title: Door of Destinies helps a creature by its second type
+source: "Door of Destinies, ruling of 2013-07-01"
+cites: ["205.3m"]
+players:
+  Alice:
+    battlefield: [{card: Door of Destinies, chosen: Warrior, counters: {charge: 1}}, Goblin Piker]
+  Bob: {}
+expect:
+  - always: [{card: Goblin Piker, pt: 3/2}]
+---
+title: Heroes' Podium counts both legends as the legend rule applies
+source: "Heroes' Podium, ruling of 2014-02-01"
+cites: ["704.5j"]
+players:
+  Alice:
+    battlefield: [Heroes' Podium, Jasmine Boreal, Proper Burial]
+    hand: [Jasmine Boreal]
+  Bob: {}
+actions: [{cast: Jasmine Boreal, pay: free}]
+expect:
+  - always:
+      - {player: Alice, life: 26}
+      - {card: Jasmine Boreal, pt: 4/5, count: 1}
+---
+title: Enduring Courage comes back with no creature types
+source: "Enduring Courage, ruling of 2024-09-20"
+cites: ["205.1a"]
+players:
+  Alice:
+    battlefield: [Enduring Courage]
+  Bob: {}
+actions: [{cast: Murder, targets: [Enduring Courage]}]
+expect:
+  - always: [{card: Enduring Courage, is: Enchantment, is_not: [Creature, Dog, Glimmer]}]

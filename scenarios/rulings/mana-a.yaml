@@ -137,3 +137,65 @@ expect:
   - always:
       - {player: Alice, mana: GG}
       - {zone: stack, count: 0}
+---
+title: High Tide works for an Island that came later
+source: "High Tide, ruling of 2022-12-08"
+cites: ["605.1b"]
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {cast: High Tide}
+  - {play: Island}
+  - {activate: Island}
+expect:
+  - always: [{player: Alice, mana: UU}]
+---
+title: Karn's mana pays for abilities but not for nonartifact spells
+source: "Karn, Legacy Reforged, ruling of 2023-05-12"
+cites: ["106.6"]
+active: Bob
+step: end
+players:
+  Alice:
+    battlefield: ["Karn, Legacy Reforged", Memnite, Forest]
+    hand: [Grizzly Bears, Yoked Plowbeast, Mind Stone]
+  Bob: {}
+actions: [{advance: {turn: 2, step: main1}}]
+expect:
+  - always:
+      - {cannot: {cast: Grizzly Bears}}
+      - {can: {cast: Mind Stone}}
+      - {can: {activate: Yoked Plowbeast, ability: cycling}}
+---
+title: Being a Desert gives no mana ability
+source: "Desert of the Fervent, ruling of 2017-04-18"
+cites: ["305.6"]
+players:
+  Alice:
+    battlefield: [Desert of the Fervent]
+  Bob: {}
+expect:
+  - always: [{card: Desert of the Fervent, is: Desert, could_produce: [R]}]
+---
+title: Culling Ritual can mix its colours
+source: "Culling Ritual, ruling of 2021-04-16"
+players:
+  Alice: {}
+  Bob:
+    battlefield: [2 Memnite]
+actions: [{cast: Culling Ritual}]
+expect:
+  - sometimes: [{player: Alice, mana: BG}]
+  - outcomes: 3
+---
+title: Black Market's mana can't be declined
+source: "Black Market, ruling of 2004-10-04"
+step: upkeep
+players:
+  Alice:
+    battlefield: [{card: Black Market, counters: {charge: 2}}]
+  Bob: {}
+actions: [{advance: main1}]
+expect:
+  - always: [{player: Alice, mana: BB}]

@@ -79,3 +79,64 @@ players:
 actions: [{cast: Murder, targets: [Grizzly Bears]}]
 expect:
   - always: [{player: Carol, life: 28}]
+---
+title: A myriad token sets off no attack trigger and pays no attack cost
+source: "Blade of Selves, ruling of 2015-11-04"
+cites: ["508.4"]
+players:
+  Alice:
+    battlefield: [Borderland Marauder, {card: Blade of Selves, attached_to: Borderland Marauder}]
+  Bob: {}
+  Carol:
+    battlefield: [Ghostly Prison]
+actions: [{attack: [{card: Borderland Marauder, defender: Bob}]}]
+expect:
+  - always:
+      - {player: Bob, life: 17}
+      - {player: Carol, life: 19..20}
+  - sometimes: [{player: Carol, life: 19}]
+---
+title: Any opponent without basic lands makes Hagra Mauling cheaper
+source: "Hagra Mauling, ruling of 2020-09-25"
+cites: ["601.2f"]
+players:
+  Alice:
+    hand: [Hagra Mauling]
+    mana: BBB
+  Bob:
+    battlefield: [Grizzly Bears, Forest]
+  Carol: {}
+actions: [{cast: Hagra Mauling, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}]
+---
+title: Corpse Knight costs a two-headed team two life
+source: "Corpse Knight, ruling of 2019-07-12"
+cites: ["810.9"]
+format: two-headed giant
+players:
+  Alice:
+    battlefield: [Corpse Knight]
+  Bob: {}
+  Carol: {}
+  Dave: {}
+actions: [{cast: Grizzly Bears}]
+expect:
+  - always: [{player: Carol, life: 28}]
+---
+title: A creature that Kardur forces to attack has its controller's choice of other players
+source: "Kardur, Doomscourge, ruling of 2021-02-05"
+cites: ["508.1b"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Grizzly Bears]
+  Carol: {}
+  Dave: {}
+actions:
+  - {cast: "Kardur, Doomscourge"}
+  - {advance: {turn: 2, step: main2}}
+expect:
+  - always: [{player: Alice, life: 20}]
+  - sometimes: [{player: Carol, life: 18}]
+  - sometimes: [{player: Dave, life: 18}]

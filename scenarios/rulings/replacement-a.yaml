@@ -216,3 +216,64 @@ expect:
   - always:
       - {card: Gingerbread Cabin, tapped: true}
       - {token: true, count: 0}
+---
+title: The creature's controller orders Branching Evolution and Hardened Scales
+source: "Branching Evolution, ruling of 2020-06-23"
+cites: ["616.1"]
+players:
+  Alice:
+    battlefield: [Branching Evolution, Hardened Scales, Grizzly Bears]
+  Bob: {}
+actions: [{cast: Battlegrowth, targets: [Grizzly Bears]}]
+expect:
+  - sometimes: [{card: Grizzly Bears, counters: {+1/+1: 3}}]
+  - sometimes: [{card: Grizzly Bears, counters: {+1/+1: 4}}]
+  - outcomes: 2
+---
+title: A nonbasic Plains can be revealed for Fortified Village
+source: "Fortified Village, ruling of 2016-04-08"
+cites: ["614.1c"]
+players:
+  Alice:
+    hand: [Prairie Stream]
+  Bob: {}
+actions: [{play: Fortified Village}]
+expect:
+  - sometimes: [{card: Fortified Village, tapped: false}]
+---
+title: Drumbellower untaps a creature that is locked only in its controller's untap step
+source: "Drumbellower, ruling of 2022-02-18"
+cites: ["502.3"]
+step: end
+players:
+  Alice:
+    battlefield: [Drumbellower, {card: Grizzly Bears, tapped: true}]
+  Bob:
+    battlefield: [{card: Claustrophobia, attached_to: Grizzly Bears}]
+actions: [{advance: upkeep}]
+expect:
+  - always: [{card: Grizzly Bears, tapped: false}]
+---
+title: Bear Umbra is destroyed in its creature's place
+source: "Bear Umbra, ruling of 2024-06-07"
+cites: ["702.89a"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears, {card: Bear Umbra, attached_to: Grizzly Bears}]
+  Bob: {}
+actions: [{cast: Murder, targets: [Grizzly Bears]}]
+expect:
+  - always:
+      - {card: Grizzly Bears}
+      - {card: Bear Umbra, zone: graveyard}
+---
+title: One Game Trail can't be revealed for another
+source: "Game Trail, ruling of 2016-04-08"
+cites: ["614.1c"]
+players:
+  Alice:
+    hand: [2 Game Trail]
+  Bob: {}
+actions: [{play: Game Trail}]
+expect:
+  - always: [{card: Game Trail, tapped: true}]

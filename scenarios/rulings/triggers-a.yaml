@@ -794,3 +794,241 @@ expect:
   - always:
       - {card: Mystic Sanctuary, tapped: false}
       - {triggered: Mystic Sanctuary, count: 0}
+---
+title: Entity Tracker sees each enchantment that enters with it
+source: "Entity Tracker, ruling of 2024-09-20"
+cites: ["603.6a"]
+cards:
+  - name: Regrow
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: Return all permanent cards from your graveyard to the battlefield.
+players:
+  Alice:
+    graveyard: [Entity Tracker, 2 Glorious Anthem]
+  Bob: {}
+actions: [{cast: Regrow}]
+expect:
+  - always: [{zone: hand, of: Alice, count: 2}]
+---
+title: K'rrik grows from a black spell that was countered
+source: "K'rrik, Son of Yawgmoth, ruling of 2019-08-23"
+cites: ["603.3"]
+players:
+  Alice:
+    battlefield: ["K'rrik, Son of Yawgmoth"]
+  Bob: {}
+actions:
+  - {cast: Walking Corpse}
+  - {cast: Counterspell, by: Bob, targets: [Walking Corpse], respond: true}
+expect:
+  - always: [{card: "K'rrik, Son of Yawgmoth", pt: 3/3}]
+---
+title: A second Ghirapur Orrery finds the hand already refilled
+source: "Ghirapur Orrery, ruling of 2016-09-20"
+cites: ["603.4"]
+step: end
+players:
+  Alice:
+    battlefield: [2 Ghirapur Orrery]
+  Bob: {}
+actions: [{advance: upkeep}]
+expect:
+  - always:
+      - {triggered: Ghirapur Orrery, count: 2}
+      - {zone: hand, of: Bob, count: 3}
+---
+title: Elvish Warmaster makes one token for several Elves
+source: "Elvish Warmaster, ruling of 2021-02-05"
+cites: ["603.2c"]
+players:
+  Alice:
+    battlefield: [Elvish Warmaster]
+  Bob: {}
+actions: [{cast: Gilt-Leaf Ambush}]
+expect:
+  - always: [{card: Elf Warrior Token, count: 3}]
+---
+title: An evoked Endurance can be saved after its own trigger has resolved
+source: "Endurance, ruling of 2021-06-18"
+cites: ["702.74a"]
+players:
+  Alice:
+    hand: [Endurance, Grizzly Bears]
+  Bob:
+    graveyard: [Shock]
+actions:
+  - {cast: Endurance, with: [evoke]}
+  - {cast: Unsummon, targets: [Endurance], respond: {trigger: Endurance}}
+expect:
+  - sometimes:
+      - {card: Endurance, zone: hand}
+      - {card: Shock, zone: library}
+---
+title: Keen Sense triggers once for two noncombat damage
+source: "Keen Sense, ruling of 2018-03-16"
+cites: ["603.2c"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears, {card: Keen Sense, attached_to: Grizzly Bears}]
+  Bob: {}
+actions: [{cast: Soul's Fire, targets: [Grizzly Bears, Bob]}]
+expect:
+  - always:
+      - {player: Bob, life: 18}
+      - {triggered: Keen Sense, count: 1}
+---
+title: Curiosity ignores damage to a planeswalker
+source: "Curiosity, ruling of 2023-09-01"
+cites: ["603.2"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears, {card: Curiosity, attached_to: Grizzly Bears}]
+  Bob:
+    battlefield: [Jace Beleren]
+actions: [{attack: [{card: Grizzly Bears, defender: Jace Beleren}]}]
+expect:
+  - always:
+      - {triggered: Curiosity, count: 0}
+      - {card: Jace Beleren, counters: {loyalty: 1}}
+---
+title: Brash Taunter passes on more damage than its toughness
+source: "Brash Taunter, ruling of 2020-06-23"
+players:
+  Alice:
+    battlefield: [Brash Taunter]
+  Bob: {}
+actions: [{cast: Lightning Bolt, targets: [Brash Taunter]}]
+expect:
+  - always: [{player: Bob, life: 17}]
+---
+title: A countered delayed trigger doesn't come back
+source: "Disallow, ruling of 2017-02-09"
+cites: ["603.7b"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Grizzly Bears]
+actions:
+  - {cast: Otherworldly Journey, targets: [Grizzly Bears]}
+  - {advance: end}
+  - {cast: Disallow, respond: true}
+  - {advance: {turn: 2, step: end}}
+expect:
+  - always: [{card: Grizzly Bears, zone: exile}]
+---
+title: Hero's Blade ignores a God that enters without enough devotion
+source: "Hero's Blade, ruling of 2014-11-24"
+cites: ["603.6a"]
+players:
+  Alice:
+    battlefield: [Hero's Blade]
+  Bob: {}
+actions: [{cast: "Erebos, God of the Dead"}]
+expect:
+  - always: [{triggered: Hero's Blade, count: 0}]
+---
+title: A creature with shroud can be spared from Archfiend of Depravity
+source: "Archfiend of Depravity, ruling of 2014-11-24"
+cites: ["115.10a"]
+active: Bob
+step: main2
+players:
+  Alice:
+    battlefield: [Archfiend of Depravity]
+  Bob:
+    battlefield: [Elvish Lookout, 2 Grizzly Bears]
+actions: [{advance: end}]
+expect:
+  - sometimes:
+      - {card: Elvish Lookout}
+      - {card: Grizzly Bears, count: 1}
+  - sometimes: [{of: Bob, count: 0}]
+  - never: [{of: Bob, count: 3}]
+---
+title: Defense of the Heart still searches after it has left
+source: "Defense of the Heart, ruling of 2023-09-01"
+cites: ["609.3"]
+active: Bob
+step: end
+players:
+  Alice:
+    battlefield: [Defense of the Heart]
+    library: [Craw Wurm]
+  Bob:
+    battlefield: [3 Memnite]
+actions:
+  - {advance: upkeep}
+  - {cast: Disenchant, by: Bob, targets: [Defense of the Heart], respond: true}
+expect:
+  - sometimes: [{card: Craw Wurm}]
+---
+title: Goldspan Dragon makes its Treasure though the spell is countered
+source: "Goldspan Dragon, ruling of 2021-02-05"
+cites: ["603.3"]
+players:
+  Alice:
+    battlefield: [Goldspan Dragon]
+  Bob: {}
+actions:
+  - {cast: Murder, by: Bob, targets: [Goldspan Dragon]}
+  - {cast: Counterspell, targets: [Murder], respond: true}
+expect:
+  - always:
+      - {card: Treasure Token, count: 1}
+      - {card: Goldspan Dragon}
+---
+title: Assemble the Legion uses its last counters once it has left
+source: "Assemble the Legion, ruling of 2024-01-12"
+cites: ["608.2h"]
+active: Bob
+step: end
+players:
+  Alice:
+    battlefield: [{card: Assemble the Legion, counters: {muster: 2}}]
+  Bob: {}
+actions:
+  - {advance: upkeep}
+  - {cast: Disenchant, by: Bob, targets: [Assemble the Legion], respond: true}
+expect:
+  - always: [{card: Soldier Token, count: 2}]
+---
+title: Nothing fights if Kogla has left
+source: "Kogla, the Titan Ape, ruling of 2020-04-17"
+cites: ["701.14b"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Craw Wurm]
+actions:
+  - {cast: "Kogla, the Titan Ape"}
+  - {cast: Unsummon, by: Bob, targets: ["Kogla, the Titan Ape"], respond: {trigger: "Kogla, the Titan Ape"}}
+expect:
+  - always: [{card: Craw Wurm, damage: 0}]
+---
+title: City of Brass hurts before the spell that it paid for resolves
+source: "City of Brass, ruling of 2004-10-04"
+cites: ["603.3"]
+players:
+  Alice:
+    battlefield: [City of Brass]
+    life: 1
+    hand: [Chaplain's Blessing]
+  Bob: {}
+actions: [{cast: Chaplain's Blessing}]
+expect:
+  - always: [{player: Alice, lost: true}]
+---
+title: Deathreap Ritual draws one card for two deaths
+source: "Deathreap Ritual, ruling of 2020-08-07"
+cites: ["603.4"]
+players:
+  Alice:
+    battlefield: [Deathreap Ritual, 2 Grizzly Bears]
+  Bob: {}
+actions:
+  - {cast: Pyroclasm}
+  - {advance: end}
+expect:
+  - always: [{zone: hand, of: Alice, count: ..1}]
+  - sometimes: [{zone: hand, of: Alice, count: 1}]

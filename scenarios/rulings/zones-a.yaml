@@ -348,3 +348,203 @@ actions: [{cast: Cultivate}]
 expect:
   - sometimes: [{card: Forest, tapped: true}]
   - never: [{card: Forest, zone: hand}]
+---
+title: Fact or Fiction's piles may be five and none
+source: "Fact or Fiction, ruling of 2022-12-08"
+cites: ["700.3d"]
+players:
+  Alice:
+    library: [5 Forest]
+  Bob: {}
+actions: [{cast: Fact or Fiction}]
+expect:
+  - sometimes: [{card: Forest, zone: hand, count: 5}]
+  - sometimes: [{card: Forest, zone: graveyard, count: 5}]
+---
+title: Eye of Ugin finds a card that Mycosynth Lattice made colourless
+source: "Eye of Ugin, ruling of 2010-03-01"
+cites: ["613.1e"]
+players:
+  Alice:
+    battlefield: [Eye of Ugin, Mycosynth Lattice]
+    library: [Grizzly Bears]
+  Bob: {}
+actions: [{activate: Eye of Ugin, pay: free}]
+expect:
+  - sometimes: [{card: Grizzly Bears, zone: hand}]
+---
+title: A creature freed from Banishing Light returns bare
+source: "Banishing Light, ruling of 2021-03-19"
+cites: ["400.7"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, {card: Holy Strength, attached_to: Grizzly Bears}]
+actions:
+  - {cast: Banishing Light}
+  - {cast: Disenchant, targets: [Banishing Light]}
+choose: [Grizzly Bears]
+expect:
+  - always:
+      - {card: Grizzly Bears, pt: 2/2}
+      - {card: Holy Strength, zone: graveyard}
+---
+title: Fertilid's target shuffles even after finding nothing
+source: "Fertilid, ruling of 2020-11-10"
+cites: ["701.23b"]
+players:
+  Alice:
+    battlefield: [{card: Fertilid, counters: {+1/+1: 2}}]
+  Bob:
+    library: [Shock, Forest]
+actions:
+  - {activate: Fertilid, targets: [Bob], pay: free}
+  - {cast: Reach Through Mists, by: Bob}
+expect:
+  - sometimes: [{card: Forest, zone: hand}]
+---
+title: Daretti may discard and draw nothing
+source: "Daretti, Scrap Savant, ruling of 2014-11-07"
+players:
+  Alice:
+    battlefield: ["Daretti, Scrap Savant"]
+    hand: [Forest]
+    library: [Island]
+  Bob: {}
+actions: [{activate: "Daretti, Scrap Savant", ability: "+2"}]
+expect:
+  - sometimes:
+      - {card: Forest, zone: hand}
+      - {card: Island, zone: library}
+  - never:
+      - {card: Forest, zone: hand}
+      - {card: Island, zone: hand}
+---
+title: Eladamri's Call may fail to find
+source: "Eladamri's Call, ruling of 2004-10-04"
+cites: ["701.23b"]
+players:
+  Alice:
+    library: [Grizzly Bears]
+  Bob: {}
+actions: [{cast: Eladamri's Call}]
+expect:
+  - sometimes: [{card: Grizzly Bears, zone: library}]
+  - sometimes: [{card: Grizzly Bears, zone: hand}]
+---
+title: Jace's Archivist can draw the game
+source: "Jace's Archivist, ruling of 2011-09-22"
+cites: ["104.4a"]
+players:
+  Alice:
+    battlefield: [Jace's Archivist]
+    hand: [Forest]
+    library: []
+  Bob:
+    library: []
+actions: [{activate: Jace's Archivist, pay: free}]
+expect:
+  - always:
+      - {player: Alice, won: false, lost: true}
+      - {player: Bob, won: false, lost: true}
+---
+title: Dance of the Dead falls off a creature with protection from black, which is then sacrificed
+source: "Dance of the Dead, ruling of 2008-04-01"
+cites: ["704.5m"]
+players:
+  Alice:
+    battlefield: [Soul Warden]
+    graveyard: [White Knight]
+  Bob: {}
+actions: [{cast: Dance of the Dead, targets: [White Knight]}]
+expect:
+  - always:
+      - {player: Alice, life: 21}
+      - {card: White Knight, zone: graveyard}
+      - {card: Dance of the Dead, zone: graveyard}
+---
+title: Force of Despair destroys a land that entered this turn and was animated later
+source: "Force of Despair, ruling of 2019-06-14"
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+  Bob: {}
+actions:
+  - {play: Mutavault}
+  - {activate: Mutavault, line: 2, pay: free}
+  - {cast: Force of Despair, by: Bob}
+expect:
+  - always:
+      - {card: Mutavault, zone: graveyard}
+      - {card: Grizzly Bears}
+---
+title: A flashed-back Cackling Counterpart is exiled when its target is gone
+source: "Cackling Counterpart, ruling of 2024-11-08"
+cites: ["702.34a"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+    graveyard: [Cackling Counterpart]
+  Bob: {}
+actions:
+  - {cast: Cackling Counterpart, with: [flashback], targets: [Grizzly Bears], pay: free}
+  - {cast: Unsummon, targets: [Grizzly Bears], respond: true}
+expect:
+  - always:
+      - {card: Cackling Counterpart, zone: exile}
+      - {token: true, count: 0}
+---
+title: Grasp of Fate exiles nothing if it has already left
+source: "Grasp of Fate, ruling of 2015-11-04"
+cites: ["610.3b"]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Grizzly Bears, Soul Warden]
+actions:
+  - {cast: Grasp of Fate}
+  - {cast: Disenchant, by: Bob, targets: [Grasp of Fate], respond: {trigger: Grasp of Fate}}
+expect:
+  - always:
+      - {card: Grizzly Bears}
+      - {card: Soul Warden}
+      - {player: Bob, life: 20}
+---
+title: Jin-Gitaxias takes no cards before the opponent's own cleanup step
+source: "Jin-Gitaxias, Core Augur, ruling of 2017-11-17"
+cites: ["514.1"]
+step: end
+players:
+  Alice:
+    battlefield: ["Jin-Gitaxias, Core Augur"]
+  Bob:
+    hand: [2 Forest]
+actions: [{advance: {turn: 2, step: end}}]
+expect:
+  - always: [{card: Forest, zone: hand, count: 2}]
+---
+title: Goblin Matron's search may come up empty
+source: "Goblin Matron, ruling of 2004-10-04"
+cites: ["701.23b"]
+players:
+  Alice:
+    library: [Goblin Piker]
+  Bob: {}
+actions: [{cast: Goblin Matron}]
+choose: [yes]
+expect:
+  - sometimes: [{card: Goblin Piker, zone: library}]
+---
+title: Demonic Tutor can find a card put into the library in response
+source: "Demonic Tutor, ruling of 2004-10-04"
+cites: ["608.2d"]
+players:
+  Alice:
+    battlefield: [Grizzly Bears]
+    library: [Forest]
+  Bob: {}
+actions:
+  - {cast: Demonic Tutor}
+  - {cast: Griptide, targets: [Grizzly Bears], respond: true}
+expect:
+  - sometimes: [{card: Grizzly Bears, zone: hand}]
