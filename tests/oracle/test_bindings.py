@@ -56,6 +56,8 @@ def test_a_reference_finds_the_right_thing(text, pattern):
         ("Creatures of the chosen color get +1/+1.", "a choice that nothing makes"),
         ("If a land you control would die this turn, exile it instead. Tap it.", "an event that is over"),
         ("Whenever one or more cards are milled, draw a card for each card milled this way.", "this way"),
+        ("When you discard one or more cards, you gain 1 life for each card discarded this way.", "this way"),
+        ("Create a Food token. If that token is red, create two Food tokens instead.", "this way"),
         ("Each player creates a Food token and puts a charge counter on it for each land they control.", "each"),
         ("Reveal the top card of your library. If it's red, you may exile it. Otherwise, draw a card.", "otherwise"),
         ('Exile target land. Target creature gains "{1}: Put the exiled card into your hand."', "the exiled card"),

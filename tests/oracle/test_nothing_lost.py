@@ -12,7 +12,7 @@ from judgecall.oracle.labels import without_labels
 from judgecall.oracle.terminals import subtypes
 
 SAMPLE = 500
-NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split()
+NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 KEYWORDS = (
     "affinity annihilator cascade changeling convoke crew cycling deathtouch defender delve double_strike equip "
     "exalted fear first_strike flanking flash flashback flying haste hexproof horsemanship indestructible infect "
@@ -21,7 +21,7 @@ KEYWORDS = (
 )
 TYPES = "artifact battle creature enchantment instant kindred land planeswalker sorcery basic legendary snow"
 SPELLINGS = {
-    **{word: str(number) for number, word in enumerate(NUMBERS, 2)},
+    **{word: str(number) for number, word in enumerate(NUMBERS.split(), 2)},
     **{"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"},
     **{word: word for word in KEYWORDS.split()},
     **{word + ending: word for word in TYPES.split() for ending in ("", "s")},

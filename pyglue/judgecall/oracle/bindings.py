@@ -8,7 +8,14 @@ from judgecall.terms import Term, make, subterms, unchain
 _FIRST_RESERVED = 90
 """Picks and loops from this number on belong to a keyword's own rules."""
 _BINDERS = {"pick/4": ("picked", 1), "note/2": ("picked", 0), "target/3": ("target", 0), "for_each/3": ("each", 0)}
-_DONE_BY = {"milled": "mill", "destroy": "destroy", "created": "create"}
+_DONE_BY = {
+    "created": {"create", "investigate", "populate", "incubate", "amass"},
+    "milled": {"mill"},
+    "discard": {"discard", "connive"},
+    "sacrifice": {"sacrifice", "sacrifice_both"},
+    "destroy": {"destroy"},
+    "drawn": {"draw", "draw_up_to"},
+}
 _OTHER_EXILED = {make("cards", Term("other")), make("exiled_with", Term("this"))}
 _SEVERAL_PLAYERS = (Term("players"), Term("opponents"))
 _GIVEN_UP = {make("this_way", Term(verb)) for verb in ("sacrifice", "discard", "destroy")}
@@ -18,14 +25,11 @@ def check_bindings(ability: Term) -> None:
     parts = list(_own_parts(ability))
     deeds = {part.name for part in parts if part.args}
     _check_slots(parts)
+    _check_results(parts)
     if Term("succeeded") in parts and deeds.isdisjoint({"may_pay", "attempt"}):
         raise Unresolved("if you do")
     for part in parts:
         match part.signature:
-            case "event/3" if part.term(0).name in _DONE_BY and _DONE_BY[part.term(0).name] not in deeds:
-                # What sets a trigger off isn't done by the trigger.
-                if make("this_way", part.args[0]) in parts:
-                    raise Unresolved("this way")
             case "and/2" if set(part.args) == _OTHER_EXILED:
                 raise Unresolved("other")  # The source is never among them, so "other" means something else.
             case "for_each/3":
@@ -57,6 +61,18 @@ def _check_slots(parts: list[Term]) -> None:
     for target in (part.term(0) for part in parts if part.signature == "aim/1"):
         if target.signature == "target/3" and make("target", target.args[0]) not in read and parts.count(target) == 1:
             raise Unresolved("a target that nothing uses")
+
+
+def _check_results(parts: list[Term]) -> None:
+    """ "This way" needs an earlier instruction of the same ability. What set a trigger off doesn't count."""
+    # A spell's additional cost is another ability, and a permanent's static ability may read that too.
+    may_follow_a_cost = all(part.name not in ("triggered", "activated") for part in parts[:2])
+    for index, part in enumerate(parts):
+        if part.signature == "this_way/1" and (doers := _DONE_BY.get(part.term(0).name)):
+            if may_follow_a_cost and part.term(0).name in ("discard", "sacrifice"):
+                continue
+            if not any(earlier.args and earlier.name in doers for earlier in parts[:index]):
+                raise Unresolved("this way")
 
 
 def _check_granted(grant: Term) -> None:
