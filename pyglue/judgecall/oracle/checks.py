@@ -31,11 +31,19 @@ def check(ability: Term) -> None:
             raise Unresolved("if you do")
         if term.signature == "and/2" and _returns_to_a_declined_target(term):
             raise Unresolved("a pronoun for what may not have moved")
+        if term.signature == "and/2" and _follows_one_branch(term):
+            raise Unresolved("a pronoun for either of two things")
+        if term.signature == "target/3" and any(slot > term.number(0) for slot in _slots(term.term(2))):
+            raise Unresolved("a target that depends on a later one")
+        if term.signature == "watches/1" and any(map(_watches_this_turn, subterms(term))):
+            raise Unresolved("where a delayed ability ends")
         if _relates_a_thing_to_itself(term):
             raise Unresolved("one thing named twice")
     verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
     for verb in verbs:
-        _times_done(ability, verb, 0)
+        done = _times_done(ability, verb, 0)
+        if not done and ability.name == "triggered" and verb.name in ("sacrifice", "discard"):
+            raise Unresolved("this way")
     check_bindings(ability)
     _check_affected(ability)
     _check_x(ability)
@@ -47,11 +55,30 @@ def check(ability: Term) -> None:
 def _relates_a_thing_to_itself(term: Term) -> bool:
     """No card says so, so a pronoun has been misread."""
     match term:
+        case Term("fight", (Term("target", (slot, _, _)), second)):
+            return second == make("the", make("target", slot))
         case Term("attach" | "fight" | "compare", (first, *_, last)):
             return first == last
         case Term("and", (first, Term("sharing", (_, last)))):
             return first == last
     return False
+
+
+def _slots(description: Term) -> list[int]:
+    return [term.number(0) for term in subterms(description) if term.signature in ("target/1", "target/3")]
+
+
+def _watches_this_turn(term: Term) -> bool:
+    return term.args[:1] == (Term("end_of_turn"),) and term.name == "until" and term.term(1).name == "watches"
+
+
+def _follows_one_branch(steps: Term) -> bool:
+    """After "A. If ..., B instead", what comes next can't use what just one of them picked."""
+    if steps.term(0).signature != "if/3":
+        return False
+    first, second = ({t.args[1] for t in subterms(side) if t.signature == "pick/4"} for side in steps.term(0).args[1:])
+    used = {term.args[0] for term in subterms(steps.term(1)) if term.signature == "picked/1"}
+    return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
 
 
 def _turns_all(instruction: Term) -> bool:

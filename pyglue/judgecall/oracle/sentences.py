@@ -122,6 +122,10 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
     body = _conditional(done[-1]).term(1)
     if _line(body) != _line(sentence) or _verbs(sentence) == ["shuffle"]:
         return False
+    # "The rest" of an earlier group are dealt with either way.
+    the_rest = any(term.name == "every" and term.term(-1).name == "remaining" for term in subterms(sentence))
+    if the_rest and _has_a_group(chain("and", done[:-1] or [Term("nothing")])) and not _has_a_group(body):
+        return False
     if _test_of(done[-1]) == _SUCCEEDED and sentence.name != "if":
         return True
     introduced = {mention.position for mention in find_mentions(body) if mention.marker != "pronoun"}
@@ -134,6 +138,12 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
             except Unresolved:
                 continue  # It points outside these sentences.
     return _DOERS in subterms(sentence) and _DOERS not in subterms(done[-1])
+
+
+def _has_a_group(instruction: Term) -> bool:
+    return any(
+        mention.marker != "pronoun" and mention.description.name == "lot" for mention in find_mentions(instruction)
+    )
 
 
 def _start(term: Term) -> int:
