@@ -242,6 +242,20 @@ expect:
       - {card: Spirit Token, pt: 1/1, has: flying, colors: [W], count: 1}
       - {player: Alice, life: 22}
 ---
+title: Brudiclad's tokens copy neither counters nor tapped status
+source: "Brudiclad, Telchor Engineer, ruling of 2018-07-13"
+cites: ["707.2"]
+players:
+  Alice:
+    battlefield:
+      - "Brudiclad, Telchor Engineer"
+      - {card: 1/1 white Spirit creature token with flying, tapped: true, counters: {+1/+1: 2}}
+  Bob: {}
+actions: [{advance: beginning of combat}]
+expect:
+  - sometimes: [{card: Spirit Token, pt: 1/1, tapped: false, has: flying}]
+  - never: [{card: Spirit Token, pt: 3/3, count: 2}]
+---
 title: Glasspool Mimic copies a token without becoming one
 source: "Glasspool Mimic, ruling of 2020-09-25"
 cites: ["707.2"]

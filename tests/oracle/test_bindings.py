@@ -35,6 +35,7 @@ def read(text):
             "Destroy that creature.",
             "destroy(the(target(1)))",
         ),
+        ("Create a Food token. Choose a token you control. Tap that token.", "tap(the(picked(1)))"),
         ("{1}: Return this card from your graveyard to the battlefield. It gains reach.", "affects(this, _)"),
         ("When an Elf enters, if you control two or more other Elves, draw a card.", "besides(the(subject))"),
         ("Target player puts the cards from their hand on top of their library.", "aim(target(1, _, players))"),

@@ -166,7 +166,7 @@ class Antecedents:
                 return self._fitting(noun.term(0), held)
         fitting = [m for m in candidates if not self.is_this(m) and could_be(self.source(m).description, noun)]
         if has_head(noun, "token"):
-            return [m for m in fitting if self.source(m).description == _CREATED] or fitting
+            return [m for m in fitting if _is_named_as_a_token(self.source(m))] or fitting
         if noun.name == "cards":
             fitting = [m for m in fitting if self.source(m).description != _CREATED]
             return [m for m in fitting if self._is_card(m)] or fitting
@@ -422,6 +422,12 @@ def _needs_x(mention: Mention, pronoun: Mention) -> bool:
     if sentence is None or mention.term not in subterms(sentence):
         return False
     return mention.kind == "made" or Term("x") in subterms(mention.term)
+
+
+def _is_named_as_a_token(mention: Mention) -> bool:
+    """Whether it was created, or chosen as in "choose a token you control"."""
+    is_chosen = mention.parent.name == "chooses" and has_head(mention.description, "token")
+    return is_chosen or mention.description == _CREATED
 
 
 def _mills_after(mention: Mention, earlier: list[Mention]) -> bool:
