@@ -146,3 +146,73 @@ actions:
 expect:
   - sometimes: [{player: Bob, life: 18}, {player: Carol, life: 19}]
   - outcomes: 3
+---
+title: A new creature can't attack once Swiftfoot Boots has moved on
+source: "Swiftfoot Boots, ruling of 2018-03-16"
+cites: ["302.6"]
+players:
+  Alice:
+    battlefield:
+      - Swiftfoot Boots
+      - {card: Grizzly Bears, summoning_sick: true}
+      - {card: Hill Giant, summoning_sick: true}
+  Bob: {}
+actions:
+  - {activate: Swiftfoot Boots, targets: [Grizzly Bears], pay: free}
+  - {activate: Swiftfoot Boots, targets: [Hill Giant], pay: free}
+expect:
+  - always: [{can: {attack: [Hill Giant]}}, {cannot: {attack: [Grizzly Bears]}}]
+---
+title: Manifold Key doesn't undo a block
+source: "Manifold Key, ruling of 2021-03-19"
+cites: ["509.1h"]
+players:
+  Alice: {battlefield: [Manifold Key, Hill Giant]}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {attack: [Hill Giant]}
+  - {block: [{card: Grizzly Bears, blocks: Hill Giant}]}
+  - {activate: Manifold Key, line: 2, targets: [Hill Giant], pay: free}
+expect:
+  - always: [{player: Bob, life: 20}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: A creature goaded by two players with Shiny Impetus must attack the third
+source: "Shiny Impetus, ruling of 2023-06-30"
+cites: ["701.15c"]
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {battlefield: [{card: Shiny Impetus, attached_to: Grizzly Bears}]}
+  Carol: {battlefield: [{card: Shiny Impetus, attached_to: Grizzly Bears}]}
+  Dave: {}
+actions:
+  - {advance: main2}
+expect:
+  - always: [{player: Dave, life: 14}]
+---
+title: Lair of the Hydra can't attack or make mana as a creature on the turn it is played
+source: "Lair of the Hydra, ruling of 2021-07-23"
+cites: ["302.6"]
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {play: Lair of the Hydra}
+  - {activate: Lair of the Hydra, line: 3, x: 2, pay: free}
+expect:
+  - always:
+      - {card: Lair of the Hydra, pt: 2/2}
+      - {cannot: {attack: [Lair of the Hydra]}}
+      - {cannot: {activate: Lair of the Hydra, line: 2}}
+---
+title: With Temur Battle Rage all the regular damage tramples over a blocker that first strike killed
+source: "Temur Battle Rage, ruling of 2023-07-28"
+cites: ["702.19d"]
+players:
+  Alice: {battlefield: [Craw Wurm]}
+  Bob: {battlefield: [Wall of Wood]}
+actions:
+  - {attack: [Craw Wurm]}
+  - {block: [{card: Wall of Wood, blocks: Craw Wurm}]}
+  - {cast: Temur Battle Rage, targets: [Craw Wurm]}
+expect:
+  - always: [{player: Bob, life: 11..14}]

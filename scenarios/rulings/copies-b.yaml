@@ -83,3 +83,65 @@ actions:
   - {cast: Essence Scatter, by: Bob, targets: [original], respond: original}
 expect:
   - always: [{card: Grizzly Bears, token: true, count: 1}, {card: original, zone: graveyard}]
+---
+title: Thousand-Faced Shadow copies what an attacking Clone is copying
+source: "Thousand-Faced Shadow, ruling of 2022-02-18"
+cites: ["707.3"]
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Clone, copy_of: Hill Giant, id: clone}], hand: [Thousand-Faced Shadow]}
+  Bob: {}
+actions:
+  - {attack: [Grizzly Bears, clone]}
+  - {block: []}
+  - {activate: Thousand-Faced Shadow, ability: ninjutsu, pay: free}
+expect:
+  - sometimes: [{card: Hill Giant, token: true, pt: 3/3}, {player: Bob, life: 13}]
+---
+title: Sundering Growth populates a token without its counters or pumps
+source: "Sundering Growth, ruling of 2024-01-12"
+cites: ["707.2"]
+players:
+  Alice: {battlefield: [{card: 1/1 white Spirit creature token with flying, counters: {+1/+1: 1}}, Sol Ring]}
+  Bob: {}
+actions:
+  - {cast: Giant Growth}
+  - {cast: Sundering Growth, targets: [Sol Ring]}
+expect:
+  - always: [{card: Spirit Token, pt: 1/1, has: flying}, {card: Spirit Token, pt: 5/5}]
+---
+title: A Clone of the token from Lazotep Quarry is a black 4/4 Zombie and nothing else
+source: "Lazotep Quarry, ruling of 2024-06-07"
+cites: ["707.9b"]
+players:
+  Alice: {battlefield: [Lazotep Quarry], graveyard: [Grizzly Bears]}
+  Bob: {}
+actions:
+  - {activate: Lazotep Quarry, line: 3, x: 2, pay: free}
+  - {cast: Clone}
+expect:
+  - sometimes: [{card: Grizzly Bears, pt: 4/4, colors: [B], is: Zombie, is_not: Bear, count: 2}]
+---
+title: The copy from Thunderclap Drake may take a new target
+source: "Thunderclap Drake, ruling of 2024-04-12"
+cites: ["707.10c"]
+format: commander
+players:
+  Alice: {battlefield: [Thunderclap Drake], command: [{card: Jasmine Boreal, commander: true, casts: 1}]}
+  Bob: {}
+actions:
+  - {activate: Thunderclap Drake, pay: free}
+  - {cast: Shock, targets: [Bob]}
+expect:
+  - sometimes: [{player: Alice, life: 38}, {player: Bob, life: 38}]
+---
+title: Miirym copies what the Dragon is copying as the trigger resolves
+source: "Miirym, Sentinel Wyrm, ruling of 2022-06-10"
+cites: ["707.3"]
+players:
+  Alice: {battlefield: ['Miirym, Sentinel Wyrm', Grizzly Bears], hand: [{card: Shivan Dragon, id: dragon}]}
+  Bob: {}
+actions:
+  - {cast: dragon, pay: free}
+  - {cast: True Polymorph, targets: [dragon, Grizzly Bears], respond: {trigger: 'Miirym, Sentinel Wyrm'}}
+expect:
+  - always: [{card: Grizzly Bears, token: true}]

@@ -314,3 +314,83 @@ actions:
   - {pause: true}
 expect:
   - always: [{card: Forest, zone: hand}, {card: 'Mina and Denn, Wildborn', lacks: trample}]
+---
+title: A reduction applies to the escape cost of Woe Strider, and its mana value stays 3
+source: "Woe Strider, ruling of 2020-01-24"
+cites: ["601.2f"]
+players:
+  Alice: {battlefield: [Jet Medallion], graveyard: [Woe Strider, 4 Forest], mana: BBBB}
+  Bob: {}
+actions:
+  - {cast: Woe Strider, with: [escape]}
+expect:
+  - always: [{card: Woe Strider, mana_value: 3, pt: 5/4}, {player: Alice, mana: ''}]
+---
+title: A card with no mana cost can't be flashed back with Past in Flames
+source: "Past in Flames, ruling of 2021-03-19"
+cites: ["118.6"]
+players:
+  Alice: {graveyard: [Ancestral Vision, Shock]}
+  Bob: {}
+actions:
+  - {cast: Past in Flames}
+expect:
+  - always: [{can: {cast: Shock, pay: free}}, {cannot: {cast: Ancestral Vision, pay: free}}]
+---
+title: Tamiyo's Journal can sacrifice a Clue that isn't a token
+source: "Tamiyo's Journal, ruling of 2016-04-08"
+cites: ["205.3g"]
+players:
+  Alice: {battlefield: [Tamiyo's Journal, 2 Clue Token, Wrench], library: [Forest]}
+  Bob: {}
+actions:
+  - {activate: Tamiyo's Journal, line: 2}
+expect:
+  - always: [{card: Wrench, zone: graveyard}, {card: Forest, zone: hand}]
+---
+title: Spellseeker can find a spell with X in its cost
+source: "Spellseeker, ruling of 2018-06-08"
+cites: ["202.3e"]
+players:
+  Alice: {library: [Blaze]}
+  Bob: {}
+actions:
+  - {cast: Spellseeker}
+expect:
+  - sometimes: [{card: Blaze, zone: hand}]
+---
+title: Stormcatch Mentor reduces a kicker, and leaves mana value alone
+source: "Stormcatch Mentor, ruling of 2024-07-26"
+cites: ["601.2f"]
+players:
+  Alice: {battlefield: [Stormcatch Mentor], hand: [Burst Lightning], mana: RRRR}
+  Bob: {}
+actions:
+  - {cast: Burst Lightning, with: [kicker], targets: [Bob]}
+  - {pause: true}
+expect:
+  - always: [{player: Alice, mana: ''}, {card: Burst Lightning, zone: stack, mana_value: 1}]
+---
+title: Nadir Kraken can be paid for only once for each card drawn
+source: "Nadir Kraken, ruling of 2020-01-24"
+players:
+  Alice: {battlefield: [Nadir Kraken], mana: UUU}
+  Bob: {}
+actions:
+  - {cast: Reach Through Mists}
+expect:
+  - sometimes: [{card: Tentacle Token, count: 1}, {player: Alice, mana: UU}]
+  - outcomes: 2
+---
+title: Cascade from Wild-Magic Sorcerer can't cast an Adventure that costs as much as the spell or more
+source: "Wild-Magic Sorcerer, ruling of 2021-07-23"
+cites: ["702.85a"]
+players:
+  Alice: {battlefield: [Wild-Magic Sorcerer], library: [Hill Giant, Forest, Flaxen Intruder]}
+  Bob: {}
+actions:
+  - {cast: Reckless Impulse}
+  - {cast: Hill Giant, pay: free}
+expect:
+  - sometimes: [{card: Flaxen Intruder}]
+  - never: [{card: Bear Token}]

@@ -251,3 +251,90 @@ actions:
   - {cast: Armageddon}
 expect:
   - always: [{card: Saproling Token, pt: 3/3}, {is: land, count: 0}]
+---
+title: A creature under Lignify keeps the colors that its own ability gives it
+source: "Lignify, ruling of 2007-10-01"
+cites: ["613.1e"]
+players:
+  Alice: {battlefield: [Transguild Courier]}
+  Bob: {}
+actions:
+  - {cast: Lignify, targets: [Transguild Courier]}
+expect:
+  - always: [{card: Transguild Courier, pt: 0/4, colors: [W, U, B, R, G]}]
+---
+title: Orzhov Guildgate adds nothing to domain
+source: "Orzhov Guildgate, ruling of 2013-04-15"
+cites: ["305.6"]
+players:
+  Alice: {battlefield: [Orzhov Guildgate, Forest]}
+  Bob: {}
+actions:
+  - {cast: Tribal Flames, targets: [Bob]}
+expect:
+  - always: [{player: Bob, life: 19}]
+---
+title: With Mirror Box, a token copy boosts its original but gets nothing back
+source: "Mirror Box, ruling of 2022-02-18"
+players:
+  Alice: {battlefield: [Mirror Box, Grizzly Bears, {card: Grizzly Bears, token: true}]}
+  Bob: {}
+expect:
+  - always: [{token: false, pt: 3/3}, {token: true, pt: 2/2}]
+---
+title: Liliana spares a Zombie that has other types too
+source: "Liliana, Death's Majesty, ruling of 2017-04-18"
+players:
+  Alice:
+    battlefield: [{card: 'Liliana, Death''s Majesty', counters: {loyalty: 7}}, Woodland Changeling, Grizzly Bears]
+  Bob: {}
+actions:
+  - {activate: 'Liliana, Death''s Majesty', line: 3}
+expect:
+  - always: [{card: Woodland Changeling}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Steel Overseer puts a counter on itself too
+source: "Steel Overseer, ruling of 2019-07-12"
+players:
+  Alice: {battlefield: [Steel Overseer, Ornithopter, Grizzly Bears]}
+  Bob: {}
+actions:
+  - {activate: Steel Overseer}
+expect:
+  - always: [{card: Steel Overseer, pt: 2/2}, {card: Ornithopter, pt: 1/3}, {card: Grizzly Bears, pt: 2/2}]
+---
+title: Patchwork Banner can't name a card type to boost two unrelated artifact creatures
+source: "Patchwork Banner, ruling of 2024-07-26"
+cites: ["205.3e"]
+players:
+  Alice: {battlefield: [Ornithopter, Memnite]}
+  Bob: {}
+actions:
+  - {cast: Patchwork Banner}
+expect:
+  - sometimes: [{card: Ornithopter, pt: 1/3}]
+  - never: [{card: Ornithopter, pt: 1/3}, {card: Memnite, pt: 2/2}]
+---
+title: Toxic Deluge misses a land that becomes a creature later
+source: "Toxic Deluge, ruling of 2020-08-07"
+cites: ["611.2c"]
+players:
+  Alice: {battlefield: [Mutavault, Hill Giant]}
+  Bob: {}
+actions:
+  - {cast: Toxic Deluge, x: 2}
+  - {activate: Mutavault, line: 2, pay: free}
+expect:
+  - always: [{card: Mutavault, pt: 2/2}, {card: Hill Giant, pt: 1/1}]
+---
+title: The Germ dies when Nettlecyst moves to another creature
+source: "Nettlecyst, ruling of 2021-06-18"
+cites: ["704.5f"]
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {}
+actions:
+  - {cast: Nettlecyst}
+  - {activate: Nettlecyst, ability: equip, targets: [Grizzly Bears], pay: free}
+expect:
+  - always: [{token: true, count: 0}, {card: Grizzly Bears, pt: 3/3}]

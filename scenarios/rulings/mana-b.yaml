@@ -79,3 +79,43 @@ actions:
   - {pause: true}
 expect:
   - always: [{player: Alice, mana: ''}, {can: {cast: Stifle, by: Bob, respond: true}}]
+---
+title: A copy of Uncharted Haven with no chosen color makes no mana
+source: "Uncharted Haven, ruling of 2024-07-26"
+cites: ["607.2d"]
+players:
+  Alice: {battlefield: [{card: Mirage Mirror, id: mirror}]}
+  Bob: {battlefield: [{card: Uncharted Haven, chosen: red, id: haven}]}
+actions:
+  - {activate: mirror, targets: [haven], pay: free}
+  - {activate: mirror}
+expect:
+  - always: [{card: mirror, tapped: true}, {player: Alice, mana: ''}]
+---
+title: Mox Amber makes one mana, of a color that a legend has
+source: "Mox Amber, ruling of 2018-04-27"
+players:
+  Alice: {battlefield: [Mox Amber, Jasmine Boreal, Hill Giant]}
+  Bob: {}
+actions:
+  - {activate: Mox Amber}
+expect:
+  - sometimes: [{player: Alice, mana: G}]
+  - sometimes: [{player: Alice, mana: W}]
+  - outcomes: 2
+---
+title: Doubled mana from Path of Ancestry makes two triggers
+source: "Path of Ancestry, ruling of 2020-11-10"
+cites: ["106.6a"]
+format: commander
+players:
+  Alice:
+    battlefield: [Path of Ancestry, Mana Reflection]
+    hand: [Elvish Warrior]
+    command: [{card: 'Marwyn, the Nurturer', commander: true}]
+    library: [Forest]
+  Bob: {}
+actions:
+  - {cast: Elvish Warrior}
+expect:
+  - always: [{triggered: Path of Ancestry, count: 2}]

@@ -65,3 +65,29 @@ actions:
   - {advance: upkeep}
 expect:
   - always: [{player: Alice, life: 28}, {player: Carol, life: 28}, {zone: hand, count: 4}]
+---
+title: There is no monarch for Queen Marchesa until an effect makes one
+source: "Queen Marchesa, ruling of 2016-08-23"
+step: untap
+players:
+  Alice: {battlefield: [Queen Marchesa]}
+  Bob: {}
+actions:
+  - {advance: end}
+expect:
+  - always: [{triggered: Queen Marchesa, count: 0}, {zone: hand, count: 0}]
+---
+title: Loyal Guardian gives one counter even with two commanders
+source: "Loyal Guardian, ruling of 2018-07-13"
+format: commander
+players:
+  Alice:
+    battlefield:
+      - Loyal Guardian
+      - {card: 'Isamaru, Hound of Konda', commander: true}
+      - {card: Jasmine Boreal, commander: true}
+  Bob: {}
+actions:
+  - {advance: beginning of combat}
+expect:
+  - always: [{card: Loyal Guardian, counters: {+1/+1: 1}}]

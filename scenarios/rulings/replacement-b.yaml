@@ -96,7 +96,11 @@ expect:
 title: Port Town can reveal a Plains that enters from the hand along with it
 source: "Port Town, ruling of 2016-04-08"
 cites: ["614.12"]
-cards: [{name: Land Rush, mana_cost: '{G}', type_line: Sorcery, oracle_text: Put all land cards from your hand onto the battlefield.}]
+cards:
+  - name: Land Rush
+    mana_cost: '{G}'
+    type_line: Sorcery
+    oracle_text: Put all land cards from your hand onto the battlefield.
 players:
   Alice: {hand: [Port Town, Plains]}
   Bob: {}
@@ -208,7 +212,11 @@ expect:
 title: Mistrise Village doesn't see a Forest that enters along with it
 source: "Mistrise Village, ruling of 2025-04-04"
 cites: ["614.12"]
-cards: [{name: Land Recall, mana_cost: '{G}', type_line: Sorcery, oracle_text: Return all land cards from your graveyard to the battlefield.}]
+cards:
+  - name: Land Recall
+    mana_cost: '{G}'
+    type_line: Sorcery
+    oracle_text: Return all land cards from your graveyard to the battlefield.
 players:
   Alice: {graveyard: [Mistrise Village, Forest]}
   Bob: {}
@@ -239,3 +247,65 @@ actions:
 expect:
   - sometimes: [{card: Grizzly Bears, pt: 3/3}]
   - always: [{triggered: Vanquisher's Banner, count: 0}]
+---
+title: Manglehorn doesn't tap an artifact that enters along with it
+source: "Manglehorn, ruling of 2017-04-18"
+cites: ["614.12"]
+players:
+  Alice: {graveyard: [Manglehorn]}
+  Bob: {graveyard: [Ornithopter]}
+actions:
+  - {cast: Exhume}
+expect:
+  - always: [{card: Manglehorn}]
+  - sometimes: [{card: Ornithopter, tapped: false}]
+  - never: [{card: Ornithopter, tapped: true}]
+---
+title: The shield from Selfless Squire outlasts it
+source: "Selfless Squire, ruling of 2016-11-08"
+cites: ["611.2a"]
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {cast: Selfless Squire}
+  - {cast: Unsummon, targets: [Selfless Squire]}
+  - {cast: Shock, by: Bob, targets: [Alice]}
+expect:
+  - always: [{player: Alice, life: 20}]
+---
+title: Terastodon gives no Elephant for a permanent that is exiled instead
+source: "Terastodon, ruling of 2013-07-01"
+cites: ["614.6"]
+players:
+  Alice: {battlefield: [Leyline of the Void]}
+  Bob: {battlefield: [Forest]}
+actions:
+  - {cast: Terastodon}
+expect:
+  - sometimes: [{card: Forest, zone: exile}]
+  - never: [{card: Elephant Token, of: Bob}]
+---
+title: Mosswort Bridge enters tapped by its own text, and hideaway alone taps nothing
+source: "Mosswort Bridge, ruling of 2022-04-29"
+cites: ["702.75a"]
+players:
+  Alice: {library: [Forest, Island]}
+  Bob: {}
+actions:
+  - {play: Mosswort Bridge}
+  - {cast: Fight Rigging}
+expect:
+  - always: [{card: Mosswort Bridge, tapped: true}, {card: Fight Rigging, tapped: false}]
+---
+title: Noxious Gearhulk gains life for a destroyed creature that is exiled instead, but not for an indestructible one
+source: "Noxious Gearhulk, ruling of 2016-09-20"
+cites: ["701.8b"]
+players:
+  Alice: {battlefield: [Rest in Peace]}
+  Bob: {battlefield: [Hill Giant, Darksteel Myr]}
+actions:
+  - {cast: Noxious Gearhulk}
+expect:
+  - sometimes: [{card: Hill Giant, zone: exile}, {player: Alice, life: 23}]
+  - never: [{card: Hill Giant}, {player: Alice, life: 21..}]

@@ -155,3 +155,72 @@ actions:
   - {advance: end}
 expect:
   - always: [{card: Lion Sash, is: creature}, {cannot: {activate: Lion Sash, ability: reconfigure, pay: free}}]
+---
+title: Sword of Forge and Frontier on an opponent's turn lets you cast an exiled instant but not play a land
+source: "Sword of Forge and Frontier, ruling of 2023-02-04"
+cites: ["305.3"]
+active: Bob
+players:
+  Alice: {battlefield: [{card: Sword of Forge and Frontier, attached_to: Ornithopter}], library: [Shock, Forest]}
+  Bob: {battlefield: [Ornithopter]}
+actions:
+  - {attack: [Ornithopter]}
+  - {advance: main2}
+expect:
+  - always:
+      - {card: Forest, zone: exile}
+      - {can: {cast: Shock, by: Alice, pay: free}}
+      - {cannot: {play: Forest, by: Alice}}
+---
+title: Ramunap Excavator gives no extra land drop
+source: "Ramunap Excavator, ruling of 2017-07-14"
+cites: ["305.2"]
+players:
+  Alice: {battlefield: [Ramunap Excavator], graveyard: [Forest, Island]}
+  Bob: {}
+actions:
+  - {play: Forest}
+expect:
+  - always: [{card: Forest}, {cannot: {play: Island}}]
+---
+title: The restriction of Teferi beats a permission to cast as though with flash
+source: "Teferi, Time Raveler, ruling of 2024-01-12"
+cites: ["101.2"]
+players:
+  Alice: {battlefield: ['Teferi, Time Raveler']}
+  Bob: {battlefield: [Vedalken Orrery]}
+expect:
+  - always: [{cannot: {cast: Divination, by: Bob}}, {cannot: {cast: Shock, by: Bob}}]
+---
+title: Naming the land face doesn't stop Valakut Awakening from being cast
+source: "Valakut Awakening // Valakut Stoneforge, ruling of 2020-09-25"
+cites: ["712.19"]
+players:
+  Alice: {hand: [Valakut Awakening]}
+  Bob: {battlefield: [{card: Meddling Mage, chosen: Valakut Stoneforge}]}
+expect:
+  - always: [{can: {cast: Valakut Awakening, pay: free}}]
+---
+title: After Silence an opponent can't suspend a card
+source: "Silence, ruling of 2021-03-19"
+cites: ["702.62c"]
+players:
+  Alice: {hand: [Rift Bolt]}
+  Bob: {}
+actions:
+  - {cast: Silence, by: Bob}
+  - {special: suspend, card: Rift Bolt, pay: free}
+expect:
+  - illegal: true
+---
+title: Valgavoth doesn't lift the timing of the cards that it exiles
+source: "Valgavoth, Terror Eater, ruling of 2024-09-20"
+cites: ["302.1"]
+players:
+  Alice: {battlefield: ['Valgavoth, Terror Eater']}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {advance: end}
+expect:
+  - always: [{card: Grizzly Bears, zone: exile}, {cannot: {cast: Grizzly Bears, by: Alice}}]

@@ -507,3 +507,206 @@ actions:
   - {cast: Lone Missionary}
 expect:
   - always: [{player: Alice, life: 32}]
+---
+title: Mentor of the Meek still draws for a creature that has grown since it entered
+source: "Mentor of the Meek, ruling of 2025-01-24"
+cites: ["603.2"]
+players:
+  Alice: {battlefield: [Mentor of the Meek], library: [Forest], mana: W}
+  Bob: {}
+actions:
+  - {cast: Grizzly Bears}
+  - {cast: Giant Growth, targets: [Grizzly Bears], respond: {trigger: Mentor of the Meek}}
+expect:
+  - sometimes: [{card: Forest, zone: hand}, {card: Grizzly Bears, pt: 5/5}]
+---
+title: Teshar ignores a legendary land being played
+source: "Teshar, Ancestor's Apostle, ruling of 2018-04-27"
+cites: ["305.1"]
+players:
+  Alice: {battlefield: ['Teshar, Ancestor''s Apostle'], graveyard: [Grizzly Bears]}
+  Bob: {}
+actions:
+  - {play: Karakas}
+expect:
+  - always: [{triggered: 'Teshar, Ancestor''s Apostle', count: 0}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Scurry Oak doesn't trigger for a creature that is no bigger
+source: "Scurry Oak, ruling of 2021-06-18"
+cites: ["702.100a"]
+players:
+  Alice: {battlefield: [Scurry Oak]}
+  Bob: {}
+actions:
+  - {cast: Llanowar Elves}
+expect:
+  - always: [{triggered: Scurry Oak, count: 0}]
+---
+title: Soul's Attendant sees a creature that enters along with her
+source: "Soul's Attendant, ruling of 2010-06-15"
+cites: ["603.6a"]
+players:
+  Alice: {graveyard: [Soul's Attendant, Grizzly Bears]}
+  Bob: {}
+actions:
+  - {cast: Rise of the Dark Realms}
+expect:
+  - always: [{triggered: Soul's Attendant, count: 1}]
+---
+title: Simic Growth Chamber returns itself if it is your only land
+source: "Simic Growth Chamber, ruling of 2013-04-15"
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {play: Simic Growth Chamber}
+expect:
+  - always: [{card: Simic Growth Chamber, zone: hand}]
+---
+title: Scourge of Fleets counts Islands as its trigger resolves
+source: "Scourge of Fleets, ruling of 2014-04-26"
+cites: ["608.2h"]
+players:
+  Alice: {battlefield: [2 Island]}
+  Bob: {battlefield: [Grizzly Bears, Llanowar Elves]}
+actions:
+  - {cast: Scourge of Fleets}
+  - {cast: Boomerang, by: Bob, targets: [Island], respond: {trigger: Scourge of Fleets}}
+expect:
+  - always: [{card: Grizzly Bears}, {card: Llanowar Elves, zone: hand}]
+---
+title: A trigger of Mesmeric Orb from the untap step waits, and goes on the stack with the upkeep's
+source: "Mesmeric Orb, ruling of 2020-08-07"
+cites: ["502.4", "503.1a"]
+step: end
+players:
+  Alice: {battlefield: [Mesmeric Orb]}
+  Bob: {battlefield: [{card: Forest, tapped: true}, Phyrexian Arena], library: [Island, Swamp]}
+actions:
+  - {advance: {turn: 2, step: upkeep}}
+expect:
+  - always: [{card: Island, zone: graveyard}, {card: Swamp, zone: hand}]
+---
+title: Runic Armasaur ignores a Vehicle being crewed
+source: "Runic Armasaur, ruling of 2018-07-13"
+players:
+  Alice: {battlefield: [Sky Skiff, Grizzly Bears]}
+  Bob: {battlefield: [Runic Armasaur]}
+actions:
+  - {activate: Sky Skiff, ability: crew}
+expect:
+  - always: [{card: Sky Skiff, is: creature}, {triggered: Runic Armasaur, count: 0}]
+---
+title: The gift of Starfall Invocation is given before the creatures are destroyed
+source: "Starfall Invocation, ruling of 2024-07-26"
+cites: ["702.174j"]
+players:
+  Alice: {battlefield: [Notion Thief], library: [Forest]}
+  Bob: {}
+actions:
+  - {cast: Starfall Invocation, with: [gift]}
+expect:
+  - always: [{card: Forest, zone: hand}, {zone: hand, of: Bob, count: 0}]
+---
+title: Worldspine Wurm can be exiled before it is shuffled away
+source: "Worldspine Wurm, ruling of 2012-10-01"
+cites: ["603.3"]
+players:
+  Alice: {library: [Worldspine Wurm]}
+  Bob: {battlefield: [Tormod's Crypt]}
+actions:
+  - {cast: Tome Scour, targets: [Alice]}
+  - {activate: Tormod's Crypt, targets: [Alice], respond: {trigger: Worldspine Wurm}}
+expect:
+  - always: [{card: Worldspine Wurm, zone: exile}]
+---
+title: Primeval Bounty makes its Beast even if the creature spell is countered
+source: "Primeval Bounty, ruling of 2024-11-08"
+cites: ["113.7a"]
+players:
+  Alice: {battlefield: [Primeval Bounty]}
+  Bob: {}
+actions:
+  - {cast: Grizzly Bears}
+  - {cast: Cancel, by: Bob, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: [{card: Beast Token, count: 1}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Reconnaissance Mission offers one card for each creature that connects
+source: "Reconnaissance Mission, ruling of 2020-04-17"
+cites: ["603.2c"]
+players:
+  Alice: {battlefield: [Reconnaissance Mission, Grizzly Bears, Hill Giant], library: [5 Forest]}
+  Bob: {}
+actions:
+  - {attack: [Grizzly Bears, Hill Giant]}
+expect:
+  - sometimes: [{zone: hand, count: 2}]
+  - never: [{zone: hand, count: 3..}]
+---
+title: Regal Behemoth doesn't make the monarch become the monarch again
+source: "Regal Behemoth, ruling of 2016-08-23"
+players:
+  Alice: {battlefield: [Custodi Lich], monarch: true}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {cast: Regal Behemoth}
+expect:
+  - always: [{triggered: Custodi Lich, count: 0}, {card: Grizzly Bears}]
+---
+title: Oketra's Monument makes its Warrior even if the creature spell is countered
+source: "Oketra's Monument, ruling of 2017-04-18"
+cites: ["113.7a"]
+players:
+  Alice: {battlefield: [Oketra's Monument]}
+  Bob: {}
+actions:
+  - {cast: Grizzly Bears}
+  - {cast: Cancel, by: Bob, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: [{card: Warrior Token, count: 1}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: Rottenmouth Viper uses the counters that it last had if it has left
+source: "Rottenmouth Viper, ruling of 2024-07-26"
+cites: ["608.2h"]
+players:
+  Alice: {battlefield: [{card: Rottenmouth Viper, counters: {blight: 2}}]}
+  Bob: {}
+actions:
+  - {attack: [Rottenmouth Viper]}
+  - {cast: Unsummon, targets: [Rottenmouth Viper], respond: {trigger: Rottenmouth Viper}}
+expect:
+  - always: [{player: Bob, life: 12}]
+---
+title: Psychic Corrosion ignores a card that is put into your hand without being drawn
+source: "Psychic Corrosion, ruling of 2018-07-13"
+cites: ["121.5"]
+players:
+  Alice: {battlefield: [Psychic Corrosion], graveyard: [Grizzly Bears]}
+  Bob: {}
+actions:
+  - {cast: Raise Dead, targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {triggered: Psychic Corrosion, count: 0}]
+---
+title: Ominous Seas gets no counter for a card that isn't drawn
+source: "Ominous Seas, ruling of 2020-04-17"
+cites: ["121.5"]
+players:
+  Alice: {battlefield: [Ominous Seas], library: [Forest]}
+  Bob: {}
+actions:
+  - {cast: Demonic Tutor}
+expect:
+  - always: [{card: Forest, zone: hand}, {card: Ominous Seas, counters: {foreshadow: 0}}]
+---
+title: The Soldiers of Martial Coup enter before the other creatures are destroyed
+source: "Martial Coup, ruling of 2009-02-01"
+cites: ["608.2c"]
+players:
+  Alice: {}
+  Bob: {battlefield: [Soul Warden]}
+actions:
+  - {cast: Martial Coup, x: 5}
+expect:
+  - always: [{player: Bob, life: 25}, {card: Soul Warden, zone: graveyard}, {card: Soldier Token, count: 5}]

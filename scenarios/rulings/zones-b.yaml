@@ -186,10 +186,107 @@ source: "Restoration Angel, ruling of 2021-03-19"
 cites: ["400.7"]
 players:
   Alice:
-    battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, {card: Holy Strength, attached_to: Grizzly Bears}, {card: Bonesplitter, attached_to: Grizzly Bears}]
+    battlefield:
+      - {card: Grizzly Bears, counters: {+1/+1: 1}}
+      - {card: Holy Strength, attached_to: Grizzly Bears}
+      - {card: Bonesplitter, attached_to: Grizzly Bears}
   Bob: {}
 actions:
   - {cast: Restoration Angel}
 choose: [true]
 expect:
   - always: [{card: Grizzly Bears, pt: 2/2}, {card: Holy Strength, zone: graveyard}, {card: Bonesplitter}]
+---
+title: Cascade can cast Sejiri Shelter but can't play it as a land
+source: "Sejiri Shelter // Sejiri Glacier, ruling of 2020-09-25"
+cites: ["712.11b"]
+players:
+  Alice: {battlefield: [Grizzly Bears], library: [Sejiri Shelter]}
+  Bob: {}
+actions:
+  - {cast: Bloodbraid Elf}
+expect:
+  - sometimes: [{card: Sejiri Shelter, zone: graveyard}]
+  - never: [{card: Sejiri Glacier}]
+---
+title: The card scried with Temple of Malice can stay on top or go to the bottom
+source: "Temple of Malice, ruling of 2013-09-15"
+cites: ["701.22a"]
+players:
+  Alice: {library: [Forest, Island]}
+  Bob: {}
+actions:
+  - {play: Temple of Malice}
+expect:
+  - sometimes: [{card: Forest, zone: library, position: 1}]
+  - sometimes: [{card: Forest, zone: library, position: 2}]
+  - outcomes: 2
+---
+title: Venser can return a spell that can't be countered
+source: "Venser, Shaper Savant, ruling of 2021-03-19"
+players:
+  Alice: {}
+  Bob: {}
+actions:
+  - {cast: Carnage Tyrant}
+  - {cast: 'Venser, Shaper Savant', by: Bob, respond: true}
+expect:
+  - sometimes: [{card: Carnage Tyrant, zone: hand}, {card: 'Venser, Shaper Savant'}]
+---
+title: A scry happens in the order written, before the draw for one spell, after it for another
+source: "Temple of Abandon, ruling of 2013-09-15"
+cites: ["608.2c"]
+players:
+  Alice: {library: [Forest, Island]}
+  Bob: {library: [Swamp, Plains]}
+actions:
+  - {cast: Serum Visions}
+  - {cast: Opt, by: Bob}
+expect:
+  - always: [{card: Forest, zone: hand}]
+  - sometimes: [{card: Plains, zone: hand}]
+---
+title: The search of Survival of the Fittest may find nothing
+source: "Survival of the Fittest, ruling of 2004-10-04"
+cites: ["701.23b"]
+players:
+  Alice: {battlefield: [Survival of the Fittest], hand: [Grizzly Bears], library: [Hill Giant]}
+  Bob: {}
+actions:
+  - {activate: Survival of the Fittest, pay: free}
+expect:
+  - sometimes: [{card: Hill Giant, zone: library}]
+  - sometimes: [{card: Hill Giant, zone: hand}]
+---
+title: Nature's Lore can find a nonbasic Forest
+source: "Nature's Lore, ruling of 2022-12-08"
+cites: ["205.3i"]
+players:
+  Alice: {library: [Taiga]}
+  Bob: {}
+actions:
+  - {cast: Nature's Lore}
+expect:
+  - sometimes: [{card: Taiga, tapped: false}]
+---
+title: A scry can split its cards between top and bottom
+source: "Temple of Deceit, ruling of 2013-09-15"
+cites: ["701.22a"]
+players:
+  Alice: {library: [Forest, Island, Swamp]}
+  Bob: {}
+actions:
+  - {cast: Magma Jet, targets: [Bob]}
+expect:
+  - sometimes: [{card: Island, zone: library, position: 1}, {card: Forest, zone: library, position: 3}]
+---
+title: Metamorphosis Fanatic is drawn whether or not its miracle is used
+source: "Metamorphosis Fanatic, ruling of 2024-09-20"
+cites: ["702.94a"]
+players:
+  Alice: {battlefield: [Ominous Seas], library: [Metamorphosis Fanatic]}
+  Bob: {}
+actions:
+  - {cast: Reach Through Mists}
+expect:
+  - always: [{card: Metamorphosis Fanatic, zone: hand}, {card: Ominous Seas, counters: {foreshadow: 1}}]
