@@ -34,6 +34,16 @@ def check_bindings(ability: Term) -> None:
                 raise Unresolved("other")  # The source is never among them, so "other" means something else.
             case "for_each/3":
                 _check_loop(part, parts)
+            case "together/1" if part.term(0).signature == "for_each/3":
+                _check_shared_pick(part.term(0))
+            case "remains/2" if make("attached_to", part.args[0]) in subterms(part.args[1]):
+                raise Unresolved("one thing named twice")
+            case "remove_counters/3" if part.term(0).name == "the" and make("count", part.args[0]) in parts:
+                raise Unresolved("that much")  # Some of those that were picked may have had no counter.
+            case "get_emblem/2" | "create/3" | "create/4":
+                grants = [inner for inner in _own_parts(part) if inner.signature == "gains/1"]
+                if unmade_choices(grants):
+                    raise Unresolved("a choice that a new object wouldn't know")
             case "gains/1":
                 _check_granted(part)
 
@@ -80,6 +90,16 @@ def _check_granted(grant: Term) -> None:
     parts = set(subterms(grant))
     if Term("the_exiled") in parts and not any(Term("exile") in part.args for part in parts):
         raise Unresolved("the exiled card")
+
+
+def _check_shared_pick(loop: Term) -> None:
+    """Nothing moves until the loop ends, so a pick that is the same in each turn could take one card twice."""
+    body = list(_own_parts(loop.term(2)))
+    member = make("the", make("each", loop.args[0]))
+    for pick in (part for part in body if part.signature == "pick/4" and member not in subterms(part)):
+        picked = make("the", make("picked", pick.args[1]))
+        if any(part.name in ("move", "discard", "sacrifice") and picked in part.args for part in body):
+            raise Unresolved("each")
 
 
 def _check_loop(loop: Term, parts: list[Term]) -> None:

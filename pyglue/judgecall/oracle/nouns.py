@@ -11,6 +11,7 @@ _CREATURE = make("type", Term("creature"))
 _LAND = make("type", Term("land"))
 _INSTANT = make("is", make("type", Term("instant")))
 _SORCERY = make("is", make("type", Term("sorcery")))
+_DAMAGEABLE = {make("type", Term(name)) for name in ("creature", "planeswalker", "battle")}
 _BASIC = make("is", make("supertype", Term("basic")))
 
 
@@ -44,6 +45,8 @@ def could_be(description: Term, noun: Term) -> bool:
         return has_head(description, "spells") or not has_head(description, "permanents", "any_target", "host")
     only_spells = has_head(description, "spells") and not has_head(description, "permanents")
     types = head_types(description)
+    if has_head(description, "any_target") and head_types(noun) and head_types(noun).isdisjoint(_DAMAGEABLE):
+        return False
     if named := {word for word in wanted if word.signature == "subtype/1"}:
         return bool(named & words) or not (types or only_spells)
     if not head_types(noun):
