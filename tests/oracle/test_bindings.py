@@ -38,6 +38,11 @@ def read(text):
         ("Create a Food token. Choose a token you control. Tap that token.", "tap(the(picked(1)))"),
         ("{1}: Return this card from your graveyard to the battlefield. It gains reach.", "affects(this, _)"),
         ("When an Elf enters, if you control two or more other Elves, draw a card.", "besides(the(subject))"),
+        (
+            "When a land enters, Test deals 1 damage to any target. Tap that land.",
+            "tap(the(subject))",
+        ),
+        ("Draw a card for each card returned to your hand this way.", "owned_by(you)"),
         ("Target player puts the cards from their hand on top of their library.", "aim(target(1, _, players))"),
         (
             "If a triggered ability of an Elf or another Bear you control triggers, it triggers an additional time.",
@@ -59,6 +64,11 @@ def test_a_reference_finds_the_right_thing(text, pattern):
         ("Whenever one or more cards are milled, draw a card for each card milled this way.", "this way"),
         ("When you discard one or more cards, you gain 1 life for each card discarded this way.", "this way"),
         ("Create a Food token. If that token is red, create two Food tokens instead.", "this way"),
+        ("Draw two cards. For each card drawn this way, discard a card.", "each"),
+        (
+            'Choose a color. You get an emblem with "Creatures of the chosen color get +1/+1."',
+            "a choice that a new object wouldn't know",
+        ),
         ("Each player creates a Food token and puts a charge counter on it for each land they control.", "each"),
         ("Reveal the top card of your library. If it's red, you may exile it. Otherwise, draw a card.", "otherwise"),
         ('Exile target land. Target creature gains "{1}: Put the exiled card into your hand."', "the exiled card"),
