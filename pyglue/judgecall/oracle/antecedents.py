@@ -176,6 +176,10 @@ class Antecedents:
             return [m for m in fitting if has_head(self.source(m).description, "abilities")]
         if noun.name == "spells":
             return [m for m in fitting if self._is_spell(m)]
+        if not has_head(noun, "subtype"):
+            # What the text calls "that Elf" isn't also "that creature".
+            renamed = [self.source(m) for m in fitting if m.marker == "pronoun" and has_head(m.description, "subtype")]
+            fitting = [m for m in fitting if self.source(m) not in renamed] or fitting
         likely = [m for m in fitting if not self._is_unlikely(m, fitting)]
         return likely or fitting
 
@@ -200,7 +204,7 @@ class Antecedents:
         source = self.source(mention)
         if source.description.name == "remaining" and source.marker != "some":
             return True
-        if source.description.name == "host":
+        if source.description.name == "host" or (source.marker == "party" and source.kind == "either"):
             return any(m.place.event is source.place.event is not None and m is not mention for m in candidates)
         if source.description == _CREATED:
             return mention is source
