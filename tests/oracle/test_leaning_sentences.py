@@ -41,6 +41,7 @@ def compiled(text, type_line="Enchantment"):
         ("Whenever an Elf deals damage to a creature, untap that Elf and tap that creature", "tap(the(subject))"),
         ("Whenever an Elf deals damage to you or a creature you control, tap that creature", "tap(the(other_party))"),
         ("Whenever an opponent discards a card, exile it from their graveyard", "move(still_in(_, _), exile)"),
+        ("{1}: Exile two target land cards from an opponent's graveyard", "jointly(_, one_owner)"),
         ("{1}: Counter target Arcane instant or sorcery spell", 'and(is(subtype("Arcane")), or(_, _))'),
         ("{1}: Tap all Elves and creatures with reach", 'or(is(subtype("Elf")), and(_, is(keyword(reach))))'),
         ("{1}: Tap each equipped creature and land", "or(and(is(equipped), _), is(type(land)))"),
@@ -65,6 +66,9 @@ def test_it_is_read(text, pattern):
         "{1}: Tap target Elf. When it dies this turn, draw a card. Target creature you control fights that creature",
         "{1}: When this enchantment dies this turn, draw a card. Whenever an Elf dies this turn, draw a card",
         "Whenever you discard one or more cards, you gain 1 life for each card discarded this way",
+        "{1}: Destroy target permanent. If an Elf was destroyed this way, draw a card. Otherwise, its owner shuffles",
+        "{1}: Reveal the top two cards of your library. Exile one of them and put the rest into your hand. "
+        "Exile all land cards revealed this way",
         "{1}: Attach target Aura attached to a land to another land",
         "{1}: Return each other card exiled with this enchantment to its owner's hand",
     ],

@@ -19,6 +19,7 @@ _ALWAYS_POSSIBLE = {
     "amass",
 }
 _INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
+_SHOWN = make("the", Term("shown"))
 _THE_EXILED = Term("the_exiled")
 _AFFECTED = make("the", Term("affected"))
 
@@ -37,6 +38,8 @@ def check(ability: Term) -> None:
             raise Unresolved("a target that depends on a later one")
         if term.signature == "watches/1" and any(map(_watches_this_turn, subterms(term))):
             raise Unresolved("where a delayed ability ends")
+        if _uses_what_is_gone(term):
+            raise Unresolved("a pronoun for nothing")
         if _relates_a_thing_to_itself(term):
             raise Unresolved("one thing named twice")
     verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
@@ -79,6 +82,20 @@ def _follows_one_branch(steps: Term) -> bool:
     first, second = ({t.args[1] for t in subterms(side) if t.signature == "pick/4"} for side in steps.term(0).args[1:])
     used = {term.args[0] for term in subterms(steps.term(1)) if term.signature == "picked/1"}
     return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
+
+
+def _uses_what_is_gone(term: Term) -> bool:
+    """Nothing is left of a group after "the rest", and "otherwise" can't act on what the "if" didn't find."""
+    match term:
+        case Term("if", (Term("exists", (Term("and") as found,)), _, otherwise)):
+            return found in subterms(otherwise)
+        case Term("and", (Term("if", (Term("exists", (Term("and") as found,)), _)), later)) if _SHOWN in found.args:
+            # After "if a land card is revealed this way, ...", a later "that card" needn't be a land.
+            return found in subterms(later)
+        case Term("and", (first, later)):
+            moved = (part.term(0) for part in subterms(first) if part.name == "move" and len(part.args) > 1)
+            return any(rest.name == "remaining" and rest in subterms(later) for rest in moved)
+    return False
 
 
 def _turns_all(instruction: Term) -> bool:

@@ -7,7 +7,7 @@ from judgecall.oracle.antecedents import Antecedents
 from judgecall.oracle.checks import check
 from judgecall.oracle.loops import defined_before_use, for_players, looped, the
 from judgecall.oracle.mentions import MARKERS, Mention
-from judgecall.oracle.nouns import Unresolved, scope_lists
+from judgecall.oracle.nouns import Unresolved, head_words, scope_lists
 from judgecall.oracle.parser import joined
 from judgecall.oracle.sentences import link_sentences
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
@@ -168,7 +168,10 @@ class _Resolver:
         if member := scope.member(mention):
             return member
         inner = scope._replace(in_target=True, clause=None, actor=_YOU)
-        target = make("target", self._number(mention), self.term(term.term(2), inner), self.term(term.term(3), inner))
+        quantity = self.term(term.term(2), inner)
+        if mention.kind == "objects" and quantity.name != "jointly" and _has_one_owner(mention.description):
+            quantity = make("jointly", quantity, Term("one_owner"))
+        target = make("target", self._number(mention), quantity, self.term(term.term(3), inner))
         if any(word.signature in ("each/1", "picked/1") for word in subterms(target)) and self._is_early(mention):
             raise Unresolved("a target that depends on a later choice")
         return target
@@ -474,6 +477,11 @@ def _is_singular(pronoun: Mention, mention: Mention) -> bool:
     if pronoun.kind == "other":
         return mention.is_subject and mention.position == pronoun.place.subject
     return mention.kind == "player" or pronoun.kind in ("object", "either", "player")
+
+
+def _has_one_owner(description: Term) -> bool:
+    """Several cards "from an opponent's graveyard" are all from the same one."""
+    return any(word.name == "owned_by" and word.term(0).name == "party" for word in head_words(description))
 
 
 def _goes_to_battlefield(mention: Mention) -> bool:
