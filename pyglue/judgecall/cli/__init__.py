@@ -6,6 +6,8 @@ from judgecall.cli.asking import ask, schema
 from judgecall.cli.cards import card, coverage
 from judgecall.cli.data import data, rule
 from judgecall.cli.running import check, solve
+from judgecall.cli.serving import serve
+from judgecall.cli.verifying import consistent, diff, exercise
 from judgecall.errors import DataError
 
 
@@ -17,7 +19,9 @@ class _Commands(click.Group):
             raise click.UsageError(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[ask, solve, check, card, rule, coverage, data, schema])
+@click.group(
+    cls=_Commands, commands=[ask, solve, check, serve, consistent, diff, exercise, card, rule, coverage, data, schema]
+)
 @click.version_option(package_name="judgecall")
 def main() -> None:
     """A rules checker for Magic: The Gathering. It lists every legal outcome of a scenario, with the rules."""

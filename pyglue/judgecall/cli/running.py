@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,30 +24,31 @@ _INTERRUPTED = 130
 _SEPARATOR = f"\n{'=' * 72}\n"
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 timeout_option = click.option(
-        "--timeout",
-        type=click.FloatRange(0, 1e6, min_open=True),
-        default=Limits.seconds,
-        show_default=True,
-        help="Seconds for each scenario.",
-    )
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    default=Limits.seconds,
+    show_default=True,
+    help="Seconds for each scenario.",
+)
+memory_option = click.option(
+    "--memory",
+    type=click.IntRange(256),
+    default=Limits.megabytes,
+    show_default=True,
+    help="Megabytes for each worker, on Linux.",
+)
 _OPTIONS = [
     click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
     click.option(
-        "--jobs", type=click.IntRange(1, 1024), default=_cores, help="Scenarios at once.  [default: one a core]"
+        "--jobs", type=click.IntRange(1, 1024), default=cores, help="Scenarios at once.  [default: one a core]"
     ),
     timeout_option,
-    click.option(
-        "--memory",
-        type=click.IntRange(256),
-        default=Limits.megabytes,
-        show_default=True,
-        help="Megabytes for each worker, on Linux.",
-    ),
+    memory_option,
     click.option(
         "--positions",
         type=click.IntRange(1),
@@ -60,6 +61,7 @@ _OPTIONS = [
     click.option("--resume", is_flag=True, help="Keep the results that --output already has, and go on from there."),
     click.option("--junit", type=_FILE, help="Write the results to this file too, as JUnit XML."),
     click.option("--csv", type=_FILE, help="Write the results to this file too, as CSV."),
+    click.option("--html", type=_FILE, help="Write the results to this file too, as a page that needs nothing else."),
     click.option("--scheduler", metavar="ADDRESS", help="Run on the dask.distributed cluster at this address."),
 ]
 
@@ -82,6 +84,7 @@ class _Run:
     resume: bool
     junit: Path | None
     csv: Path | None
+    html: Path | None
     scheduler: str | None
 
     @property
@@ -92,13 +95,14 @@ class _Run:
         """Runs the job, prints and writes each record, and counts the verdicts."""
         from judgecall.batch.cluster import ClusterError
         from judgecall.batch.results import CannotResume, csv_writer, junit_writer
+        from judgecall.report.html import html_writer
 
         files = self._input_files()
         counts: Counter[str] = Counter()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             with ExitStack() as stack:
-                formats = ((self.csv, csv_writer), (self.junit, junit_writer))
+                formats = ((self.csv, csv_writer), (self.junit, junit_writer), (self.html, html_writer))
                 writers = [stack.enter_context(writer(path)) for path, writer in formats if path]
                 advance = stack.enter_context(_progress(files))
                 for record in stack.enter_context(closing(self._records(job, own_key, files))):  # type: ignore[type-var]
@@ -122,9 +126,9 @@ class _Run:
 
         if self.resume and not self.output:
             raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")
-        written = [path.resolve() for path in (self.output, self.junit, self.csv) if path]
+        written = [path.resolve() for path in (self.output, self.junit, self.csv, self.html) if path]
         if len(set(written)) < len(written):
-            raise click.UsageError("--output, --junit and --csv need different files")
+            raise click.UsageError("--output, --junit, --csv and --html need different files")
         files = list(files_in(self.paths))
         if clash := next((file for file in files if file.resolve() in written), None):
             raise click.UsageError(f"{clash} is among the input, so results can't be written to it")
@@ -188,7 +192,7 @@ def solve(explanation: Explanation, **options: Any) -> None:
 
     run = _Run(**options)
     separators = iter([""])
-    job = Solve(run.limits, explanation.request())
+    job = Solve(run.limits, replace(explanation.request(), every_permanent=bool(run.html)))
     verdicts = run.verdicts(job, "outcomes", lambda record: next(separators, _SEPARATOR) + explanation.text(record))
     exit_for(verdicts, "solved")
 

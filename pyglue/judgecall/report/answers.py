@@ -3,27 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from judgecall.cards.card import name_key
 from judgecall.scenario.model import Claim
-from judgecall.search.account import account
-from judgecall.search.outcome import Outcome
+from judgecall.search.account import account, layer_of
+from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
 from judgecall.terms import Term, parse
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
-
-_LAYERS = {
-    2: ("2, control", "613.1b"),
-    3: ("3, text", "613.1c"),
-    4: ("4, type", "613.1d"),
-    5: ("5, color", "613.1e"),
-    6: ("6, abilities", "613.1f"),
-    71: ("7a, defining power and toughness", "613.4a"),
-    72: ("7b, setting power and toughness", "613.4b"),
-    73: ("7c, modifying power and toughness", "613.4c"),
-    74: ("7d, switching power and toughness", "613.4d"),
-}
 
 
 def answers(solving: Solving) -> list[dict[str, Any]]:
@@ -44,8 +31,16 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
     ((truth, outcome),) = cases.items()
     if not solving.complete:
         return {"claim": claim.written, "answer": "unknown", "because": ["the search wasn't complete"]}
-    found = [] if truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}" else [Judge(solving.scenario, outcome).found(claim)]
-    return {"claim": claim.written, "answer": "yes" if truth else "no", "because": found + explain(solving, outcome, claim)}
+    found = (
+        []
+        if truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}"
+        else [Judge(solving.scenario, outcome).found(claim)]
+    )
+    return {
+        "claim": claim.written,
+        "answer": "yes" if truth else "no",
+        "because": found + explain(solving, outcome, claim),
+    }
 
 
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:
@@ -55,26 +50,35 @@ def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, trut
     return ": ".join([f"{'yes' if truth else 'no'}, if {when}", *explain(solving, outcome, claim)[:1]])
 
 
-def layer_accounts(solving: Solving, outcome: Outcome, name: str) -> list[dict[str, Any]]:
-    """For each object of this name, the effects on it in the order that they apply."""
+def layer_accounts(solving: Solving, outcome: Outcome, wanted: list[Thing]) -> dict[Term, dict[str, Any]]:
+    """For each of these objects, the effects on it in the order that they apply."""
+    if not wanted:
+        return {}
     try:
         notes = [parse(note) for note in solving.search.engine.layer_notes(outcome.node.position)]
     except LimitReached:
-        return []
+        return {}
     namer = solving.namer(outcome.node)
-    dependencies = list(dict.fromkeys(f"{namer.say(note.args[1])} (rule {note.args[0]})" for note in notes if note.name == "did"))
-    accounts = []
-    for thing in outcome.objects:
-        if name_key(name) in map(name_key, thing.names):
-            own = [note for note in notes if note.name == "layered" and note.args[0] == thing.identity]
-            # Effects that were applied together are listed by timestamp; dependent ones are in order already.
-            own.sort(key=lambda note: (note.number(1), 0 if dependencies else note.number(2)))
-            effects = [{**_layer(note), "timestamp": note.number(2) or None, "source": namer.say(note.args[3]), "change": namer.say(note.args[4])} for note in own]
-            accounts.append({"object": namer.say(thing.identity), "effects": effects, "dependencies": dependencies})
-    return [entry for place, entry in enumerate(accounts) if entry not in accounts[:place]]
-
-
-def _layer(note: Term) -> dict[str, str]:
-    number = note.number(1)
-    layer, rule = _LAYERS[number if number > 70 else (number + 1) // 10]
-    return {"layer": layer, "rule": rule}
+    dependencies = list(
+        dict.fromkeys(f"{namer.say(note.args[1])} (rule {note.args[0]})" for note in notes if note.name == "did")
+    )
+    accounts = {}
+    for thing in wanted:
+        own = [note for note in notes if note.name == "layered" and note.args[0] == thing.identity]
+        # Effects that were applied together are listed by timestamp; dependent ones are in order already.
+        own.sort(key=lambda note: (note.number(1), 0 if dependencies else note.number(2)))
+        effects = [
+            {
+                **dict(zip(("layer", "rule"), layer_of(note), strict=True)),
+                "timestamp": note.number(2) or None,
+                "source": namer.say(note.args[3]),
+                "change": namer.say(note.args[4]),
+            }
+            for note in own
+        ]
+        accounts[thing.identity] = {
+            "object": namer.say(thing.identity),
+            "effects": effects,
+            "dependencies": dependencies,
+        }
+    return accounts

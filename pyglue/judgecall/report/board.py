@@ -36,7 +36,9 @@ def name_of(thing: Thing) -> str:
 
 
 class Describer:
-    def __init__(self, outcome: Outcome, namer: Namer, printed: dict[str, set[Term]], untapped: Collection[Value] = ()) -> None:
+    def __init__(
+        self, outcome: Outcome, namer: Namer, printed: dict[str, set[Term]], untapped: Collection[Value] = ()
+    ) -> None:
         """The objects in `untapped` are described as if they were."""
         self._outcome = outcome
         self._namer = namer
@@ -56,7 +58,9 @@ class Describer:
         if pool := mana_text(player.pool):
             yield Statement(f"{name}'s mana", pool, f"{name} has {pool} in their mana pool")
         yield from (Statement(name, text, f"{name} has {text}") for text in _counters(player))
-        others = sorted(self._namer.say(aspect) for aspect in player.seen if aspect.name not in ("life", "mana", "counters"))
+        others = sorted(
+            self._namer.say(aspect) for aspect in player.seen if aspect.name not in ("life", "mana", "counters")
+        )
         yield from (Statement(name, text, f"{name} {text}") for text in others)
 
     def _objects(self, player: Thing, name: str) -> Iterator[Statement]:
@@ -81,7 +85,10 @@ class Describer:
             details.append(f"{thing.number('damage')} damage")
         if (owner := thing.value("owner")) not in (None, thing.value("of")):
             details.append(f"owned by {self._namer.say(owner or '')}")
-        unremarkable = _UNREMARKABLE | {"token" * name.endswith(" Token"), "tapped" * (thing.identity in self._untapped)}
+        unremarkable = _UNREMARKABLE | {
+            "token" * name.endswith(" Token"),
+            "tapped" * (thing.identity in self._untapped),
+        }
         details += sorted(self._namer.say(aspect) for aspect in thing.seen if aspect.name not in unremarkable)
         size = " {}/{}".format(*thing.all("pt")[0]) if thing.has("pt") and thing.zone == "battlefield" else ""
         return size + (f" ({', '.join(details)})" if details else "")
@@ -93,7 +100,9 @@ class Describer:
             now = {aspect for aspect in thing.seen if aspect.name == kind}
             before = {aspect for aspect in printed if aspect.name == kind}
             yield from sorted(self._namer.say(aspect) for aspect in now - before)
-            yield from sorted(f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(gone)}" for gone in before - now)
+            yield from sorted(
+                f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(gone)}" for gone in before - now
+            )
         abilities = {aspect.args[0] for aspect in printed if aspect.name == "ability"}
         held = set(thing.values("ability"))
         for count, word in ((len(held - abilities), "gained"), (len(abilities - held), "lost")):
@@ -102,7 +111,9 @@ class Describer:
 
 
 def _counters(thing: Thing) -> list[str]:
-    return [f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()]
+    return [
+        f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()
+    ]
 
 
 def _pile(group: Counter[str]) -> str:

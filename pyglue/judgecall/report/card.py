@@ -17,7 +17,12 @@ def _name(term: Term) -> str | None:
 
 
 def card_data(card: Card) -> dict[str, Any]:
-    return {"name": card.name, "supported": card.supported, "faces": [_face_data(face) for face in card.faces], **card_prose(card.name)}
+    return {
+        "name": card.name,
+        "supported": card.supported,
+        "faces": [_face_data(face) for face in card.faces],
+        **card_prose(card.name),
+    }
 
 
 def _face_data(face: Face) -> dict[str, Any]:
@@ -46,7 +51,9 @@ def card_text(data: dict[str, Any]) -> str:
         ]
     if data["oracle_text"]:
         lines += ["", "Oracle text:", *("  " + line for line in data["oracle_text"].split("\n"))]
-    lines += ["", "Rulings:"] * bool(data["rulings"]) + [f"  {ruling['date']}  {ruling['text']}" for ruling in data["rulings"]]
+    lines += ["", "Rulings:"] * bool(data["rulings"]) + [
+        f"  {ruling['date']}  {ruling['text']}" for ruling in data["rulings"]
+    ]
     return "\n".join(lines)
 
 

@@ -30,8 +30,12 @@ class Quantity:
         key = name_key(self.name)
         players = [player for player in outcome["players"] if name_key(player["name"]) == key]
         if players and self.measure in ZONES:
-            return sum(t["count"] for t in outcome["objects"] if t["zone"] == self.measure and name_key(t["of"] or "") == key)
-        objects = [thing for thing in outcome["objects"] if key in (name_key(thing["card"]), name_key(thing["id"] or ""))]
+            return sum(
+                t["count"] for t in outcome["objects"] if t["zone"] == self.measure and name_key(t["of"] or "") == key
+            )
+        objects = [
+            thing for thing in outcome["objects"] if key in (name_key(thing["card"]), name_key(thing["id"] or ""))
+        ]
         zone = self.measure if self.measure in ZONES else "battlefield"
         counted = [*players, *(thing for thing in objects if thing["zone"] == zone)]
         return sum(map(self._value, counted)) if players or objects else None

@@ -15,7 +15,10 @@ def card_prose(name: str) -> dict[str, Any]:
     if record is None:
         return {"oracle_text": None, "rulings": []}
     texts = [face.get("oracle_text", "") for face in record.get("card_faces") or [record]]
-    return {"oracle_text": "\n//\n".join(texts), "rulings": [{"date": date, "text": text} for date, text in record["rulings"]]}
+    return {
+        "oracle_text": "\n//\n".join(texts),
+        "rulings": [{"date": date, "text": text} for date, text in record["rulings"]],
+    }
 
 
 def quoted_rules(numbers: list[str]) -> list[dict[str, Any]]:
@@ -34,14 +37,20 @@ def quoted_rules(numbers: list[str]) -> list[dict[str, Any]]:
 
 def rule_data(number: str) -> dict[str, Any] | None:
     """The rule and its subrules, or None if the cited edition has no such rule."""
-    numbers = [cited for cited in cited_digests() if number in (cited, cited.rstrip("abcdefghijklmnopqrstuvwxyz"), cited[:3])]
+    numbers = [
+        cited for cited in cited_digests() if number in (cited, cited.rstrip("abcdefghijklmnopqrstuvwxyz"), cited[:3])
+    ]
     places = [
         {"file": f"asp/{file}", "line": line, "text": text.strip().removeprefix("% ")}
         for file, source in rulebook().sources.items()
         for line, text in enumerate(source.split("\n"), 1)
         if text.startswith("%") and not set(RULE_NUMBER.findall(text)).isdisjoint(numbers)
     ]
-    return {"number": number, "rules_edition": EDITION, "rules": quoted_rules(numbers), "implemented_at": places} if numbers else None
+    return (
+        {"number": number, "rules_edition": EDITION, "rules": quoted_rules(numbers), "implemented_at": places}
+        if numbers
+        else None
+    )
 
 
 def rule_text(data: dict[str, Any]) -> str:
@@ -53,7 +62,9 @@ def rule_text(data: dict[str, Any]) -> str:
 
 def _quote_text(quote: dict[str, Any]) -> str:
     if quote["note"]:
-        return f"Cited as {quote['number']}. {quote['note']}" + (f"\n{quote['current_number']}  {quote['text']}" if quote["text"] else "")
+        return f"Cited as {quote['number']}. {quote['note']}" + (
+            f"\n{quote['current_number']}  {quote['text']}" if quote["text"] else ""
+        )
     return f"{quote['number']}  {quote['text']}"
 
 
@@ -63,4 +74,11 @@ def quotations(solution: dict[str, Any], text: str) -> str:
         return NO_DATA
     cards = [f"{name}: {prose}" for name in solution["cards"] if (prose := card_prose(name)["oracle_text"])]
     numbers = [number for number in dict.fromkeys(RULE_NUMBER.findall(text)) if number in cited_digests()]
-    return "\n".join(dict.fromkeys([*cards, *(quote["note"] if quote["note"] == NO_DATA else _quote_text(quote) for quote in quoted_rules(numbers))]))
+    return "\n".join(
+        dict.fromkeys(
+            [
+                *cards,
+                *(quote["note"] if quote["note"] == NO_DATA else _quote_text(quote) for quote in quoted_rules(numbers)),
+            ]
+        )
+    )

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from judgecall.cards.card import name_key
 from judgecall.report.answers import answers, layer_accounts
 from judgecall.report.board import Describer, name_of, printed_characteristics
 from judgecall.report.quantities import Quantity
@@ -23,10 +24,19 @@ class Request:
     """The objects whose layers to show."""
     quantity: Quantity | None = None
     maximize: bool = True
+    every_permanent: bool = False
+    """Whether to show the layers of every permanent too."""
 
 
 def no_solution(verdict: str, message: str) -> dict[str, Any]:
-    empty: dict[str, Any] = {"cards": [], "answers": [], "best": None, "dropped_branches": 0, "dropped_because": [], "outcomes": []}
+    empty: dict[str, Any] = {
+        "cards": [],
+        "answers": [],
+        "best": None,
+        "dropped_branches": 0,
+        "dropped_because": [],
+        "outcomes": [],
+    }
     return {"verdict": verdict, "message": message, "complete": False, "rules_edition": EDITION, **empty}
 
 
@@ -56,22 +66,48 @@ def _best(outcomes: list[dict[str, Any]], request: Request) -> dict[str, Any] | 
     totals = [request.quantity.of(outcome) for outcome in outcomes]
     value = (max if request.maximize else min)(total or 0 for total in totals) if set(totals) != {None} else None
     places = [place for place, total in enumerate(totals, 1) if (total or 0) == value]
-    return {"quantity": str(request.quantity), "goal": "most" if request.maximize else "least", "value": value, "outcomes": places}
+    return {
+        "quantity": str(request.quantity),
+        "goal": "most" if request.maximize else "least",
+        "value": value,
+        "outcomes": places,
+    }
 
 
-def _outcome_data(solving: Solving, outcome: Outcome, printed: dict[str, set[Term]], request: Request) -> dict[str, Any]:
+def _outcome_data(
+    solving: Solving, outcome: Outcome, printed: dict[str, set[Term]], request: Request
+) -> dict[str, Any]:
     namer = solving.namer(outcome.node)
     history = account(solving, outcome.node)
-    choices = (parse(note).term(1) for node in outcome.node.line() for note in node.step.notes if note.startswith("chose("))
-    paid = {choice.args[0] for choice in choices if choice.signature == "taps_for_mana/1"}
+    choices = [
+        (moment, parse(note).term(1))
+        for moment, node in enumerate(outcome.node.line())
+        for note in node.step.notes
+        if note.startswith("chose(")
+    ]
+    paid = {choice.args[0] for _, choice in choices if choice.signature == "taps_for_mana/1"}
+    keys = set(map(name_key, request.why))
+    named = [thing for thing in outcome.objects if keys & set(map(name_key, thing.names))]
+    permanents = [thing for thing in outcome.objects if request.every_permanent and thing.zone == "battlefield"]
+    layers = layer_accounts(solving, outcome, named + permanents)
+    asked = [layers[thing.identity] for thing in named if layers]
     return {
         "players": [_player_data(player, namer) for player in outcome.players],
-        "objects": [_object_data(thing, namer) for thing in outcome.objects if not (thing.has("unknown") and thing.zone == "library")],
+        "objects": [
+            _object_data(thing, namer) | {"layers": layers.get(thing.identity)}
+            for thing in outcome.objects
+            if not (thing.has("unknown") and thing.zone == "library")
+        ],
         "statements": [statement._asdict() for statement in Describer(outcome, namer, printed).statements()],
-        "statements_before_paying": [statement._asdict() for statement in Describer(outcome, namer, printed, paid).statements()],
-        "choices": [{"by": entry.chooser, "text": entry.text} for entry in history if entry.chooser],
+        "statements_before_paying": [
+            statement._asdict() for statement in Describer(outcome, namer, printed, paid).statements()
+        ],
+        "choices": [
+            {"by": entry.chooser, "text": entry.text, "moment": moment}
+            for entry, (moment, _) in zip((entry for entry in history if entry.chooser), choices, strict=True)
+        ],
         "steps": [asdict(entry) for entry in history],
-        "layers": [entry for name in request.why for entry in layer_accounts(solving, outcome, name)],
+        "layers": [entry for place, entry in enumerate(asked) if entry not in asked[:place]],
     }
 
 
@@ -96,6 +132,7 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
 
     return {
         "card": name_of(thing),
+        "called": namer.say(thing.identity),
         "count": thing.copies,
         "id": thing.value("label"),
         "zone": thing.zone,

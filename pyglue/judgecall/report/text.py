@@ -55,7 +55,9 @@ def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
         first = outcomes[numbers[0] - 1]
         steps = [Happening(**step) for step in first["steps"]]
         steps = [step for step in steps if step.kind != "payment" or with_payments]
-        groups.append(_Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"]))
+        groups.append(
+            _Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"])
+        )
     return groups
 
 
@@ -70,12 +72,15 @@ def _headline(data: _Data, groups: list[_Group]) -> list[str]:
     if not data["complete"]:
         text += " found so far. The search is not complete, so there may be others"
     if len(groups) < count:
-        text += f". Those that differ only in what was tapped for mana are shown as one, untapped, which leaves {len(groups)}"
+        text += ". Those that differ only in what was tapped for mana are shown as one, untapped"
+        text += f", which leaves {len(groups)}"
     lines = [text + "."]
     if best := data["best"]:
         places = ", ".join(map(str, best["outcomes"][:10]))
         found = f"The {best['goal']} for {best['quantity']} is {best['value']}, in outcome {places}."
-        lines.insert(0, found if best["value"] is not None else f"No outcome has anything to measure for {best['quantity']}.")
+        lines.insert(
+            0, found if best["value"] is not None else f"No outcome has anything to measure for {best['quantity']}."
+        )
     return lines
 
 
@@ -95,13 +100,17 @@ def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
         lines += _section(f"Then, for outcome {group.label}:", _steps(group.steps[shared:]))
     for group in groups:
         for entry in group.layers:
-            lines += _section(f"Layers of {entry['object']}{'' if single else f' in outcome {group.label}'}:", _layers(entry))
+            lines += _section(
+                f"Layers of {entry['object']}{'' if single else f' in outcome {group.label}'}:", _layers(entry)
+            )
     return lines
 
 
 def _choices(steps: list[Happening]) -> str:
     by_chooser = groupby((step for step in steps if step.chooser), key=lambda step: step.chooser)
-    return "; ".join(f"{chooser} chooses {', '.join(step.text for step in own)}" for chooser, own in by_chooser) or "none"
+    return (
+        "; ".join(f"{chooser} chooses {', '.join(step.text for step in own)}" for chooser, own in by_chooser) or "none"
+    )
 
 
 def _shared_steps(groups: list[_Group]) -> int:
@@ -126,8 +135,16 @@ def _differences(groups: list[_Group], common: list[_Data]) -> list[str]:
     rows = [["outcome", *subjects, "chosen by"]]
     shared = _shared_steps(groups)
     for group, entries in zip(groups, own, strict=True):
-        cells = ["; ".join(entry["value"] for entry in entries if entry["subject"] == subject) or "-" for subject in subjects]
-        rows.append([group.label, *cells, ", ".join(dict.fromkeys(step.chooser for step in group.steps[shared:] if step.chooser))])
+        cells = [
+            "; ".join(entry["value"] for entry in entries if entry["subject"] == subject) or "-" for subject in subjects
+        ]
+        rows.append(
+            [
+                group.label,
+                *cells,
+                ", ".join(dict.fromkeys(step.chooser for step in group.steps[shared:] if step.chooser)),
+            ]
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     if sum(widths) + 2 * len(widths) <= _WIDEST_TABLE:
         return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]

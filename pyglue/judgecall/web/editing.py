@@ -1,0 +1,114 @@
+"""Turns the scenario of a request into a document, into the form that the page edits, and into tidy YAML."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+import yaml
+
+from judgecall.scenario import decklists, fields
+from judgecall.scenario.documents import InvalidScenario, Node, compose, from_data
+from judgecall.scenario.files import Document
+from judgecall.scenario.reader import KEYS
+from judgecall.scenario.vocabulary import ZONES
+from judgecall.web.cards import find_card, summary
+from judgecall.web.guard import MAX_REQUEST_BYTES
+
+_SOURCE = "scenario"
+_LISTS = ("cards", "actions", "choose", "expect")
+
+
+def nodes_in(scenario: str | dict[str, Any]) -> list[Node]:
+    """Raises InvalidScenario for the first that is malformed."""
+    nodes, room = [], MAX_REQUEST_BYTES
+    for node in compose(scenario.removeprefix("\ufeff")) if isinstance(scenario, str) else [from_data(scenario)]:
+        if isinstance(node, InvalidScenario):
+            raise node
+        for size in _sizes(node):
+            if (room := room - size) < 0:
+                raise InvalidScenario(node.line, f"with its aliases, this is over {MAX_REQUEST_BYTES:,} characters")
+        nodes.append(node)
+    if not nodes:
+        raise InvalidScenario(1, "there is no scenario")
+    return nodes
+
+
+def _sizes(node: Node) -> Iterator[int]:
+    yield 1 + len(node.value or "")
+    for part in node.items or [part for entry in node.entries for part in entry]:
+        yield from _sizes(part)
+
+
+def document_of(scenario: str | dict[str, Any]) -> Document:
+    try:
+        first, *others = nodes_in(scenario)
+        if others:
+            raise InvalidScenario(others[0].line, "give one scenario at a time")
+        return Document(_SOURCE, first)
+    except InvalidScenario as error:
+        return Document(_SOURCE, error)
+
+
+def editable(node: Node) -> dict[str, Any]:
+    """Only the shape is checked, so that a scenario with a wrong name can still be shown and mended."""
+    given = fields.mapping(node, "a scenario", KEYS)
+    players = {name: _player(value, name) for name, (_, value) in _pairs(given.get("players"), "players").items()}
+    settings = {key: value.plain() for key, value in given.items() if key != "players"}
+    settings |= {key: [item.plain() for item in fields.items(given[key], key)] for key in _LISTS if key in given}
+    names = {entry["card"] for parts in players.values() for zone in ZONES for entry in parts.get(zone, ())}
+    whole = settings | {"players": {name: _compact(parts) for name, parts in players.items()}}
+    return {
+        "settings": settings,
+        "players": [{"name": name, "parts": parts} for name, parts in players.items()],
+        "cards": [card | {"name": name} for name in sorted(names) if (card := summary(name))],
+        "yaml": as_yaml({key: whole[key] for key in KEYS if key in whole}),
+    }
+
+
+def _pairs(node: Node | None, what: str) -> dict[str, tuple[Node, Node]]:
+    return fields.pairs(node, what) if node else {}
+
+
+def _player(node: Node, name: str) -> dict[str, Any]:
+    parts = _pairs(node, f"player {name}")
+    return {
+        key: _zone(value, key) if key in ZONES else value.plain()
+        for key, (_, value) in parts.items()
+        if not value.is_blank
+    }
+
+
+def _zone(node: Node, zone: str) -> list[dict[str, Any]]:
+    return list(map(_entry, decklists.lines_of(node) if "\n" in (node.value or "") else fields.items(node, zone)))
+
+
+def _entry(node: Node) -> dict[str, Any]:
+    given = {key: value for key, (_, value) in _pairs(node, "an entry").items()} if node.is_mapping else {"card": node}
+    if "card" not in given:
+        raise InvalidScenario(node.line, "a card's entry needs the key card")
+    entry = {key: value.plain() for key, value in given.items()}
+    entry["card"] = name = fields.text(given["card"], "a card's name")
+    counted = None if "count" in entry or find_card(name) else decklists.count_and_name(name)
+    # Anything else may be a custom card's name, and stays as it was written.
+    if counted and (find_card(counted[1]) or "token" in counted[1].lower().split()):
+        entry |= {"card": counted[1]} | ({"count": counted[0]} if counted[0] != "1" else {})
+    return entry
+
+
+def _compact(parts: dict[str, Any]) -> dict[str, Any]:
+    def short(entry: dict[str, Any]) -> object:
+        return entry["card"] if len(entry) == 1 else entry
+
+    return {key: list(map(short, value)) if key in ZONES else value for key, value in parts.items()}
+
+
+class _TextDumper(yaml.SafeDumper):
+    """A scenario's scalars are all read as text, so only those that would be read as null need quotes."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
+        for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
+    }
+
+
+def as_yaml(data: object) -> str:
+    return yaml.dump(data, Dumper=_TextDumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)

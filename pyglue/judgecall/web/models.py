@@ -1,0 +1,186 @@
+"""The shapes of requests and responses, from which the OpenAPI description is made. docs/json.md has the meanings."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+_Name = Annotated[str, Field(max_length=200)]
+_EXAMPLE = {"players": {"Alice": {}, "Bob": {}}, "actions": [{"cast": "Shock", "targets": ["Bob"]}]}
+
+
+class Question(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    scenario: str | dict[str, Any] = Field(description="An object, or YAML or JSON text.", examples=[_EXAMPLE])
+
+
+class SolveQuestion(Question):
+    layers: bool = Field(False, description="Give the layers of every permanent.")
+    why: list[_Name] = Field([], max_length=20, description="Give the layers of the objects with these names.")
+    maximize: _Name | None = Field(None, examples=["Alice: life"])
+    minimize: _Name | None = None
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class Result(BaseModel):
+    version: int
+    title: str
+    message: str
+    seconds: float
+
+
+class Checked(Result):
+    verdict: Literal["holds", "fails", "illegal", "unsupported", "limit", "invalid"]
+    counterexample: list[str]
+
+
+class Answer(BaseModel):
+    claim: str
+    answer: Literal["yes", "no", "it depends", "unknown"]
+    because: list[str]
+
+
+class Player(BaseModel):
+    name: str
+    life: int
+    mana: str
+    counters: dict[str, int]
+    won: bool
+    lost: bool
+
+
+class Effect(BaseModel):
+    layer: str
+    rule: str
+    timestamp: int | None
+    source: str
+    change: str
+
+
+class Layers(BaseModel):
+    object: str
+    effects: list[Effect]
+    dependencies: list[str]
+
+
+class GameObject(BaseModel):
+    card: str
+    called: str
+    count: int
+    id: str | None
+    zone: str
+    of: str | None
+    owner: str | None
+    attached_to: str | None
+    pt: str | None
+    tapped: bool
+    token: bool
+    attacking: bool
+    blocking: bool
+    face_down: bool
+    damage: int
+    counters: dict[str, int]
+    colors: list[str]
+    types: list[str] = Field(alias="is")
+    has: list[str]
+    layers: Layers | None
+
+
+class Statement(BaseModel):
+    subject: str
+    value: str
+    sentence: str
+
+
+class Choice(BaseModel):
+    by: str
+    text: str
+    moment: int = Field(description="Choices that are made together have the same number.")
+
+
+class Step(BaseModel):
+    kind: Literal["step", "choice", "payment", "assumption", "miss"]
+    text: str
+    rule: str | None
+    chooser: str | None
+
+
+class Outcome(BaseModel):
+    players: list[Player]
+    objects: list[GameObject]
+    statements: list[Statement]
+    statements_before_paying: list[Statement]
+    choices: list[Choice]
+    steps: list[Step]
+    layers: list[Layers]
+
+
+class Best(BaseModel):
+    quantity: str
+    goal: Literal["most", "least"]
+    value: int | None
+    outcomes: list[int]
+
+
+class Solved(Result):
+    verdict: Literal["solved", "illegal", "unsupported", "limit", "invalid"]
+    complete: bool = Field(description="Whether `outcomes` is known to be all of them.")
+    rules_edition: str
+    cards: list[str]
+    answers: list[Answer]
+    best: Best | None
+    dropped_branches: int
+    dropped_because: list[str]
+    outcomes: list[Outcome]
+
+
+class Way(BaseModel):
+    action: dict[str, Any] = Field(description="With its targets, modes, X and costs.")
+    choices: list[str]
+
+
+class Move(BaseModel):
+    player: str
+    label: str
+    action: dict[str, Any] = Field(description="As a scenario writes it, with its choices open.")
+    legal: bool | None = Field(description="Null if judgecall can't tell.")
+    because: str
+    ways: list[Way]
+
+
+class Position(BaseModel):
+    choices: list[str]
+    moves: list[Move]
+
+
+class Moves(Result):
+    verdict: Literal["listed", "illegal", "unsupported", "limit", "invalid"]
+    positions: list[Position] = Field(description="One for each way in which the scenario's actions can end.")
+
+
+class CardSummary(BaseModel):
+    name: str
+    supported: bool
+    mana_cost: str
+    types: list[str] = Field(alias="is")
+    popularity: int | None = Field(description="Its EDHREC rank.")
+
+
+class Seat(BaseModel):
+    name: str
+    parts: dict[str, Any] = Field(description="The player's keys. Each zone is a list of mappings.")
+
+
+class Editable(BaseModel):
+    players: list[Seat]
+    settings: dict[str, Any] = Field(description="The scenario's other keys. Every scalar is text.")
+    cards: list[CardSummary]
+    yaml: str
+
+
+class Example(BaseModel):
+    id: int
+    topic: str
+    title: str

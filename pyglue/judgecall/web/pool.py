@@ -1,0 +1,103 @@
+"""Shares worker processes among requests. The queue is bounded, and a question that nobody waits for is killed."""
+
+import asyncio
+import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from judgecall.batch.jobs import Job, Record, Solve
+from judgecall.batch.workers import Pool
+from judgecall.scenario.files import Document
+from judgecall.solver.limits import Limits
+
+_PATIENCE_SECONDS = 1
+"""An abandoned question may run this much longer, since a new worker starts with empty caches."""
+
+
+class Busy(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _Question(Document):
+    job: Job
+
+
+class _OwnJob(Solve):
+    """A worker is given its job when it starts, but here each question brings its own."""
+
+    def __call__(self, document: Document) -> Record:
+        assert isinstance(document, _Question)
+        return document.job(document)
+
+    def lost(self, document: Document, why: str, seconds: float) -> Record:
+        assert isinstance(document, _Question)
+        return document.job.lost(document, why, seconds)
+
+
+def start_workers_apart() -> None:
+    """A worker forked from the server itself would keep its sockets open, and copy its threads' locks."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        multiprocessing.set_start_method("forkserver", force=True)
+        multiprocessing.set_forkserver_preload(["judgecall.web.preload"])
+        from multiprocessing import forkserver
+
+        forkserver.ensure_running()
+
+
+class Workers:
+    def __init__(self, limits: Limits, count: int, queue: int) -> None:
+        self._seats = [Pool(_OwnJob(limits)) for _ in range(count)]
+        """Each holds one worker, which it replaces when that dies."""
+        self._free: asyncio.LifoQueue[Pool] = asyncio.LifoQueue()
+        for seat in self._seats:
+            self._free.put_nowait(seat)
+        self._threads = ThreadPoolExecutor(count)
+        self._room = count + queue
+        self._longest_wait = max(2 * limits.seconds, 30)
+
+    async def answer(self, job: Job, document: Document) -> Record:
+        if not self._room:
+            raise Busy("too many questions are waiting; try again in a moment")
+        self._room -= 1
+        try:
+            return await self._run(await self._seat(), _Question(document.file, document.content, job))
+        finally:
+            self._room += 1
+
+    async def _seat(self) -> Pool:
+        try:
+            async with asyncio.timeout(self._longest_wait):
+                return await self._free.get()
+        except TimeoutError:
+            raise Busy(f"no worker was free for {self._longest_wait:g} seconds; try again in a moment") from None
+
+    async def _run(self, seat: Pool, question: _Question) -> Record:
+        loop = asyncio.get_running_loop()
+        running = loop.run_in_executor(self._threads, _wait_for_answer, seat, question)
+        running.add_done_callback(lambda _: self._free.put_nowait(seat))
+
+        def kill_unless_done() -> None:
+            if not running.done():
+                for worker in list(seat.busy):
+                    worker.process.kill()
+                loop.call_later(_PATIENCE_SECONDS, kill_unless_done)
+
+        try:
+            return await asyncio.shield(running)
+        except asyncio.CancelledError:
+            loop.call_later(_PATIENCE_SECONDS, kill_unless_done)
+            raise
+
+    def close(self) -> None:
+        for seat in self._seats:
+            for worker in (*seat.idle, *seat.busy):
+                worker.process.kill()
+        self._threads.shutdown()
+
+
+def _wait_for_answer(seat: Pool, question: _Question) -> Record:
+    seat.assign(0, question)
+    while not (results := seat.collect([])):
+        pass
+    return results[0]
