@@ -98,3 +98,8 @@ def test_text_stays_text_in_asp(verdict):
         f"expect: [always: [{{player: '{name}', life: 18, lost: false}}]]"
     )
     assert result.verdict == "holds", result.message
+
+
+def test_a_keyword_that_should_be_lacking_is_reported_as_had(verdict):
+    text = "players: {Alice: {battlefield: Ornithopter}, Bob: {}}\nexpect: [always: {card: Ornithopter, lacks: flying}]"
+    assert "1 with has: [flying]" in verdict(text).message

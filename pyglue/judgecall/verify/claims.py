@@ -10,6 +10,7 @@ from judgecall.solver.render import seats
 from judgecall.terms import Term
 
 IDENTIFYING_KEYS = ("card", "zone", "of")
+_POSITIVE_KEYS = {"lacks": "has", "is_not": "is"}
 
 
 class Undecidable(Exception):
@@ -129,7 +130,8 @@ class Judge:
         return thing.has(key)
 
     def _values(self, thing: Thing, tests: Iterable[Test]) -> str:
-        return ", ".join(f"{test.key}: {self._value(thing, test.key)}" for test in tests)
+        keys = dict.fromkeys(_POSITIVE_KEYS.get(test.key, test.key) for test in tests)
+        return ", ".join(f"{key}: {self._value(thing, key)}" for key in keys)
 
     def _value(self, thing: Thing, key: str) -> str:
         match key:
@@ -139,9 +141,9 @@ class Judge:
                 return (
                     "{" + ", ".join(f"{counter_name(kind)}: {n}" for kind, n in thing.counts("counters").items()) + "}"
                 )
-            case "is" | "is_not":
+            case "is":
                 return _listed(value for aspect in ("supertype", "type", "subtype") for value in thing.values(aspect))
-            case "has" | "lacks":
+            case "has":
                 return _listed(
                     value.name.replace("_", " ") for value in thing.values("keyword") if isinstance(value, Term)
                 )
