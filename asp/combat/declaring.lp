@@ -31,6 +31,12 @@ fitting(Place, Creature, Other) :- meant(Place, Creature, Other), declarable(Cre
 { placed(Place, Creature, Other) : fitting(Place, Creature, Other) } = 1 :- listed_creature(Place, _).
 :- placed(First, Creature, Other), placed(Second, Creature, Other), First < Second.
 :- planning(attack), placed(First, Creature, _), placed(Second, Creature, _), First < Second.
+% Places that say the same are filled in one order only, or the solver would try every permutation.
+listed_as(Place, Name, Other) :- listed_creature(Place, Name), listed_other(Place, Other).
+listed_as(Place, Name, none) :- listed_creature(Place, Name), not listed_other(Place, _).
+next_alike(First, Second) :-
+    listed_as(First, Name, Other), Second = #min { Later : listed_as(Later, Name, Other), Later > First }.
+:- next_alike(First, Second), placed(First, High, _), placed(Second, Low, _), Low < High.
 declared(Creature, Other) :- placed(_, Creature, Other).
 
 %! cannot_attack(Name): nothing called "<Name>" can attack like that
