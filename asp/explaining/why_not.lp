@@ -56,7 +56,7 @@ missed("614.1", no_replacement(Source, Verb, Why)) :-
     not applicable(Event, r(Context, _, _), _), not applied(Event, r(Context, _, _)).
 
 % 609.3: an effect does only as much as it can.
-missed("609.3", Why) :- explaining, impossible(_, Why), acting(Context), not binding(Context, strictness, strict).
+missed("609.3", Why) :- explaining, impossible(_, Why), acting(Context), not binding(Context, strictness, _).
 
 % 106.5, 106.7: which mana could be made, and why none was.
 %! could_make(Object, Type): <Object> could produce <Type> mana

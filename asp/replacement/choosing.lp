@@ -98,7 +98,8 @@ chooser(Event, Player) :- contested(Event), event(Event, _, Player, _), player(P
 chooser(Event, Player) :- contested(Event), event(Event, _, Object, _), held_by(Object, Player), not entrant(Event, _).
 chose(Player, replacement_of(Source)) :-
     taken(Event, r(Context, _, _)), chooser(Event, Player), binding(Context, this, Source), 2 { offered(_, _) }.
-did("616.1", applies(Source, How)) :- taken(_, r(Context, _, How)), binding(Context, this, Source).
+did("616.1", applies(Source, How)) :- taken(Event, r(Context, _, How)), binding(Context, this, Source), contested(Event).
+did("614.1", applies(Source, How)) :- taken(Event, r(Context, _, How)), binding(Context, this, Source), not contested(Event).
 
 % The effect's instruction is followed in a context that knows the event.
 reached(Whole, Event, Replacement, About) :-

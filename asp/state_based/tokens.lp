@@ -2,7 +2,9 @@
 
 %! ceases(Object): <Object> ceases to exist
 stray(Object) :- checking, token(Object), zone(Object, Zone), Zone != battlefield, Zone != stack.
-state_based("704.5d", ceases(Object)) :- stray(Object).
+stray_spell(Object) :- stray(Object), has(Object, type(instant; sorcery)).
+state_based("704.5e", ceases(Object)) :- stray_spell(Object).
+state_based("704.5d", ceases(Object)) :- stray(Object), not stray_spell(Object).
 ceasing(Object) :- stray(Object).
 
 % 704.5y: of one player's Roles on a permanent, only the newest stays.

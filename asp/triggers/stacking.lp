@@ -8,7 +8,7 @@
 %@ feasible(Trigger): the rehearsal succeeded
 
 % 603.3a: it is controlled by whoever controlled its source.
-%! triggers(Source, Ability): an ability of <Source> triggers
+%! triggers(Source, Ability): <Ability> of <Source> triggers
 add(stack_ability(Trigger, Ability)) :- fires(Trigger, _, Ability).
 add(is_trigger(Trigger)) :- fires(Trigger, _, _).
 add(waiting(Trigger)) :- fires(Trigger, _, Ability), not mana_trigger(Ability).

@@ -39,6 +39,9 @@ ahead(Step, Number) :-
     not postponed(Step).
 eventful(draw_step; cleanup) :- ending_step.
 eventful(Step) :- ending_step, watched(begin(Step)).
+% 502.4, 503.1a: what triggers in the untap step, and what a new turn changes, is dealt with in the very next step.
+eventful(Step) :- ending_step, waiting(_), step_number(Step, _).
+eventful(upkeep) :- ending_step, step(untap_step), static_change(_, provided(_, _), _, _).
 upcoming(Step) :- ahead(Step, Number), Number = #min { Other : ahead(Busy, Other), eventful(Busy) }.
 
 % 103.8a, 103.8b: with two players or two teams, the first turn has no draw step.

@@ -27,7 +27,7 @@ offered_up(Object, Player) :-
     following(Context, sacrifice(Who, Set)), member(Context, Who, Player), member(Context, Set, Object),
     zone(Object, battlefield), has(Object, controller(Player)), not barred(sacrifice, Object, Player, _).
 propose(sacrifice, Object, Player, 1) :- offered_up(Object, Player).
-%! cannot_sacrifice(Set): <Set> can't be sacrificed
+%! cannot_sacrifice(Set): <Set> isn't there to be sacrificed, or can't be
 impossible("701.21a", cannot_sacrifice(Set)) :-
     following(Context, sacrifice(_, Set)), referent(Context, Set, Object), not offered_up(Object, _).
 goes_to(Event, Object, graveyard) :- folded(Event, sacrifice, Object, _, _).

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.phrases import smoother_phrase
 from judgecall.terms import Term, Value
 
 _PIECE = re.compile(r"<(\w+)>|\(s\)")
@@ -30,6 +31,8 @@ def _spell(value: Value, name_of: Callable[[Term], str | None]) -> str:
         return str(value)
     if (name := name_of(value)) is not None:
         return name
+    if phrase := smoother_phrase(value, lambda part: _spell(part, name_of)):
+        return phrase
     declaration = rulebook().terms.get(value.signature)
     if declaration is None:
         return " ".join([value.name.replace("_", " "), *(_spell(argument, name_of) for argument in value.args)])

@@ -1,13 +1,14 @@
 """A line of play as a list of choices and steps, and the reasons why a search stopped."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node, Stop
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.naming import Namer
-from judgecall.terms import Term, parse
+from judgecall.terms import Term, Value, parse
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ _LAYERS = {
     73: ("7c, modifying power and toughness", "613.4c"),
     74: ("7d, switching power and toughness", "613.4d"),
 }
+_DEATHS_BY_TOUGHNESS = ("704.5f", "704.5g")
 _NEW_STEP = "500.1"
 _PAYMENTS = ("taps_for_mana", "spends")
 _CONSEQUENCES = ("119.3", "122.1", "400.7")
@@ -46,35 +48,35 @@ _CONSEQUENCES = ("119.3", "122.1", "400.7")
 def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
     """What happened on the way to `node`, leaving out the first `since` positions."""
     namer = solving.namer(node)
-    happenings = [
-        _happening(note, namer, earlier.task)
-        for earlier in node.line()[since:]
-        for note in sorted(map(parse, earlier.step.notes), key=lambda note: note.args[0] in _CONSEQUENCES)
-    ]
+    happenings = []
+    for earlier in node.line()[since:]:
+        notes = sorted(map(parse, earlier.step.notes), key=lambda note: note.args[0] in _CONSEQUENCES)
+        dying = {note.term(1).args[0] for note in notes if note.args[0] in _DEATHS_BY_TOUGHNESS}
+        if dying and solving.explaining and earlier.parent:
+            happenings += _effects(solving, earlier.parent, namer, dying)
+        happenings += [_happening(note, namer, earlier.task) for note in notes]
     # A step of the turn in which nothing happens needs no mention.
     rules = [entry.rule for entry in happenings]
     happenings = [entry for place, entry in enumerate(happenings) if rules[place : place + 2] != [_NEW_STEP] * 2]
-    return happenings + (_final_effects(solving, node, namer) if solving.explaining and not since else [])
+    return happenings + (_effects(solving, node, namer) if solving.explaining and not since else [])
 
 
-def _final_effects(solving: Solving, node: Node, namer: Namer) -> list[Happening]:
-    """The continuous effects on each permanent, without which its final characteristics would be a riddle."""
+def _effects(solving: Solving, node: Node, namer: Namer, on: Collection[Value] | None = None) -> list[Happening]:
+    """The continuous effects on these objects, or at the end on all, without which their state would be a riddle."""
     try:
         notes = [parse(note) for note in solving.search.engine.layer_notes(node.position)]
     except LimitReached:
         return []
     effects = [note for note in notes if note.name == "layered" and note.term(4).name != "has_counters"]
     effects.sort(key=lambda note: (namer.say(note.args[0]), note.number(1), note.number(2)))
-    counted = Counter(
-        Happening(
-            "step",
-            f"in the end, {namer.say(note.args[0])} {namer.say(note.args[4])} (from {namer.say(note.args[3])})",
-            layer_of(note)[1],
-        )
-        for note in effects
-    )
+    counted: Counter[Happening] = Counter()
+    for note in effects:
+        if on is None or note.args[0] in on:
+            thing, source, change = (namer.say(note.args[place]) for place in (0, 3, 4))
+            when = "in the end, " * (on is None)
+            counted[Happening("step", f"{when}{thing} {change} (from {source})", layer_of(note)[1])] += 1
     waits = dict.fromkeys(_happening(note, namer, "") for note in notes if note.name == "did")
-    return [*waits, *counted.elements()]
+    return [*(waits if counted else ()), *counted.elements()]
 
 
 def layer_of(note: Term) -> tuple[str, str]:

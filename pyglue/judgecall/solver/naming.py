@@ -8,7 +8,16 @@ from judgecall.scenario.vocabulary import counter_name
 from judgecall.solver.position import NO_FACTS, Facts, Position, anatomy
 from judgecall.terms import Term, Value, make, parse, subterms, unchain
 
-_NAMING_PREDICATES = ("shows/2", "label/2", "stack_ability/2", "is_trigger/1", "unknown/1", "bound/3", "effect/1")
+_NAMING_PREDICATES = (
+    "shows/2",
+    "label/2",
+    "stack_ability/2",
+    "is_trigger/1",
+    "unknown/1",
+    "bound/3",
+    "effect/1",
+    "token/1",
+)
 _THIS = Term("this")
 
 
@@ -47,6 +56,7 @@ class Namer:
         }
         made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
         self._made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
+        self._keywords = {fact.args[0]: fact.term(1) for fact in map(parse, fixed.get("keyword_of/2", ()))}
         self._facts: dict[Value, dict[str, Value]] = defaultdict(dict)
         self._roles: dict[Value, dict[Value, list[Value]]] = defaultdict(lambda: defaultdict(list))
         self._learned: set[str] = set()
@@ -93,17 +103,25 @@ class Namer:
             case "c/1":
                 return str(term.args[0])
             case "h/2":
-                return self._made_faces.get(term, "an ability")
+                return self._made_faces.get(term) or self._ability(term, "an ability", "ability")
             case "id/1":
                 return self._object(term)
         return printed_form(term)
+
+    def _ability(self, handle: Value, plain: str, kind: str) -> str:
+        keyword = self._keywords.get(handle)
+        return f"the {keyword.name.replace('_', ' ')} {kind}" if keyword else plain
 
     def _object(self, identity: Term) -> str:
         facts = self._facts[identity]
         if "stack_ability" in facts:
             source = " and ".join(map(self.say, self._roles[identity].get(_THIS, ()))) or "the game"
-            return f"the {'trigger' if 'is_trigger' in facts else 'ability'} of {source}"
+            kind = "trigger" if "is_trigger" in facts else "ability"
+            return f"{self._ability(facts['stack_ability'], f'the {kind}', kind)} of {source}"
         faces = [term for term in subterms(facts.get("shows", 0)) if term.signature in ("f/2", "h/2")]
         if faces:
-            return self.say(faces[0]) + (f" ({facts['label']})" if "label" in facts else "")
+            name = self.say(faces[0])
+            remarks = [str(facts["label"])] if "label" in facts else []
+            remarks += ["copy"] * ("token" in facts and faces[0].name == "f")
+            return name + "".join(f" ({remark})" for remark in remarks)
         return "an unknown card" if "unknown" in facts else self.say(facts.get("made_by") or "the effect")
