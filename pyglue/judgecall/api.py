@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from judgecall.errors import Ambiguous, IllegalAction, InvalidInput, SearchLimit, Unsupported
+from judgecall.play.bounds import Bound
+from judgecall.play.finding import finding_data
+from judgecall.play.goals import listed
+from judgecall.play.loops import loops_data
+from judgecall.play.moves import Move, Way, moves_data
+from judgecall.play.solving import OpenSolving
+from judgecall.play.tree import DECLARATIONS
 from judgecall.report.solution import Request, solution_data
 from judgecall.scenario.documents import InvalidScenario, from_data
 from judgecall.scenario.files import Document, documents_in
@@ -60,6 +68,19 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Line:
+    actions: tuple[str, ...]
+    """In words."""
+    shortest: bool
+    """Whether it is proved that fewer won't do."""
+    game: "Game | None"
+    """With the line's actions taken and its choices pinned, if a scenario can say it."""
+    loop: Mapping[str, Any] | None
+    answers: tuple[str, ...]
+    """For a forced line, some of the opponents' replies and what follows them."""
+
+
+@dataclass(frozen=True)
 class Game:
     """A board and the actions taken on it. It never changes: each action gives a new Game."""
 
@@ -85,7 +106,9 @@ class Game:
         return games
 
     def do(self, action: Action) -> "Game":
-        return self._with(actions=[*_listed(self.data.get("actions")), dict(action)])
+        """It takes the place of a `pause` at the end."""
+        earlier = listed(self.data.get("actions"))
+        return self._with(actions=[*(each for each in earlier if "pause" not in each), dict(action)])
 
     def cast(self, name: str, **details: Any) -> "Game":
         return self.do({"cast": name, **details})
@@ -103,13 +126,15 @@ class Game:
         return self.do({"advance": step})
 
     def choose(self, words: str | Sequence[str]) -> "Game":
-        return self._with(choose=[*_listed(self.data.get("choose")), words])
+        return self._with(choose=[*listed(self.data.get("choose")), words])
 
     def check(self) -> Verdict:
         return check(self._scenario(), self.limits)
 
-    def outcomes(self) -> list[Outcome]:
-        return [_outcome(found) for found in solution_data(self._solved([]), Request())["outcomes"]]
+    def outcomes(self, **bound: Any) -> list[Outcome]:
+        """Given `depth` or another field of Bound, the players may go on with actions of their own."""
+        solving = self._solved([], Bound(**bound) if bound else None)
+        return [_outcome(found) for found in solution_data(solving, Request())["outcomes"]]
 
     def is_true(self, claim: Mapping[str, Any]) -> Answer:
         """Raises Ambiguous if it is true in some outcomes and false in others."""
@@ -128,22 +153,50 @@ class Game:
         things = [Judge(solving.scenario, ending).identified(claim) for ending in solving.final_positions]
         if not all(things):
             raise InvalidInput(f"{name} isn't on the battlefield in every outcome")
-        found = {frozenset(str(kind).upper() for kind in thing.values("could_produce")) for group in things for thing in group}
+        found = {
+            frozenset(str(kind).upper() for kind in thing.values("could_produce"))
+            for group in things
+            for thing in group
+        }
         if len(found) > 1:
             raise Ambiguous(f"it differs between outcomes, or between objects called {name}")
         return found.pop()
 
+    def moves(self) -> list[Move]:
+        """What each player could do next, and what they can't. Raises Ambiguous if an open choice changes that."""
+        first, *others = (
+            position["moves"] for position in _certain(moves_data(self._scenario(), self.limits))["positions"]
+        )
+        if any(other != first for other in others):
+            raise Ambiguous("the moves depend on a choice that is still open")
+        return [Move(**move | {"ways": [Way(**way) for way in move["ways"]]}) for move in first]
+
     def legal_actions(self, player: str) -> list[Action]:
-        """What the player could cast, play or activate next, in every outcome. Targets and payments are left open."""
-        faces = [face for card in self._scenario().cards for face in card.faces]
-        listed = {entry.card.name for seat in self._scenario().players for entry in seat.entries}
-        castable = [face.name for card in self._scenario().cards if card.name in listed for face in card.faces]
-        names = dict.fromkeys([*(face.name for face in faces), *(t.name for o in self.outcomes() for t in o.objects if t.name.endswith(" Token"))])
-        candidates = [{kind: name, "by": player} for kind in ("play", "cast") for name in castable]
-        candidates += [{"activate": name, "by": player} for name in names]
-        solving = self._solved([{"can": action} for action in candidates])
-        judges = [Judge(solving.scenario, ending) for ending in solving.final_positions]
-        return [action for action, claim in zip(candidates, solving.scenario.claims, strict=True) if all(judge.holds(claim) for judge in judges)]
+        """What the player could do next, however the open choices fall. An attack or block is given in each way."""
+        if player not in (seat.name for seat in self._scenario().players):
+            raise InvalidInput(f"no player is called {player!r}")
+        first, *others = (
+            [
+                way["action"]
+                for move in position["moves"]
+                if move["legal"] and move["player"] == player
+                for way in (move["ways"] if move["label"] in DECLARATIONS.values() else [move])
+            ]
+            for position in _certain(moves_data(self._scenario(), self.limits))["positions"]
+        )
+        return [action for action in first if all(action in other for other in others)]
+
+    def find(self, *goal: Mapping[str, Any], player: str | None = None, **bound: Any) -> Line | None:
+        """A line that makes these claims true, or None if there is none. The keywords are the fields of Bound."""
+        found = _certain(finding_data(self.data, self.limits, Bound(**bound), goal, player))
+        if found["verdict"] == "none":
+            return None
+        game = found["scenario"] and replace(self, data=found["scenario"])
+        return Line(tuple(found["actions"]), found["shortest"], game, found["loop"], tuple(found["answers"]))
+
+    def loops(self, **bound: Any) -> list[Mapping[str, Any]]:
+        """The loops that were found, as `judgecall loops --json` gives them."""
+        return list(_certain(loops_data(self._scenario(), self.limits, Bound(**{"until": None, **bound})))["loops"])
 
     def _with(self, **keys: Any) -> "Game":
         return replace(self, data={**self.data, **keys})
@@ -151,9 +204,10 @@ class Game:
     def _scenario(self) -> Scenario:
         return _readable(read_scenario(Document("", from_data(self.data))))
 
-    def _solved(self, claims: list[Mapping[str, Any]]) -> Solving:
+    def _solved(self, claims: list[Mapping[str, Any]], bound: Bound | None = None) -> Solving:
         scenario = self._with(expect=[{"always": claims}] * bool(claims))._scenario()
-        solving = Solving(scenario, self.limits, explaining=True).run()
+        search = partial(OpenSolving, bound=bound) if bound else Solving
+        solving = search(scenario, self.limits, explaining=True).run()
         if not solving.complete:
             verdict, why = why_incomplete(solving)
             raise Unsupported(why) if verdict == "unsupported" else SearchLimit(why)
@@ -168,13 +222,26 @@ def _readable(scenario: Scenario | Unreadable) -> Scenario:
     return scenario
 
 
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value] * bool(value)
+def _certain(record: dict[str, Any]) -> dict[str, Any]:
+    errors = {"illegal": IllegalAction, "unsupported": Unsupported, "limit": SearchLimit}
+    if record["verdict"] in errors:
+        raise errors[record["verdict"]](record["message"])
+    return record
 
 
 def _outcome(data: dict[str, Any]) -> Outcome:
     objects = [
-        GameObject(t["card"], t["zone"], t["of"], t["pt"], t["tapped"], t["damage"], t["counters"], tuple(t["is"]), tuple(t["has"]))
+        GameObject(
+            t["card"],
+            t["zone"],
+            t["of"],
+            t["pt"],
+            t["tapped"],
+            t["damage"],
+            t["counters"],
+            tuple(t["is"]),
+            tuple(t["has"]),
+        )
         for t in data["objects"]
         for _ in range(t["count"] * (t["zone"] != "library"))
     ]

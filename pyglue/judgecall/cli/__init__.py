@@ -5,6 +5,7 @@ import click
 from judgecall.cli.asking import ask, schema
 from judgecall.cli.cards import card, coverage
 from judgecall.cli.data import data, rule
+from judgecall.cli.playing import find, loops, moves
 from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
 from judgecall.cli.verifying import consistent, diff, exercise
@@ -20,7 +21,24 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[ask, solve, check, serve, consistent, diff, exercise, card, rule, coverage, data, schema]
+    cls=_Commands,
+    commands=[
+        ask,
+        solve,
+        check,
+        moves,
+        find,
+        loops,
+        serve,
+        consistent,
+        diff,
+        exercise,
+        card,
+        rule,
+        coverage,
+        data,
+        schema,
+    ],
 )
 @click.version_option(package_name="judgecall")
 def main() -> None:

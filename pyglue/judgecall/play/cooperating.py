@@ -22,7 +22,8 @@ class Cooperation:
         self._tree, self._seat, self._goal = tree, seat, Goal(tree)
         self._depth = tree.solving.bound.depth
         self._walk = Walk(tree, tree.root, self._depth)
-        self._work: dict[_Effort, int] = {}
+        self._work: dict[_Effort, float] = {}
+        self._weights: dict[_Effort, float] = {}
         self.finder = LoopFinder(tree)
         self.end: Node | None = None
         self.loop: Loop | None = None
@@ -41,7 +42,7 @@ class Cooperation:
             effort, before = min(self._work, key=self._work.__getitem__), self._tree.engine.positions
             try:
                 next(effort)
-                self._work[effort] += self._tree.engine.positions - before
+                self._work[effort] += (self._tree.engine.positions - before) * self._weights.get(effort, 1)
             except StopIteration as finished:
                 del self._work[effort]
                 if finished.value:
@@ -69,7 +70,10 @@ class Cooperation:
             if loop := self.finder.closed_at(node):
                 walk.prune(node)
                 if node in loop.stops and loop.change and loop.actions:
-                    self._work[self._repeating(loop)] = min(self._work.values())
+                    # A loop is the likeliest way, so the first few get most of the work.
+                    effort = self._repeating(loop)
+                    self._work[effort] = min(self._work.values())
+                    self._weights[effort] = min(2 ** len(self._weights) / 16, 1)
             yield
         return None
 
