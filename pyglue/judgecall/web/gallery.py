@@ -24,6 +24,6 @@ def examples() -> list[Example]:
     found = [
         Example(Path(document.file).relative_to(library).parts[0], document.title, document.content)
         for document in documents_in([library])
-        if document.title and isinstance(document.content, Node)
+        if document.title and not document.is_family and isinstance(document.content, Node)
     ]
     return sorted(found, key=lambda example: example.topic != _FIRST_TOPIC)

@@ -46,8 +46,21 @@ function update(work, delay = 0) {
 async function solve(signal) {
   if (yaml.value === EMPTY) return show("", "", welcomeView());
   const record = await post("solve", { scenario: yaml.value, layers: true }, signal);
-  const pin = (items) => edit(() => append(scenario.settings, "choose", ...items));
   show(...headline(record), answerView(record, pin));
+}
+
+/** `choose` can't name every choice, and one that it misses would make a legal scenario look illegal. */
+function pin(items) {
+  update(async (signal) => {
+    const settings = { ...scenario.settings };
+    append(settings, "choose", ...items);
+    const trial = await post("solve", { scenario: asJson({ ...scenario, settings }) }, signal);
+    if (trial.verdict !== "illegal") return edit(() => (scenario.settings = settings));
+    dialog("This choice can't be pinned", () =>
+      el("p", "It is a legal choice, but a pin has no way to single it out."),
+    );
+    await solve(signal);
+  });
 }
 
 /** Each edit is an entry in the history, so that Back undoes it. */

@@ -32,10 +32,6 @@ export function pickAction() {
       take({ [cards.get(name)?.is.includes("land") ? "play" : "cast"]: name, by: caster.value });
     const anyCard = cardField("Cast any card", "Cast any card by name…", "cast any", castAny);
     anyCard.firstChild.autofocus = true;
-    const advance = select("advance", [["", "Move on to…"], ...STEPS], "", {
-      "aria-label": "Move on to a step",
-      onchange: then(() => add({ advance: advance.value })),
-    });
     caster.setAttribute("aria-label", "Who casts it");
     const list = () => listOptions(options, isResponse(), take, nextSignal());
     responding.addEventListener("change", list);
@@ -51,7 +47,7 @@ export function pickAction() {
         "div.row.moves",
         button("option", "Attack…", then(declareAttack)),
         button("option", "Block…", then(declareBlock)),
-        advance,
+        button("option", "Move on…", then(moveOn)),
       ),
       options,
     ];
@@ -146,6 +142,11 @@ function moveView({ label, action, standing, reasons, ways }, take) {
     button("option", content, () => take(action)),
     ways.length > 1 && fold(`Or pick one of ${ways.length} ways`, wayList),
   );
+}
+
+function moveOn() {
+  const content = field("To the next", select("step", STEPS, "end", { autofocus: true }));
+  formDialog("Move on", content, (form) => add({ advance: form.get("step") }), { submit: "Add" });
 }
 
 /** Each copy of each permanent of these players, and each card that they cast. Known creatures come first. */

@@ -21,7 +21,8 @@ export const lettersOf = (cost = "") => [...new Set(String(cost).match(/[WUBRG]/
 
 export const counterTags = (counters) => Object.entries(counters ?? {}).map(([kind, count]) => `${count} × ${kind}`);
 
-const kindOf = (types = []) => capital(types.filter((type) => type === type.toLowerCase()).at(-1) ?? "");
+const kindOf = (types = []) =>
+  types.includes("creature") ? "Creature" : capital(types.findLast((type) => type === type.toLowerCase()) ?? "");
 
 /** It is a button if it has `onclick`. */
 export function tile({ name, count = 1, colors, types, pt, tapped, tags = [], warning, differs, onclick, key }) {
