@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, Outcome, Thing
 from judgecall.solver.naming import Namer
@@ -37,13 +38,19 @@ def name_of(thing: Thing) -> str:
 
 class Describer:
     def __init__(
-        self, outcome: Outcome, namer: Namer, printed: dict[str, set[Term]], untapped: Collection[Value] = ()
+        self,
+        outcome: Outcome,
+        namer: Namer,
+        printed: dict[str, set[Term]],
+        untapped: Collection[Value] = (),
+        of_every_type: Collection[Value] = (),
     ) -> None:
         """The objects in `untapped` are described as if they were."""
         self._outcome = outcome
         self._namer = namer
         self._printed = printed
         self._untapped = untapped
+        self._of_every_type = of_every_type
 
     def statements(self) -> list[Statement]:
         game = sorted(self._namer.say(aspect) for aspect in self._outcome.things[GAME].seen)
@@ -95,11 +102,15 @@ class Describer:
 
     def _changes(self, thing: Thing, name: str) -> Iterator[str]:
         """How it differs from what is printed on a card of its name."""
-        printed = self._printed.get(name, set())
+        printed = {aspect for half in name.split(" // ") for aspect in self._printed.get(half, ())}
         for kind in _CHARACTERISTICS:
             now = {aspect for aspect in thing.seen if aspect.name == kind}
             before = {aspect for aspect in printed if aspect.name == kind}
-            yield from sorted(self._namer.say(aspect) for aspect in now - before)
+            gained = now - before
+            if kind == "subtype" and thing.identity in self._of_every_type:
+                yield "every creature type"
+                gained = {aspect for aspect in gained if subtype_lists().get(str(aspect.args[0])) != "creature"}
+            yield from sorted(self._namer.say(aspect) for aspect in gained)
             yield from sorted(
                 f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(gone)}" for gone in before - now
             )

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from judgecall.cards.card import name_key
-from judgecall.report.answers import answers, layer_accounts
+from judgecall.report.answers import answers, layer_accounts, with_every_creature_type
 from judgecall.report.board import Describer, name_of, printed_characteristics
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
@@ -86,6 +86,7 @@ def _outcome_data(
         if note.startswith("chose(")
     ]
     paid = {choice.args[0] for _, choice in choices if choice.signature == "taps_for_mana/1"}
+    every_type = with_every_creature_type(solving, outcome)
     keys = set(map(name_key, request.why))
     named = [thing for thing in outcome.objects if keys & set(map(name_key, thing.names))]
     permanents = [thing for thing in outcome.objects if request.every_permanent and thing.zone == "battlefield"]
@@ -98,9 +99,11 @@ def _outcome_data(
             for thing in outcome.objects
             if not (thing.has("unknown") and thing.zone == "library")
         ],
-        "statements": [statement._asdict() for statement in Describer(outcome, namer, printed).statements()],
+        "statements": [
+            statement._asdict() for statement in Describer(outcome, namer, printed, (), every_type).statements()
+        ],
         "statements_before_paying": [
-            statement._asdict() for statement in Describer(outcome, namer, printed, paid).statements()
+            statement._asdict() for statement in Describer(outcome, namer, printed, paid, every_type).statements()
         ],
         "choices": [
             {"by": entry.chooser, "text": entry.text, "moment": moment}

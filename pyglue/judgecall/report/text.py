@@ -9,7 +9,7 @@ from judgecall.search.account import Happening
 
 _Data = dict[str, Any]
 _MOST_ACCOUNTS = 4
-"""With more outcomes than this, their steps are shown only on request."""
+"""With more outcomes than this, the steps of only one are shown, unless all are asked for."""
 _WIDEST_TABLE = 110
 
 
@@ -24,7 +24,8 @@ class _Group:
 
     @property
     def label(self) -> str:
-        return str(self.numbers[0]) + (f" (+{len(self.numbers) - 1})" if len(self.numbers) > 1 else "")
+        first, *others = self.numbers
+        return f"{first} (+{len(others)})" if len(others) > 2 else ", ".join(map(str, self.numbers))
 
 
 def solution_text(data: _Data, detailed: bool = False) -> str:
@@ -91,7 +92,7 @@ def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
     lines = _section("In the end:" if single else "In every outcome:", [entry["sentence"] for entry in common])
     lines += _section("What differs:", [] if single else _differences(groups, common))
     lines += _section("Steps:" if single else "Steps that all share:", _steps(groups[0].steps[:shared]))
-    best = set(data["best"]["outcomes"][:1] if data["best"] else [])
+    best = set(data["best"]["outcomes"][:1] if data["best"] else []) or {1}
     told = [group for group in groups if detailed or len(groups) <= _MOST_ACCOUNTS or best & set(group.numbers)]
     if len(told) < len(groups):
         choices = [f"{group.label}: {_choices(group.steps[shared:])}" for group in groups]
