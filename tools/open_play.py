@@ -13,6 +13,10 @@ from judgecall import Game, JudgecallError, Limits
 
 PUZZLES = Path(__file__).parents[1] / "scenarios" / "puzzles"
 WIN = {"player": "Alice", "won": True}
+MANA_GOALS: dict[str, dict[str, str]] = {
+    "Basalt Monolith and Rings of Brighthearth": {"card": "Darksteel Colossus"},
+    "Pili-Pala and Grand Architect": {"player": "Alice", "mana": "{R}" * 10},
+}
 
 
 def boards(name: str) -> Iterator[Game]:
@@ -22,9 +26,7 @@ def boards(name: str) -> Iterator[Game]:
 
 
 def is_solved(name: str, game: Game) -> bool:
-    # A combo that only makes mana has a costly card to spend it on.
-    spends = "Darksteel Colossus" in game.data["players"]["Alice"].get("hand", ())
-    line = game.find({"card": "Darksteel Colossus"} if spends else WIN, forced=name == "forced")
+    line = game.find(MANA_GOALS.get(game.data["title"], WIN), forced=name == "forced")
     found = bool(line and line.game and line.game.check().verdict == "holds")
     return found and (name != "cooperative" or game.find(WIN, forced=True) is None)
 

@@ -11,6 +11,13 @@ stack_busy :- priority, on_stack(_, _).
 % An action that responds at once takes the stack as it is. Otherwise, one of the top level's objects is on top
 % (603.3b).
 at_once(Action) :- priority, pending_action(Action), script_respond(Action, now), not closed.
+%@ waited(Count): so many objects have resolved while the next action, which responds after(Count), was due
+%! too_few_resolve(Count): the stack is empty before <Count> object(s) have resolved
+counting_down(Action, Count) :- priority, pending_action(Action), script_respond(Action, after(Count)).
+at_once(Action) :- counting_down(Action, Count), waited(Count).
+add(waited(Count + 1)) :- counting_down(_, _), on_top(_), Count = #max { 0; Earlier : waited(Earlier) }.
+del(waited(Count)) :- at_once(_), waited(Count).
+illegal("117.1", too_few_resolve(Count)) :- counting_down(_, Count), idle_step, not goes_further.
 top_level(Object, Level) :-
     priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_),
     not awaiting_player.

@@ -27,7 +27,7 @@ expect: [sometimes: [{card: Basalt Monolith, tapped: false}, {card: Wastes, tapp
 ---
 title: Pili-Pala and Grand Architect
 players:
-  Alice: {battlefield: [Pili-Pala, Grand Architect, Island], hand: [Darksteel Colossus]}
+  Alice: {battlefield: [Pili-Pala, Grand Architect, Island]}
   Bob: {}
 actions:
   - {activate: Grand Architect, line: 2}

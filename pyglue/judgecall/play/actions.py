@@ -86,7 +86,7 @@ def awaited_moment(scenario: Scenario) -> Action:
         return {}
     if not respond.args:
         return {"respond": True}
-    return {"respond": respond.args[0] if respond.name == "to" else {"trigger": respond.args[0]}}
+    return {"respond": respond.args[0] if respond.name == "to" else {respond.name.removeprefix("to_"): respond.args[0]}}
 
 
 def summary(action: Action) -> str:

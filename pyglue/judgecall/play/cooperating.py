@@ -11,6 +11,8 @@ from judgecall.search.tree import Node
 from judgecall.solver.position import Position, changed
 from judgecall.terms import Term
 
+_LOOP_WEIGHT = 0.25
+"""Work on loops counts for less, so it gets more turns than the search of every line."""
 _Effort = Generator[None, None, Node | None]
 """A search that pauses often, and returns the end of its line."""
 
@@ -23,7 +25,6 @@ class Cooperation:
         self._depth = tree.solving.bound.depth
         self._walk = Walk(tree, tree.root, self._depth)
         self._work: dict[_Effort, float] = {}
-        self._weights: dict[_Effort, float] = {}
         self.finder = LoopFinder(tree)
         self.end: Node | None = None
         self.loop: Loop | None = None
@@ -42,7 +43,9 @@ class Cooperation:
             effort, before = min(self._work, key=self._work.__getitem__), self._tree.engine.positions
             try:
                 next(effort)
-                self._work[effort] += (self._tree.engine.positions - before) * self._weights.get(effort, 1)
+                self._work[effort] += (self._tree.engine.positions - before) * (
+                    1 if effort is every_line else _LOOP_WEIGHT
+                )
             except StopIteration as finished:
                 del self._work[effort]
                 if finished.value:
@@ -70,10 +73,7 @@ class Cooperation:
             if loop := self.finder.closed_at(node):
                 walk.prune(node)
                 if node in loop.stops and loop.change and loop.actions:
-                    # A loop is the likeliest way, so the first few get most of the work.
-                    effort = self._repeating(loop)
-                    self._work[effort] = min(self._work.values())
-                    self._weights[effort] = min(2 ** len(self._weights) / 16, 1)
+                    self._work[self._repeating(loop)] = min(self._work.values())
             yield
         return None
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from judgecall.play.actions import Action, ActionWriter, awaited_moment, summary
+from judgecall.play.actions import Action, ActionWriter, summary
 from judgecall.play.bounds import STEP_NAMES
 from judgecall.play.solving import has_begun
 from judgecall.play.tree import Tree, choices_in, is_action, is_declaration, is_over
 from judgecall.search.tree import Node
-from judgecall.terms import Term, make
 
 
 def told(tree: Tree, end: Node, since: int = 0) -> list[str]:
@@ -28,13 +27,12 @@ def scripted(tree: Tree, end: Node) -> Iterator[Action]:
     writer, line = ActionWriter(tree), end.line()
     opening = next(filter(has_begun, line))
     latest, moved = opening, False
-    at_once: Action | None = awaited_moment(tree.solving.scenario)
-    """How to respond, if nothing has resolved since the latest action or the beginning of the step."""
+    resolved = _resolved_since_action(line[: opening.depth])
     for node in line[opening.depth :]:
         if node.task.startswith("resolving("):
-            at_once = None
+            resolved += 1
         elif node.task == "ending_step":
-            moved, at_once = True, {"respond": True}
+            moved, resolved = True, 0
         elif is_action(node):
             if not is_declaration(node):
                 yield from [_advance(latest, node)] * moved
@@ -42,13 +40,19 @@ def scripted(tree: Tree, end: Node) -> Iterator[Action]:
                 yield {"advance": {"turn": _turn(node), "step": "upkeep"}}
             action = writer.announced(_announcement(line, node))
             if "on_stack/2" in node.position.facts:
-                action |= at_once or {"respond": writer.names(node).get(_top(line, node))}
+                action["respond"] = {"after": resolved} if resolved else True
             yield action
-            latest, moved, at_once = node, False, {"respond": True}
+            latest, moved, resolved = node, False, 0
     in_combat = "attack_declared/0" in end.position.facts
     # A scenario finishes a combat by itself, unless its last action is `advance`.
     if not (is_over(end) and latest is not opening) if in_combat else moved:
         yield _advance(latest, end)
+
+
+def _resolved_since_action(line: list[Node]) -> int:
+    """Of the scenario's own actions, the `pause` aside."""
+    taken = [node.depth for node in line if any(fact.startswith("next_action(") for fact in node.step.added)]
+    return sum(node.task.startswith("resolving(") for node in line[max(taken[:-1], default=0) :])
 
 
 def _announcement(line: list[Node], first: Node) -> list[Node]:
@@ -63,11 +67,3 @@ def _turn(node: Node) -> int:
 def _advance(start: Node, end: Node) -> Action:
     step = STEP_NAMES[str(end.position.terms("step/1")[0].args[0])]
     return {"advance": step if _turn(start) == _turn(end) else {"turn": _turn(end), "step": step}}
-
-
-def _top(line: list[Node], node: Node) -> Term:
-    """Of the objects on the highest level of the stack, the one that resolves first."""
-    stack = node.position.terms("on_stack/2")
-    level = max(entry.number(1) for entry in stack)
-    tasks = {str(make("resolving", entry.term(0))): entry.term(0) for entry in stack if entry.number(1) == level}
-    return next((tasks[later.task] for later in line[node.depth :] if later.task in tasks), min(tasks.values()))

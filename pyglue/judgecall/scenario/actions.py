@@ -122,7 +122,9 @@ def _respond(node: Node, names: Names) -> Term | None:
         return Term("now") if fields.flag(node, "respond") else None
     if not node.is_mapping:
         return make("to", names.thing(node, "respond"))
-    given = fields.mapping(node, "respond", ("trigger",))
-    if "trigger" not in given:
-        raise InvalidScenario(node.line, "respond needs true, a name, or {trigger: Name}")
+    given = fields.mapping(node, "respond", ("trigger", "after"))
+    if given.keys() == {"after"}:
+        return make("after", fields.number(given["after"], "after", 1))
+    if given.keys() != {"trigger"}:
+        raise InvalidScenario(node.line, "respond needs true, a name, {trigger: Name} or {after: Number}")
     return make("to_trigger", names.thing(given["trigger"], "trigger"))

@@ -49,7 +49,14 @@ def _player() -> _Schema:
 
 
 def _action() -> _Schema:
-    moment = {"anyOf": [_FLAG, _TEXT, _mapping(["trigger"], {}, ["trigger"])]}
+    moment = {
+        "anyOf": [
+            _FLAG,
+            _TEXT,
+            _mapping(["trigger"], {}, ["trigger"]),
+            _mapping(["after"], {"after": _NUMBER}, ["after"]),
+        ]
+    }
     known = {
         **dict.fromkeys(("x", "line"), _NUMBER),
         **dict.fromkeys(("targets", "with"), _list(_TEXT)),
