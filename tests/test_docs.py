@@ -22,7 +22,7 @@ def test_shown_output_is_real(judgecall, arguments, output):
 
 @pytest.mark.parametrize(
     "scenario",
-    [block for block in re.findall(r"```yaml\n(.*?)```", TEXT, re.DOTALL) if "vary:" not in block],
+    [block for block in re.findall(r"```yaml\n(.*?)```", TEXT, re.DOTALL)],
     ids=lambda text: text[:30],
 )
 def test_a_shown_scenario_holds(verdict, scenario):

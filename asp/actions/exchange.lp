@@ -39,11 +39,11 @@ then(1, following(Context, until(forever, affects(Set, Change)))) :-
 asked(Context, Who) :- following(Context, redistribute_life(Who)).
 wonder(gain_life; lose_life) :- following(_, redistribute_life(_)).
 in_pool(Team, Life) :- following(_, redistribute_life(_)), life(Team, Life), team(Player, Team), present(Player).
-out_of_bounds(Player, Total) :-
+past_a_life_limit(Player, Total) :-
     in_pool(Team, Life), team(Player, Team), in_pool(_, Total), Total > Life, barred(gain_life, Player, _, _).
-out_of_bounds(Player, Total) :-
+past_a_life_limit(Player, Total) :-
     in_pool(Team, Life), team(Player, Team), in_pool(_, Total), Total < Life, barred(lose_life, Player, _, _).
-{ handed(Team, Player, Total) : team(Player, Team), in_pool(_, Total), not out_of_bounds(Player, Total) } = 1 :-
+{ handed(Team, Player, Total) : team(Player, Team), in_pool(_, Total), not past_a_life_limit(Player, Total) } = 1 :-
     in_pool(Team, _).
 :- in_pool(_, Total), #sum { 1, Team, before : in_pool(Team, Total); -1, Team, after : handed(Team, _, Total) } != 0.
 life_becomes(Player, Total) :- handed(_, Player, Total).

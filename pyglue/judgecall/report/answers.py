@@ -4,11 +4,10 @@ from collections import Counter
 from typing import Any
 
 from judgecall.scenario.model import Claim
-from judgecall.search.account import account, layer_of
-from judgecall.search.outcome import Outcome, Thing
+from judgecall.search.account import account, layer_of, layer_trace
+from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.solver.limits import LimitReached
-from judgecall.terms import Term, Value, make, parse
+from judgecall.terms import Term, Value, parse
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
@@ -57,35 +56,11 @@ def with_every_creature_type(solving: Solving, outcome: Outcome) -> set[Value]:
     listed = map(parse, solving.search.engine.fixed.get("subtype_of/2", ()))
     kinds = {fact.args[0] for fact in listed if fact.args[1] == _CREATURE}
     full = {thing.identity for thing in outcome.objects if kinds and kinds <= set(thing.values("subtype"))}
-    try:
-        notes = map(parse, solving.search.engine.layer_notes(outcome.node.position) if full else [])
-    except LimitReached:
-        return set()
-    change = make("all_subtypes", _CREATURE)
-    return {
-        note.args[0] for note in notes if note.name == "layered" and note.args[4] == change and note.args[0] in full
-    }
-
-
-def layer_accounts(solving: Solving, outcome: Outcome, wanted: list[Thing]) -> dict[Term, dict[str, Any]]:
-    """For each of these objects, the effects on it in the order that they apply."""
-    if not wanted:
-        return {}
-    try:
-        notes = [parse(note) for note in solving.search.engine.layer_notes(outcome.node.position)]
-    except LimitReached:
-        return {}
+    notes, waits = layer_trace(solving, outcome.node)
     namer = solving.namer(outcome.node)
-    dependencies = list(
-        dict.fromkeys(f"{namer.say(note.args[1])} (rule {note.args[0]})" for note in notes if note.name == "did")
-    )
-    # Where equal timestamps had to be told apart, this counts those that came before each source.
-    rank = Counter(fact.args[1] for fact in outcome.node.position.terms("earlier/2"))
+    dependencies = list(dict.fromkeys(f"{namer.say(note.args[1])} (rule {note.args[0]})" for note in waits))
     accounts = {}
     for thing in wanted:
-        own = [note for note in notes if note.name == "layered" and note.args[0] == thing.identity]
-        # Effects that were applied together are listed by timestamp; dependent ones are in order already.
-        own.sort(key=lambda note: (note.number(1), () if dependencies else (note.number(2), rank[note.args[3]])))
         effects = [
             {
                 **dict(zip(("layer", "rule"), layer_of(note), strict=True)),
@@ -93,7 +68,8 @@ def layer_accounts(solving: Solving, outcome: Outcome, wanted: list[Thing]) -> d
                 "source": namer.say(note.args[3]),
                 "change": namer.say(note.args[4]),
             }
-            for note in own
+            for note in notes
+            if note.args[0] == thing.identity
         ]
         accounts[thing.identity] = {
             "object": namer.say(thing.identity),

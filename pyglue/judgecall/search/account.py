@@ -61,22 +61,32 @@ def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
     return happenings + (_effects(solving, node, namer) if solving.explaining and not since else [])
 
 
-def _effects(solving: Solving, node: Node, namer: Namer, on: Collection[Value] | None = None) -> list[Happening]:
-    """The continuous effects on these objects, or at the end on all, without which their state would be a riddle."""
+def layer_trace(solving: Solving, node: Node) -> tuple[list[Term], list[Term]]:
+    """The `layered` notes of this position in the order that they apply, and the notes on dependencies."""
     try:
         notes = [parse(note) for note in solving.search.engine.layer_notes(node.position)]
     except LimitReached:
-        return []
-    effects = [note for note in notes if note.name == "layered" and note.term(4).name != "has_counters"]
-    effects.sort(key=lambda note: (namer.say(note.args[0]), note.number(1), note.number(2)))
+        return [], []
+    effects = [note for note in notes if note.name == "layered"]
+    dependencies = list(dict.fromkeys(note for note in notes if note.name == "did"))
+    # Where equal timestamps had to be told apart, this counts those that came before each source.
+    rank = Counter(fact.args[1] for fact in node.position.terms("earlier/2"))
+    # Effects that were applied together are listed by timestamp; dependent ones are in order already.
+    effects.sort(key=lambda note: (note.number(1), () if dependencies else (note.number(2), rank[note.args[3]])))
+    return effects, dependencies
+
+
+def _effects(solving: Solving, node: Node, namer: Namer, on: Collection[Value] | None = None) -> list[Happening]:
+    """The continuous effects on these objects, or at the end on all, without which their state would be a riddle."""
+    effects, dependencies = layer_trace(solving, node)
     counted: Counter[Happening] = Counter()
-    for note in effects:
-        if on is None or note.args[0] in on:
+    for note in sorted(effects, key=lambda note: namer.say(note.args[0])):
+        if note.term(4).name != "has_counters" and (on is None or note.args[0] in on):
             thing, source, change = (namer.say(note.args[place]) for place in (0, 3, 4))
             when = "in the end, " * (on is None)
             counted[Happening("step", f"{when}{thing} {change} (from {source})", layer_of(note)[1])] += 1
-    waits = dict.fromkeys(_happening(note, namer, "") for note in notes if note.name == "did")
-    return [*(waits if counted else ()), *counted.elements()]
+    waits = dict.fromkeys(_happening(note, namer, "") for note in dependencies if counted)
+    return [*waits, *counted.elements()]
 
 
 def layer_of(note: Term) -> tuple[str, str]:
