@@ -3,3 +3,4 @@
 - {file: peer/continuous.yaml, title: LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility, rule: "613.6", reason: "March of the Machines goes on applying without its ability and is later than Humility, so only the lands are 0/0."}
 - {file: peer/cost.yaml, title: CastSplitCardsFromOtherZonesTest.testCastFusedFromOpponentsHand, rule: "702.102a", reason: "Both halves can be cast only from the caster's own hand."}
 - {file: peer/keywords.yaml, title: SpliceOnArcaneTest.testSpliceTorrentOfStone, rule: "702.47d", reason: "The spliced text has a target of its own, and the case lists only one target for the whole spell."}
+- {file: peer/single.yaml, title: AquitectsWillTest.testProduceBlueOutsideCast, rule: "107.5", reason: "The only card named Island is still tapped from paying for the first spell; the Mountain gains a land type, not a name."}
