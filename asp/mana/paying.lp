@@ -35,7 +35,15 @@ usable(on(Object, Ability, Origin)) :-
     not activating_now(_, on(Object, Ability, Origin)), not needed(Object) : cost_includes(Ability, tap_symbol).
 option(Object, (Ability, Option), Type, Count) :-
     usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched,
-    not marked_source(Object).
+    not marked_source(Object), not tapped_early(Object).
+
+% 601.2g: a source may be tapped before another mana ability sacrifices, moves or untaps it, so it can't wait.
+asked(on(Object, Ability, Origin), Set) :- considered(on(Object, Ability, Origin), _), uses_up(Ability, Set).
+tapped_early(Source) :-
+    usable(on(Object, Ability, Origin)), uses_up(Ability, Set), fits(on(Object, Ability, Origin), Set, Source).
+tapped_early(Object) :- usable(on(Object, Ability, _)), needs_no_tap(Ability).
+tapped_early(Source) :- usable(on(Source, _, on(Granter, _, _))), tapped_early(Granter).
+
 intricate(on(Object, Ability, Origin)) :- usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _).
 
 earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
@@ -108,6 +116,12 @@ chose(Player, spends_special(Count, Type)) :- spent(Type, Tag, Count), Tag != pl
 mana_is_watched :- term(may_tap_for_mana(_, _)).
 mana_is_watched :- mentioned(tap_for_mana; produce; activate).
 mana_is_watched :- term(replaces(event(tap, _, _), _); cant(tap, _, _)).
+% 603.2c: each source is tapped in an event of its own.
+mana_is_watched :- term(per(whole_batch, event(tap, _, _))).
+uses_up(Ability, Set) :-
+    mana_ability(Ability), cost_includes(Ability, pick(_, _, _, Set)),
+    cost_includes(Ability, (sacrifice(_, the(_)); move(the(_), _))).
+needs_no_tap(Ability) :- mana_ability(Ability), activation_cost(Ability, _), not cost_includes(Ability, tap_symbol).
 simple(Ability, Count, Mana) :-
     text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).
 symbols(Mana) :- simple(_, _, Mana).

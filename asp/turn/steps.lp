@@ -29,6 +29,9 @@ step_number(untap_step, 1; upkeep, 2; draw_step, 3; main1, 4; beginning_of_comba
 phase_of((untap_step; upkeep; draw_step), beginning_phase; (main1; main2), main_phase; (end_step; cleanup),
     ending_phase).
 phase_of(Step, combat_phase) :- step_number(Step, 5..10).
+% Untapping, phasing, leaving combat or the end of an effect can give state-based actions something to do.
+changes_unannounced :- static_change(_, _, _, _).
+changes_unannounced :- term(until_step(_, _); as_long_as(_); phase_out(_); phasing).
 
 #program base.
 step_ends :- ending_step.
@@ -41,7 +44,11 @@ eventful(draw_step; cleanup) :- ending_step.
 eventful(Step) :- ending_step, watched(begin(Step)).
 % 502.4, 503.1a: what triggers in the untap step, and what a new turn changes, is dealt with in the very next step.
 eventful(Step) :- ending_step, waiting(_), step_number(Step, _).
-eventful(upkeep) :- ending_step, step(untap_step), static_change(_, provided(_, _), _, _).
+eventful(upkeep) :- ending_step, step(untap_step), changes_unannounced.
+eventful(upkeep) :- ending_step, step(untap_step), time_of_day(_).
+% 511.3, 704.3: so is what the end of combat changes.
+eventful(main2) :- ending_step, step(end_of_combat), changes_unannounced.
+eventful(main2) :- ending_step, step(end_of_combat), lasts(_, this_combat).
 upcoming(Step) :- ahead(Step, Number), Number = #min { Other : ahead(Busy, Other), eventful(Busy) }.
 
 % 103.8a, 103.8b: with two players or two teams, the first turn has no draw step.
