@@ -194,9 +194,9 @@ class Game:
         game = found["scenario"] and replace(self, data=found["scenario"])
         return Line(tuple(found["actions"]), found["shortest"], game, found["loop"], tuple(found["answers"]))
 
-    def loops(self, **bound: Any) -> list[Mapping[str, Any]]:
+    def loops(self, until: str | None = None, **bound: Any) -> list[Mapping[str, Any]]:
         """The loops that were found, as `judgecall loops --json` gives them."""
-        return list(_certain(loops_data(self._scenario(), self.limits, Bound(**{"until": None, **bound})))["loops"])
+        return list(_certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound)))["loops"])
 
     def _with(self, **keys: Any) -> "Game":
         return replace(self, data={**self.data, **keys})

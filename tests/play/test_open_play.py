@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 from judgecall import Game, IllegalAction, InvalidInput, Limits, SearchLimit
+from judgecall.play.bounds import Bound
+from judgecall.play.finding import finding_data
 
 PUZZLES = Path(__file__).parents[2] / "scenarios" / "puzzles"
 WIN = {"player": "Alice", "won": True}
@@ -95,7 +97,7 @@ def test_what_find_prints_can_be_checked(judgecall, verdict):
     assert found.returncode == 0 and verdict(found.stdout).verdict == "holds"
 
 
-def test_find_says_which_rule_is_in_the_way(judgecall):
-    scenario = json.dumps({"players": {"Alice": {"battlefield": [KIKI, "Isamaru, Hound of Konda"]}, "Bob": {}}})
-    found = judgecall("find", "-", "--goal", "{token: true}", "--until", "main1", input=scenario)
-    assert found.returncode == 1 and "601.2c" in found.stdout
+def test_find_says_which_rule_is_in_the_way():
+    data = {"players": {"Alice": {"battlefield": [KIKI, "Isamaru, Hound of Konda"]}, "Bob": {}}}
+    found = finding_data(data, Limits(), Bound(until=None), [{"token": True}])
+    assert found["verdict"] == "none" and "601.2c" in found["obstacles"][0]

@@ -75,7 +75,7 @@ class Forcing:
     def _result(self, question: _Question) -> _Result:
         """Lines are longer than Python's own stack allows, so this keeps one."""
         stack = [self._weighing(*question)]
-        answer = None
+        answer: _Result | None = None
         while stack:
             try:
                 stack.append(self._weighing(*stack[-1].send(answer)))  # type: ignore[arg-type]

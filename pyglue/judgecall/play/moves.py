@@ -75,7 +75,7 @@ def moves_data(scenario: Scenario, limits: Limits) -> dict[str, Any]:
 
 
 def _starts(tree: Tree) -> list[Node]:
-    walk, found = Walk(tree, tree.root, 0), {}
+    walk, found = Walk(tree, tree.root, 0), dict[bytes | None, Node]()
     for node in walk:
         if has_begun(node):
             found.setdefault(tree.engine.key(node.position, branched=True), node)
@@ -130,7 +130,7 @@ def _declarations(tree: Tree, start: Node) -> list[Move]:
     if "on_stack/2" in start.position.facts or not is_in_time(start):
         return []
     writer, moves = ActionWriter(tree), dict[tuple[str, str], Move]()
-    obstacles = defaultdict(list)
+    obstacles: dict[str, list[tuple[Node, str]]] = defaultdict(list)
     attacked = "attack_declared/0" in start.position.facts
     walk = Walk(tree, start, 1, keep=lambda node: not option_taken(node))
     for node in walk:

@@ -118,7 +118,7 @@ class Tree:
         for node, every in zip(nodes, self.engine.moves_from([node.position for node in nodes]), strict=True):
             moves, own = self._narrow(node, every), []
             for move in moves:
-                key = move.target and self.engine.key(move.target, branched=len(moves) > 1)
+                key = self.engine.key(move.target, branched=len(moves) > 1) if move.target else None
                 child = Node(move.target or node.position, move.step, node, node.depth + 1, landmark=key)
                 if move.target is None or child.depth > MAX_STEPS:
                     self._stopped(child, move.step.stops or (f"incomplete(steps_past({MAX_STEPS}))",))
@@ -167,7 +167,7 @@ class Walk:
         self.spent = 0
         """Every line with fewer actions than this has been followed."""
         self._tree, self._start, self._depth, self._keep = tree, start, depth, keep
-        self._seen: set[bytes] = set()
+        self._seen: dict[bytes, Node] = {}
         self._pruned: Node | None = None
 
     def prune(self, node: Node) -> None:
@@ -192,8 +192,15 @@ class Walk:
         self.spent += 1
 
     def _goes_on(self, node: Node) -> bool:
-        if node is self._pruned or node.landmark in self._seen or is_over(node) or node.position.agenda[0] == "closing":
+        if node is self._pruned or is_over(node) or node.position.agenda[0] == "closing":
             return False
-        if node.landmark:
-            self._seen.add(node.landmark)
-        return True
+        first = self._seen.setdefault(node.landmark, node) if node.landmark else node
+        return first is node or (not is_stop(node) and _has_come_round(first, node))
+
+
+def _has_come_round(first: Node, again: Node) -> bool:
+    """Such a line is followed to its next stop, which is where loops are recognised."""
+    earlier, stopped = again, False
+    while earlier.parent and earlier.depth > first.depth:
+        earlier, stopped = earlier.parent, stopped or is_stop(earlier)
+    return earlier is first and stopped

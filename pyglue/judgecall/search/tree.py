@@ -51,7 +51,7 @@ class Node:
 
 @dataclass(frozen=True)
 class Stop:
-    """Where a line of play ended without an outcome, and the `illegal`, `unsupported` or `incomplete` atoms that say why."""
+    """Where a line ended without an outcome, and the `illegal`, `unsupported` or `incomplete` atoms that say why."""
 
     node: Node
     reasons: tuple[str, ...]
