@@ -5,9 +5,10 @@ from typing import Any
 
 from judgecall.scenario.model import Claim
 from judgecall.search.account import account, layer_of, layer_trace
-from judgecall.search.outcome import Outcome
+from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
-from judgecall.terms import Term, Value, parse
+from judgecall.solver.limits import LimitReached
+from judgecall.terms import Term, Value, make, parse
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
@@ -56,6 +57,20 @@ def with_every_creature_type(solving: Solving, outcome: Outcome) -> set[Value]:
     listed = map(parse, solving.search.engine.fixed.get("subtype_of/2", ()))
     kinds = {fact.args[0] for fact in listed if fact.args[1] == _CREATURE}
     full = {thing.identity for thing in outcome.objects if kinds and kinds <= set(thing.values("subtype"))}
+    try:
+        notes = map(parse, solving.search.engine.layer_notes(outcome.node.position) if full else [])
+    except LimitReached:
+        return set()
+    change = make("all_subtypes", _CREATURE)
+    return {
+        note.args[0] for note in notes if note.name == "layered" and note.args[4] == change and note.args[0] in full
+    }
+
+
+def layer_accounts(solving: Solving, outcome: Outcome, wanted: list[Thing]) -> dict[Term, dict[str, Any]]:
+    """For each of these objects, the effects on it in the order that they apply."""
+    if not wanted:
+        return {}
     notes, waits = layer_trace(solving, outcome.node)
     namer = solving.namer(outcome.node)
     dependencies = list(dict.fromkeys(f"{namer.say(note.args[1])} (rule {note.args[0]})" for note in waits))
