@@ -83,5 +83,6 @@ players:
       1 Grizzly Bears (10E) 268 *F*
 
       1 Wear/Tear
+      1 Summon: Choco/Mog
   Bob: {}
-expect: [always: [{zone: hand, count: 4}, {card: Forest, zone: hand, count: 2}]]
+expect: [always: [{zone: hand, count: 5}, {card: Forest, zone: hand, count: 2}]]

@@ -118,8 +118,9 @@ def refuse_split_names(nodes: list[Node], names: Names) -> None:
 
 def _counted(node: Node, zone: str, names: Names) -> Entry:
     name, count = fields.text(node, "a card's name"), 1
-    if not names.find_card(name) and (counted := decklists.count_and_name(name)):
-        name, count = counted[1], fields.number(Node(node.line, counted[0]), "the count")
+    if not names.find_card(name):
+        digits, name = decklists.count_and_name(name, names.find_card)
+        count = fields.number(Node(node.line, digits), "the count")
     if not names.find_card(name) and (token := names.describe_token(name, node.line)):
         return Entry(token[0], 1, zone, node.line, count, token=True, description=token[1])
     card, face = names.load_card(name, node.line)

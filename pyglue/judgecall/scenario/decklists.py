@@ -1,6 +1,7 @@
 """Lines of a decklist, as Arena, Moxfield and MTGO export them."""
 
 import re
+from collections.abc import Callable
 
 from judgecall.scenario.documents import InvalidScenario, Node
 
@@ -10,17 +11,13 @@ _SECTIONS = {"deck", "main", "maindeck", "mainboard"}
 _OTHER_SECTIONS = {"sideboard", "commander", "companion", "maybeboard"}
 
 
-def count_and_name(line: str) -> tuple[str, str] | None:
-    """`2x Name (SET) 123 *F*` gives its count and name. MTGO joins a split card's halves with one slash."""
+def count_and_name(line: str, is_card: Callable[[str], object]) -> tuple[str, str]:
+    """`2x Name (SET) 123 *F*` gives its count and name."""
     match = _LINE.fullmatch(line[:300])
-    return (
-        (
-            match[1] or "1",
-            re.sub(r"(?<=\D)\s*/+\s*(?=\D)", " // ", match[2]) if "token" not in line.lower() else match[2],
-        )
-        if match
-        else None
-    )
+    count, name = (match[1] or "1", match[2]) if match else ("1", line)
+    # MTGO joins a split card's halves with one slash.
+    halves = re.sub(r"\s*/+\s*", " // ", name)
+    return count, halves if not is_card(name) and is_card(halves) else name
 
 
 def lines_of(block: Node) -> list[Node]:
