@@ -23,7 +23,8 @@ players:
   Bob: {}
 actions:
   - {activate: Basalt Monolith, line: 3}
-expect: [sometimes: [{card: Basalt Monolith, tapped: false}, {card: Wastes, tapped: true, count: 2}]]
+  - {activate: Basalt Monolith, line: 2, respond: {after: 2}}
+expect: [sometimes: [{card: Basalt Monolith, tapped: false}, {player: Alice, mana: CCC}]]
 ---
 title: Pili-Pala and Grand Architect
 players:
