@@ -19,11 +19,16 @@ asked(Context, Set) :- following(Context, ungoad(Set)).
 del(goaded_by(Creature, Player)) :-
     following(Context, ungoad(Set)), member(Context, Set, Creature), goaded_by(Creature, Player).
 unsupported(missing_rule("701.15b")) :- following(_, ungoad(_)), effect_rule(_, _, goads(_)).
+asked(Context, Set) :- following(_, ungoad(_)), in_force(Context, goads(Set)).
+unsupported(missing_rule("701.15b")) :-
+    following(Context, ungoad(Set)), member(Context, Set, Creature), in_force(Source, goads(Goaded)),
+    fits(Source, Goaded, Creature).
 
 % 701.15b-d: two requirements for each player who has goaded it.
 goad_matters :- planning(attack).
 goad_matters :- expression(goaded).
 asked(Context, Set) :- goad_matters, in_force(Context, goads(Set)).
+nested(goaded, Set) :- expression(goaded), in_force(_, goads(Set)).
 provoked(Creature, Player) :- goad_matters, goaded_by(Creature, Player).
 provoked(Creature, Player) :-
     goad_matters, in_force(Context, goads(Set)), fits(Context, Set, Creature), binding(Context, you, Player).
