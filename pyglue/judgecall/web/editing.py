@@ -87,7 +87,7 @@ def _entry(node: Node) -> dict[str, Any]:
         raise InvalidScenario(node.line, "a card's entry needs the key card")
     entry = {key: value.plain() for key, value in given.items()}
     entry["card"] = name = fields.text(given["card"], "a card's name")
-    counted = None if "count" in entry or find_card(name) else decklists.count_and_name(name)
+    counted = None if "count" in entry or find_card(name) else decklists.count_and_name(name, find_card)
     # Anything else may be a custom card's name, and stays as it was written.
     if counted and (find_card(counted[1]) or "token" in counted[1].lower().split()):
         entry |= {"card": counted[1]} | ({"count": counted[0]} if counted[0] != "1" else {})
