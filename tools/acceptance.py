@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 import yaml
-from judgecall.batch.jobs import Check, Record
+from judgecall.batch.jobs import FAULT, Check, Record
 from judgecall.batch.workers import run_locally
 from judgecall.scenario.files import documents_in
 from judgecall.solver.limits import Limits
@@ -60,7 +60,8 @@ def main(cases: Path, peer_shares: int, update: bool, output: "click.utils.LazyF
         identity = case_id(record["file"], record["title"])
         verdict = "disputed" if identity in disputed and record["verdict"] in WRONG else record["verdict"]
         counts[Path(record["file"]).relative_to(cases).parts[0]][verdict] += 1
-        if verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):
+        faulty = FAULT in record["message"]
+        if faulty or verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):
             problems.append(
                 f"{verdict}: {record['file']}:{record['line']} {record['title']}: {record['message'][:300]}"
             )

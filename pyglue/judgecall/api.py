@@ -26,7 +26,7 @@ from judgecall.verify.checking import Verdict, check
 from judgecall.verify.claims import Judge
 
 Action = Mapping[str, Any]
-"""An action as a scenario file writes it, such as {"cast": "Shock", "targets": ["Bob"]}."""
+"""An action as a scenario file writes it, such as {"cast": "CARD", "targets": ["Bob"]}."""
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,12 @@ EMPTY = {"players": {"Alice": {}, "Bob": {}}}
 
 
 class Misbehaving(Check):
-    def _answer(self, scenario):
-        if scenario.title == "hangs":
+    def _result(self, document):
+        if document.title == "hangs":
             time.sleep(600)
-        if scenario.title == "dies":
+        if document.title == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
-        if scenario.title == "grows":
+        if document.title == "grows":
             bytearray(1 << 33)
         return self._refusal("holds", "")
 

@@ -14,16 +14,12 @@ from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import Limits
-from judgecall.verify.checking import Verdict, check
+from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
 
 Record = dict[str, Any]
 FORMAT_VERSION = 1
-
-
-def fingerprint(document: Document) -> str:
-    """Tells whether a stored result is this document's."""
-    return hashlib.blake2b(repr(document.content).encode(errors="replace"), digest_size=8).hexdigest()
+FAULT = "a fault in judgecall"
 
 
 @dataclass(frozen=True)
@@ -38,18 +34,17 @@ class Job(ABC):
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
-            result = self._refusal("unsupported", f"a fault in judgecall, which is worth reporting: {error!r}")
+            result = self._refusal("unsupported", f"{FAULT}, which is worth reporting: {error!r}")
         return self._record(document, result, time.monotonic() - started)
 
     def lost(self, document: Document, why: str, seconds: float) -> Record:
         """The record for a document whose worker died or hung."""
         return self._record(document, self._refusal("limit", why), seconds)
 
-    def _result(self, document: Document) -> Record:
-        scenario = read_scenario(document)
-        if isinstance(scenario, Unreadable):
-            return self._refusal("invalid", scenario.message)
-        return self._answer(scenario)
+    def fingerprint(self, document: Document) -> str:
+        """Tells whether a stored result answers the same question about this document. Limits may differ."""
+        question = repr((document.content, getattr(self, "request", None)))
+        return hashlib.blake2b(question.encode(errors="replace"), digest_size=8).hexdigest()
 
     def _record(self, document: Document, result: Record, seconds: float) -> Record:
         return {
@@ -58,12 +53,12 @@ class Job(ABC):
             **result,
             "seconds": round(seconds, 3),
             "line": document.content.line,
-            "fingerprint": fingerprint(document),
+            "fingerprint": self.fingerprint(document),
             "version": FORMAT_VERSION,
         }
 
     @abstractmethod
-    def _answer(self, scenario: Scenario) -> Record: ...
+    def _result(self, document: Document) -> Record: ...
 
     @abstractmethod
     def _refusal(self, verdict: str, message: str) -> Record: ...
@@ -73,15 +68,25 @@ class Check(Job):
     def _result(self, document: Document) -> Record:
         return asdict(check_document(document, self.limits))
 
-    def _answer(self, scenario: Scenario) -> Record:
-        return asdict(check(scenario, self.limits))
-
     def _refusal(self, verdict: str, message: str) -> Record:
         return asdict(Verdict(verdict, message))
 
 
+class ScenarioJob(Job):
+    """A job for documents that hold one scenario each, and no family."""
+
+    def _result(self, document: Document) -> Record:
+        scenario = read_scenario(document)
+        if isinstance(scenario, Unreadable):
+            return self._refusal("invalid", scenario.message)
+        return self._answer(scenario)
+
+    @abstractmethod
+    def _answer(self, scenario: Scenario) -> Record: ...
+
+
 @dataclass(frozen=True)
-class Solve(Job):
+class Solve(ScenarioJob):
     request: Request = field(default_factory=Request)
 
     def _answer(self, scenario: Scenario) -> Record:

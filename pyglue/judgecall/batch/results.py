@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
-from judgecall.batch.jobs import FORMAT_VERSION, Record, fingerprint
+from judgecall.batch.jobs import FORMAT_VERSION, Job, Record
 from judgecall.scenario.files import Document
 
 Writer = Callable[[Record], None]
@@ -24,7 +24,7 @@ class CannotResume(Exception):
     pass
 
 
-def stored_records(path: Path, documents: Iterator[Document], key: str) -> Iterator[Record]:
+def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str) -> Iterator[Record]:
     """The records that an earlier run finished. Each uses up its document. Only this command writes `key`."""
     if not path.exists():
         return
@@ -42,8 +42,10 @@ def stored_records(path: Path, documents: Iterator[Document], key: str) -> Itera
             if not usable:
                 raise CannotResume(f"{path}:{number}: this isn't a result of this command")
             document = next(documents, None)
-            if document is None or fingerprint(document) != record.get("fingerprint"):
-                raise CannotResume(f"{path}:{number}: this result is for other input; run again without --resume")
+            if document is None or job.fingerprint(document) != record.get("fingerprint"):
+                raise CannotResume(
+                    f"{path}:{number}: this result is for other input or options; run again without --resume"
+                )
             yield record
 
 

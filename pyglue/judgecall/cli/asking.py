@@ -22,7 +22,7 @@ _ZONE_OPTIONS = {
 
 
 @click.command()
-@click.option("--mine", "-m", metavar="CARD", multiple=True, help='A permanent of Alice\'s, as in "Forest (tapped)".')
+@click.option("--mine", "-m", metavar="CARD", multiple=True, help='A permanent of Alice\'s, as in "CARD (tapped)".')
 @click.option("--theirs", "-t", metavar="CARD", multiple=True, help="A permanent of Bob's.")
 @click.option("--hand", metavar="CARD", multiple=True, help="A card in Alice's hand, whose mana must really be paid.")
 @click.option("--their-hand", metavar="CARD", multiple=True)
@@ -32,7 +32,7 @@ _ZONE_OPTIONS = {
 @click.option("--their-life", type=int)
 @click.option("--their-turn", is_flag=True, help="It is Bob's turn rather than Alice's.")
 @click.option("--step", help="Where play starts.  [default: main1]")
-@click.option("--do", "-d", metavar="ACTION", multiple=True, help='What is done, in order, as in "cast Shock -> Bob".')
+@click.option("--do", "-d", metavar="ACTION", multiple=True, help='What is done, in order, as in "cast CARD -> Bob".')
 @click.option("--choose", metavar="WORDS", multiple=True, help="Settle an open choice.")
 @click.option("--can", metavar="ACTION", multiple=True, help="Ask whether this is legal afterwards.")
 @click.option("--triggers", metavar="NAME", multiple=True, help="Ask whether an ability of this card triggers.")
@@ -83,6 +83,8 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         **{f"does {name} trigger?": {"triggered": name} for name in options["triggers"]},
         **{claim: shorthand.mapping(claim) for claim in options["claim"]},
     }
+    # The same claim in other words is answered once, so it gets one label.
+    claims = dict({repr(claim): (words, claim) for words, claim in claims.items()}.values())
     scenario = {
         "players": players,
         "active": "Bob" * options["their_turn"],

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
@@ -94,13 +94,17 @@ class _Run:
     def verdicts(self, job: "Job", own_key: str, as_text: Callable[["Record"], str]) -> Counter[str]:
         """Runs the job, prints and writes each record, and counts the verdicts."""
         from judgecall.batch.cluster import ClusterError
-        from judgecall.batch.results import CannotResume, csv_writer, junit_writer
+        from judgecall.batch.results import CannotResume, csv_writer, junit_writer, stored_records
         from judgecall.report.html import html_writer
+        from judgecall.scenario.files import documents_in
 
         files = self._input_files()
         counts: Counter[str] = Counter()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
+            if self.resume and self.output and all(file.is_file() for file in files):
+                # A refusal must come before the other files of results are emptied.
+                deque(stored_records(self.output, documents_in(files), job, own_key), maxlen=0)
             with ExitStack() as stack:
                 formats = ((self.csv, csv_writer), (self.junit, junit_writer), (self.html, html_writer))
                 writers = [stack.enter_context(writer(path)) for path, writer in formats if path]
@@ -142,7 +146,7 @@ class _Run:
 
         documents = documents_in(files)
         if self.resume and self.output:
-            yield from stored_records(self.output, documents, own_key)
+            yield from stored_records(self.output, documents, job, own_key)
         records = (
             run_on_cluster(job, documents, self.scheduler) if self.scheduler else run_locally(job, documents, self.jobs)
         )

@@ -1,6 +1,5 @@
 """The commands that verify rulings and the rulebook."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, timeout_option
+from judgecall.cli.running import cores, exit_for, timeout_option
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ def _set_options(command: Callable[..., None]) -> Callable[..., None]:
     jobs = click.option(
         "--jobs",
         type=click.IntRange(1, 1024),
-        default=os.cpu_count() or 1,
+        default=cores,
         help="Scenarios at once.  [default: one a core]",
     )
     return paths(jobs(timeout_option(json_option(command))))

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -52,7 +53,7 @@ class Data:
             entries = _entries(text)
             for entry in entries:
                 self._add(entry)
-        except (OSError, EOFError, ValueError) as error:
+        except (OSError, EOFError, ValueError, RecursionError, zlib.error) as error:
             raise DataError(f"{path.name} can't be read: {error}") from None
         except (KeyError, TypeError, AttributeError):
             raise DataError(f"{path.name} isn't a file of Scryfall's cards or rulings, or of MTGJSON's cards") from None

@@ -3,6 +3,7 @@
 import json
 import os
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from pathlib import Path
@@ -30,7 +31,7 @@ class Store:
             self.archive = open_archive(path)
             about = json.loads(self.archive.read("about.json"))
             version, self.is_current = about["version"], about["compiled_by"] == fingerprint().hex()
-        except (OSError, zipfile.BadZipFile, KeyError, ValueError, TypeError):
+        except (OSError, zipfile.BadZipFile, zlib.error, KeyError, ValueError, TypeError):
             raise DataError(f"{path} is damaged. Delete it, and run `judgecall data update` again") from None
         if version != FORMAT_VERSION:
             raise DataError(

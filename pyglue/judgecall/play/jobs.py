@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from judgecall.batch.jobs import Job, Record
+from judgecall.batch.jobs import Job, Record, ScenarioJob
 from judgecall.errors import InvalidInput
 from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data, no_line
@@ -18,7 +18,7 @@ FINDING_SHARES = 2
 """`find` searches for one share of its job's time. The other is for writing the line out."""
 
 
-class ListMoves(Job):
+class ListMoves(ScenarioJob):
     def _answer(self, scenario: Scenario) -> Record:
         return moves_data(scenario, self.limits)
 
@@ -27,7 +27,7 @@ class ListMoves(Job):
 
 
 @dataclass(frozen=True)
-class ListLoops(Job):
+class ListLoops(ScenarioJob):
     bound: Bound
 
     def _answer(self, scenario: Scenario) -> Record:
@@ -56,9 +56,6 @@ class Find(Job):
             return finding_data(data, limits, self.bound, self.goal, self.player)
         except InvalidInput as error:
             return self._refusal("invalid", f"{scenario.file}:{scenario.line}: {error}")
-
-    def _answer(self, scenario: Scenario) -> Record:
-        raise NotImplementedError("a line is written into the document, so `_result` does the work")
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_line(verdict, message)

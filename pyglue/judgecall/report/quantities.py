@@ -1,4 +1,4 @@
-"""The quantities that `--maximize` and `--minimize` can name, as `Alice: life` or `Grizzly Bears: +1/+1 counters`."""
+"""The quantities that `--maximize` and `--minimize` can name, as `Alice: life` or `CARD: +1/+1 counters`."""
 
 from dataclasses import dataclass
 from typing import Any

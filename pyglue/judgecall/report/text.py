@@ -78,7 +78,8 @@ def _headline(data: _Data, groups: list[_Group]) -> list[str]:
     lines = [text + "."]
     if best := data["best"]:
         places = ", ".join(map(str, best["outcomes"][:10]))
-        found = f"The {best['goal']} for {best['quantity']} is {best['value']}, in outcome {places}."
+        so_far = "" if data["verdict"] == "solved" else " found so far"
+        found = f"The {best['goal']}{so_far} for {best['quantity']} is {best['value']}, in outcome {places}."
         lines.insert(
             0, found if best["value"] is not None else f"No outcome has anything to measure for {best['quantity']}."
         )

@@ -65,7 +65,7 @@ class ExpectationReader:
             rule = fields.text(value, kind)
             if not re.fullmatch(r"true|yes|[0-9]{3}(\.[0-9]+[a-z]?)?", rule.lower()):
                 raise InvalidScenario(value.line, "illegal must be true, or the number of a rule")
-            return Expectation("illegal", node.line, str(node), rule=rule if rule[0].isdigit() else "")
+            return Expectation("illegal", node.line, str(node), rule=rule.lower() if rule[0].isdigit() else "")
         return Expectation(_KINDS[kind], node.line, str(node), self._claims(value, kind))
 
     def _claims(self, node: Node, what: str) -> tuple[Claim, ...]:

@@ -127,7 +127,10 @@ class _Formula:
             case ast.UnaryOp(ast.Not(), operand):
                 return not self._number(operand)
             case ast.BoolOp(joiner, operands):
-                return (all if isinstance(joiner, ast.And) else any)(map(self._number, operands))
+                for operand in operands:
+                    if bool(found := self._number(operand)) != isinstance(joiner, ast.And):
+                        break
+                return found
             case ast.IfExp(test, then, otherwise):
                 return self.value(then if self._number(test) else otherwise)
             case ast.Compare(left, signs, others) if all(type(sign) in _COMPARISONS for sign in signs):

@@ -25,13 +25,13 @@ def mapping(text: str) -> object:
         raise (
             node
             if isinstance(node, InvalidScenario)
-            else InvalidScenario(1, f"{text} isn't a mapping such as {{card: Forest}}")
+            else InvalidScenario(1, f"{text} isn't a mapping such as {{card: NAME}}")
         )
     return node.plain()
 
 
 def entry(text: str) -> object:
-    """`Llanowar Elves (tapped, 2 +1/+1 counters)`, or `Rancor (on Llanowar Elves)`."""
+    """`CARD (tapped, 2 +1/+1 counters)`, or `AURA (on CARD)`."""
     if text.lstrip().startswith("{"):
         return mapping(text)
     match = _WITH_STATES.fullmatch(text.strip())
@@ -52,13 +52,13 @@ def entry(text: str) -> object:
 
 
 def action(text: str) -> object:
-    """`Bob: respond cast Shock -> Alice`. Several targets, attackers or blockers have semicolons between them."""
+    """`Bob: respond cast CARD -> Alice`. Several targets, attackers or blockers have semicolons between them."""
     if text.lstrip().startswith("{"):
         return mapping(text)
     match = _ACTION.fullmatch(text.strip())
     if not match:
         raise InvalidScenario(
-            1, f'"{text}" isn\'t an action. Write it as in "cast Shock -> Bob", "Bob: activate Forest" or "advance end"'
+            1, f'"{text}" isn\'t an action. Write it as in "cast CARD -> Bob", "Bob: activate CARD" or "advance end"'
         )
     by, respond, kind, rest = match.groups()
     kind = kind.lower()

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 _Name = Annotated[str, Field(max_length=200)]
-_EXAMPLE = {"players": {"Alice": {}, "Bob": {}}, "actions": [{"cast": "Shock", "targets": ["Bob"]}]}
+_EXAMPLE = {"players": {"Alice": {}, "Bob": {}}, "actions": [{"advance": "end"}]}
 
 
 class Question(BaseModel):

@@ -7,7 +7,7 @@ import { frameOf, lettersOf } from "./tiles.js";
 const TYPING_PAUSE_MS = 90;
 let fieldsMade = 0;
 
-/** `pick` gets a name, and the count if one was typed before it, as in "3 Forest". */
+/** `pick` gets a name, and the count if one was typed before it, as in "3 NAME". */
 export function cardField(label, placeholder, key, pick) {
   const id = `names-${++fieldsMade}`;
   const list = el("ul.completions", { id, role: "listbox", "aria-label": "Cards", hidden: true });

@@ -118,7 +118,7 @@ export function pasteDecklist() {
     rows: 9,
     required: true,
     autofocus: true,
-    placeholder: "4 Shock\n20 Mountain",
+    placeholder: "4 Card name\n20 Another card",
   });
   async function save(form) {
     const players = [{ name: "list", parts: { library: `${form.get("list")}\n` } }];
