@@ -70,6 +70,16 @@ def test_resume_neither_loses_nor_repeats_a_result(judgecall, tmp_path):
     assert (changed.returncode, "other input" in changed.stderr, len(output.read_text().splitlines())) == (2, True, 3)
 
 
+def test_resume_refuses_another_question_before_it_empties_any_file(judgecall, tmp_path):
+    (tmp_path / "set.jsonl").write_text(lines(HOLDS))
+    files = ("--output", "out.log", "--csv", "out.csv")
+    judgecall("solve", "set.jsonl", *files)
+    table = (tmp_path / "out.csv").read_text("utf-8")
+    refused = judgecall("solve", "set.jsonl", *files, "--resume", "--maximize", "Alice: life")
+    assert (refused.returncode, (tmp_path / "out.csv").read_text("utf-8")) == (2, table)
+    assert judgecall("solve", "set.jsonl", *files, "--resume", "--timeout", "100").returncode == 0
+
+
 def test_results_never_overwrite_the_input(judgecall, tmp_path):
     (tmp_path / "set.jsonl").write_text(lines(HOLDS))
     assert judgecall("check", "set.jsonl", "--output", "set.jsonl").returncode == 2

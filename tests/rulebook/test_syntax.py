@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import pytest
 from clingo import ast
-
 from judgecall.rulebook.book import rulebook
 
 
@@ -24,7 +23,7 @@ def signatures(*nodes):
     return atoms.signatures
 
 
-@pytest.mark.parametrize("file", list(rulebook().sources)[::4])
+@pytest.mark.parametrize("file", list(rulebook().sources))
 def test_heads_and_bodies_agree_with_clingo(file):
     everything, required = defaultdict(set), defaultdict(set)
 

@@ -181,9 +181,9 @@ def _read_literal(rule: Rule, literal: list[Item], positives: list[Term]) -> Non
         positives += _terms(literal)
     else:
         for side in split(literal, "=", "!=", "<", "<=", ">", ">="):
-            last = side[-1]
-            if isinstance(last, Group) and last.bracket == "{":
-                _read_aggregate(rule, last, of_terms=len(side) > 1 and str(side[-2]).startswith("#"))
+            # A bound can stand on either side of the braces without a comparison sign.
+            if braces := next((item for item in side if isinstance(item, Group) and item.bracket == "{"), None):
+                _read_aggregate(rule, braces, of_terms=any(str(item).startswith("#") for item in side))
             else:
                 rule.compares += _terms(side)
 
