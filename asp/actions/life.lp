@@ -52,7 +52,7 @@ life_forbidden :-
     paying_for_use(Payment), in_force(_, no_life_costs(non_mana)),
     not mana_ability(Ability) : stack_ability(Payment, Ability).
 illegal("614.17b", forbidden_cost(life_total)) :- life_forbidden, propose(lose_life, _, _, Count), Count > 0.
-asked(Context, Set) :- paying_for_use(_), in_force(Context, no_sacrifice_costs(Set)).
+asked(Context, Set) :- following(_, sacrifice(_, _)), in_force(Context, no_sacrifice_costs(Set)).
 illegal("614.17b", forbidden_cost(Object)) :-
     paying_for_use(_), in_force(Context, no_sacrifice_costs(Set)), propose(sacrifice, Object, _, _),
     fits(Context, Set, Object).

@@ -11,7 +11,7 @@ stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind,
 unsupported(missing_rule("608.2d")) :-
     asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
 open_value(Kind, Options) :-
-    following(Context, until(_, Static)), calls_for(Static, Kind, Options), not binding(Context, decided, yes).
+    following(_, until(_, Static)), calls_for(Static, Kind, Options), not following(with(_, decided, yes), _).
 undecided_value :- open_value(_, _).
 then((1, Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), open_value(Kind, Options).
 then((2, now), following(with(Context, decided, yes), until(Duration, Static))) :-

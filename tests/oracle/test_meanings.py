@@ -114,6 +114,7 @@ def test_a_condition_governs_the_right_instructions(text, pattern):
         "Exile a card from your graveyard: Exile target player's graveyard. Draw a card for each card exiled this way",
         "Target player draws a card and loses 1 life unless they pay {1}",
         "Sacrifice a land or discard a card",
+        "Return up to two target land cards from your graveyard to the battlefield. Draw that many cards",
         "Tap target creature and target land. Destroy it",
         "When a creature enters, tap all other creatures",
         "When Test attacks, you may sacrifice a creature. If you do, it gets +1/+1 until end of turn",
@@ -124,6 +125,12 @@ def test_a_condition_governs_the_right_instructions(text, pattern):
 def test_what_could_mean_two_things_is_refused(text):
     with pytest.raises(Unresolved):
         meaning(text)
+
+
+def test_a_host_that_would_have_to_be_chosen_among_the_legal_ones_is_not_read():
+    text = "return target Aura card from your graveyard to the battlefield attached to {}"
+    assert Parser(text.format("target creature")).readings("action")
+    assert not Parser(text.format("a creature you control")).readings("action")
 
 
 def test_a_list_of_names_is_no_name():

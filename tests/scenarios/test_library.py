@@ -9,4 +9,4 @@ from judgecall.pytest_plugin import scenario_tests
 LEFT_OUT = () if os.environ.get("JUDGECALL_RULINGS") else ("rulings", "founding")
 FOLDERS = [path for path in sorted((Path(__file__).parents[2] / "scenarios").iterdir()) if path.name not in LEFT_OUT]
 
-test_the_scenario_holds = scenario_tests(*(path for path in FOLDERS if path.suffix != ".md"), strict=True)
+test_the_scenario_holds = scenario_tests(*(path for path in FOLDERS if path.name[0] != "_"), strict=True)

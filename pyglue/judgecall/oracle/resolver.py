@@ -317,6 +317,9 @@ class _Resolver:
     def _that_much(self, pronoun: Mention, scope: _Scope) -> Term:
         mention = self.mentions.measure(pronoun)
         if mention.marker != "measured":
+            if mention.marker == "aimed" and mention.parent.name == "move":
+                # It counts those that arrive, which may be fewer than the targets.
+                raise Unresolved("that many")
             return make("count", self._reference(mention, pronoun, scope))
         amount = mention.term.term(1)
         if amount == Term("event_amount"):
