@@ -143,6 +143,12 @@ sorcery_timing(Player) :- playing(Player, Card, _), invited(Card).
 del(invited(Card)) :- playing(_, Card, _), invited(Card).
 then(2, following(with(Context, strictness, lenient), cast_now(Who, Most - 1, Cards, Spells, Terms))) :-
     taken_up(_, _), following(Context, cast_now(Who, Most, Cards, Spells, Terms)), Most > 1.
+% 607.3: where "the exiled card" is several cards, each of them is offered.
+offered_again(Context, play_now(Who, the_exiled, Terms)) :- following(Context, play_now(Who, the_exiled, Terms)).
+offered_again(Context, cast_now(Who, 1, the_exiled, Spells, Terms)) :-
+    following(Context, cast_now(Who, 1, the_exiled, Spells, Terms)).
+then(2, following(with(Context, strictness, lenient), Offer)) :-
+    offered_again(Context, Offer), taken_up(Card, _), castable(Other, _), Other != Card.
 
 #program cards.
 waits_a_turn :- term(on_a_later_turn).

@@ -92,3 +92,29 @@ actions: [{cast: Isochron Scepter}, {activate: Isochron Scepter}]
 expect:
   - sometimes: [{player: Bob, life: 17}, {card: Lightning Bolt, zone: exile, count: 1}]
   - always: [{zone: graveyard, count: 0}]
+---
+title: Each of two hidden cards can be played as the exiled card
+cites: ["607.3", "702.75a"]
+players:
+  Alice:
+    battlefield: [Forest, "Elesh Norn, Mother of Machines", Craw Wurm]
+    hand: [Mosswort Bridge]
+    library: [8 Grizzly Bears, 5 Forest]
+  Bob: {library: [5 Forest]}
+actions:
+  - {play: Mosswort Bridge}
+  - {advance: {turn: 3, step: main1}}
+  - {activate: Mosswort Bridge, line: 4}
+expect:
+  - sometimes: [{card: Grizzly Bears, count: 2}]
+  - sometimes: [{card: Grizzly Bears, count: 1}]
+---
+title: A spell knows that it was cast in its controller's main phase
+cites: ["505.1"]
+players: {Alice: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {}}
+actions:
+  - {cast: Might of Old Krosa, targets: [Grizzly Bears]}
+  - {advance: end}
+  - {cast: Might of Old Krosa, targets: [Hill Giant]}
+expect:
+  - always: [{card: Grizzly Bears, pt: 6/6}, {card: Hill Giant, pt: 5/5}]
