@@ -7,7 +7,7 @@ from setuptools import setup
 from setuptools.command.build_py import build_py
 
 STORE_EVERYTHING = """
-import judgecall.oracle.reading, judgecall.rulebook.slicing, judgecall.stored
+import judgecall.oracle.reading, judgecall.rulebook.slicing, judgecall.solver.templating, judgecall.stored
 for load in judgecall.stored.EVERYTHING:
     load()
 """

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 import yaml
 from judgecall.batch.jobs import FAULT, Check, Record
-from judgecall.batch.workers import run_locally
+from judgecall.batch.local import run_locally
 from judgecall.scenario.files import documents_in
 from judgecall.solver.limits import Limits
 

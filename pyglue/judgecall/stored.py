@@ -30,6 +30,7 @@ def fingerprint() -> bytes:
         *sorted(package.glob("oracle/*.py")),
         *sorted(package.glob("rulebook/*.py")),
         *sorted(package.glob("cards/*.py")),
+        *sorted(package.glob("solver/templates/*.j2")),
         package / "terms.py",
     ]
     return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()

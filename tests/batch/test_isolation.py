@@ -7,7 +7,7 @@ import time
 
 import pytest
 from judgecall.batch.jobs import Check
-from judgecall.batch.workers import run_locally
+from judgecall.batch.local import run_locally
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
@@ -35,6 +35,21 @@ def test_a_scenario_that_hangs_dies_or_grows_gets_its_own_verdict():
         (title, "holds" if title == "fine" else "limit") for title in titles
     ]
     assert "seconds" in records[0]["message"] and "died" in records[2]["message"] and "memory" in records[4]["message"]
+
+
+class MisbehavingMidway(Misbehaving):
+    def _result(self, document):
+        Check._result(self, document)
+        return super()._result(document)
+
+
+@pytest.mark.parametrize("fault", ["hangs", "dies", "grows"])
+def test_the_scenarios_that_share_a_worker_with_a_faulty_one_keep_their_verdicts(fault):
+    titles = ["fine"] * 12 + [fault] + ["fine"] * 8
+    boards = [{"players": {"Alice": {"life": life}, "Bob": {}}, "title": title} for life, title in enumerate(titles, 1)]
+    documents = [Document("set", from_data(board)) for board in boards]
+    records = list(run_locally(MisbehavingMidway(Limits(seconds=2)), documents, 1))
+    assert [record["verdict"] for record in records] == ["holds" if title == "fine" else "limit" for title in titles]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

@@ -7,6 +7,8 @@ from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
+from judgecall.solver import calls
+from judgecall.solver.company import Company
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 
@@ -41,6 +43,17 @@ def outcomes(data, **switches):
 @given(BOARDS)
 def test_a_reduction_changes_no_outcome(reduction, board):
     assert outcomes(board) == outcomes(board, **{reduction: False})
+
+
+@settings(max_examples=3)
+@given(st.lists(BOARDS, min_size=4, max_size=6))
+def test_sharing_calls_between_scenarios_changes_no_outcome(boards):
+    calls._known.clear()
+    company = Company()
+    company.admit([lambda place=place: (place, outcomes(boards[place])) for place in range(len(boards))])
+    while company:
+        company.take_turn()
+    assert dict(company.results()) == {place: outcomes(board, batching=False) for place, board in enumerate(boards)}
 
 
 @pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from judgecall.batch.jobs import Job, Record
-from judgecall.batch.workers import run_locally
+from judgecall.batch.local import run_locally
 from judgecall.scenario.files import Document
 
 _DOCUMENTS_A_TASK = 20

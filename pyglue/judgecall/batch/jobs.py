@@ -1,7 +1,6 @@
 """What `check` and `solve` do with one document. Each result is a record that can be printed as JSON."""
 
 import hashlib
-import time
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -13,6 +12,7 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
+from judgecall.solver.company import has_company, own_time
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
@@ -27,15 +27,18 @@ class Job(ABC):
     limits: Limits
 
     def __call__(self, document: Document) -> Record:
-        started = time.monotonic()
+        started = own_time()
         try:
             result = self._result(document)
         except MemoryError:
+            if has_company():
+                # The memory may be another's. The worker ends, and each of its scenarios is run again alone.
+                raise
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
             result = self._refusal("unsupported", f"{FAULT}, which is worth reporting: {error!r}")
-        return self._record(document, result, time.monotonic() - started)
+        return self._record(document, result, own_time() - started)
 
     def lost(self, document: Document, why: str, seconds: float) -> Record:
         """The record for a document whose worker died or hung."""

@@ -1,5 +1,8 @@
 """The `judgecall` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
 
+import atexit
+import gc
+
 import click
 
 from judgecall.cli.asking import ask, schema
@@ -43,3 +46,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="judgecall")
 def main() -> None:
     """A rules checker for Magic: The Gathering. It lists every legal outcome of a scenario, with the rules."""
+    # The index and the caches are large and have no cycles, so the usual frequent collections only cost time.
+    gc.set_threshold(200_000, 20, 20)
+    atexit.register(gc.freeze)

@@ -48,7 +48,7 @@ def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, 
     import yaml
 
     from judgecall.batch.jobs import Solve
-    from judgecall.batch.workers import run_locally
+    from judgecall.batch.local import run_locally
     from judgecall.scenario.documents import InvalidScenario, from_data
     from judgecall.scenario.files import Document
 

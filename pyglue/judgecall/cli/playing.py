@@ -20,7 +20,7 @@ _depth_option = click.option("--depth", type=int, default=4, show_default=True, 
 
 
 def _run(job: "Job", path: Path, as_json: bool, as_text: Callable[["Record"], str], good: str) -> None:
-    from judgecall.batch.workers import run_locally
+    from judgecall.batch.local import run_locally
     from judgecall.scenario.files import documents_in
 
     verdicts: Counter[str] = Counter()

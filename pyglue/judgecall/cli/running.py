@@ -140,8 +140,8 @@ class _Run:
 
     def _records(self, job: "Job", own_key: str, files: list[Path]) -> Iterator["Record"]:
         from judgecall.batch.cluster import run_on_cluster
+        from judgecall.batch.local import run_locally
         from judgecall.batch.results import json_lines_writer, stored_records
-        from judgecall.batch.workers import run_locally
         from judgecall.scenario.files import documents_in
 
         documents = documents_in(files)

@@ -5,7 +5,6 @@ import ipaddress
 import socket
 import sys
 import threading
-import webbrowser
 
 import click
 
@@ -69,6 +68,8 @@ def serve(
     app = create_app(Limits(timeout, megabytes=memory), jobs, queue, (name, *allow_host))
     say(f"judgecall is at {url} (Ctrl+C stops it)")
     if sys.stdout.isatty() if opens is None else opens:
+        import webbrowser
+
         # A browser in the terminal doesn't return until it is closed.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=2)

@@ -66,7 +66,7 @@ def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool
     Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input.
     """
     from judgecall.batch.jobs import Check
-    from judgecall.batch.workers import run_locally
+    from judgecall.batch.local import run_locally
     from judgecall.consistency.review import Review
 
     documents, review = _documents(paths), Review(timeout)
@@ -167,7 +167,7 @@ def exercise(
 
     Exit status: 0 if every scenario holds, 1 if not, 2 for a wrong call or invalid input.
     """
-    from judgecall.batch.workers import run_locally
+    from judgecall.batch.local import run_locally
     from judgecall.consistency import mutation, usage
 
     documents, limits, sample = _documents(paths), Limits(timeout), mutation.sample(mutants, seed)

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from judgecall.batch.jobs import Check, Record
-from judgecall.batch.workers import run_locally
+from judgecall.batch.local import run_locally
 from judgecall.consistency.changes import CardText, RevisedNames, check_rules
 from judgecall.errors import DataError
 from judgecall.report.board import Describer, printed_characteristics

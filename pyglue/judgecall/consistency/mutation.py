@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from judgecall.batch.jobs import Check, Record
-from judgecall.batch.workers import run_locally
+from judgecall.batch.local import run_locally
 from judgecall.consistency.usage import Place, head_and_body, numbers_of, spell, written_rules
 from judgecall.rulebook.slicing import Slice
 from judgecall.rulebook.syntax import statements
@@ -31,6 +31,10 @@ class Mutant:
     change: str
     texts: dict[str, str]
     _slices: dict[Slice, Slice] = field(default_factory=dict, compare=False)
+
+    @property
+    def variant(self) -> Place:
+        return self.place
 
     def rules(self, part: Slice) -> Slice:
         if part not in self._slices:

@@ -86,6 +86,8 @@ def _marked(part: Slice, watched: frozenset[int]) -> Slice:
 class Recorder:
     """An instrument that notes which rules had a true body in some model."""
 
+    variant = "marked"
+
     def __init__(self, ignored: set[int] | frozenset[int] = frozenset()) -> None:
         self.fired: set[int] = set()
         self.loaded: set[int] = set()
@@ -103,7 +105,8 @@ class Recorder:
         return _marked(part, markable - self._ignored)
 
     def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
-        self.fired.update(int(atom[len(_MARK) : -2]) for atom in atoms if atom.startswith(_MARK))
+        # A shared call has the marks of other scenarios' rules too.
+        self.fired |= {int(atom[len(_MARK) : -2]) for atom in atoms if atom.startswith(_MARK)} & self.loaded
         return tuple(atom for atom in atoms if not atom.startswith(_MARK))
 
 

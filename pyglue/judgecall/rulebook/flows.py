@@ -99,7 +99,12 @@ class FlowIndex:
         gives = tuple(self._gives(rule))
         # The needs that are least often met come first.
         required = sorted(
-            rule.requires, key=lambda atom: (atom.signature not in self.tasks, len(self.spelled(atom)) == 1)
+            rule.requires,
+            key=lambda atom: (
+                atom.signature not in self.tasks,
+                atom.signature not in self.derived,
+                len(self.spelled(atom)) == 1,
+            ),
         )
         heads = _signatures(rule.heads)
         return Flow(

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.flows import Flow, FlowIndex
+from judgecall.rulebook.scopes import Outline, outlines, relevant
 from judgecall.stored import stored
 from judgecall.terms import parse
 
-Profile = frozenset[tuple[int, int]]
+NO_TASK = ""
+Profile = tuple[tuple[int, int], ...]
 """Slots with their bits."""
 
 
@@ -30,17 +32,20 @@ class Scope:
 
     flows: frozenset[Flow]
     inputs: frozenset[str]
+    unconditional: list[Flow]
+    woken: dict[tuple[int, int], list[Flow]] = field(default_factory=dict)
+    """Its rules that watch one of these bits of this slot, as far as that has been asked."""
 
 
 class Slicer:
-    def __init__(self, index: FlowIndex) -> None:
+    def __init__(self, index: FlowIndex, by_task: dict[str, Outline]) -> None:
         self._index = index
+        self._outlines = by_task
         self._fact_profile = lru_cache(maxsize=1 << 16)(lambda fact: tuple(index.spelled(parse(fact)).items()))
         self._slices = lru_cache(maxsize=1 << 12)(self._of_flows)
         self.profile = lru_cache(maxsize=1 << 13)(self._profile)
         self.scope = cache(self._scope)
-        self.slice = lru_cache(maxsize=1 << 13)(self._slice)
-        self._always_derivable = self._derivable(set(), set(), index.flows)
+        self.slice = lru_cache(maxsize=1 << 15)(self._slice)
 
     def everything(self) -> Slice:
         return self._slices(frozenset(self._index.flows))
@@ -50,35 +55,15 @@ class Slicer:
         for fact in facts:
             for slot, bits in self._fact_profile(fact):
                 slots[slot] = slots.get(slot, 0) | bits
-        return frozenset(slots.items())
-
-    def _derivable(
-        self, predicates: set[str], flows: set[Flow], candidates: Iterable[Flow]
-    ) -> tuple[set[str], set[Flow]]:
-        """Adds what can be derived, given `predicates` and any facts but tasks."""
-        index = self._index
-        queue = list(candidates)
-        for flow in queue:
-            if flow not in flows:
-                for name in flow.requires:
-                    if name not in predicates and (name in index.derived or name in index.tasks):
-                        break
-                else:
-                    flows.add(flow)
-                    for head in flow.heads:
-                        if head not in predicates:
-                            predicates.add(head)
-                            queue += index.requiring.get(head, ())
-        return predicates, flows
+        return tuple(sorted(slots.items()))
 
     def _scope(self, task: str) -> Scope:
-        predicates, flows = self._always_derivable
-        _, possible = self._derivable(predicates | {task}, set(flows), self._index.requiring.get(task, ()))
-        relevant = self._relevant(possible)
-        return Scope(relevant, frozenset(read for flow in relevant for read in flow.reads) - self._index.derived)
+        orders, inputs = self._outlines[task if task in self._outlines else NO_TASK]
+        flows = frozenset(map(self._index.flows.__getitem__, orders))
+        return Scope(flows, frozenset(inputs), [flow for flow in self._index.unconditional if flow in flows])
 
-    def _slice(self, task: str, profiles: frozenset[Profile]) -> Slice:
-        return self._slices(self._relevant(self._live(self.scope(task).flows, profiles)))
+    def _slice(self, task: str, profiles: tuple[Profile, ...]) -> Slice:
+        return self._slices(relevant(self._live(self.scope(task), profiles)))
 
     def _of_flows(self, flows: frozenset[Flow]) -> Slice:
         shapes = defaultdict(set)
@@ -93,44 +78,27 @@ class Slicer:
             {signature: frozenset(found) for signature, found in shapes.items() if "" not in found},
         )
 
-    def _relevant(self, live: set[Flow]) -> frozenset[Flow]:
-        deriving = defaultdict(list)
-        for flow in live:
-            for head in flow.heads:
-                deriving[head].append(flow)
-        queue = [flow for flow in live if flow.is_root]
-        for flow in queue:
-            for read in flow.reads:
-                if read in deriving:
-                    queue += deriving.pop(read)
-        return frozenset(queue)
-
-    def _live(self, scope: frozenset[Flow], profiles: Iterable[Profile]) -> set[Flow]:
-        watching, watched_bits = self._index.watching, self._index.watched_bits
+    def _live(self, scope: Scope, profiles: Iterable[Profile]) -> set[Flow]:
+        watched_bits, woken = self._index.watched_bits, scope.woken
         slots: dict[int, int] = defaultdict(int)
         live: set[Flow] = set()
         blocked: dict[int, list[Flow]] = defaultdict(list)
         fed: dict[int, list[Flow]] = defaultdict(list)
-        queue = {flow: None for flow in self._index.unconditional if flow in scope}
+        queue = list(scope.unconditional)
 
-        def fill(slot: int, bits: int) -> None:
-            fresh = bits & ~slots[slot] & watched_bits.get(slot, 0)
-            slots[slot] |= bits
-            while fresh:
-                bit = fresh & -fresh
-                fresh ^= bit
-                for flow in watching[slot][bit]:
-                    if flow in scope:
-                        queue[flow] = None
-            for flow in (*blocked.pop(slot, ()), *fed.get(slot, ())):
-                queue[flow] = None
+        def wake(slot: int, fresh: int) -> list[Flow]:
+            watchers = (flows for bit, flows in self._index.watching[slot].items() if bit & fresh)
+            found = woken[slot, fresh] = [flow for flows in watchers for flow in flows if flow in scope.flows]
+            return found
 
         for profile in profiles:
             for slot, bits in profile:
-                fill(slot, bits)
+                slots[slot] |= bits
+        for slot, bits in slots.items():
+            if fresh := bits & watched_bits.get(slot, 0):
+                queue += woken[slot, fresh] if (slot, fresh) in woken else wake(slot, fresh)
         while queue:
-            batch = list(queue)
-            queue.clear()
+            batch, queue = dict.fromkeys(queue), []
             for flow in batch:
                 if flow not in live:
                     for slot, bits in flow.needs:
@@ -141,15 +109,21 @@ class Slicer:
                         live.add(flow)
                         for source in flow.sources:
                             fed[source].append(flow)
-                if flow in live:
-                    for slot, bits, binders in flow.gives:
-                        for binder in binders:
-                            common = -1
-                            for source in binder:
-                                common &= slots[source]
-                            bits |= common
-                        if bits | slots[slot] != slots[slot]:
-                            fill(slot, bits)
+                    if flow not in live:
+                        continue
+                for slot, bits, binders in flow.gives:
+                    for binder in binders:
+                        common = -1
+                        for source in binder:
+                            common &= slots[source]
+                        bits |= common
+                    before = slots[slot]
+                    if (bits := bits | before) != before:
+                        slots[slot] = bits
+                        if fresh := (bits ^ before) & watched_bits.get(slot, 0):
+                            queue += woken[slot, fresh] if (slot, fresh) in woken else wake(slot, fresh)
+                        queue += blocked.pop(slot, ())
+                        queue += fed.get(slot, ())
         return live
 
 
@@ -169,11 +143,21 @@ def card_index() -> FlowIndex:
     return FlowIndex(book.card_rules, dict.fromkeys(book.card_rules, "early"), read & derived, frozenset())
 
 
+@stored
+def step_outlines() -> dict[str, Outline]:
+    return outlines(step_index(), [NO_TASK, *step_index().tasks])
+
+
+@stored
+def card_outlines() -> dict[str, Outline]:
+    return outlines(card_index(), [NO_TASK])
+
+
 @cache
 def step_slicer() -> Slicer:
-    return Slicer(step_index())
+    return Slicer(step_index(), step_outlines())
 
 
 @cache
 def card_slicer() -> Slicer:
-    return Slicer(card_index())
+    return Slicer(card_index(), card_outlines())

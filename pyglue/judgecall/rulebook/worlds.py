@@ -4,8 +4,7 @@ Only the predicates that differ between the worlds get a world argument, so what
 there are choices, each model is about one world, its focus; otherwise the models would multiply.
 """
 
-from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from judgecall.rulebook.flows import Flow
 from judgecall.rulebook.slicing import Slice
@@ -15,13 +14,13 @@ PREFIX = "in_world_"
 _WORLD = "TheWorld"
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 6)
 def varying_predicates(part: Slice, differing: frozenset[str]) -> frozenset[str]:
     varying = set(differing)
-    rest = list(part.flows)
+    rest = set(part.flows)
     while reached := [flow for flow in rest if flow.decides or not varying.isdisjoint(flow.reads)]:
-        varying.update(head for flow in reached for head in flow.heads)
-        rest = [flow for flow in rest if flow not in reached]
+        varying.update([head for flow in reached for head in flow.heads])
+        rest.difference_update(reached)
     return frozenset(varying)
 
 
@@ -30,21 +29,63 @@ def rule_text(flow: Flow, varying: frozenset[str]) -> str:
     return _rewritten(flow.text, own, flow.decides) if own or flow.decides else flow.text
 
 
-def in_world(fact: str, world: int | str) -> str:
+def in_world(fact: str, world: str) -> str:
     name, bracket, rest = fact.partition("(")
     return f"{PREFIX}{name}({world},{rest}" if bracket else f"{PREFIX}{name}({world})"
 
 
-def output_rule(signature: str, varying: Collection[str], guard: str) -> str:
-    """Derives `output(World, Atom)` for each atom of this predicate."""
+def preamble(numbers: str) -> str:
+    """Names the worlds, and takes the facts of each from the function @facts."""
+    return f"a_world({numbers}).the_given({_WORLD},@facts({_WORLD})):-a_world({_WORLD})."
+
+
+@cache
+def input_rule(signature: str) -> str:
+    atom = _any_atom(signature)
+    return f"{in_world(atom, _WORLD)}:-the_given({_WORLD},{atom})."
+
+
+def shows(part: Slice, varying: frozenset[str]) -> str:
+    """Shows each output that varies with its world. Where there are choices, shows the focus and only its outputs."""
+    texts = ["#show the_focus/1.{the_focus(W):a_world(W)}=1."] * part.decides
+    for signature in sorted(part.outputs):
+        name, _, arity = signature.partition("/")
+        if signature not in varying:
+            texts.append(f"#show {signature}.")
+        elif part.decides:
+            atom = _any_atom(signature)
+            texts.append(f"#show {atom}:{in_world(atom, _WORLD)},the_focus({_WORLD}).")
+        else:
+            texts.append(f"#show {PREFIX}{name}/{int(arity) + 1}.")
+    return "".join(texts)
+
+
+def by_world(model: list[str], count: int) -> list[list[str]]:
+    """Each world's atoms, from the model of a call that has no choice."""
+    found: list[list[str]] = [[] for _ in range(count)]
+    for atom in model:
+        if atom.startswith(PREFIX):
+            name, _, inside = atom[len(PREFIX) :].partition("(")
+            world, _, rest = inside.partition(",")
+            found[int(world if rest else world[:-1])].append(f"{name}({rest}" if rest else name)
+        else:
+            for atoms in found:
+                atoms.append(atom)
+    return found
+
+
+def in_focus(model: list[str]) -> tuple[int, list[str]]:
+    """The world that a model is about, and its atoms."""
+    focus = next(atom for atom in model if atom.startswith("the_focus("))
+    return int(focus[len("the_focus(") : -1]), [atom for atom in model if atom is not focus]
+
+
+def _any_atom(signature: str) -> str:
     name, _, arity = signature.partition("/")
-    arguments = [f"A{number}" for number in range(int(arity))]
-    atom = f"{name}({','.join(arguments)})" if arguments else name
-    body = f"{PREFIX}{name}({','.join([_WORLD, *arguments])})" if signature in varying else atom
-    return f"output({_WORLD},{atom}):-{body};{guard}({_WORLD})."
+    return f"{name}({','.join(f'A{number}' for number in range(int(arity)))})" if int(arity) else name
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 16)
 def _rewritten(text: str, varying: frozenset[str], decides: bool) -> str:
     ((_, items),) = statements(text)
     head, *body = split(items, ":-")

@@ -1,24 +1,17 @@
-"""Answers the engine's requests: from a cache, or by one clingo call for all that need the same rules."""
+"""Answers the engine's requests: from a cache, or by one clingo call for all that have the same task."""
 
-from collections import Counter, OrderedDict, defaultdict
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeVar, cast
+import sys
+from collections import OrderedDict, defaultdict
+from collections.abc import Generator, Hashable, Sequence
+from typing import TypeVar, cast
 
-from judgecall.rulebook.slicing import Slice
-from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call, call_for_worlds
-from judgecall.solver.position import anatomy
+from judgecall.solver.batching import Models, Request
+from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
+from judgecall.solver.company import solve_in_company
 from judgecall.solver.step import Step, decode
 
 _CACHED_CALLS = 20_000
-_SMALLEST_BATCH = 3
 _T = TypeVar("_T")
-
-
-class Request(NamedTuple):
-    part: Slice
-    task: str
-    groups: frozenset[frozenset[str]]
-    """The facts that the rules read, grouped by predicate."""
 
 
 Work = Generator[Request, list[Step], _T]
@@ -28,8 +21,9 @@ _known: OrderedDict[Request, list[Step]] = OrderedDict()
 
 
 class Caller:
-    def __init__(self, batching: bool, audit: bool) -> None:
-        self.statistics: Counter[str] = Counter()
+    def __init__(self, batching: bool, audit: bool, variant: Hashable) -> None:
+        """Calls are shared only with the same `variant` of the rulebook."""
+        self._variant = variant
         self._batching = batching
         self._audit = audit
         # What another scenario has left in the cache was neither audited nor solved alone.
@@ -60,28 +54,36 @@ class Caller:
         return [results[place] for place in range(len(works))]
 
     def _answer(self, requests: list[Request]) -> dict[Request, list[Step]]:
-        by_part = defaultdict(list)
+        by_kind = defaultdict(list)
         for request in requests:
-            by_part[request.part].append(request)
+            by_kind[self._kind(request)].append(request)
         answers = {}
-        for part, alike in by_part.items():
-            batch = None
-            if self._batching and len(alike) >= _SMALLEST_BATCH:
-                self.statistics.update(calls=1, rules=len(part.flows))
-                batch = call_for_worlds(
-                    part,
-                    [{anatomy(next(iter(group))).signature: group for group in request.groups} for request in alike],
-                )
-            for request, models in zip(alike, batch or [[]] * len(alike), strict=True):
-                # A world with no model is solved again alone, which gives its reason.
+        for kind, alike in by_kind.items():
+            for request, models in zip(alike, self._together(kind, alike), strict=True):
                 answers[request] = self._known[request] = _steps(models) if models else self._alone(request)
         while len(self._known) > _CACHED_CALLS:
             self._known.popitem(last=False)
         return answers
 
+    def only_model(self, request: Request) -> tuple[str, ...]:
+        """The atoms of a call that has no choice and is no step."""
+        if (known := self._known.get(request)) is None:
+            models = self._together(self._kind(request), [request])[0]
+            models = models or call(request.part, request.groups).models
+            if len(models) != 1:
+                raise RulebookError("the cards part must have one model")
+            known = self._known[request] = [Step(added=tuple(map(sys.intern, models[0])))]
+        return known[0].added
+
+    def _kind(self, request: Request) -> Hashable:
+        """Requests of one kind can share a call."""
+        return request.task.partition("(")[0], request.part.decides, self._variant
+
+    def _together(self, kind: Hashable, requests: list[Request]) -> list[Models]:
+        return solve_in_company(kind, requests) if self._batching else [[] for _ in requests]
+
     def _alone(self, request: Request) -> list[Step]:
-        self.statistics.update(calls=1, rules=len(request.part.flows))
-        answer = call(request.part, list(request.groups), self._audit)
+        answer = call(request.part, request.groups, self._audit)
         if len(answer.models) > MAX_MODELS:
             return [*_steps(answer.models), Step(stops=(f"incomplete(options_past({MAX_MODELS}))",))]
         if not answer.models and not answer.refusals:
@@ -91,5 +93,5 @@ class Caller:
         ]
 
 
-def _steps(models: list[list[str]]) -> list[Step]:
+def _steps(models: Models) -> list[Step]:
     return sorted(map(decode, models), key=lambda step: (step.notes, step.added, step.tasks, step.removed))

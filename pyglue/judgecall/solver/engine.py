@@ -1,16 +1,17 @@
 """The step function: from a position to every position that can follow it."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Protocol
 
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
-from judgecall.rulebook.slicing import Profile, Slice, card_slicer, step_slicer
-from judgecall.solver.calls import Caller, Request, Work
-from judgecall.solver.clingo_call import RulebookError, call
+from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
+from judgecall.solver.batching import Request
+from judgecall.solver.calls import Caller, Work
+from judgecall.solver.clingo_call import RulebookError
+from judgecall.solver.company import own_time
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.position import Facts, Position, anatomy, changed, grouped, narrowed
 from judgecall.solver.step import Step
@@ -24,6 +25,10 @@ _SOME_TWINS = frozenset(["twin(id(1),id(2))"])
 
 class Instrument(Protocol):
     """Stands between the engine and clingo, to watch the rules or to change them."""
+
+    @property
+    def variant(self) -> Hashable:
+        """Equal for instruments whose rules can be mixed in one call."""
 
     def rules(self, part: Slice) -> Slice:
         """What to run in place of `part`."""
@@ -59,17 +64,6 @@ def prepare() -> None:
     card_slicer()
 
 
-def expand_cards(facts: Facts, instrument: Instrument | None = None) -> Facts:
-    """`facts`, and what the `cards` part of the rulebook derives from them."""
-    slicer = card_slicer()
-    part = slicer.slice("", frozenset(map(slicer.profile, facts.values())))
-    part = instrument.rules(part) if instrument else part
-    models = call(part, [group for signature, group in facts.items() if signature in part.reads]).models
-    if len(models) != 1:
-        raise RulebookError("the cards part must have one model")
-    return changed(facts, instrument.atoms(models[0]) if instrument else tuple(models[0]))
-
-
 @lru_cache(maxsize=1 << 14)
 def _alone(task: str) -> frozenset[str]:
     return frozenset([task])
@@ -80,17 +74,33 @@ def _profile(group: frozenset[str]) -> Profile:
     return step_slicer().profile(frozenset([anatomy(fact).blank for fact in group]))
 
 
+def _profile_of_fixed(fixed: Facts, task: str) -> Profile:
+    inputs = step_slicer().scope(task).inputs
+    groups = [group for name, group in fixed.items() if name in inputs] + [_SOME_TWINS] * (_TWINS in inputs)
+    return tuple(sorted([slot for group in groups for slot in _profile(group)]))
+
+
+def _read_by(part: Slice, facts: Facts) -> list[frozenset[str]]:
+    shapes = part.shapes
+    names = sorted(part.reads.intersection(facts))
+    groups = [narrowed(facts[name], shapes[name]) if name in shapes else facts[name] for name in names]
+    return list(filter(None, groups))
+
+
 class Engine:
     def __init__(self, fixed: Facts, settings: Settings, limits: Limits) -> None:
-        self._deadline = time.monotonic() + limits.seconds
-        self.fixed = expand_cards(changed(fixed, ("one_order_will_do",) * settings.commuting), settings.instrument)
+        self._deadline = own_time() + limits.seconds
         self.settings = settings
-        self.caller = Caller(settings.batching, settings.audit)
+        self.caller = Caller(
+            settings.batching, settings.audit, settings.instrument.variant if settings.instrument else None
+        )
+        self.fixed = self._with_cards(changed(fixed, ("one_order_will_do",) * settings.commuting))
         self.positions = 0
         self._limits = limits
         self._slicer = step_slicer()
         self._marked = rulebook().marked
-        self._fixed_profiles = cache(self._profiles_of_fixed)
+        self._fixed_profile = cache(partial(_profile_of_fixed, self.fixed))
+        self._fixed_groups = cache(partial(_read_by, facts=self.fixed))
 
     def moves(self, position: Position) -> list[Move]:
         """Every way to do the first task on the agenda."""
@@ -115,6 +125,16 @@ class Engine:
         """A key for merging, where lines of play are likely enough to meet for it to be worth computing."""
         likely = branched or not position.agenda or anatomy(position.agenda[0]).signature in self._marked("checkpoint")
         return merge_key(position) if likely and self.settings.merging else None
+
+    def _with_cards(self, facts: Facts) -> Facts:
+        """`facts`, and what the `cards` part of the rulebook derives from them."""
+        slicer, instrument = card_slicer(), self.settings.instrument
+        part = slicer.slice(NO_TASK, tuple(map(slicer.profile, facts.values())))
+        part = instrument.rules(part) if instrument else part
+        atoms = self.caller.only_model(
+            Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys())))
+        )
+        return changed(facts, instrument.atoms(atoms) if instrument else atoms)
 
     def _moves(self, position: Position, in_view: bool = False) -> Work[list[Move]]:
         self._count_position(in_view)
@@ -144,7 +164,7 @@ class Engine:
 
     def _count_position(self, in_view: bool) -> None:
         self.positions += not in_view
-        if time.monotonic() > self._deadline:
+        if own_time() > self._deadline:
             raise LimitReached(self._limits.out_of_time)
         if self.positions > self._limits.positions:
             raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")
@@ -165,27 +185,17 @@ class Engine:
         position.known_view.append(view)
         return view
 
-    def _profiles_of_fixed(self, task: str) -> list[Profile]:
-        inputs = self._slicer.scope(task).inputs
-        groups = [group for name, group in self.fixed.items() if name in inputs] + [_SOME_TWINS] * (_TWINS in inputs)
-        return [frozenset(slot for group in groups for slot in _profile(group))]
-
     def _request(self, position: Position, task: str, facts: dict[str, frozenset[str]]) -> Request:
         slicer = self._slicer
         if self.settings.slicing:
-            inputs = slicer.scope(task).inputs
-            profiles = [_profile(group) for name, group in facts.items() if name in inputs]
-            part = slicer.slice(task, frozenset(profiles + self._fixed_profiles(task)))
+            groups = [facts[name] for name in sorted(slicer.scope(task).inputs.intersection(facts))]
+            part = slicer.slice(task, (self._fixed_profile(task), *map(_profile, groups)))
         else:
             part = slicer.everything()
-        groups = [
-            narrowed(source[name], part.shapes[name]) if name in part.shapes else source[name]
-            for source in (facts, self.fixed)
-            for name in part.reads & source.keys()
-        ]
+        groups = _read_by(part, facts) + self._fixed_groups(part)
         if _TWINS in part.reads and self.settings.twins and (interchangeable := twins(position)):
             groups.append(interchangeable)
-        return Request(part, position.agenda[0], frozenset(filter(None, groups)))
+        return Request(part, position.agenda[0], tuple(groups))
 
     def _take(self, position: Position, step: Step, in_view: bool) -> Work[Move]:
         if step.stops:

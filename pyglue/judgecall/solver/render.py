@@ -1,30 +1,16 @@
 """Renders a scenario as facts."""
 
-from functools import cache
-
-import jinja2
-
-from judgecall.cards.card import face_term
 from judgecall.scenario.model import Entry, Scenario
 from judgecall.solver.position import Facts, Position, grouped
-from judgecall.terms import Term, make, to_asp
+from judgecall.solver.templating import template
+from judgecall.terms import Term, make
 
 UNKNOWN_CARDS = 10_000
 """How many cards a library has if the scenario leaves it out."""
 
 
-@cache
-def _templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("judgecall.solver"), undefined=jinja2.StrictUndefined, trim_blocks=True
-    )
-    environment.filters["asp"] = to_asp
-    environment.globals["face_term"] = face_term
-    return environment
-
-
 def rendered_facts(*templates: str, **values: object) -> Facts:
-    text = "\n".join(_templates().get_template(f"{name}.lp.j2").render(values) for name in templates)
+    text = "\n".join(template(f"{name}.lp.j2").render(values) for name in templates)
     return grouped(line for line in text.split("\n") if line)
 
 

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from judgecall.solver.position import Position, changed
 from judgecall.terms import STRING, Term, Value, parse
@@ -47,26 +49,46 @@ class Step:
         ), step
 
 
+class _Output(NamedTuple):
+    predicate: str
+    text: str
+    """The fact or task that it carries, or else the atom itself."""
+    is_too_large: bool
+
+
+@lru_cache(maxsize=1 << 16)
+def _output(atom: str) -> _Output:
+    predicate, _, inside = atom[:-1].partition("(") if atom[-1] == ")" else (atom, "", "")
+    if predicate == "then":
+        inside = _task(atom)[1]
+    is_too_large = predicate in ("add", "then") and any(
+        int(digits or 0) > MAX_NUMBER for digits in _LONG_NUMBER.findall(inside)
+    )
+    return _Output(predicate, inside if predicate in ("add", "del", "report") else atom, is_too_large)
+
+
+@lru_cache(maxsize=1 << 13)
+def _task(atom: str) -> tuple[tuple[object, ...], str]:
+    return _precedence(parse(atom)), str(parse(atom).args[1])
+
+
 def decode(model: list[str]) -> Step:
     atoms = defaultdict(list)
-    for text in sorted(model):
-        atoms[text.partition("(")[0]].append(text)
-    ordered = sorted(map(parse, atoms["then"]), key=_precedence)
-    tasks = tuple(str(task.args[1]) for task in ordered)
-    stops = atoms["unsupported"] or atoms["illegal"] or atoms["incomplete"]
-    state = " ".join([*atoms["add"], *tasks])
-    if not stops and any(int(digits or 0) > MAX_NUMBER for digits in _LONG_NUMBER.findall(state)):
-        stops = [f"incomplete(number_past({MAX_NUMBER}))"]
+    too_large: tuple[str, ...] = ()
+    for predicate, text, is_too_large in map(_output, sorted(model)):
+        atoms[predicate].append(text)
+        if is_too_large:
+            too_large = (f"incomplete(number_past({MAX_NUMBER}))",)
     return Step(
-        added=tuple([text[4:-1] for text in atoms["add"]]),
-        removed=tuple([text[4:-1] for text in atoms["del"]]),
-        tasks=tasks,
+        added=tuple(atoms["add"]),
+        removed=tuple(atoms["del"]),
+        tasks=tuple([task for _, task in sorted(map(_task, atoms["then"]))]),
         halts=bool(atoms["halt"]),
         notes=(*atoms["assumed"], *atoms["chose"], *atoms["did"], *atoms["missed"], *atoms["layered"]),
-        stops=tuple(stops),
+        stops=tuple(atoms["unsupported"] or atoms["illegal"] or atoms["incomplete"] or too_large),
         probes=(*atoms["probe_all"], *atoms["probe_any"]),
-        reports=tuple(text[7:-1] for text in atoms["report"]),
-        makes_identities=any("new(" in text for text in model),
+        reports=tuple(atoms["report"]),
+        makes_identities="new(" in " ".join(model),
     )
 
 
@@ -78,6 +100,15 @@ def _precedence(value: Value) -> tuple[object, ...]:
 
 
 def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:
+    pieces = list(_split_at_new(text))
+    for place in range(1, len(pieces), 2):
+        pieces[place] = fresh.get(pieces[place]) or fresh.setdefault(pieces[place], f"id({first_unused + len(fresh)})")
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=1 << 14)
+def _split_at_new(text: str) -> tuple[str, ...]:
+    """Every second piece is an outermost `new(...)`."""
     pieces = []
     copied = depth = 0
     for match in _NEW_OR_BRACKET.finditer(text):
@@ -87,6 +118,6 @@ def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:
         elif depth and match[0][0] != '"':
             depth += -1 if match[0] == ")" else 1
             if not depth:
-                pieces.append(fresh.setdefault(text[copied : match.end()], f"id({first_unused + len(fresh)})"))
+                pieces.append(text[copied : match.end()])
                 copied = match.end()
-    return "".join(pieces) + text[copied:]
+    return (*pieces, text[copied:])

@@ -1,6 +1,5 @@
 """Gives a family its verdict, and shrinks a failure to a small counterexample."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from judgecall.scenario.family import Family, Point, read_family
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
+from judgecall.solver.company import own_time
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check
@@ -40,7 +40,7 @@ def check_document(document: Document, limits: Limits, settings: Settings | None
         if isinstance(scenario, Unreadable):
             return Verdict("invalid", scenario.message)
         return check(scenario, limits, settings)
-    deadline = time.monotonic() + limits.seconds
+    deadline = own_time() + limits.seconds
     try:
         return _Trial(read_family(document), limits, settings, deadline).verdict()
     except InvalidScenario as error:
@@ -72,13 +72,13 @@ class _Trial:
 
     @property
     def _is_late(self) -> bool:
-        return time.monotonic() >= self._deadline
+        return own_time() >= self._deadline
 
     def _fails(self, point: Point) -> bool:
         if point not in self._tried:
             if point not in self._points or self._is_late:
                 return False
-            limits = replace(self._limits, seconds=self._deadline - time.monotonic())
+            limits = replace(self._limits, seconds=self._deadline - own_time())
             self._tried[point] = check(self._scenario(point), limits, self._settings)
         return self._tried[point].verdict == "fails"
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from judgecall.batch.jobs import Job, Record, Solve
-from judgecall.batch.workers import Pool
+from judgecall.batch.pool import Pool
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
 
@@ -47,7 +47,7 @@ def start_workers_apart() -> None:
 
 class Workers:
     def __init__(self, limits: Limits, count: int, queue: int) -> None:
-        self._seats = [Pool(_OwnJob(limits)) for _ in range(count)]
+        self._seats = [Pool(_OwnJob(limits), 1) for _ in range(count)]
         """Each holds one worker, which it replaces when that dies."""
         self._free: asyncio.LifoQueue[Pool] = asyncio.LifoQueue()
         for seat in self._seats:
@@ -79,7 +79,7 @@ class Workers:
 
         def kill_unless_done() -> None:
             if not running.done():
-                for worker in list(seat.busy):
+                for worker in list(seat.workers):
                     worker.process.kill()
                 loop.call_later(_PATIENCE_SECONDS, kill_unless_done)
 
@@ -91,13 +91,13 @@ class Workers:
 
     def close(self) -> None:
         for seat in self._seats:
-            for worker in (*seat.idle, *seat.busy):
+            for worker in list(seat.workers):
                 worker.process.kill()
         self._threads.shutdown()
 
 
 def _wait_for_answer(seat: Pool, question: _Question) -> Record:
-    seat.assign(0, question)
+    seat.add(0, question)
     while not (results := seat.collect([])):
         pass
     return results[0]
