@@ -103,3 +103,11 @@ def test_text_stays_text_in_asp(verdict):
 def test_a_keyword_that_should_be_lacking_is_reported_as_had(verdict):
     text = "players: {Alice: {battlefield: Ornithopter}, Bob: {}}\nexpect: [always: {card: Ornithopter, lacks: flying}]"
     assert "1 with has: [flying]" in verdict(text).message
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"), [("704.5g", "holds"), ("704.5", "holds"), ("704.5f", "fails"), ("dies", "invalid")]
+)
+def test_a_rule_is_cited_only_if_an_account_has_it(verdict, rule, expected):
+    board = "players: {Alice: {}, Bob: {battlefield: [Memnite]}}\nactions: [cast: Shock]"
+    assert verdict(f"{board}\nexpect: [cites: {rule}]").verdict == expected

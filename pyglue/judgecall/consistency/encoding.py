@@ -1,5 +1,6 @@
 """Writes the expectations about one situation as facts for conflicts.lp."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
@@ -68,6 +69,9 @@ class Encoding:
             self._facts.append(f"is_illegal({number})")
         elif expectation.kind == "outcomes":
             self._spans[number] = expectation.count
+        elif expectation.kind == "cites":
+            # Of the outcomes, it says only that there is one.
+            self._spans[number] = range(1, sys.maxsize)
         else:
             self._worlds += expectation.kind == "sometimes"
             self._facts.append(

@@ -16,7 +16,7 @@ from judgecall.solver.limits import Limits
 from judgecall.verify.families import check_document
 
 _OPPOSITES = {"!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_LONGER_SEARCH = 5
+_LONGER_SEARCH = 10
 """A search that a mutant makes this many times as long is taken to be endless."""
 
 

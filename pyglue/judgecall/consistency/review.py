@@ -64,6 +64,8 @@ class Review:
             yield {"certain": False, "rulings": numbers, "message": str(limit), "decided": False}
 
     def _says_something(self, scenario: Scenario) -> bool:
+        if any(expectation.kind == "cites" for expectation in scenario.expectations):
+            return True
         try:
             return bool(scenario.expectations) and Question([(0, scenario)], self._seconds).could_be_false(0)
         except LimitReached:

@@ -19,9 +19,10 @@ _KINDS: dict[str, Literal["always", "sometimes", "never"]] = {
     "sometimes": "sometimes",
     "never": "never",
 }
-EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal")
+EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal", "cites")
 _WRAPPERS: tuple[Literal["can", "cannot", "any", "all", "not"], ...] = ("can", "cannot", "any", "all", "not")
 _Reader = Callable[[Node, str], object]
+_RULE = r"[0-9]{3}(\.[0-9]+[a-z]{0,2})?"
 _TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
 _SUPERTYPES = ("basic", "legendary", "snow", "world")
 
@@ -63,9 +64,14 @@ class ExpectationReader:
             return Expectation("outcomes", node.line, str(node), count=fields.span(value, kind))
         if kind == "illegal":
             rule = fields.text(value, kind)
-            if not re.fullmatch(r"true|yes|[0-9]{3}(\.[0-9]+[a-z]?)?", rule.lower()):
+            if not re.fullmatch(f"true|yes|{_RULE}", rule.lower()):
                 raise InvalidScenario(value.line, "illegal must be true, or the number of a rule")
             return Expectation("illegal", node.line, str(node), rule=rule.lower() if rule[0].isdigit() else "")
+        if kind == "cites":
+            rule = fields.text(value, kind).lower()
+            if not re.fullmatch(_RULE, rule):
+                raise InvalidScenario(value.line, "cites must be the number of one rule")
+            return Expectation("cites", node.line, str(node), rule=rule)
         return Expectation(_KINDS[kind], node.line, str(node), self._claims(value, kind))
 
     def _claims(self, node: Node, what: str) -> tuple[Claim, ...]:

@@ -110,13 +110,13 @@ class Claim:
 
 @dataclass(frozen=True)
 class Expectation:
-    kind: Literal["always", "sometimes", "never", "outcomes", "illegal"]
+    kind: Literal["always", "sometimes", "never", "outcomes", "illegal", "cites"]
     line: int
     written: str
     claims: tuple[Claim, ...] = ()
     count: range = range(0)
     rule: str = ""
-    """The rule, or the start of its number, that is to make the scenario illegal."""
+    """The rule, or the start of its number, that is to make the scenario illegal or to be cited."""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,8 @@ class Verdict:
 
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
-    solving = Solving(scenario, limits, settings or Settings(), exhaustive=not only_witnesses)
+    explaining = any(entry.kind == "cites" for entry in scenario.expectations)
+    solving = Solving(scenario, limits, settings or Settings(), exhaustive=not only_witnesses, explaining=explaining)
     try:
         return _verdict(solving, only_witnesses)
     except Undecidable as problem:
@@ -57,6 +58,9 @@ def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
     for place, expectation in enumerate(expectations):
         if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
             return _failure(solving, expectation, closest.get(place, (0, None))[1])
+    if uncited := _uncited(solving):
+        message = f"line {uncited.line}: expected {uncited.written}, but no account of an outcome has that rule"
+        return Verdict("fails", message, list(map(str, account(solving, next(iter(solving.outcomes.values())).node))))
     dropped = len(solving.search.dropped)
     return Verdict(
         "holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" * bool(dropped)
@@ -69,15 +73,26 @@ def _is_refuted(expectation: Expectation, matches: bool, outcomes_so_far: int) -
     return expectation.kind in ("illegal", "never" if matches else "always")
 
 
+def _names_one_of(expectation: Expectation, rules: list[str]) -> bool:
+    return any(expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules)
+
+
+def _uncited(solving: Solving) -> Expectation | None:
+    wanted = [expectation for expectation in solving.scenario.expectations if expectation.kind == "cites"]
+    for outcome in solving.outcomes.values():
+        if wanted:
+            rules = [entry.rule for entry in account(solving, outcome.node) if entry.rule]
+            wanted = [expectation for expectation in wanted if not _names_one_of(expectation, rules)]
+    return wanted[0] if wanted else None
+
+
 def _without_outcomes(solving: Solving) -> Verdict:
     message, expectations = why_illegal(solving), solving.scenario.expectations
     rules = [rule for rule in cited_rules(furthest(solving.search.dropped)) if rule]
     if not (rules and expectations and all(expectation.kind == "illegal" for expectation in expectations)):
         return Verdict("illegal", message)
     for expectation in expectations:
-        if expectation.rule and not any(
-            expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules
-        ):
+        if expectation.rule and not _names_one_of(expectation, rules):
             return Verdict("fails", f"line {expectation.line}: expected {expectation.written}, but {message}")
     return Verdict("holds", message)
 
