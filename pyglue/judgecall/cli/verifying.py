@@ -159,9 +159,22 @@ def _difference_text(record: "Record") -> str:
 @_set_options
 @click.option("--mutants", type=click.IntRange(0), default=0, help="Also break this many rules, one at a time.")
 @click.option("--seed", type=int, default=1, show_default=True, help="Decides which rules are broken.")
-@click.option("--tries", type=click.IntRange(1), default=6, show_default=True, help="Scenarios for each mutant.")
+@click.option("--tries", type=click.IntRange(1), default=30, show_default=True, help="Scenarios for each mutant.")
+@click.option(
+    "--refusals",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="More scenarios, each of which is meant to be unsupported.",
+)
 def exercise(
-    paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool, mutants: int, seed: int, tries: int
+    paths: tuple[Path, ...],
+    jobs: int,
+    timeout: float,
+    as_json: bool,
+    mutants: int,
+    seed: int,
+    tries: int,
+    refusals: tuple[Path, ...],
 ) -> None:
     """List the rules of the rulebook that none of these scenarios exercises.
 
@@ -171,6 +184,7 @@ def exercise(
     from judgecall.consistency import mutation, usage
 
     documents, limits, sample = _documents(paths), Limits(timeout), mutation.sample(mutants, seed)
+    documents += [usage.Refusal(document.file, document.content) for document in _documents(refusals)]
     followed = frozenset(number for mutant in sample for number in usage.numbers_of(mutant.place))
     records = list(run_locally(usage.Recording(limits, followed), documents, jobs))
     for record in (record for record in records if record["verdict"] != "holds"):

@@ -3,17 +3,16 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 
 from judgecall.batch.jobs import Check, Record
 from judgecall.batch.local import run_locally
-from judgecall.consistency.usage import Place, head_and_body, numbers_of, spell, written_rules
+from judgecall.consistency.usage import Place, head_and_body, numbers_of, spell, verdict_under, written_rules
 from judgecall.rulebook.slicing import Slice
 from judgecall.rulebook.syntax import statements
 from judgecall.scenario.documents import Node
 from judgecall.scenario.files import Document
-from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
-from judgecall.verify.families import check_document
 
 _OPPOSITES = {"!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _LONGER_SEARCH = 10
@@ -97,7 +96,7 @@ class _Hunt(Check):
         for scenario, calls in scenarios:
             limits = replace(self.limits, positions=_LONGER_SEARCH * calls)
             try:
-                verdict = check_document(scenario, limits, Settings(instrument=mutant))
+                verdict = verdict_under(mutant, scenario, limits)
                 noticed, timed_out = verdict.verdict != "holds", "ran out of its" in verdict.message
             except MemoryError:
                 raise
@@ -112,10 +111,17 @@ class _Hunt(Check):
         return {"verdict": "survived" if scenarios else "unexercised", "message": ""}
 
 
+def _distance(scenario_file: str, rule_file: str) -> tuple[bool, bool]:
+    """A scenario in a file or folder that is named like the rule's was probably written to test it."""
+    scenario, rule = PurePath(scenario_file), PurePath(rule_file)
+    names = (scenario.parent.name, scenario.stem)
+    return rule.parent.name not in names, rule.stem not in names
+
+
 def hunt(
     mutants: list[Mutant], recorded: list[tuple[Document, Record]], tries: int, limits: Limits, workers: int
 ) -> Iterator[Record]:
-    """Runs each mutant on the `tries` quickest scenarios that use its rule, until one notices."""
+    """Runs each mutant on up to `tries` scenarios that use its rule, until one notices. The quickest go first."""
     holding = sorted((pair for pair in recorded if pair[1]["verdict"] == "holds"), key=lambda pair: pair[1]["cost"])
     plans = {}
     for mutant in mutants:
@@ -128,7 +134,8 @@ def hunt(
             for document, record in holding
             if numbers & record[key]
         }
-        plans[mutant.place] = (mutant, list(users.values())[:tries])
+        likeliest = sorted(users.values(), key=lambda user: _distance(user[0].file, mutant.place.file))
+        plans[mutant.place] = (mutant, likeliest[:tries])
     documents = [Document(mutant.place.file, Node(mutant.place.line)) for mutant in mutants]
     for mutant, record in zip(mutants, run_locally(_Hunt(limits, plans), documents, workers), strict=True):
         rule = written_rules()[mutant.place][0].text

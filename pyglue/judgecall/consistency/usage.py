@@ -12,7 +12,9 @@ from judgecall.rulebook.flows import Flow
 from judgecall.rulebook.slicing import Slice
 from judgecall.rulebook.syntax import Item, Rule, split, statements
 from judgecall.scenario.files import Document
-from judgecall.solver.engine import Settings
+from judgecall.solver.engine import Instrument, Settings
+from judgecall.solver.limits import Limits
+from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
 
 _MARK = "assumed(rule_fired("
@@ -110,6 +112,17 @@ class Recorder:
         return tuple(atom for atom in atoms if not atom.startswith(_MARK))
 
 
+class Refusal(Document):
+    """A scenario that holds if it is refused as unsupported, which is how a rule that refuses gets exercised."""
+
+
+def verdict_under(instrument: Instrument, document: Document, limits: Limits) -> Verdict:
+    found = check_document(document, limits, Settings(instrument=instrument))
+    if isinstance(document, Refusal) and found.verdict in ("holds", "unsupported"):
+        return Verdict("holds" if found.verdict == "unsupported" else "fails", found.message)
+    return found
+
+
 @dataclass(frozen=True)
 class Recording(Check):
     """A mark costs as much as its rule. So once a rule has fired, it is marked no more, unless it is `followed`."""
@@ -119,7 +132,7 @@ class Recording(Check):
 
     def _result(self, document: Document) -> Record:
         recorder = Recorder(self._settled)
-        verdict = check_document(document, self.limits, Settings(instrument=recorder))
+        verdict = verdict_under(recorder, document, self.limits)
         if verdict.verdict == "holds":
             self._settled.update(recorder.fired - self.followed)
         usage = {"fired": recorder.fired, "loaded": recorder.loaded & self.followed}
