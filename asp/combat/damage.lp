@@ -44,7 +44,11 @@ beyond(Attacker, Defender) :-
 % 702.19c, 702.19e: trample over planeswalkers goes on to the planeswalker's controller.
 past_planeswalker(Attacker, Defender, Player) :-
     blow(Attacker, _), has(Attacker, keyword(trample_over_planeswalkers)), attacking(Attacker, Defender),
-    defended_against(Attacker, Player), Defender != Player, not has(Defender, type(battle)).
+    defended_against(Attacker, Player), Defender != Player, not besieging(Attacker).
+%@ besieging(Attacker): it has attacked a battle in this combat, which may be gone by now
+add(besieging(Attacker)) :- starts_attacking(Attacker, Defender), has(Defender, type(battle)),
+    not has(Defender, type(planeswalker)).
+del(besieging(Attacker)) :- combat_ends, besieging(Attacker).
 beyond(Attacker, Player) :- past_planeswalker(Attacker, _, Player).
 open_to_blow(Attacker, Defender) :- beyond(Attacker, Defender).
 

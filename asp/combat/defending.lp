@@ -41,6 +41,10 @@ doubtful(Context) :- possible_defender(Context, First), possible_defender(Contex
 fits(Context, defending_player, Player) :- possible_defender(Context, Player), not doubtful(Context).
 unsupported(missing_rule("508.5a")) :- doubtful(Context), home(Context, Object), zone(Object, stack).
 unsupported(missing_rule("508.5a")) :- doubtful(about(_, _, _)), attack_declared.
+% Nor is there an attacker to go by, if the source can neither attack nor be on an attacker.
+unsupported(missing_rule("508.5a")) :-
+    doubtful(Context), binding(Context, this, Source), zone(Source, battlefield), not has(Source, type(creature)),
+    not has(Source, subtype("Aura")), not has(Source, subtype("Equipment")).
 unsupported(missing_rule("508.5a")) :-
     clue(Context, Rank, First), clue(Context, Rank, Second), First < Second,
     Rank = #min { Other : clue(Context, Other, _) }.

@@ -12,7 +12,8 @@ goading(Creature, Player) :-
 add(goaded_by(Creature, Player)) :- goading(Creature, Player).
 did("701.15a", goads(Creature)) :- goading(Creature, _).
 del(goaded_by(Creature, Player)) :- beginning(untap_step), active(Player), goaded_by(Creature, Player).
-unsupported(missing_rule("800.4m")) :- planning(attack), goaded_by(_, Player), left_game(Player).
+% 800.4m: or until that turn would have begun.
+del(goaded_by(Creature, Player)) :- passed_over_turn(Player), goaded_by(Creature, Player).
 
 %! ungoad(Set): <Set> is no longer goaded
 asked(Context, Set) :- following(Context, ungoad(Set)).

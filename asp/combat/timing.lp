@@ -13,7 +13,8 @@ holds(Context, earlier_than(Step)) :-
 %@ gone_by(Step): the turn has reached or passed this step
 %@ deadline(Step): a loaded card asks whether it has
 add(gone_by(Step)) :-
-    deadline(Step), upcoming(Next), step_number(Next, Then), step_number(Step, Number), Then >= Number.
+    deadline(Step), ending_step, step(Current), step_number(Current, Now), step_number(Step, Number), Now >= Number,
+    not turn_ends.
 del(gone_by(Step)) :- turn_ends, gone_by(Step).
 operand(before_first(Step), earlier_than(Step)) :- expression(before_first(Step)).
 holds(Context, before_first(Step)) :-

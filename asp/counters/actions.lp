@@ -58,8 +58,6 @@ then(1, following(Context, and(pick(you, bolstered, exactly(n(1)), and(Set, whos
     put_counters(the(picked(bolstered)), pt(1, 1), Amount)))) :-
     following(Context, bolster(Amount)), own_creatures(Set), frailty(Least), Least = #min { Other : frailty(Other) }.
 %! bolstered: the creature to bolster
-%! bolstered_creature: the creature that was bolstered
-stands_for(bolstered_creature, the(picked(bolstered))) :- expression(bolstered_creature).
 
 % 701.41a: support. A spell is never among its own targets, so "other" serves for both.
 %! support(Set): support <Set>

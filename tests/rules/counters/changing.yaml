@@ -1,0 +1,52 @@
+title: Counters can't be put on as a cost where they can't go
+players: {Alice: {battlefield: [Devoted Druid, Solemnity]}, Bob: {}}
+actions: [{activate: Devoted Druid, line: 2}]
+expect: [illegal: 614.17b]
+---
+title: A cost can't remove more counters than there are
+players: {Alice: {battlefield: [{card: Experiment One, counters: {+1/+1: 1}}]}, Bob: {}}
+actions: [activate: Experiment One]
+expect: [illegal: 118.3]
+---
+title: Counters of any kind that were removed are counted
+players:
+  Alice: {battlefield: [Hex Parasite], mana: BB}
+  Bob: {battlefield: [{card: Hill Giant, counters: {+1/+1: 1}}]}
+actions: [{activate: Hex Parasite, x: 1, targets: [Hill Giant]}]
+expect: [cites: 122.1, sometimes: [{card: Hex Parasite, pt: 2/1}, {card: Hill Giant, pt: 3/3}]]
+---
+title: Paying energy removes that many counters
+players: {Alice: {battlefield: [Aethertide Whale], counters: {energy: 5}}, Bob: {}}
+actions: [activate: Aethertide Whale]
+expect: [cites: 122.1, always: [{player: Alice, counters: {energy: 1}}, {card: Aethertide Whale, zone: hand}]]
+---
+title: Energy can't be paid in part
+players: {Alice: {battlefield: [Aethertide Whale], counters: {energy: 3}}, Bob: {}}
+actions: [activate: Aethertide Whale]
+expect: [illegal: 118.3]
+---
+title: Counters that stay on a card follow it to the graveyard and back
+players: {Alice: {battlefield: [{card: "Skullbriar, the Walking Grave", counters: {+1/+1: 2}}]}, Bob: {}}
+actions: [cast: Murder, cast: Zombify]
+expect: [always: [{card: "Skullbriar, the Walking Grave", pt: 3/3}]]
+---
+title: Putting a counter on is a step of the account
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [cast: Battlegrowth]
+expect: [cites: 122.1, always: [{card: Grizzly Bears, pt: 3/3}]]
+---
+title: A creature that the spell has sent to the graveyard gets no counter there
+cards:
+  - {name: Late Gift, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: Destroy target creature. Put a +1/+1 counter on it.}
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [cast: Late Gift]
+expect: [always: [{card: Grizzly Bears, zone: graveyard, counters: {+1/+1: 0}}]]
+---
+title: A creature that has gone can't be given a counter as a payment
+cards:
+  - {name: Ascetic, type_line: Creature — Human, power: 2, toughness: 2,
+     oracle_text: "{0}: You may put a -1/-1 counter on this creature. If you do, you gain 3 life."}
+players: {Alice: {battlefield: [Ascetic]}, Bob: {}}
+actions: [activate: Ascetic, {cast: Unsummon, respond: true}]
+expect: [always: [{player: Alice, life: 20}]]
