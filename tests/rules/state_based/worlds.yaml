@@ -8,7 +8,7 @@ players: {Alice: {battlefield: [{card: Concordant Crossroads, id: first}, {card:
 actions: [{activate: Mirage Mirror, targets: [first], pay: free}]
 expect: [always: [{card: first, zone: graveyard}, {card: mirror}]]
 ---
-title: A permanent that becomes a world again is the newer once more
+title: A permanent that becomes a world a second time is the newer once more
 players: {Alice: {battlefield: [Concordant Crossroads, {card: Mirage Mirror, id: mirror}]}, Bob: {}}
 actions:
   - {activate: mirror, targets: [Concordant Crossroads], pay: free}
