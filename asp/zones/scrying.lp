@@ -6,6 +6,8 @@ then((1, Place, Event), following(new(procedure(Event)), Instruction)) :-
     procedure(Event, Player, Instruction), turn_place(Player, Place).
 add(bound(new(procedure(Event)), you, Player)) :- procedure(Event, Player, _).
 add(bound(new(procedure(Event)), cause, Identity)) :- procedure(Event, _, _), cause(Event, Identity).
+% 614.5: its steps escape the replacement effects that led to it.
+add(bound(new(procedure(Event)), applied, Replacement)) :- procedure(Event, _, _), applied(Event, Replacement).
 add(bound(new(procedure(Event)), this, Subject)) :- procedure(Event, _, _), happening(Event, _, Subject, _, _).
 
 % 701.22b, 701.25c: to scry or surveil 0 is no event.

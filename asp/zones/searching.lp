@@ -23,6 +23,14 @@ closed_library(Owner) :-
 out_of_reach(Card) :- closed_library(Owner), zone(Card, library), owner(Card, Owner).
 impossible("101.2", cannot_happen(search, Player)) :- closed_library(_), picker(Player), not hunted_zone(_, perhaps).
 
+% 608.2d: nor can they choose to search it.
+offered_search(Context, Who, Whose) :-
+    following(Context, may(_, and(pick(Who, _, _, lot(findable(Whose, library, _))), _))).
+wonder(search) :- offered_search(_, _, _).
+asked(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
+:- offered_search(Context, Who, Whose), member(Context, Who, Player), member(Context, Whose, Owner),
+    barred(search, Player, Owner, _), chose(_, accepts(_)).
+
 % 701.23a: with "and/or", the player chooses where to look.
 looked_in(Zone) :- hunted_zone(Zone, surely).
 1 { looked_in(Zone) : hunted_zone(Zone, perhaps) } :- hunted_zone(_, perhaps).
@@ -68,7 +76,9 @@ noting(searched, Owner) :-
     hunt(Context, Whose, _, _), member(Context, Whose, Owner), looked_in(library), not closed_library(Owner).
 asked(Context, Who) :- following(Context, search(Who, _)).
 searches(Player, Owner) :-
-    following(Context, search(Who, _)), member(Context, Who, Player), noted_here(Context, searched, Owner).
+    following(Context, search(Who, _)), member(Context, Who, Player), noted_here(Context, searched, Owner),
+    not binding(Context, searched_by(Player), Owner).
+add(bound(Identity, searched_by(Player), Owner)) :- searches(Player, Owner), acting(Context), home(Context, Identity).
 announce(search, Player, Owner, 1) :- searches(Player, Owner).
 %! searches_library(Player, Owner): <Player> searches the library of <Owner>
 did("701.23a", searches_library(Player, Owner)) :- searches(Player, Owner).

@@ -93,6 +93,8 @@ del(depth(Object, Depth)) :- shuffler(Player), in_library(Player, Object, Depth)
 add(depth(Object, 1)) :- shuffler(Player), in_library(Player, Object, _).
 announce(shuffle, Player, none, 1) :- shuffler(Player).
 did("701.24a", shuffle(Player)) :- shuffler(Player).
+% 701.23h: it ends a search of that library.
+del(bound(Identity, searched_by(Player), Owner)) :- shuffler(Owner), bound(Identity, searched_by(Player), Owner).
 
 % 701.20d, 701.24b: identical cards can no longer be told apart, except those that the effect has found.
 anonymous(Player, Object, Sort) :-

@@ -1,0 +1,68 @@
+title: What a leaving player owns leaves the game, and is seen to leave the battlefield
+players:
+  Alice: {battlefield: [{card: Thragtusk, owner: Bob}]}
+  Bob: {life: 2, hand: [Forest], graveyard: [Island]}
+  Cara: {}
+actions: [{cast: Shock, targets: [Bob]}]
+expect:
+  - always: [{card: Beast Token, of: Alice}, {card: Forest, zone: hand, count: 0}, {card: Thragtusk, count: 0}]
+  - cites: 800.4a
+---
+title: Leaving the game can't be replaced by going somewhere else
+cards:
+  - name: Net
+    type_line: Enchantment
+    oracle_text: If a creature would leave the battlefield, instead exile it and you gain 2 life.
+players: {Alice: {battlefield: [Net]}, Bob: {life: 2, battlefield: [Grizzly Bears]}, Cara: {}}
+actions: [{cast: Shock, targets: [Bob]}]
+expect: [always: [{player: Alice, life: 20}]]
+---
+title: The abilities and mana of a leaving player cease to exist
+players: {Alice: {}, Bob: {life: 2, mana: G, battlefield: [Prodigal Sorcerer]}, Cara: {}}
+actions: [{activate: Prodigal Sorcerer, targets: [Alice]}, {cast: Shock, by: Alice, targets: [Bob], respond: true}]
+expect: [always: [{player: Alice, life: 20}, {player: Bob, mana: ""}]]
+---
+title: A leaving player's ability from another player's permanent ceases to exist
+players: {Alice: {}, Bob: {life: 2, battlefield: [{card: Prodigal Sorcerer, owner: Cara}]}, Cara: {}}
+actions: [{activate: Prodigal Sorcerer, targets: [Alice]}, {cast: Shock, by: Alice, targets: [Bob], respond: true}]
+expect: [always: [{player: Alice, life: 20}]]
+---
+title: A phased-out permanent leaves the game with its owner
+players: {Alice: {}, Bob: {life: 2, battlefield: [Grizzly Bears]}, Cara: {}}
+actions: [{cast: Reality Ripple}, {cast: Shock, targets: [Bob]}, {advance: {turn: 3, step: upkeep}}]
+expect: [always: [{card: Grizzly Bears, count: 0}]]
+---
+title: A creature that entered under a leaving player's control is exiled
+players: {Alice: {life: 4}, Bob: {graveyard: [Grizzly Bears]}, Cara: {}}
+actions: [{cast: Reanimate}, {cast: Shock, by: Bob, targets: [Alice]}]
+expect: [always: [{card: Grizzly Bears, zone: exile}], cites: 800.4c]
+---
+title: A borrowed creature goes back when the borrower leaves
+players: {Alice: {life: 2}, Bob: {battlefield: [Grizzly Bears]}, Cara: {}}
+actions: [{cast: Act of Treason}, {cast: Shock, by: Bob, targets: [Alice]}]
+expect: [always: [{card: Grizzly Bears, of: Bob}]]
+---
+title: A trigger of a player who has left isn't put on the stack
+players: {Alice: {}, Bob: {life: 1, battlefield: [Festering Goblin]}, Cara: {battlefield: [Wall of Wood]}}
+actions: [{cast: Earthquake, x: 1}]
+expect: [always: [{card: Wall of Wood, pt: 0/3}]]
+---
+title: A player who has left can't act
+players: {Alice: {}, Bob: {life: 2}, Cara: {}}
+actions: [{cast: Shock, targets: [Bob]}, {cast: Lightning Bolt, by: Bob, targets: [Alice]}]
+expect: [illegal: 800.4a]
+---
+title: The active player takes the crown from a monarch who leaves
+players: {Alice: {}, Bob: {life: 2, monarch: true}, Cara: {}}
+actions: [{cast: Shock, targets: [Bob]}, advance: end]
+expect: [always: [{zone: hand, of: Alice, count: 1}]]
+---
+title: The next player takes the crown from an active monarch who leaves
+players: {Alice: {life: 2, monarch: true}, Bob: {}, Cara: {}}
+actions: [{cast: Shock, targets: [Alice]}, {advance: {turn: 2, step: end}}]
+expect: [always: [{zone: hand, of: Bob, count: 2}]]
+---
+title: What a leaving player's enchantment had exiled comes back
+players: {Alice: {life: 2}, Bob: {battlefield: [Grizzly Bears]}, Cara: {}}
+actions: [{cast: Banishing Light}, {cast: Shock, by: Bob, targets: [Alice]}]
+expect: [always: [{card: Grizzly Bears, of: Bob}]]

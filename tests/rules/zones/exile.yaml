@@ -1,0 +1,93 @@
+title: A card that is exiled face down has no name or type
+players: {Alice: {battlefield: [Bomat Courier], library: [Hill Giant]}, Bob: {}}
+actions: [attack: [Bomat Courier]]
+expect: [always: [{zone: exile, count: 1}, {zone: exile, is: [creature], count: 0}]]
+---
+title: A face-down exiled card is turned up, and its type is read
+players: {Alice: {hand: [Hill Giant]}, Bob: {}}
+actions: [cast: Summoner's Egg, cast: Murder]
+choose: [yes]
+expect: [always: [{card: Hill Giant, pt: 3/3}]]
+---
+title: An exiled card that is turned up stays face up
+cards:
+  - {name: Peek, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: You gain 1 life for each face-down card in exile.}
+players: {Alice: {hand: [Shock]}, Bob: {}}
+actions: [cast: Summoner's Egg, cast: Peek, cast: Murder, cast: Peek]
+choose: [yes]
+expect: [always: [{card: Shock, zone: exile}, {player: Alice, life: 21}]]
+---
+title: A face-down exiled instant can't be put onto the battlefield
+cards:
+  - name: Box
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: |-
+      When this artifact enters, exile the top card of your library face down.
+      {T}: Put the exiled card onto the battlefield.
+players: {Alice: {library: [Shock]}, Bob: {}}
+actions: [cast: Box, activate: Box]
+expect: [always: [{zone: exile, count: 1}, {zone: battlefield, count: 1}]]
+---
+title: A permanent is exiled for as long as its jailer stays
+players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Banishing Light]
+expect: [always: [{card: Grizzly Bears, zone: exile}]]
+---
+title: A replacement effect's exiles are linked to its source
+players: {Alice: {battlefield: [Void Maw, Grizzly Bears]}, Bob: {}}
+actions: [{cast: Shock, targets: [Grizzly Bears]}, activate: Void Maw]
+expect: [always: [{card: Void Maw, pt: 6/7}, {card: Grizzly Bears, zone: graveyard}]]
+---
+title: A permanent knows the card that was exiled to cast it
+players: {Alice: {battlefield: [Llanowar Elves]}, Bob: {}}
+actions: [cast: Champions of the Perfect, cast: Murder]
+expect: [always: [{card: Llanowar Elves, zone: hand}]]
+---
+title: The exiled card of an ability that exiles is the one from this activation
+cards:
+  - name: Urn
+    type_line: Artifact
+    oracle_text: |-
+      {0}: Exile up to one target card from a graveyard. You gain life equal to the exiled card's mana value.
+players: {Alice: {battlefield: [Urn], graveyard: [Hill Giant, Grizzly Bears]}, Bob: {}}
+actions:
+  - {activate: Urn, targets: [Hill Giant]}
+  - {activate: Urn, targets: [Grizzly Bears]}
+  - {activate: Urn, targets: []}
+expect: [always: [{player: Alice, life: 26}]]
+---
+title: A second ability finds a card that the first exiled and spoke of
+cards:
+  - name: Urn
+    type_line: Artifact
+    oracle_text: |-
+      {0}: Exile target card from a graveyard. You gain life equal to the exiled card's mana value.
+      {T}: You gain 1 life for each card exiled with this artifact.
+players: {Alice: {battlefield: [Urn], graveyard: [Hill Giant]}, Bob: {}}
+actions: [{activate: Urn, line: 1}, {activate: Urn, line: 2}]
+expect: [always: [{player: Alice, life: 25}]]
+---
+title: The exiled card is still found once the ability has returned it
+cards:
+  - name: Blink
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: |-
+      Exile target creature. Return the exiled card to the battlefield. Put a +1/+1 counter on the exiled card.
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [cast: Blink]
+expect: [always: [{card: Hill Giant, pt: 4/4}]]
+---
+title: A linked ability reads the exiled card after moving it
+cards:
+  - name: Urn
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: |-
+      When this artifact enters, exile target creature.
+      {T}: Return the exiled card to its owner's hand. You gain life equal to the exiled card's mana value.
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [cast: Urn, activate: Urn]
+expect: [always: [{card: Hill Giant, zone: hand}, {player: Alice, life: 24}]]

@@ -1,0 +1,103 @@
+title: A card that has left the graveyard can't be exiled to pay for an effect
+players: {Alice: {battlefield: [Academy Rector], library: [Glorious Anthem]}, Bob: {}}
+actions: [cast: Murder, {cast: Cremate, by: Bob, targets: [Academy Rector], respond: {trigger: Academy Rector}}]
+expect: [always: [{card: Glorious Anthem, zone: library}], cites: 400.7]
+---
+title: An optional move of all of nothing, or of up to one of nothing, can be chosen
+cards:
+  - name: Purge
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      You may exile all creatures you control. If you do, you gain 1 life.
+      You may exile any number of cards from your hand. If you do, you gain 2 life.
+players: {Alice: {}, Bob: {}}
+actions: [cast: Purge]
+expect: [sometimes: [{player: Alice, life: 23}]]
+---
+title: Identical library cards are exiled as separate cards
+players: {Alice: {library: [3 Forest]}, Bob: {}}
+actions: [cast: Leveler, cast: Dig Out]
+cards:
+  - {name: Dig Out, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: Put target card in exile into its owner's graveyard.}
+expect: [always: [{card: Forest, zone: exile, count: 2}, {card: Forest, zone: graveyard, count: 1}]]
+---
+title: A library of hundreds of identical cards is exiled whole
+players: {Alice: {library: [300 Forest]}, Bob: {}}
+actions: [cast: Leveler]
+expect: [always: [{card: Forest, zone: exile, count: 300}]]
+---
+title: A manifested instant that is flickered stays in exile
+players: {Alice: {battlefield: [{card: Shock, face_down: true}]}, Bob: {}}
+actions: [cast: Cloudshift]
+expect: [always: [{card: Shock, zone: exile}]]
+---
+title: A creature returns with its counter under the control of whoever returns it
+players: {Alice: {graveyard: [Hill Giant]}, Bob: {}}
+actions: [cast: Persist]
+expect: [always: [{card: Hill Giant, pt: 2/2}]]
+---
+title: A card is exiled with counters on it
+players: {Alice: {}, Bob: {}}
+actions: [cast: Inspiring Refrain]
+expect: [always: [{card: Inspiring Refrain, zone: exile, counters: {time: 3}}]]
+---
+title: An Aura enters attached as the effect says, or stays put if it can't be
+players: {Alice: {graveyard: [Holy Strength, Wild Growth], battlefield: [Forest], library: []}, Bob: {}}
+actions: [cast: Boonweaver Giant]
+expect:
+  - always: [{card: Wild Growth, zone: graveyard}]
+  - sometimes: [{card: Holy Strength, attached_to: Boonweaver Giant}]
+---
+title: An Aura that is told where to go isn't offered another host
+players: {Alice: {graveyard: [Holy Strength], battlefield: [Hill Giant], library: []}, Bob: {}}
+actions: [cast: Boonweaver Giant]
+expect: [always: [{card: Hill Giant, pt: 3/3}], outcomes: 2]
+---
+title: An Aura that can't enchant the named host doesn't pass through the battlefield
+players: {Alice: {hand: [Wild Growth], battlefield: [Forest], library: []}, Bob: {}}
+actions: [cast: Boonweaver Giant]
+expect: [always: [{card: Wild Growth, zone: hand}]]
+---
+title: A creature returned under its owner's control goes to its owner
+players: {Alice: {battlefield: [{card: Hill Giant, owner: Bob}]}, Bob: {}}
+actions: [cast: Flicker]
+expect: [always: [{card: Hill Giant, of: Bob}]]
+---
+title: A card put onto the battlefield by an effect is controlled by that effect's controller
+cards:
+  - {name: Raise, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: Put target creature card from a graveyard onto the battlefield.}
+players: {Alice: {}, Bob: {graveyard: [Hill Giant]}}
+actions: [cast: Raise]
+expect: [always: [{card: Hill Giant, of: Alice}]]
+---
+title: A dead creature deals damage with the power that it last had
+players: {Alice: {battlefield: [Goblin Fireleaper]}, Bob: {battlefield: [Wall of Stone]}}
+actions: [{cast: Giant Growth, targets: [Goblin Fireleaper]}, {cast: Murder, targets: [Goblin Fireleaper]}]
+expect: [always: [{card: Wall of Stone, damage: 4}]]
+---
+title: A permanent that enters has a later timestamp than an earlier effect
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [{cast: Jump}, {cast: Gravity Sphere}]
+expect: [always: [{card: Hill Giant, lacks: [flying]}]]
+---
+title: A token that enters has a later timestamp than an earlier effect
+players: {Alice: {battlefield: [Hill Giant, Gravity Sphere]}, Bob: {}}
+actions: [{cast: Jump}, {cast: Echo, targets: [Gravity Sphere]}]
+cards:
+  - {name: Echo, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: Create a token that's a copy of target enchantment.}
+expect: [always: [{card: Hill Giant, lacks: [flying]}]]
+---
+title: A copy that enters has a later timestamp than an earlier effect
+players: {Alice: {battlefield: [Hill Giant, Gravity Sphere]}, Bob: {}}
+actions: [{cast: Jump}, {cast: Copy Enchantment}]
+choose: [Gravity Sphere]
+expect: [always: [{card: Hill Giant, lacks: [flying]}]]
+---
+title: An effect follows a card through two moves of its own
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [cast: Justiciar's Portal]
+expect: [always: [{card: Hill Giant, has: [first strike]}]]

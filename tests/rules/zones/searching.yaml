@@ -1,0 +1,61 @@
+title: A player who searches the graveyard must take a card that is there
+players: {Alice: {graveyard: [Holy Strength], library: [Flight]}, Bob: {battlefield: [Cosi's Trickster]}}
+actions: [cast: Boonweaver Giant]
+choose: [yes, [graveyard]]
+expect: [never: [{card: Holy Strength, zone: graveyard}, {card: Flight, zone: library}]]
+---
+title: A card is found in the library only by searching it, which shuffles it
+players: {Alice: {library: [Flight]}, Bob: {battlefield: [Cosi's Trickster]}}
+actions: [cast: Boonweaver Giant]
+expect:
+  - sometimes: [{card: Flight}]
+  - never: [{card: Flight}, {triggered: Cosi's Trickster, count: 0}]
+---
+title: A search of either zone for any card must find one in the zone that is searched
+cards:
+  - name: Seek
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: >-
+      Search your library and/or graveyard for a card and put it into your hand.
+      If you search your library this way, shuffle.
+players: {Alice: {library: [Forest]}, Bob: {battlefield: [Archivist of Oghma]}}
+actions: [cast: Seek]
+expect: [outcomes: 2, sometimes: [{card: Forest, zone: library}, {player: Bob, life: 20}]]
+---
+title: A player who can't search finds nothing, but still shuffles
+players: {Alice: {library: [Forest]}, Bob: {battlefield: [Mindlock Orb, Cosi's Trickster, Archivist of Oghma]}}
+actions: [cast: Demonic Tutor]
+expect: [always: [{card: Forest, zone: library}, {triggered: Cosi's Trickster, count: 1}, {player: Bob, life: 20}]]
+---
+title: A player who can't search can't choose to, and so doesn't shuffle
+players: {Alice: {library: [Forest]}, Bob: {battlefield: [Mindlock Orb, Cosi's Trickster]}}
+actions: [cast: Borderland Ranger]
+expect: [always: [{triggered: Cosi's Trickster, count: 0}]]
+---
+title: Searching one's own library triggers abilities
+players: {Alice: {library: [Forest, Island, Forest]}, Bob: {battlefield: [Archivist of Oghma]}}
+actions: [cast: Demonic Tutor]
+expect: [always: [{player: Bob, life: 21}], outcomes: 2, cites: 701.23a]
+---
+title: Two searches before one shuffle are one search
+players: {Alice: {library: [Forest]}, Bob: {battlefield: [Archivist of Oghma]}}
+actions: [cast: Verdant Crescendo]
+expect: [always: [{player: Bob, life: 21}]]
+---
+title: Two searches with a shuffle between them are two
+cards:
+  - name: Seek
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Search your library for a card, put it into your hand, then shuffle.
+      Search your library for a card, exile it, then shuffle.
+players: {Alice: {library: [2 Forest]}, Bob: {battlefield: [Archivist of Oghma]}}
+actions: [cast: Seek]
+expect: [always: [{player: Bob, life: 22}]]
+---
+title: A search of the top four cards for any card takes one of those
+players: {Alice: {library: [5 Forest, Island]}, Bob: {battlefield: [Aven Mindcensor]}}
+actions: [cast: Demonic Tutor]
+expect: [always: [{card: Forest, zone: hand, count: 1}], outcomes: 1]
