@@ -25,8 +25,6 @@ points(Context, Role, Thing) :- wanted(Context, Role), binding(Context, Role, Th
 % What was picked inside a loop belongs to that turn of the loop. Outside it, all the picks count.
 points(Context, Role, Thing) :- wanted(Context, Role), binding(Context, local(whole, Role), Thing).
 points(Context, Role, Thing) :-
-    wanted(Context, Role), binding(Context, local(Scope, Role), Thing), scope(Context, Scope).
-points(Context, Role, Thing) :-
     wanted(Context, Role), binding(Context, local(Scope, Role), Thing), binding(Context, each(_), Scope).
 points(Context, Role, Thing) :- wanted(Context, Role), binding(Context, local(_, Role), Thing), scope(Context, whole).
 

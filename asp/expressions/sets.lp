@@ -77,7 +77,8 @@ fits(Context, provided(Condition, Set), Thing) :-
 operand(whose(Stat, Operator, Amount), Amount) :- expression(whose(Stat, Operator, Amount)).
 asked_stat(Stat) :- expression(whose(Stat, _, _)).
 measured(Context, whose(Stat, Operator, Amount), Thing, Left, Right) :-
-    asked(Context, whose(Stat, Operator, Amount)), stat(Thing, Stat, Left), value(Context, Amount, Right).
+    asked(Context, whose(Stat, Operator, Amount)), stat(Thing, Stat, Left), value(Context, Amount, Right),
+    not undefined(Context, Amount).
 asked_comparison(Left, Operator, Right) :- measured(_, whose(_, Operator, _), _, Left, Right).
 fits(Context, whose(Stat, Operator, Amount), Thing) :-
     measured(Context, whose(Stat, Operator, Amount), Thing, Left, Right), compares(Left, Operator, Right).

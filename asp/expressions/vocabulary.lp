@@ -19,6 +19,7 @@
 %@ refers(Context, Role, Thing): what a role points at
 %@ value(Context, Amount, Number): what an amount comes to
 %@ quantity(Context, Amount, Number): the same, with a negative result taken as 0 (107.1b)
+%@ undefined(Context, Amount): it refers to a choice that was never made (607.5a)
 %@ holds(Context, Condition): the condition is true
 %@ tallied_fit(Context, Set, Thing): fits, from the tally part
 %@ tallied_value(Context, Amount, Number): value, from the tally part

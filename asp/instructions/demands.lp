@@ -20,7 +20,8 @@ common_subtype :-
 :- demanded(_, share_subtype(_)), not common_subtype, #sum { Count, Card : grouped(Card, Count) } > 1.
 
 %! one_owner: from a single player's zone
-:- demanded(_, one_owner), grouped(First, _), grouped(Second, _), owner(First, Player), not owner(Second, Player).
+:- demanded(_, one_owner), grouped(First, _), grouped(Second, _), owner(First, Player), not owner(Second, Player),
+    not may_fall_short.
 
 %! total_at_most(Stat, Amount): with total <Stat> <Amount> or less
 %! total_at_least(Stat, Amount): with total <Stat> <Amount> or more
@@ -33,5 +34,6 @@ asked_stat(Stat) :- total_demand(_, Stat, _).
     #sum { Number * Count, Thing : grouped(Thing, Count), stat(Thing, Stat, Number) } < Limit.
 
 % 609.3: an effect whose demand can't be met in full would do as much as it can.
-unsupported(missing_rule("609.3")) :-
+unsupported(missing_rule("609.3")) :- may_fall_short.
+may_fall_short :-
     demanded(Context, one_owner), picking(Context, _, _, exactly(_), _), not binding(Context, strictness, strict).

@@ -81,3 +81,7 @@ noted_here(Context, Role, Value) :- noted_in_scope(Context, Role, Value).
 noted_here(Context, Role, Value) :- binding(Context, local(whole, Role), Value), not noted_in_scope(Context, Role, _).
 value(Context, noted(Role), Number) :- asked(Context, noted(Role)), noted_here(Context, Role, Number).
 value(Context, noted(Role), 0) :- asked(Context, noted(Role)), not noted_here(Context, Role, _).
+% What each turn of a loop noted has no one value after it.
+unsupported(missing_rule("608.2c")) :-
+    acting(Context), asked(Context, noted(Role)), scope(Context, whole), binding(Context, local(_, Role), _),
+    not noted_here(Context, Role, _).

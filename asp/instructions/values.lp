@@ -57,8 +57,10 @@ fits(Context, of_name(Names), Object) :-
 
 %! chosen_number: the chosen number
 value(Context, chosen_number, Number) :- asked(Context, chosen_number), binding(Context, chosen(number), Number).
-unsupported(missing_rule("607.5a")) :- asked(Context, chosen_number), not binding(Context, chosen(number), _), settled.
-value(Context, chosen_number, 0) :- asked(Context, chosen_number), not binding(Context, chosen(number), _).
+% 607.5a, 107.2: if none was chosen it matches nothing, and is 0 in a calculation.
+undefined(Context, chosen_number) :- asked(Context, chosen_number), not binding(Context, chosen(number), _).
+unsupported(missing_rule("607.5a")) :- undefined(_, chosen_number), settled.
+value(Context, chosen_number, 0) :- undefined(Context, chosen_number).
 
 % The options. Of the types and names that the scenario can't tell apart, one stands for all.
 %! subtypes_of(Type): the <Type> types
