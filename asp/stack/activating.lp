@@ -142,10 +142,7 @@ activated_now(Object, Source, Ability, Player) :-
     completing(Object), activating_now(Object, on(Source, Ability, _)), bound(Object, you, Player).
 del(activating_now(Object, Instance)) :- completing(Object), activating_now(Object, Instance).
 announce(activate, Object, Player, 1) :- activated_now(Object, _, _, Player).
-announce(activate_ability, Source, Player, 1) :- activated_now(_, Source, _, Player).
-announce(activate_nonmana, Source, Player, 1) :- activated_now(_, Source, Ability, Player), not mana_ability(Ability).
 did("602.2", activates(Player, Source)) :- activated_now(_, Source, _, Player).
 
 #program cards.
 loyalty_ability(Ability) :- cost_includes(Ability, (loyalty_up(_); loyalty_down(_))).
-mana_is_watched :- watched(activate_ability).

@@ -18,11 +18,14 @@ copy_face(Card, Face) :-
 { copy_cast(Card, Face) : copy_face(Card, Face) } 1 :- offering_copies(_, _, _).
 chose(Player, casts_copy(Face)) :- offering_copies(_, Player, _), copy_cast(_, Face).
 chose(Player, casts_nothing) :- offering_copies(_, Player, _), not copy_cast(_, _).
+% 118.12: "if you do" asks whether a copy was cast.
+acting(Context) :- offering_copies(Context, _, _).
+impossible("707.12", casts_nothing) :- offering_copies(_, _, _), not copy_cast(_, _).
 del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), copy_cast(Card, _).
 del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), not copy_cast(_, _).
 add((token(new(copy)); owner(new(copy), Player); shows(new(copy), Face); zone(new(copy), Zone))) :-
     offering_copies(_, Player, _), copy_cast(Card, Face), located(Card, Zone).
 then(1, casting(Player, new(copy), Face, offered(Context, anything, Terms))) :-
     offering_copies(Context, Player, Terms), copy_cast(_, Face).
-then(2, offering_copies(Context, Player, Terms)) :-
+then(2, offering_copies(with(Context, strictness, lenient), Player, Terms)) :-
     offering_copies(Context, Player, Terms), copy_cast(Card, _), copy_left(_, Other), Other != Card.

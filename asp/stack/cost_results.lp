@@ -19,5 +19,7 @@ does(Ability, tap) :- effect_term(Ability, tap(_)).
 does(Ability, die) :- effect_term(Ability, (destroy(_); destroy(_, _); sacrifice(_, _))).
 does(Ability, reveal) :- effect_term(Ability, reveal(_, _)).
 does(Ability, lose_life) :- effect_term(Ability, (lose_life(_, _); pay_life(_, _))).
-does(Ability, remove_counters(Kind; any_kind)) :- effect_term(Ability, remove_counters(_, Kind, _)).
+does(Ability, milled) :- effect_term(Ability, mill(_, _)).
+does(Ability, remove_counters(Kind; any_kind)) :-
+    effect_term(Ability, (remove_counters(_, Kind, _); take_counters(_, _, Kind, _))).
 does_and_recalls(Ability, Verb) :- does(Ability, Verb), effect_term(Ability, (this_way(Verb); amount_this_way(Verb))).

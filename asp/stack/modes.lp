@@ -104,6 +104,17 @@ probe_any(affording_aimed(Object, X + 1)) :- climbing(Object, X), discount_reads
 add(bound(Object, x, X)) :- affording_aimed(Object, X).
 then(1, targeting(Object)) :- affording_aimed(Object, _).
 then(2, affording(Object, X)) :- affording_aimed(Object, X).
+% A greater X can be payable where this one isn't, if it suits a target, a discount or a permission.
+%@ [task] looking_past(Object, X): try to pay with this X or a greater one
+examined(Object) :- climbing(Object, _), discount_reads_targets.
+uneven(Object) :- climbing(Object, _), size_matters, bound(Object, this, Object).
+uneven(Object) :- climbing(Object, _), stack_text(Object, Ability, _), aims_by_x(Ability).
+probe_any(looking_past(Object, X + 2)) :- climbing(Object, X), uneven(Object).
+{ further } :- looking_past(_, X), X <= 20.
+then(1, looking_past(Object, X + 1)) :- looking_past(Object, X), further.
+{ aiming } :- looking_past(_, _), not further, discount_reads_targets.
+then(1, affording_aimed(Object, X)) :- looking_past(Object, X), aiming.
+then(1, affording(Object, X)) :- looking_past(Object, X), not further, not aiming.
 
 % A cost that needs something whose number is exactly X can be payable for one X and not for a smaller one.
 matched_stat(Stat) :- choosing_x(Object, _), cost_part(Object, _, Cost), in_cost(Cost, whose(Stat, equal_to, x)).
@@ -138,3 +149,10 @@ discount_word(Set) :- term(costs_less_color(Set, _)).
 discount_word(Amount) :- term(cheaper(_, Amount)).
 discount_word(@parts(Term)) :- discount_word(Term).
 discount_reads_targets :- discount_word(aiming_at(_); all_targets; extra_targets; targeted_by_it; target(_)).
+aim_word(Ability, (Quantity; Set)) :- discount_reads_targets, slot(Ability, _, Quantity, Set).
+aim_word(Ability, @parts(Term)) :- aim_word(Ability, Term).
+aims_by_x(Ability) :- aim_word(Ability, x).
+favour_word(Word) :- discount_word(Word).
+favour_word(Spells) :- term(only_for(Spells); may_cast(_, _, Spells, _); flash_for(Spells)).
+favour_word(@parts(Term)) :- favour_word(Term).
+size_matters :- favour_word(whose(mana_value, Comparison, _)), Comparison != at_most.

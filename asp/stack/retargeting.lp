@@ -37,6 +37,13 @@ final_aim(Slot, Old, Old) :- present_aim(Slot, Old), not swapped(Slot, Old, _).
 :- final_aim(Slot, First, Thing), final_aim(Slot, Second, Thing), First < Second.
 unsupported(missing_rule("115.7e")) :-
     swapped(Slot, _, _), retargeting(_, Object, _), stack_text(Object, Ability, _), slot_relied_on(Ability, Slot).
+unsupported(missing_rule("115.7e")) :-
+    swapped(Slot, _, _), retargeting(_, Object, _), has_slot(Object, Slot, jointly(_, Demand), _),
+    not free_of(Slot, Demand).
+free_of(Slot, one_owner) :- present_aim(Slot, _), #count { Thing : present_aim(Slot, Thing) } = 1.
+% 700.2: modes that must have different targets still must.
+:- retargeting(_, Object, _), stack_text(Object, Ability, _), modal_text(Ability, distinct_targets(_)),
+    swapped(Slot, _, Thing), final_aim(Other, _, Thing), Other != Slot.
 del(bound(Object, target(Slot), Old)) :- retargeting(_, Object, _), swapped(Slot, Old, _).
 add(bound(Object, target(Slot), New)) :- retargeting(_, Object, _), swapped(Slot, _, New).
 chose(Player, retargets(Old, New)) :- retargeting(Player, _, _), swapped(_, Old, New).
@@ -44,10 +51,11 @@ announce(targeted, New, Object, 1) :-
     retargeting(_, Object, _), swapped(_, _, New), not present_aim(_, New), not bound(Object, unannounced, yes).
 
 % 115.7f: the division stays as it was.
-del(bound(Object, share, portion(Old, Count))) :-
-    retargeting(_, Object, _), swapped(_, Old, _), bound(Object, share, portion(Old, Count)).
-add(bound(Object, share, portion(New, Count))) :-
-    retargeting(_, Object, _), swapped(_, Old, New), bound(Object, share, portion(Old, Count)).
+share_moved(Object, Old, New, Count) :-
+    retargeting(_, Object, _), swapped(Slot, Old, New), stack_text(Object, Ability, _), divides(Ability, Slot, _),
+    bound(Object, share, portion(Old, Count)).
+del(bound(Object, share, portion(Old, Count))) :- share_moved(Object, Old, _, Count).
+add(bound(Object, share, portion(New, Count))) :- share_moved(Object, _, New, Count).
 
 % 115.9a: each use of a target counts.
 fits(Context, single_target, Object) :- asked(Context, single_target), aims_once(Object).
