@@ -13,3 +13,5 @@ lacks_type(Context, Symbols) :-
     #sum { Count, Tag : held_mana(Context, Type, Tag, Count) } < Due.
 holds(Context, pool_covers(Symbols)) :- enough_in_all(Context, Symbols), not lacks_type(Context, Symbols).
 unsupported(missing_rule("106.6")) :- enough_in_all(Context, _), held_mana(Context, _, Tag, _), Tag != plain.
+unsupported(missing_rule("609.4b")) :-
+    enough_in_all(Context, Symbols), lacks_type(Context, Symbols), in_force(_, any_color_for(_, anything)).

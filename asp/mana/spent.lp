@@ -53,6 +53,14 @@ stat(Object, colors_spent, Total) :-
     asked_stat(colors_spent), located(Object, _), Total = #count { Color : remembers(Object, spent(Color), _),
     color(Color) }.
 
+% 702.44a: sunburst ignores effects that change the permanent's types.
+%! creature_by_nature: it is a creature, ignoring type-changing effects
+natural(Context, Object) :- asked(Context, creature_by_nature), binding(Context, this, Object).
+values_wanted(Object) :- natural(_, Object).
+values_needed(Values) :- natural(_, Object), copiable(Object, Values).
+holds(Context, creature_by_nature) :-
+    natural(Context, Object), copiable(Object, Values), values_have(Values, type(creature)).
+
 #program cards.
 spending(mana_spent; colors_spent; most_of_a_color).
 spending(mana_from(Quality)) :- source_kind(Quality).
@@ -67,6 +75,6 @@ price_can_change :- anyone_asks.
 
 % 702.44a: sunburst counts the colors that were spent.
 %! sunburst: sunburst
-means(sunburst, static(replaces(event(enter, this, anything), if(exists(and(this, is(type(creature)))),
+means(sunburst, static(replaces(event(enter, this, anything), if(creature_by_nature,
     enters_with(pt(1, 1), total(colors_spent, this)), enters_with("charge", total(colors_spent, this)))))) :-
     keyword(sunburst).

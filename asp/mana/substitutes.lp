@@ -16,7 +16,16 @@ could_pay(Object, Color) :-
     means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)), has(Object, color(Color)).
 could_pay(Object, generic) :- means_of_paying(tapping_artifacts), spare(Object), has(Object, type(artifact)).
 could_pay(Card, generic) :-
-    means_of_paying(exiling_cards), easing(_, Player), zone(Card, graveyard), owner(Card, Player), not token(Card).
+    means_of_paying(exiling_cards), easing(_, Player), zone(Card, graveyard), owner(Card, Player), not token(Card),
+    not delving_late.
+% 601.2g: a mana ability may put more cards there first. Then only their number is chosen now.
+delving_late :-
+    means_of_paying(exiling_cards), easing(_, Player), working(on(Object, Ability, _)), held_by(Object, Player),
+    fills_graveyard(Ability).
+{ to_delve(1..Count) } 1 :- delving_late, still_due(generic, Count).
+then((3, 0), following(with(Spell, strictness, strict), and(
+    pick(you, 0, exactly(n(Count)), cards(and(is(zone(graveyard)), owned_by(you)))), move(the(picked(0)), exile)))) :-
+    easing(Spell, _), to_delve(Count).
 % 701.67a, 701.67b: waterbending lets artifacts and creatures pay for its own generic mana.
 %! waterbend(Symbols): waterbend <Symbols>
 bent(Object) :- easing(Payment, _), bound(Payment, bendable, _), spare(Object), has(Object, type(artifact; creature)).
@@ -39,7 +48,8 @@ chose(Player, pays_symbol(Count, Type, two_life)) :- easing(_, Player), paid_in_
 
 remainder(Kind, Left) :-
     still_due(Kind, Count), Left = 0..Count,
-    #sum { 1, Object : stands_in_for(Object, Kind); Symbols, life : paid_in_life(Kind, Symbols) } = Count - Left.
+    #sum { 1, Object : stands_in_for(Object, Kind); Symbols, life : paid_in_life(Kind, Symbols);
+        Cards, delved : to_delve(Cards), Kind = generic } = Count - Left.
 :- still_due(Kind, _), not remainder(Kind, _).
 chose(Player, pays_by(Object, Kind)) :- stands_in_for(Object, Kind), easing(_, Player).
 del(owes(Spell, Kind, Count)) :- easing(Spell, _), owes(Spell, Kind, Count).
@@ -60,4 +70,5 @@ means(convoke, static(pays_with(tapping_creatures))) :- keyword(convoke).
 means(delve, static(pays_with(exiling_cards))) :- keyword(delve).
 means(improvise, static(pays_with(tapping_artifacts))) :- keyword(improvise).
 special_zone(Ability, stack) :- static_rule(Ability, _, pays_with(_)).
+fills_graveyard(Ability) :- mana_ability(Ability), inside(Ability, (sacrifice(_, _); discard(_, _); mill(_, _))).
 carried_over(tapped_to_pay) :- term(the(tapped_to_pay)).

@@ -108,7 +108,11 @@ reached(Whole, Event, Replacement, About) :-
 applying_in(new(replacer(Event)), Event, Replacement, About) :-
     taken(Whole, Replacement), reached(Whole, Event, Replacement, About).
 add(applied(Event, Replacement)) :- taken(Whole, Replacement), part_of(Event, Whole).
-add(bound(Replacer, Role, Value)) :- applying_in(Replacer, _, _, About), binding(About, Role, Value), Role != cause.
+%@ own_binding(Effect, Role, Value): for this effect, the role doesn't come from the event that it modifies
+add(bound(Replacer, Role, Value)) :-
+    applying_in(Replacer, _, r(Context, _, _), About), binding(About, Role, Value), Role != cause,
+    not own_binding(Context, Role, _).
+add(bound(Replacer, Role, Value)) :- applying_in(Replacer, _, r(Context, _, _), _), own_binding(Context, Role, Value).
 add(bound(Replacer, replaced_event, Event)) :- applying_in(Replacer, Event, _, _).
 add(bound(Replacer, own_effect, Context)) :- applying_in(Replacer, _, r(Context, _, _), _).
 add(bound(Replacer, applied, Replacement)) :- applying_in(Replacer, _, Replacement, _).

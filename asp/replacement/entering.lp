@@ -87,6 +87,9 @@ add(effect_rule(Rider, always, replaces(event(enter, the(entrant), anything), Ho
 add(remembers(Rider, Role, Value)) :- ridden(Rider, _, Context, _), lasting(Context, Role, Value).
 add(remembers(Rider, outer(Role), Value)) :-
     ridden(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
+% "That many" is the amount of the event that triggered the ability.
+own_binding(Rider, event_amount, Amount) :-
+    applicable(_, r(Rider, _, _), _), remembers(Rider, entrant, _), remembers(Rider, outer(event_amount), Amount).
 precedence(r(Rider, Pattern, How), 1) :- applicable(_, r(Rider, Pattern, How), _), remembers(Rider, entrant, _).
 
 #program cards.

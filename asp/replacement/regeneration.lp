@@ -36,8 +36,3 @@ doomed_anyway(Event) :-
     replacing(_), under_review(Event), event(Event, destroy, Object, _), barred(regenerate, Object, _, _).
 inapplicable(Event, r(Context, Pattern, regeneration)) :-
     doomed_anyway(Event), in_force(Context, replaces(Pattern, regeneration)).
-
-%! clear_damage(Set): remove all damage from <Set>
-asked(Context, Set) :- following(Context, clear_damage(Set)).
-del(damage(Object, Marked)) :-
-    following(Context, clear_damage(Set)), member(Context, Set, Object), damage(Object, Marked).

@@ -11,7 +11,9 @@ asked(Context, Set) :- seeking(Context, Set).
 eligible_source(Object) :- seeking(_, _), zone(Object, (battlefield; command)).
 eligible_source(Spell) :- seeking(_, _), zone(Spell, stack), not stack_ability(Spell, _).
 eligible_source(Object) :- seeking(_, _), zone(Waiting, stack), bound(Waiting, Role, Object), points_out(Role).
-eligible_source(Object) :- seeking(_, _), effect(Effect), remembers(Effect, Role, Object), points_out(Role).
+eligible_source(Object) :-
+    seeking(_, _), effect(Effect), effect_rule(Effect, _, (replaces(_, _); watches(_))),
+    remembers(Effect, Role, Object), points_out(Role).
 points_out(this; subject; other_party) :- seeking(_, _).
 points_out(target(Slot)) :- seeking(_, _), bound(_, target(Slot), _).
 points_out(target(Slot)) :- seeking(_, _), remembers(_, target(Slot), _).

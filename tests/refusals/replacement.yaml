@@ -1,0 +1,27 @@
+title: An effect on entering that reads power while counters are pending
+cards: [{name: Test Gate, type_line: Artifact, oracle_text: "Creatures with power 1 or less enter tapped."}]
+players: {Alice: {battlefield: [Test Gate, Young Wolf]}, Bob: {}}
+actions: [cast: Murder]
+---
+title: Counters added after an effect on entering has read power
+cards: [{name: Test Gate, type_line: Artifact, oracle_text: "Creatures with power 1 or less enter tapped."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Spike Feeder]
+choose: [Test Gate]
+---
+title: An effect on entering that reads counters while they are pending
+cards: [{name: Test Gate, type_line: Artifact, oracle_text: "Creatures with +1/+1 counters on them enter tapped."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Spike Feeder]
+---
+title: A condition on entering that reads toughness while counters are pending
+cards: [{name: Test Gate, type_line: Artifact,
+  oracle_text: "If a creature would enter and its toughness is 2 or greater, exile it instead."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Spike Feeder]
+---
+title: A condition on entering that describes the entrant by its power
+cards: [{name: Test Gate, type_line: Artifact,
+  oracle_text: "If a creature would enter and it's a creature with power 2 or greater, exile it instead."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Spike Feeder]
