@@ -17,7 +17,6 @@ fleeting(made_in_turn).
 %! when_done(Text): <Text>
 %! that_is_done: that is done
 reflex(Context, Ability) :- following(Context, when_done(Text)), confers(Text, Ability).
-context(Context) :- reflex(Context, _).
 asked(Context, Condition) :- reflex(Context, Ability), trigger_condition(Ability, Condition).
 fires(new(reflexive), Context, Ability) :-
     reflex(Context, Ability), holds(Context, Condition) : trigger_condition(Ability, Condition).

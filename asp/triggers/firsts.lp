@@ -10,6 +10,19 @@ matches(Context, nth(Number, Inner), About) :-
     predecessors(Inner, Earlier), value(About, Earlier, Number - 1).
 unsupported(missing_rule("603.2")) :- might_match(_, nth(_, Inner), _), not predecessors(Inner, _).
 
+% 603.2c: of simultaneous events none comes first, which matters if the effect reads the event.
+unsupported(missing_rule("603.2c")) :-
+    occurrence(Context, Ability, Key, First), occurrence(Context, Ability, Key, Second), First < Second,
+    needs_one_event(Ability).
+
+% 603.3b: nor is it settled which of one player's triggers chose its targets first.
+unsupported(missing_rule("603.3b")) :-
+    listening(Context, Ability), reads_role(Ability, other_party), heard(Ability, nth(Number, Inner)),
+    matches(Context, Inner, about(Context, Event, targeted)), event(Event, targeted, Thing, Trigger),
+    predecessors(Inner, Earlier), value(about(Context, Event, targeted), Earlier, Number),
+    logged(_, targeted, Was, Aimer, _), snapshot(Was, Thing), snapshot(Aimer, Rival),
+    on_stack(Trigger, Level), on_stack(Rival, Level), Rival != Trigger.
+
 #program cards.
 core(Pattern, Pattern) :- term(nth(_, Pattern)).
 core(Pattern, Inner) :- core(Pattern, (per(_, Inner); where(Inner, turn_of(_)))).
@@ -33,3 +46,7 @@ predecessors(Pattern, before_now(occurrences(Verb, Subjects, Others))) :-
 grouping(Ability, Verb, Role) :-
     heard(Ability, nth(_, Pattern)), shape(Pattern, Verb, _, _), counted_for(Pattern, Role),
     not core(Pattern, per(_, _)).
+ungrouped_count(Ability, Role) :-
+    heard(Ability, nth(_, Pattern)), counted_for(Pattern, Role), not core(Pattern, per(_, _)).
+needs_one_event(Ability) :- ungrouped_count(Ability, _), inside_reads_amount(Ability).
+needs_one_event(Ability) :- ungrouped_count(Ability, Counted), reads_role(Ability, Role), Role != Counted.

@@ -37,6 +37,7 @@ own_draw_step(Event, Player) :-
     watched(extra_draw), noticing(_, after), under_review(Event), event(Event, draw, Player, _),
     step(draw_step), active(Player), not drew_in_step(Player).
 add(drew_in_step(Player)) :- own_draw_step(_, Player).
+add(drew_in_step(Player)) :- settling_in, watched(extra_draw), step(draw_step), active(Player).
 del(drew_in_step(Player)) :- step_ends, drew_in_step(Player).
 describes(Event, extra_draw, Player, none) :-
     watched(extra_draw), under_review(Event), event(Event, draw, Player, _), not own_draw_step(Event, Player).
@@ -69,7 +70,6 @@ looks_back(destroy; counter; lose_game).
 looks_back(leave_for(Zone)) :- mentioned(leave_for(Zone)).
 looks_back(leave_alive) :- mentioned(leave_alive).
 recalled(spend_on_spell) :- term(expends(_)).
-mana_is_watched :- watched(activate).
 
 % 113.6k: a trigger on a card's own discard works wherever the card goes.
 special_zone(Ability, anywhere) :- heard(Ability, event(discarded, this, _)).

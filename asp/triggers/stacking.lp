@@ -20,9 +20,16 @@ then((1, Trigger), following(Trigger, Instruction)) :-
     fires(Trigger, _, Ability), mana_trigger(Ability), effect_of(Ability, Instruction).
 
 % 603.3b: the active player's go on first. One player's share a level, and their order is chosen as they resolve.
-has_waiting(Player, Place) :- stacking, waiting(Trigger), bound(Trigger, you, Player), turn_place(Player, Place).
+% Those that trigger meanwhile wait until every player has had their turn.
+%@ in_this_round(Trigger): it was waiting when an earlier player's went on the stack
+to_be_stacked(Trigger) :- stacking, waiting(Trigger), in_this_round(Trigger).
+to_be_stacked(Trigger) :- stacking, waiting(Trigger), not in_this_round(_).
+add(in_this_round(Trigger)) :- to_be_stacked(Trigger), not stacked(Trigger, _).
+del(in_this_round(Trigger)) :- stacked(Trigger, _), in_this_round(Trigger).
+has_waiting(Player, Place) :- to_be_stacked(Trigger), bound(Trigger, you, Player), turn_place(Player, Place).
 next_to_stack(Team) :- has_waiting(Player, Place), Place = #min { Other : has_waiting(_, Other) }, team(Player, Team).
-stacked(Trigger, Player) :- next_to_stack(Team), team(Player, Team), waiting(Trigger), bound(Trigger, you, Player).
+stacked(Trigger, Player) :-
+    next_to_stack(Team), team(Player, Team), to_be_stacked(Trigger), bound(Trigger, you, Player).
 putting_on_stack(Trigger, Player) :- stacked(Trigger, Player).
 del(waiting(Trigger)) :- stacked(Trigger, _).
 then((1, Trigger), preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).

@@ -53,8 +53,6 @@ add(seasoned(Object, Player)) :- returning(Object), active(Player), has(Object, 
 announce(phase_in, Object, none, 1) :- returning(Object).
 did("702.26c", phases_in(Object)) :- returning(Object).
 
-% 603.10b: a trigger on phasing out looks back in time.
-reviewed(Batch) :- noticing(Batch, before), in_batch(Batch, Event), event(Event, phase_out, _, _).
-
 #program cards.
+% 603.10b: a trigger on phasing out looks back in time.
 looks_back(phase_out) :- mentioned(phase_out).

@@ -52,6 +52,13 @@ del(waiting(Trigger)) :- following(_, end_the_turn), waiting(Trigger).
 moving(Spell, exile) :- following(_, end_the_turn), zone(Spell, stack), not stack_ability(Spell, _).
 ceasing(Ability) :- following(_, end_the_turn), zone(Ability, stack), stack_ability(Ability, _).
 
+% 608.2m: the exiled spell or ability still follows the rest of its instructions.
+%@ left_to_follow(Context, Instruction): it comes after the instruction to end the turn
+add(left_to_follow(Context, Rest)) :- following(Context, and(end_the_turn, Rest)).
+del(left_to_follow(Context, Rest)) :- following(Context, end_the_turn), left_to_follow(Context, Rest).
+then(59, following(Context, Rest)) :- following(Context, end_the_turn), left_to_follow(Context, Rest).
+unsupported(missing_rule("608.2m")) :- following(_, and(First, _)), early_part(First, end_the_turn).
+
 % 724.1c, 724.1d: state-based actions are checked, any combat ends, and the game goes straight to a cleanup step.
 then(60, checking; 61, cutting_short; 62, ending_step) :- following(_, end_the_turn).
 del(step(Step)) :- cutting_short, step(Step), phase_of(Step, combat_phase).
@@ -59,3 +66,7 @@ add(step(end_of_combat)) :- cutting_short, step(Step), phase_of(Step, combat_pha
 del(closed) :- cutting_short.
 skipped(Step) :- ending_step, turn_cut_short, step_number(Step, _), Step != cleanup.
 del(turn_cut_short) :- ending_step.
+
+#program cards.
+early_part(First, @parts(First)) :- term(end_the_turn), term(and(First, _)).
+early_part(First, @parts(Part)) :- early_part(First, Part), not opaque(Part).

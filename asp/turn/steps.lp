@@ -32,6 +32,7 @@ phase_of(Step, combat_phase) :- step_number(Step, 5..10).
 % Untapping, phasing, leaving combat or the end of an effect can give state-based actions something to do.
 changes_unannounced :- static_change(_, _, _, _).
 changes_unannounced :- term(until_step(_, _); as_long_as(_); phase_out(_); phasing).
+changes_in_combat :- static_change(Ability, _, _, _), inside(Ability, (during_combat; during(combat_phase))).
 
 #program base.
 step_ends :- ending_step.
@@ -46,9 +47,10 @@ eventful(Step) :- ending_step, watched(begin(Step)).
 eventful(Step) :- ending_step, waiting(_), step_number(Step, _).
 eventful(upkeep) :- ending_step, step(untap_step), changes_unannounced.
 eventful(upkeep) :- ending_step, step(untap_step), time_of_day(_).
-% 511.3, 704.3: so is what the end of combat changes.
-eventful(main2) :- ending_step, step(end_of_combat), changes_unannounced.
-eventful(main2) :- ending_step, step(end_of_combat), lasts(_, this_combat).
+% 511.3, 704.3: so is what the start or the end of combat changes.
+eventful(beginning_of_combat) :- ending_step, changes_in_combat.
+eventful(main2) :- ending_step, step(Step), phase_of(Step, combat_phase), changes_unannounced.
+eventful(main2) :- ending_step, lasts(_, this_combat).
 upcoming(Step) :- ahead(Step, Number), Number = #min { Other : ahead(Busy, Other), eventful(Busy) }.
 
 % 103.8a, 103.8b: with two players or two teams, the first turn has no draw step.

@@ -1,0 +1,34 @@
+title: The size of a library that is left out
+players: {Alice: {}, Bob: {}}
+expect: [always: [{zone: library, of: Alice, count: 3}]]
+---
+title: Advancing to an untap step that is always skipped
+players: {Alice: {battlefield: [Stasis]}, Bob: {}}
+actions: [advance: untap]
+---
+title: Advancing to an untap step that is skipped once
+cards: [{name: Frost, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Target player skips their next untap step."}]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Frost, targets: [Bob]}, advance: untap]
+---
+title: A choice given for a permanent that makes none
+players: {Alice: {battlefield: [{card: Memnite, chosen: red}]}, Bob: {}}
+---
+title: A line of unknown kind, wherever its card is
+cards: [{name: Riddle, type_line: Artifact, oracle_text: "Juggle the moon."}]
+players: {Alice: {library: [Riddle]}, Bob: {}}
+---
+title: A card of a layout that has no rules
+players: {Alice: {hand: [Angelic Rocket]}, Bob: {}}
+---
+title: Playing a face that wasn't read
+players: {Alice: {hand: [Sink into Stupor]}, Bob: {}}
+actions: [play: Soporific Springs]
+---
+title: A permanent that shows a face that wasn't read
+players: {Alice: {battlefield: [Soporific Springs]}, Bob: {}}
+---
+title: A line of unknown kind on a card that only an action names
+cards: [{name: Riddle, mana_cost: "{0}", type_line: Artifact, oracle_text: "Juggle the moon."}]
+players: {Alice: {}, Bob: {life: 0}}
+actions: [cast: Riddle]

@@ -1,0 +1,50 @@
+title: A phase added after the beginning phase
+cards: [{name: Rally, mana_cost: "{0}", type_line: Instant,
+  oracle_text: "After this phase, there is an additional combat phase."}]
+players: {Alice: {}, Bob: {}}
+step: upkeep
+actions: [cast: Rally]
+---
+title: Two effects of one permanent on hand size
+cards: [{name: Vise, type_line: Artifact,
+  oracle_text: "Your maximum hand size is two.\nYou have no maximum hand size."}]
+players: {Alice: {battlefield: [Vise]}, Bob: {}}
+actions: [advance: cleanup]
+---
+title: Two effects that would skip the same step
+players: {Alice: {}, Bob: {battlefield: [Yawgmoth's Bargain]}}
+actions: [{cast: Fatigue, targets: [Bob]}, advance: {turn: 2, step: main1}]
+---
+title: A skipped combat in a turn with an added one
+cards: [{name: Calm, mana_cost: "{0}", type_line: Instant, oracle_text: "You skip your next combat phase."}]
+players: {Alice: {}, Bob: {}}
+actions: [cast: Calm, cast: Relentless Assault, advance: end]
+---
+title: Before or after combat, in a turn with two
+cards: [{name: Dusk, mana_cost: "{0}", type_line: Instant,
+  oracle_text: "Cast this spell only after combat.\nYou gain 2 life."}]
+players: {Alice: {}, Bob: {}}
+actions: [cast: Relentless Assault, advance: main2, cast: Dusk]
+---
+title: A player's first turns, where there can be extra turns
+players: {Alice: {hand: [Time Walk]}, Bob: {}}
+actions: [cast: Serra Avenger]
+---
+title: A player's first turns, once a player has left
+players: {Alice: {}, Bob: {life: 0}, Cara: {}}
+turn: 10
+actions: [cast: Serra Avenger]
+---
+title: Two effects that would skip the same extra turn
+players: {Alice: {}, Bob: {battlefield: [Stranglehold]}}
+actions: [cast: Time Walk, cast: Meditate, advance: {turn: 2, step: upkeep}]
+---
+title: Instructions after a conditional end of the turn
+cards: [{name: Halt, mana_cost: "{0}", type_line: Instant,
+  oracle_text: "If it's your turn, draw a card, then end the turn. You gain 1 life."}]
+players: {Alice: {}, Bob: {}}
+actions: [cast: Halt]
+---
+title: A hand size that a spell sets, against a permanent's
+players: {Alice: {battlefield: [Null Profusion]}, Bob: {}}
+actions: [cast: Praetor's Counsel, advance: cleanup]
