@@ -10,17 +10,18 @@ holds(Context, reaches_chapter(Number)) :- lore(Context, Number, _, Number).
 % 702.155a: in the turn that it enters, a Saga with read ahead passes over its earlier chapters.
 holds(Context, reaches_chapter(Number)) :- lore(Context, Number, Saga, Count), Count > Number, not read_ahead_now(Saga).
 
-% 714.3b: such a Saga enters with as many lore counters as its controller chooses.
+% 714.3b, 702.155c: such a Saga enters with as many lore counters as its controller chooses, and chooses only once.
 %! read_ahead: read ahead
-%! choose_a_chapter: it enters with a chosen number of lore counters
+%! opening_chapter: it enters with a lore counter, or with a chosen number of them if it has read ahead
 %! starts_at_chapter(Number): to start at chapter <Number>
-chapter_on_offer(1..Number) :-
-    following(_, choose_a_chapter), entering_object(Saga), has(Saga, ability(Ability, _)), chapter(Ability, Number).
+reading_ahead(Saga) :- following(_, opening_chapter), entering_object(Saga), has(Saga, keyword(read_ahead)).
+chapter_on_offer(1..Number) :- reading_ahead(Saga), has(Saga, ability(Ability, _)), chapter(Ability, Number).
 { first_chapter(Number) : chapter_on_offer(Number) } = 1 :- chapter_on_offer(_).
 then(1, following(Context, enters_with("lore", n(Number)))) :-
-    following(Context, choose_a_chapter), first_chapter(Number).
+    following(Context, opening_chapter), first_chapter(Number).
+then(1, following(Context, enters_with("lore", n(1)))) :- following(Context, opening_chapter), not reading_ahead(_).
 chose(Player, starts_at_chapter(Number)) :- first_chapter(Number), entering_object(Saga), held_by(Saga, Player).
-add(read_ahead_now(Saga)) :- following(_, choose_a_chapter), entering_object(Saga).
+add(read_ahead_now(Saga)) :- reading_ahead(Saga).
 del(read_ahead_now(Saga)) :- turn_ends, read_ahead_now(Saga).
 
 % 714.3c: as their precombat main phase begins, the active player adds a lore counter to each of their Sagas.
@@ -49,7 +50,6 @@ propose(sacrifice, Saga, Player, 1) :- told(Saga, Player).
 %@ chapter(Ability, Number): it is a chapter ability
 chapter(Ability, Number) :- trigger_of(Ability, where(_, reaches_chapter(Number))).
 
-% 714.3a: any other Saga enters with one lore counter.
-implied_ability(Face, static(replaces(event(enter, this, anything), enters_with("lore", n(1))))) :-
-    printed(Face, subtype("Saga")), not printed_ability(Face, _, keyword(read_ahead)).
-means(read_ahead, static(replaces(event(enter, this, anything), choose_a_chapter))) :- keyword(read_ahead).
+% 714.3a, 614.12: a Saga enters with one lore counter, unless it would have read ahead on the battlefield.
+implied_ability(Face, static(replaces(event(enter, this, anything), opening_chapter))) :-
+    printed(Face, subtype("Saga")).
