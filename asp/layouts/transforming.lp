@@ -30,6 +30,7 @@ did("701.27a", transforms(Object)) :- turned_over(Object, _, _).
 add(bound(Ability, outdated, yes)) :- turned_over(Object, _, _), on_stack(Ability, _), bound(Ability, this, Object).
 add(remembers(Effect, outdated, yes)) :-
     turned_over(Object, _, _), effect_rule(Effect, _, watches(_)), remembers(Effect, this, Object).
+add(bound(Trigger, outdated, yes)) :- fires(Trigger, Effect, _), remembers(Effect, outdated, yes).
 fleeting(outdated).
 
 % 613.7g: it gets a new timestamp.
