@@ -14,6 +14,14 @@ asked(Spell, Amount) :- completing(Spell), storm_count(Amount).
 add(bound(Spell, spells_before, Count)) :-
     completing(Spell), has(Spell, keyword(storm)), storm_count(Amount), value(Spell, Amount, Count).
 
+% 702.56b, 702.78b, 702.153b, 702.157b, 702.175b: each instance is paid for separately, but payments go by name.
+paid_apart("replicate", "702.56b"; "conspire", "702.78b"; "casualty", "702.153b"; "squad", "702.157b";
+    "offspring", "702.175b").
+offered_by(Name, (Ability, Origin)) :-
+    announcing(Spell), in_force(on(Spell, Ability, Origin), (optional_cost(Name, _); repeatable_cost(Name, _))).
+unsupported(missing_rule(Rule)) :-
+    extra_taken(Name, _), paid_apart(Name, Rule), offered_by(Name, First), offered_by(Name, Second), First < Second.
+
 % 702.141a: each token of encore must attack its own opponent this turn.
 %! sent_against(Player): and it attacks <Player> this turn if able
 asked(Context, Who) :- following(Context, create(_, _, _, sent_against(Who))).

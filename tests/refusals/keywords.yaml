@@ -1,0 +1,14 @@
+title: Backup that isn't printed on the permanent
+cards: [{name: Aide, type_line: Creature, mana_cost: "{W}", power: 1, toughness: 1, oracle_text: Backup 1}]
+players: {Alice: {}, Bob: {}}
+actions: [cast: Aide]
+---
+title: Two kickers with the same cost
+cards:
+  - {name: Twin, type_line: Creature, mana_cost: "{W}", power: 1, toughness: 1, oracle_text: "Kicker {R} and/or {R}"}
+players: {Alice: {}, Bob: {}}
+actions: [cast: Twin]
+---
+title: Paying for one of two instances of conspire
+players: {Alice: {battlefield: [Raiding Schemes, 2 Raging Goblin]}, Bob: {}}
+actions: [{cast: Burn Trail, targets: [Bob], with: [conspire]}]

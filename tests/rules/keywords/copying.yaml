@@ -1,0 +1,52 @@
+title: Storm doesn't count a spell cast in response to it
+players: {Alice: {this_turn: {spells_cast: 1}}, Bob: {}}
+actions: [{cast: Empty the Warrens}, {cast: Shock, targets: [Bob], respond: true}]
+expect: [always: [{card: Goblin Token, count: 4}]]
+---
+title: Gravestorm counts permanents of any type put into graveyards
+players: {Alice: {}, Bob: {battlefield: [Forest, Grizzly Bears]}}
+actions: [{cast: Stone Rain}, {cast: Murder}, cast: Follow the Bodies]
+expect: [always: [{card: Clue Token, count: 3}]]
+---
+title: Conspire taps two creatures that share a color with the spell, and copies it
+players: {Alice: {battlefield: [Hill Giant, Raging Goblin, Wall of Wood]}, Bob: {}}
+actions: [{cast: Burn Trail, with: [conspire], targets: [Bob]}]
+expect:
+  - always: [{card: Hill Giant, zone: graveyard, count: ..1}, {card: Wall of Wood, tapped: true, count: 0}]
+  - sometimes: [{player: Bob, life: 14}, {card: Hill Giant, tapped: true}, {card: Raging Goblin, tapped: true}]
+---
+title: Replicate copies the spell for each payment
+players: {Alice: {hand: [Pyromatics], mana: RRRRRR}, Bob: {}}
+actions: [{cast: Pyromatics, with: [replicate, replicate], targets: [Bob]}]
+expect: [always: [{player: Alice, mana: ""}], sometimes: [{player: Bob, life: 17}]]
+---
+title: Demonstrate gives a copy to its caster and to an opponent, or to neither
+players: {Alice: {battlefield: [Silverquill Lecturer]}, Bob: {}}
+actions: [cast: Grizzly Bears]
+expect:
+  - sometimes: [{card: Grizzly Bears, of: Alice, count: 2}, {card: Grizzly Bears, of: Bob, count: 1}]
+  - sometimes: [{card: Grizzly Bears, count: 1}]
+  - outcomes: 2
+---
+title: Squad makes a token for each payment, and the tokens make none
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Ultramarines Honour Guard, with: [squad, squad]}]
+expect: [always: [{card: Ultramarines Honour Guard, pt: 4/4, count: 3}]]
+---
+title: Embalm makes a white Zombie copy with no mana cost
+players: {Alice: {graveyard: [Honored Hydra], mana: GGGG}, Bob: {}}
+actions: [activate: Honored Hydra]
+expect:
+  - always:
+      - {card: Honored Hydra, token: true, pt: 6/6, colors: [W], is: [Zombie, Hydra], mana_value: 0}
+      - {card: Honored Hydra, zone: exile}
+---
+title: Eternalize makes a black 4/4 copy
+players: {Alice: {graveyard: [Adorned Pouncer], mana: WWWWW}, Bob: {}}
+actions: [activate: Adorned Pouncer]
+expect: [always: [{card: Adorned Pouncer, token: true, pt: 4/4, colors: [B], is: [Zombie, Cat], has: [double strike]}]]
+---
+title: A spell with two instances of conspire can be cast without paying either
+players: {Alice: {battlefield: [Raiding Schemes]}, Bob: {}}
+actions: [{cast: Burn Trail, targets: [Bob], with: []}]
+expect: [always: [{player: Bob, life: 17}]]
