@@ -9,6 +9,14 @@ add(remembers(New, discarded_on, Turn)) :-
     moved(Event, _, New, graveyard), detail(Event, by_discarding), turn(Turn), discards_remembered.
 fits(Context, just_discarded, Card) :- asked(Context, just_discarded), remembers(Card, discarded_on, Turn), turn(Turn).
 
+% 702.94a: miracle triggers only if the card is revealed as it is drawn.
+%! keeps_hidden: to keep the miracle hidden
+{ hidden_miracle(Context, About) } :-
+    listening(Context, Ability), keyword_of(Ability, miracle(_)), trigger_of(Ability, Pattern),
+    matches(Context, Pattern, About).
+muted(Context, About) :- hidden_miracle(Context, About).
+chose(Player, keeps_hidden) :- hidden_miracle(on(Card, _, _), _), owner(Card, Player).
+
 #program cards.
 discards_remembered :- term(just_discarded).
 discards_matter :- term(just_discarded; by_discarding).
@@ -59,7 +67,7 @@ means(madness(Cost), restricted(static(replaces(where(event(move(graveyard), thi
         attempt(cast_now(you, 1, this_in(exile), anything, for_cost("madness", Cost))),
         if(untrue(succeeded), move(this_in(exile), graveyard))))))))), from_zone(hand))) :- keyword(madness(Cost)).
 
-% 702.94a: miracle. A card that isn't revealed is one that isn't cast.
+% 702.94a: miracle.
 %! miracle(Cost): miracle (<Cost>)
 means(miracle(Cost), triggered(
     where(event(arrive(hand), this, anything), and(event_is(drawn),
