@@ -1,0 +1,27 @@
+title: A copy of a flipped permanent
+players: {Alice: {battlefield: [Akki Lavarunner]}, Bob: {}}
+actions: [attack: [Akki Lavarunner], advance: main2, cast: Cackling Counterpart]
+---
+title: Flipping a permanent that isn't a flip card
+players: {Alice: {battlefield: [Akki Lavarunner, {card: Clone, id: Double, copy_of: Akki Lavarunner}]}, Bob: {}}
+actions: [attack: [Double]]
+---
+title: A prepared permanent that phases out
+players: {Alice: {}, Bob: {}}
+actions: [cast: Blazing Firesinger, cast: Reality Ripple]
+---
+title: A copy of a Room
+players: {Alice: {battlefield: [Glassworks]}, Bob: {}}
+actions: [cast: Copy Enchantment]
+---
+title: A Spacecraft whose power is a star
+cards: [{name: Ship, type_line: Artifact — Spacecraft, power: "*", toughness: 1, oracle_text: "Station\n3+ | Flying"}]
+players: {Alice: {battlefield: [Ship]}, Bob: {}}
+---
+title: A Spacecraft whose toughness is a star
+cards: [{name: Ship, type_line: Artifact — Spacecraft, power: 1, toughness: "*", oracle_text: "Station\n3+ | Flying"}]
+players: {Alice: {battlefield: [Ship]}, Bob: {}}
+---
+title: Crafting into a face whose colors the data lacks
+players: {Alice: {battlefield: [Clay-Fired Bricks, Memnite]}, Bob: {}}
+actions: [{activate: Clay-Fired Bricks, pay: free}]

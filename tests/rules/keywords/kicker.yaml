@@ -1,0 +1,54 @@
+title: Each of two kickers has its own effect
+players: {Alice: {}, Bob: {battlefield: [Ornithopter]}}
+actions: [{cast: Thornscape Battlemage, with: [kicker 2]}]
+expect: [always: [{card: Ornithopter, zone: graveyard}, {triggered: Thornscape Battlemage, count: 1}]]
+---
+title: Naming the kicker once pays either of two kickers, and not both
+players: {Alice: {hand: [Stronghold Arena], mana: BBGW}, Bob: {}}
+actions: [{cast: Stronghold Arena, with: [kicker]}]
+expect: [always: [{player: Alice, life: 23}]]
+---
+title: Paying both kickers kicks the spell twice
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Stronghold Arena, with: [kicker 1, kicker 2]}]
+expect: [always: [{player: Alice, life: 26}]]
+---
+title: Multikicker is paid as often as it is named
+players: {Alice: {hand: [Everflowing Chalice], mana: CCCCCC}, Bob: {}}
+actions: [{cast: Everflowing Chalice, with: [multikicker, multikicker]}]
+expect: [always: [{card: Everflowing Chalice, counters: {charge: 2}}, {player: Alice, mana: CC}]]
+---
+title: Buyback returns the spell as it resolves
+players: {Alice: {}, Bob: {battlefield: [Forest]}}
+actions: [{cast: Capsize, with: [buyback]}]
+expect: [always: [{card: Capsize, zone: hand}, {card: Forest, zone: hand}]]
+---
+title: Entwine buys every mode
+players: {Alice: {hand: [Dream's Grip], mana: UU}, Bob: {battlefield: [Forest, {card: Island, tapped: true}]}}
+actions: [{cast: Dream's Grip, with: [entwine], targets: [Forest, Island]}]
+expect: [always: [{card: Forest, tapped: true}, {card: Island, tapped: false}, {player: Alice, mana: ""}]]
+---
+title: Escalate is paid for the second mode
+players: {Alice: {hand: [Borrowed Malevolence], mana: BBBB}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Borrowed Malevolence, modes: [1, 2]}]
+expect: [always: [{player: Alice, mana: B}]]
+---
+title: Bargain sacrifices an artifact, and not a plain creature
+players: {Alice: {battlefield: [Ornithopter, Grizzly Bears]}, Bob: {}}
+actions: [{cast: High Fae Negotiator, with: [bargain]}]
+expect: [always: [{card: Ornithopter, zone: graveyard}, {player: Bob, life: 17}]]
+---
+title: A permanent gives its promised gift as it enters
+players: {Alice: {}, Bob: {library: [Island]}}
+actions: [{cast: Scrapshooter, with: [gift]}]
+expect: [always: [{card: Island, zone: hand}]]
+---
+title: Affinity counts only its caster's artifacts
+players: {Alice: {battlefield: [2 Ornithopter], hand: [Thoughtcast], mana: UUUU}, Bob: {battlefield: [Memnite]}}
+actions: [cast: Thoughtcast]
+expect: [always: [{player: Alice, mana: U}]]
+---
+title: Undaunted takes off one for each opponent
+players: {Alice: {hand: [Coastal Breach], mana: UUUUUU}, Bob: {}, Cara: {}}
+actions: [cast: Coastal Breach]
+expect: [always: [{player: Alice, mana: U}]]

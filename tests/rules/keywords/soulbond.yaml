@@ -1,0 +1,35 @@
+title: A creature with soulbond may pair as it enters
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [cast: Wingcrafter]
+expect: [sometimes: [{card: Grizzly Bears, has: [flying]}], outcomes: 2, cites: 702.95b]
+---
+title: Which creature is paired tells outcomes apart
+cards: [{name: Loner, type_line: Creature, mana_cost: "{G}", power: 1, toughness: 1, oracle_text: Soulbond}]
+players: {Alice: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {}}
+actions: [cast: Loner]
+expect: [outcomes: 3]
+---
+title: A pair ends when one of them changes controller
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Vedalken Orrery]}}
+actions: [cast: Wingcrafter, {cast: Control Magic, by: Bob, targets: [Grizzly Bears]}]
+expect: [always: [{card: Wingcrafter, lacks: [flying]}]]
+---
+title: A pair ends when one of them stops being a creature
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [cast: Wingcrafter, {cast: Song of the Dryads, targets: [Grizzly Bears]}]
+expect: [always: [{card: Wingcrafter, lacks: [flying]}]]
+---
+title: A creature that was paired can pair again under a new controller
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Vedalken Orrery]}}
+actions: [cast: Wingcrafter, {cast: Control Magic, by: Bob, targets: [Wingcrafter]}, {cast: Hill Giant, by: Bob}]
+choose: [yes]
+expect: [sometimes: [{card: Hill Giant, has: [flying]}]]
+---
+title: A creature that survived only by its pairing dies as the pair ends
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Vedalken Orrery]}}
+actions:
+  - cast: Trusted Forcemage
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {cast: Control Magic, by: Bob, targets: [Trusted Forcemage]}
+choose: [yes]
+expect: [always: [{card: Grizzly Bears, zone: graveyard}]]
