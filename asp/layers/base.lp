@@ -33,7 +33,6 @@ rule_source(on(Object, Ability, Origin), Condition, Rule) :-
 asked(Context, Condition) :- rule_source(Context, Condition, _), Condition != always.
 add(in_force(Context, Rule)) :- rule_source(Context, always, Rule).
 add(in_force(Context, Rule)) :- rule_source(Context, Condition, Rule), holds(Context, Condition).
-unsupported(missing_rule("611.3a")) :- rule_source(_, Condition, _), about_each(Condition).
 add(settled) :- settling.
 
 #program cards.

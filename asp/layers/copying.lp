@@ -100,24 +100,35 @@ unsupported(missing_rule("707.4")) :- mimic(_, _, First, _), mimic(_, _, Second,
 del(remembers(Object, chosen(Kind), Value)) :- copying(Object, none, _), remembers(Object, chosen(Kind), Value).
 unsupported(missing_rule("707.7")) :- copying(Object, new(effect), _), remembers(Object, chosen(_), _).
 
-% On the board, `chosen` names what a permanent entered as a copy of.
-listed_copy(Object, Name, Source) :-
-    setting_up, zone(Object, battlefield), listed(Object, chosen(name, Name)), shows(Object, Face),
-    face_has(Face, ability(Ability, _)), copies_on_entry(Ability, Source).
-listed_model(Object, Source, Face) :- listed_copy(Object, Name, Source), face_has(Face, name(Name)), face(_, _, Face).
-copying(Object, none, Face) :- listed_model(Object, copy_of(_), Face).
+% On the board, `copy_of` or `chosen` names what a permanent entered as a copy of. Its own exceptions apply.
+listed_copier(Object, Source) :-
+    setting_up, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
+    copies_on_entry(Ability, Source).
+named_model(Object, Face) :-
+    listed_copier(Object, _), listed(Object, chosen(name, Name)), face_has(Face, name(Name)), face(_, _, Face).
+listed_model(Object, Face) :- named_model(Object, Face).
+listed_model(Object, Face) :- setting_up, overlay(Object, _, none, Face).
+copying(Object, none, Face) :- named_model(Object, Face), listed_copier(Object, copy_of(_)).
+listed_exception(Object, Exception) :-
+    listed_model(Object, _), exception(Change, Exception),
+    listed_copier(Object, (excepted(copy_of(_), Change); keeping_color(excepted(copy_of(_), Change)))).
 copying(Object, none, amended(Face, Exception)) :-
-    listed_model(Object, excepted(copy_of(_), Change), Face), exception(Change, Exception).
+    listed_model(Object, Face), listed_exception(Object, Exception), not listed_copier(Object, keeping_color(_)).
+copying(Object, none, colored_as(amended(amended(Face, Exception), Colorless), Own)) :-
+    listed_model(Object, Face), listed_exception(Object, Exception), listed_copier(Object, keeping_color(_)),
+    exception(sets_color(mana_type(c)), Colorless), shows(Object, Own).
+unsupported(missing_rule("707.9b")) :- listed_exception(_, Exception), unsettled_exception(Exception).
 del(listed(Object, chosen(Kind, Value))) :- setting_up, copying(Object, _, _), listed(Object, chosen(Kind, Value)).
 unsupported(missing_rule("707.6")) :-
-    listed_model(_, _, Face), face_has(Face, ability(Ability, _)), entry_choice(Ability, _, _).
+    listed_model(_, Face), face_has(Face, ability(Ability, _)), entry_choice(Ability, _, _).
 add(counters(Object, "loyalty", Count)) :-
-    listed_model(Object, _, Face), face_has(Face, loyalty(Count)), not listed(Object, counters).
+    listed_model(Object, Face), face_has(Face, loyalty(Count)), Count > 0, not listed(Object, counters).
 %! form_left_out(Object): the form that <Object> took as it entered
+unsupported(form_left_out(Object)) :- listed_copier(Object, excepted(copy_of(this), _)).
 unsupported(form_left_out(Object)) :-
-    setting_up, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
+    listed_model(Object, Face), face_has(Face, ability(Ability, _)),
     copies_on_entry(Ability, excepted(copy_of(this), _)).
-unsupported(unread(Face, Line)) :- listed_model(_, _, Face), unread_line(Face, Line).
+unsupported(unread(Face, Line)) :- listed_model(_, Face), unread_line(Face, Line).
 
 #program cards.
 %@ copies_on_entry(Ability, Source): the ability has its own permanent enter as this copy

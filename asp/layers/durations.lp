@@ -48,8 +48,11 @@ then(69, checking) :- checking, lapsed(_).
 %@ [task] minding_durations: note which of those conditions have stopped holding
 then(6, minding_durations) :- performing(_), bound(_, has_held, _), not hypothetical.
 minding :- minding_durations.
-minding :- checking, depends_on_source(_, _).
-awaited(Object, Condition) :- minding, stack_ability(Object, Ability), depends_on_source(Ability, Condition).
+minding :- checking, lasts_while(_, _).
+awaited(Object, Condition) :- minding, stack_ability(Object, Ability), lasts_while(Ability, Condition).
+awaited(Spell, Condition) :-
+    minding, zone(Spell, stack), has(Spell, ability(Ability, _)), spell_ability(Ability),
+    lasts_while(Ability, Condition).
 asked(Object, Condition) :- awaited(Object, Condition).
 add(bound(Object, has_held, Condition)) :- awaited(Object, Condition), holds(Object, Condition).
 add(bound(Object, has_ended, Condition)) :-
@@ -58,7 +61,10 @@ add(bound(Object, came_back, Condition)) :-
     checking, awaited(Object, Condition), bound(Object, has_ended, Condition), holds(Object, Condition).
 del(bound(Object, came_back, Condition)) :-
     awaited(Object, Condition), bound(Object, came_back, Condition), not holds(Object, Condition).
-stillborn :- creating(Context, as_long_as(Whole), _), conjunct(Whole, Part), binding(Context, came_back, Part).
+resumed(Part) :- creating(Context, as_long_as(Whole), _), conjunct(Whole, Part), binding(Context, came_back, Part).
+stillborn :- resumed(_).
+% The instructions before it may have begun a target's condition anew.
+unsupported(missing_rule("611.2b")) :- resumed(remains(the(_), _)).
 fleeting(has_held; has_ended; came_back).
 
 % 400.7: an object that has left doesn't remain, whatever its last known information says.
@@ -70,5 +76,7 @@ holds(Context, remains(Set, Filter)) :-
 #program cards.
 conjunct(Whole, Whole) :- term(as_long_as(Whole)).
 conjunct(Whole, (First; Second)) :- conjunct(Whole, and(First, Second)).
-depends_on_source(Ability, remains(this, Filter)) :-
+lasts_while(Ability, remains(this, Filter)) :-
     effect_of(Ability, _), inside(Ability, as_long_as(Whole)), conjunct(Whole, remains(this, Filter)).
+lasts_while(Ability, remains(the(Role), Filter)) :-
+    effect_of(Ability, _), inside(Ability, as_long_as(Whole)), conjunct(Whole, remains(the(Role), Filter)).

@@ -77,6 +77,7 @@ turned_down(Object) :-
     following(Context, turn_face_down(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not hidden_as(Object, _), not two_faced(Object).
 add(hidden_as(Object, plainly)) :- turned_down(Object).
+stamping(Object) :- turned_down(Object), stamp(Object, _).
 did("708.2a", turn_face_down(Object)) :- turned_down(Object).
 
 % 708.8, 701.40g: it is turned face up, unless its card is an instant or sorcery.

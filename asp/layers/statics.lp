@@ -16,10 +16,7 @@ part(Static, Set, Change, 0) :- clause(Static, always, affects(Set, Change)).
 conditional(Static, Condition, Set, Change) :- clause(Static, Condition, affects(Set, Change)), Condition != always.
 % 604.3a: an ability that sets a value only under a condition isn't characteristic-defining.
 conditional(Static, Condition, this, Change) :- clause(Static, Condition, defining(Change)), Condition != always.
-part(Static, provided(Condition, Set), Change, 0) :-
-    conditional(Static, Condition, Set, Change), not about_each(Condition).
-part(Static, each_while(Condition, Set), Change, 0) :-
-    conditional(Static, Condition, Set, Change), about_each(Condition).
+part(Static, provided(Condition, Set), Change, 0) :- conditional(Static, Condition, Set, Change).
 % 613.3, 613.4a: within a layer, characteristic-defining abilities come first.
 part(Static, this, Change, 1) :- clause(Static, always, defining(Change)).
 part(Static, Set, (First; Second), Lead) :- part(Static, Set, and(First, Second), Lead).
@@ -67,20 +64,7 @@ unsupported(missing_rule("611.2c")) :- creating(_, _, Static), conditional(Stati
 unsupported(missing_rule("205.1a")) :-
     creating(_, _, Static), part(Static, Set, sheds_types, _), not new_kind(Static, Set, type(_), _).
 
-% 611.3a: a condition on "it" is tested for each object.
-%! each_while(Condition, Set): each <Set>, while <Condition>
-operand(each_while(Condition, Set), Set) :- expression(each_while(Condition, Set)).
-nested(each_while(Condition, Set), Condition) :- expression(each_while(Condition, Set)).
-asked(with(Context, affected, Object), Condition) :- asked(Context, each_while(Condition, _)), located(Object, _).
-fits(Context, each_while(Condition, Set), Object) :-
-    asked(Context, each_while(Condition, Set)), fits(Context, Set, Object),
-    holds(with(Context, affected, Object), Condition).
-
 #program cards.
-%@ about_each(Condition): the condition speaks of the affected object
-tested(Condition, Condition) :- term(while(Condition, _)).
-tested(Condition, @parts(Term)) :- tested(Condition, Term).
-about_each(Condition) :- tested(Condition, the(affected)).
 % 604.3a: an ability that says what colors or creature types its own object is, and no more, defines them.
 self_evident(Ability, Change) :-
     text(Ability, static(affects(this, Change))), Change = (all_subtypes(creature); sets_color(any_color)).

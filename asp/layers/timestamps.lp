@@ -2,7 +2,12 @@
 
 next_stamp(Latest + 1) :- stamping(_), Latest = #max { 1; Time : stamp(_, Time) }.
 del(stamp(Holder, Time)) :- stamping(Holder), stamp(Holder, Time).
-add(stamp(Holder, Time)) :- stamping(Holder), next_stamp(Time).
+% 613.7m: what is stamped together is ordered by team, from the active one. An effect goes with what it shapes.
+stamp_place(Object, Place) :- stamping(Object), held_by(Object, Player), team(Player, Team), team(Mate, Team),
+    turn_place(Mate, Place).
+stamp_place(Effect, Place) :- stamping(Effect), affected(Effect, arrivals, Object), stamp_place(Object, Place).
+add(stamp(Holder, Time + Last)) :-
+    stamping(Holder), next_stamp(Time), Last = #max { 0; Place : stamp_place(Holder, Place) }.
 unstamped(Holder) :- stamping(Holder).
 unstamped(Holder) :- departing(Holder).
 del(stamp(Object, Time)) :- departing(Object), stamp(Object, Time).
@@ -44,7 +49,7 @@ older(First, Second) :-
 add(view_question(ordering(Early, Late))) :- undecided(First, Second), unsettled(First, Second, Early, Late).
 halt :- undecided(_, _).
 
-% 613.7m: objects that got their timestamps together, or that the scenario lists together, may be in either order.
+% 613.7m: a team's objects that got their timestamps together, or any that are listed together, may be in either order.
 %@ [task] ordering(First, Second): choose which of two equal timestamps is earlier
 %! entered_before(First, Second): <First> has an earlier timestamp than <Second>
 { first(First, Second); first(Second, First) } = 1 :- ordering(First, Second).
