@@ -25,3 +25,23 @@ cards: [{name: Test Gate, type_line: Artifact,
   oracle_text: "If a creature would enter and it's a creature with power 2 or greater, exile it instead."}]
 players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
 actions: [cast: Spike Feeder]
+---
+title: An effect on entering creatures, and counters that stop one being a creature
+players: {Alice: {}, Bob: {battlefield: [Imposing Sovereign]}}
+actions: [{cast: Overlord of the Mistmoors, with: [impending]}]
+---
+title: An effect on entering that reads a keyword that pending counters would give
+cards: [{name: Test Gate, type_line: Artifact, oracle_text: "Creatures with trample enter tapped."}]
+players: {Alice: {battlefield: [Test Gate, Bramblewood Paragon]}, Bob: {}}
+actions: [cast: Elvish Warrior]
+---
+title: An effect on entering that reads a keyword while its counter is pending
+cards: [{name: Test Gate, type_line: Artifact, oracle_text: "Creatures with lifelink enter tapped."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Boot Nipper]
+---
+title: An effect on entering that reads a color that pending counters would give
+cards: [{name: Test Gate, type_line: Artifact,
+  oracle_text: "Red creatures enter tapped.\nCreatures with +1/+1 counters on them are red."}]
+players: {Alice: {battlefield: [Test Gate]}, Bob: {}}
+actions: [cast: Spike Feeder]

@@ -69,7 +69,14 @@ players: {Alice: {}, Bob: {}}
 actions: [{cast: Mending Hands, targets: [Bob]}, {cast: Lightning Bolt, targets: [Bob]}, {cast: Shock, targets: [Bob]}]
 expect: [always: [{player: Bob, life: 19}]]
 ---
-title: Two doublers of damage need no choice of order
+title: Two doublers of damage ask for no order, so a pinned choice waits for a later one
 players: {Alice: {battlefield: [Furnace of Rath, Dictate of the Twin Gods]}, Bob: {}}
-actions: [{cast: Shock, targets: [Bob]}]
-expect: [outcomes: 1, always: [{player: Bob, life: 12}]]
+actions: [{cast: Shock, targets: [Bob]}, cast: Disenchant]
+choose: [Furnace of Rath]
+expect: [always: [{player: Bob, life: 12}, {card: Furnace of Rath, zone: graveyard}]]
+---
+title: Two effects that tap an entrant ask for no order, so a pinned choice waits for a later one
+players: {Alice: {}, Bob: {battlefield: [Kismet, Frozen Aether]}}
+actions: [cast: Grizzly Bears, cast: Disenchant]
+choose: [Kismet]
+expect: [always: [{card: Grizzly Bears, tapped: true}, {card: Kismet, zone: graveyard}]]
