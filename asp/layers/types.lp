@@ -54,8 +54,17 @@ goes_with(Type, Type) :- typing, permanent_type(Type).
 goes_with(creature, kindred; spell, instant; spell, sorcery) :- typing.
 fitting(Object, Subtype) :-
     has(Object, subtype(Subtype)), subtype_of(Subtype, List), goes_with(List, Type), has(Object, type(Type)).
-del(has(Object, subtype(Subtype))) :-
-    typing, has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
+stray(Object, Subtype) :- typing, has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
+del(has(Object, subtype(Subtype))) :- stray(Object, Subtype).
+
+% 205.1a: a subtype is gone while its card type is, so the next effects in the layer don't see it.
+%@ dormant(Object, Subtype): it has this subtype again if it regains the card type
+then(1, typing) :- applying_only(40, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
+then(1, typing) :- layer(40), in_turn(_), dormant(_, _).
+add(dormant(Object, Subtype)) :- stray(Object, Subtype).
+del(dormant(Object, Subtype)) :- dormant(Object, Subtype), subtype_of(Subtype, List), clears(_, Object, subtypes(List)).
+add(has(Object, subtype(Subtype))) :-
+    dormant(Object, Subtype), subtype_of(Subtype, List), goes_with(List, Type), has(Object, type(Type)).
 
 % 305.6: a land has the mana ability of each basic land type that it now has.
 del(has(Object, ability(Ability, intrinsic))) :-

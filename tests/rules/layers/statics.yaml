@@ -115,3 +115,18 @@ expect: [always: [{card: Hill Giant, zone: graveyard}]]
 title: A change under a condition applies only while it holds
 players: {Alice: {battlefield: [Kird Ape, Forest]}, Bob: {battlefield: [Kird Ape]}}
 expect: [always: [{card: Kird Ape, of: Alice, pt: 2/3}, {card: Kird Ape, of: Bob, pt: 1/1}]]
+---
+title: A spell's own static ability can depend on its X
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Banefire, x: 5, targets: [Bob]}, {cast: Counterspell, by: Bob, respond: true}]
+expect: [always: [{player: Bob, life: 15}]]
+---
+title: A size that is defined only at max speed is the printed one until then
+cards:
+  - name: Racer
+    type_line: Creature
+    power: 1
+    toughness: 1
+    oracle_text: Max speed — This creature's power and toughness are each equal to the number of lands you control.
+players: {Alice: {battlefield: [Racer, 2 Forest]}, Bob: {}}
+expect: [always: [{card: Racer, pt: 1/1}]]

@@ -36,3 +36,31 @@ title: Two lands that are given one name and made legendary fall to the legend r
 players: {Alice: {battlefield: [Forest, Island]}, Bob: {}}
 actions: [{cast: Awakening of Vitu-Ghazi, targets: [Forest]}, {cast: Awakening of Vitu-Ghazi, targets: [Island]}]
 expect: [always: [{is: [land], count: 1}, {card: Forest, count: 0}, {card: Island, count: 0}]]
+---
+title: A Goblin that has become a land is no Goblin to another type-changing effect
+players:
+  Alice: {battlefield: [Goblin Piker, {card: Imprisoned in the Moon, attached_to: Goblin Piker}, Dralnu's Crusade]}
+  Bob: {}
+expect: [always: [{card: Goblin Piker, colors: []}]]
+---
+title: A permanent that is a creature again has its creature types again
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Song of the Dryads, attached_to: Grizzly Bears}, Nature's Revolt]}
+  Bob: {}
+expect: [always: [{card: Grizzly Bears, is: [land, creature, Bear]}]]
+---
+title: A permanent that is a creature again, with a new creature type, doesn't get the old one back
+cards: [{name: Stampede, type_line: Enchantment, oracle_text: All lands are 2/2 Elk creatures.}]
+players:
+  Alice: {battlefield: [Grizzly Bears, {card: Song of the Dryads, attached_to: Grizzly Bears}, Stampede]}
+  Bob: {}
+expect: [always: [{card: Grizzly Bears, is: [Elk], is_not: [Bear]}]]
+---
+title: A Goblin that is a creature again is a Goblin to the next type-changing effect
+timestamps: listed
+players:
+  Alice:
+    battlefield:
+      [Goblin Piker, {card: Song of the Dryads, attached_to: Goblin Piker}, Nature's Revolt, Dralnu's Crusade]
+  Bob: {}
+expect: [always: [{card: Goblin Piker, is: [Goblin, Zombie], pt: 3/3}]]
