@@ -11,7 +11,6 @@ add(commander_damage(Player, Owner, Card, Amount)) :-
 % 903.3d
 %! commander: commander
 quality(Object, commander) :- asked_quality(commander), commander(Object).
-quality(Snapshot, commander) :- asked_quality(commander), commander(Object), snapshot(Snapshot, Object).
 add(seen(Object, commander)) :- describing, commander(Object), zone(Object, _).
 
 % 903.8: its owner may cast it from the command zone, for {2} more for each time before.

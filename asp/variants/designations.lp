@@ -63,7 +63,6 @@ state_based("704.5z", starts_engines(Player)) :- starting(Player).
 add(speed(Player, 1)) :- starting(Player).
 designated(Player, speed) :- speed(Player, _).
 faster(Player, Speed) :- following(Context, speed_up), binding(Context, you, Player), speed(Player, Speed).
-context(Context) :- following(Context, speed_up).
 del(speed(Player, Speed)) :- faster(Player, Speed).
 add(speed(Player, Speed + 1)) :- faster(Player, Speed).
 did("702.179d", speed_up) :- faster(_, _).

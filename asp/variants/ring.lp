@@ -6,7 +6,6 @@
 %! bear_the_ring(Set): <Set> becomes your Ring-bearer
 %! ring_bearer: Ring-bearer
 %! has_been_tempted(Count): has been tempted by the Ring <Count> time(s), counting up to four
-context(Context) :- following(Context, tempt).
 tempting(Player) :- following(Context, tempt), binding(Context, you, Player).
 add(tempted(Player, 1)) :- tempting(Player), not tempted(Player, _).
 del(tempted(Player, Count)) :- tempting(Player), tempted(Player, Count), Count < 4.

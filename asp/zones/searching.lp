@@ -30,10 +30,11 @@ wonder(search) :- offered_search(_, _, _).
 asked(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
 :- offered_search(Context, Who, Whose), member(Context, Who, Player), member(Context, Whose, Owner),
     barred(search, Player, Owner, _), chose(_, accepts(_)).
+:- closed_library(_), hunted_zone(library, perhaps), looked_in(library).
 
 % 701.23a: with "and/or", the player chooses where to look.
 looked_in(Zone) :- hunted_zone(Zone, surely).
-1 { looked_in(Zone) : hunted_zone(Zone, perhaps) } :- hunted_zone(_, perhaps).
+1 { looked_in(Zone) : hunted_zone(Zone, perhaps) } :- hunted_zone(_, perhaps), picker(_).
 :- hunted_zone(Zone, perhaps), share(Card, _), zone(Card, Zone), not looked_in(Zone).
 %! looks_in(Zone): to search <Zone>
 chose(Player, looks_in(Zone)) :- hunted_zone(Zone, perhaps), looked_in(Zone), picker(Player).
@@ -79,7 +80,6 @@ searches(Player, Owner) :-
     following(Context, search(Who, _)), member(Context, Who, Player), noted_here(Context, searched, Owner),
     not binding(Context, searched_by(Player), Owner).
 add(bound(Identity, searched_by(Player), Owner)) :- searches(Player, Owner), acting(Context), home(Context, Identity).
-announce(search, Player, Owner, 1) :- searches(Player, Owner).
 %! searches_library(Player, Owner): <Player> searches the library of <Owner>
 did("701.23a", searches_library(Player, Owner)) :- searches(Player, Owner).
 

@@ -1,7 +1,6 @@
-title: The color identity of a commander whose text isn't known
+title: The color identity of a commander whose second face isn't known
 format: commander
-cards: [{name: Riddle, type_line: Legendary Creature — Sphinx, power: 1, toughness: 1, oracle_text: Frobnicate twice.}]
-players: {Alice: {battlefield: [Command Tower], command: [{card: Riddle, commander: true}]}, Bob: {}}
+players: {Alice: {battlefield: [Command Tower], command: [{card: Virtue of Strength, commander: true}]}, Bob: {}}
 actions: [activate: Command Tower]
 ---
 title: A static ability gives control of a permanent to a player who has left

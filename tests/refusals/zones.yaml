@@ -7,9 +7,11 @@ cards:
 players: {Alice: {library: [Forest]}, Bob: {}}
 actions: [cast: Peek]
 ---
-title: Digging through a library that the scenario left out
+title: Digging past a featureless card that was put back into an emptied library
 players: {Alice: {battlefield: [Hermit Druid]}, Bob: {}}
-actions: [{activate: Hermit Druid, pay: free}]
+actions: [cast: Reach Through Mists, cast: Leveler, cast: Stow, {activate: Hermit Druid, pay: free}]
+cards:
+  - {name: Stow, mana_cost: "{0}", type_line: Sorcery, oracle_text: Put a card from your hand on top of your library.}
 ---
 title: Putting hundreds of identical library cards onto the battlefield
 cards:
@@ -33,3 +35,20 @@ cards:
     oracle_text: Shuffle your library. If the top card of your library is a land card, you gain 1 life.
 players: {Alice: {library: [Forest, Shock]}, Bob: {}}
 actions: [cast: Guess]
+---
+title: Ordering a run of identical library cards among others
+cards:
+  - {name: Sink, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Put all land cards from your library on the bottom of your library."}
+players: {Alice: {library: [3 Forest, Island, Shock]}, Bob: {}}
+actions: [cast: Sink]
+---
+title: A static ability gives control of a flickered permanent to a player who has left
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {life: 2, battlefield: [{card: Control Magic, owner: Cara, attached_to: Memnite}, Memnite]}
+  Cara: {}
+actions:
+  - {cast: Flicker, targets: [Grizzly Bears]}
+  - {cast: Aura Finesse, by: Bob, targets: [Control Magic, Grizzly Bears]}
+  - {cast: Shock, targets: [Bob]}

@@ -66,3 +66,8 @@ cards:
 players: {Alice: {}, Bob: {}}
 actions: [cast: Idle]
 expect: [always: [{player: Alice, life: 21}]]
+---
+title: Speed rises only once in a turn
+players: {Alice: {battlefield: [The Speed Demon]}, Bob: {}}
+actions: [{cast: Shock, targets: [Bob]}, {cast: Shock, targets: [Bob]}, advance: end]
+expect: [always: [{player: Alice, life: 18}]]

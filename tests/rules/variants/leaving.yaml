@@ -66,3 +66,13 @@ title: What a leaving player's enchantment had exiled comes back
 players: {Alice: {life: 2}, Bob: {battlefield: [Grizzly Bears]}, Cara: {}}
 actions: [{cast: Banishing Light}, {cast: Shock, by: Bob, targets: [Alice]}]
 expect: [always: [{card: Grizzly Bears, of: Bob}]]
+---
+title: A trigger of a player who has left targets nothing
+players: {Alice: {}, Bob: {life: 1, battlefield: [Festering Goblin]}, Cara: {battlefield: [Phantasmal Bear]}}
+actions: [{cast: Earthquake, x: 1}]
+expect: [always: [{card: Phantasmal Bear}]]
+---
+title: A leaving player's phased-out permanent doesn't phase in for its controller
+players: {Alice: {battlefield: [{card: Grizzly Bears, owner: Bob}]}, Bob: {life: 2}, Cara: {}}
+actions: [cast: Reality Ripple, {cast: Shock, targets: [Bob]}, {advance: {turn: 3, step: upkeep}}]
+expect: [always: [{card: Grizzly Bears, count: 0}, {zone: exile, count: 0}]]

@@ -35,3 +35,31 @@ title: Milling runs through several piles of identical cards
 players: {Alice: {library: [3 Forest, 3 Island, Swamp]}, Bob: {}}
 actions: [{cast: Tome Scour, targets: [Alice]}]
 expect: [always: [{card: Island, zone: graveyard, count: 2}, {card: Swamp, position: 2, zone: library}]]
+---
+title: Looking at all of a shuffled library settles its order
+players: {Alice: {battlefield: [Orcish Spy], library: [Forest]}, Bob: {}}
+actions: [{cast: Beacon of Immortality, targets: [Bob]}, {activate: Orcish Spy, targets: [Alice]}]
+expect: [outcomes: 2, sometimes: [{card: Forest, zone: library, position: 2}]]
+---
+title: A single card can lie between identical ones after a shuffle
+players: {Alice: {battlefield: [Orcish Spy], library: [3 Forest]}, Bob: {}}
+actions: [{cast: Beacon of Immortality, targets: [Bob]}, {activate: Orcish Spy, targets: [Alice]}]
+expect: [outcomes: 4, sometimes: [{card: Beacon of Immortality, zone: library, position: 2}]]
+---
+title: A shuffle forgets where cards were
+players: {Alice: {battlefield: [Orcish Spy], library: [Forest, Island]}, Bob: {}}
+actions: [{cast: Beacon of Immortality, targets: [Bob]}, {activate: Orcish Spy, targets: [Alice]}]
+expect: [outcomes: 6, sometimes: [{card: Island, zone: library, position: 1}]]
+---
+title: Half of a library is counted
+players: {Alice: {}, Bob: {library: [4 Forest, Island]}}
+actions: [{cast: Traumatize, targets: [Bob]}]
+expect: [always: [{zone: graveyard, of: Bob, count: 2}]]
+---
+title: An effect keeps track of each of the identical cards that it exiles
+cards:
+  - {name: Empty, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Exile all cards from your library, then create that many Food tokens."}
+players: {Alice: {library: [3 Forest]}, Bob: {}}
+actions: [cast: Empty]
+expect: [always: [{card: Forest, zone: exile, count: 3}, {card: Food Token, count: 3}]]

@@ -110,3 +110,44 @@ cards:
 players: {Alice: {library: [Forest, Shock]}, Bob: {}}
 actions: [cast: Sift]
 expect: [always: [{zone: hand, count: 1}, {zone: exile, count: 1}], outcomes: 2]
+---
+title: A manifested card is not one of the rest
+players: {Alice: {library: [Forest, Island, Swamp]}, Bob: {}}
+actions: [cast: Write into Being]
+expect: [always: [{face_down: true, count: 1}, {zone: library, of: Alice, count: 2}]]
+---
+title: A revealed card is not one of the rest
+cards:
+  - name: Sort
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: >-
+      Look at the top two cards of your library. Reveal a creature card from among them. Put the rest into your
+      graveyard.
+players: {Alice: {library: [Hill Giant, Shock]}, Bob: {}}
+actions: [cast: Sort]
+expect: [always: [{card: Hill Giant, zone: library}, {card: Shock, zone: graveyard}]]
+---
+title: A group is found in the hand that it was put into
+cards:
+  - {name: Sort, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Reveal the top two cards of your library and put them into your hand. Exile one of them."}
+players: {Alice: {library: [Forest, Shock]}, Bob: {}}
+actions: [cast: Sort]
+expect: [always: [{zone: hand, count: 1}, {zone: exile, count: 1}]]
+---
+title: A group is found in the graveyard that it was discarded into
+cards:
+  - {name: Sort, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Discard two cards. Put one of them into your hand."}
+players: {Alice: {hand: [Forest, Shock]}, Bob: {}}
+actions: [cast: Sort]
+expect: [always: [{zone: hand, count: 1}, {zone: graveyard, count: 2}]]
+---
+title: An opponent exiles down to a second nonland card
+cards:
+  - {name: Dig, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Target opponent exiles cards from the top of their library until they exile two nonland cards."}
+players: {Alice: {}, Bob: {library: [Shock, Opt, Forest]}}
+actions: [cast: Dig]
+expect: [always: [{zone: exile, count: 2}]]

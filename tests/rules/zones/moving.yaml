@@ -61,9 +61,9 @@ actions: [cast: Boonweaver Giant]
 expect: [always: [{card: Wild Growth, zone: hand}]]
 ---
 title: A creature returned under its owner's control goes to its owner
-players: {Alice: {battlefield: [{card: Hill Giant, owner: Bob}]}, Bob: {}}
-actions: [cast: Flicker]
-expect: [always: [{card: Hill Giant, of: Bob}]]
+players: {Alice: {battlefield: [{card: Hill Giant, owner: Bob}]}, Bob: {battlefield: [Glorious Anthem]}}
+actions: [{cast: Flicker, targets: [Hill Giant]}]
+expect: [always: [{card: Hill Giant, of: Bob, pt: 4/4}]]
 ---
 title: A card put onto the battlefield by an effect is controlled by that effect's controller
 cards:
@@ -101,3 +101,43 @@ title: An effect follows a card through two moves of its own
 players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
 actions: [cast: Justiciar's Portal]
 expect: [always: [{card: Hill Giant, has: [first strike]}]]
+---
+title: A commander that is moved within the library can't go to the command zone
+players: {Alice: {library: [{card: Hill Giant, commander: true}, Forest]}, Bob: {}}
+actions: [cast: Index]
+format: commander
+expect: [always: [{card: Hill Giant, zone: library}], outcomes: 2]
+---
+title: A copy of a creature spell becomes a token like it
+players: {Alice: {}, Bob: {}}
+actions: [cast: Hill Giant, {cast: Double Major, respond: true}]
+expect: [always: [{card: Hill Giant, token: true, pt: 3/3}]]
+---
+title: A featureless card is still featureless after a trip to the hand
+players: {Alice: {library: [Forest]}, Bob: {}}
+actions: [{cast: Brainstorm, by: Bob}, cast: Paperfin Rascal]
+expect: [always: [{card: Paperfin Rascal, pt: 2/2}]]
+---
+title: An effect has a later timestamp than a permanent that entered before it
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [cast: Gravity Sphere, cast: Jump]
+expect: [always: [{card: Hill Giant, has: [flying]}]]
+---
+title: A discarded card that has left the graveyard can't be exiled from it to pay for an effect
+cards:
+  - name: Bin
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: >-
+      Whenever you discard a card, you may exile that card from your graveyard. If you do, you gain 2 life.
+players: {Alice: {battlefield: [Bin], hand: [Forest]}, Bob: {}}
+actions: [{cast: Mind Rot, targets: [Alice]}, {cast: Cremate, targets: [Forest], respond: {trigger: Bin}}]
+expect: [always: [{player: Alice, life: 20}]]
+---
+title: A featureless card that was drawn and put back can be reordered
+players: {Alice: {hand: [Forest]}, Bob: {}}
+actions: [cast: Reach Through Mists, cast: Stow, cast: Index]
+cards:
+  - {name: Stow, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: Put two cards from your hand on top of your library.}
+expect: [sometimes: [{card: Forest, zone: library, position: 5}]]

@@ -50,3 +50,19 @@ cards:
 players: {Alice: {battlefield: [Schemer], library: [Shock, Forest]}, Bob: {}}
 actions: [cast: Reach Through Mists]
 expect: [always: [{card: Schemer, pt: 2/2}, {card: Forest, zone: library}]]
+---
+title: A replacement effect doesn't apply again within the connive that it caused
+cards:
+  - name: Schemer
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: >-
+      If you would draw a card while you have 20 or less life, instead you gain 1 life and this enchantment connives.
+players: {Alice: {life: 18, battlefield: [Schemer], library: [Shock, Forest]}, Bob: {}}
+actions: [cast: Reach Through Mists]
+expect: [always: [{player: Alice, life: 19}]]
+---
+title: A creature that has died still explores
+players: {Alice: {library: [Forest]}, Bob: {}}
+actions: [cast: Merfolk Branchwalker, {cast: Murder, respond: {trigger: Merfolk Branchwalker}}]
+expect: [always: [{card: Forest, zone: hand}]]

@@ -59,3 +59,52 @@ title: A search of the top four cards for any card takes one of those
 players: {Alice: {library: [5 Forest, Island]}, Bob: {battlefield: [Aven Mindcensor]}}
 actions: [cast: Demonic Tutor]
 expect: [always: [{card: Forest, zone: hand, count: 1}], outcomes: 1]
+---
+title: A player who can't search can't do so to pay for an effect
+players: {Alice: {battlefield: [Elfhame Sanctuary], library: [Forest]}, Bob: {battlefield: [Mindlock Orb]}}
+actions: [advance: main1]
+step: untap
+turn: 3
+expect: [always: [{card: Forest, zone: hand}]]
+---
+title: A player who can't search libraries can't choose to search an opponent's
+cards:
+  - {name: Pry, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "You may search target opponent's library for a card, exile it, then shuffle."}
+players: {Alice: {}, Bob: {battlefield: [Mindlock Orb, Cosi's Trickster], library: [Forest, Island]}}
+actions: [cast: Pry]
+expect: [always: [{triggered: Cosi's Trickster, count: 0}]]
+---
+title: A player who can't search libraries has only the graveyard to search
+cards:
+  - name: Seek
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: >-
+      Search your library and/or graveyard for a land card and put it into your hand. If you search your library this
+      way, shuffle.
+players: {Alice: {graveyard: [Forest], library: [Island]}, Bob: {battlefield: [Mindlock Orb]}}
+actions: [cast: Seek]
+expect: [always: [{card: Forest, zone: hand}]]
+---
+title: A search of only the top cards can pay for an effect
+cards:
+  - name: Seek
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: >-
+      You may search your library for a card, put it into your hand, then shuffle. If you do, you gain 1 life.
+players: {Alice: {library: [5 Forest]}, Bob: {battlefield: [Aven Mindcensor]}}
+actions: [cast: Seek]
+expect: [sometimes: [{card: Forest, zone: hand}, {player: Alice, life: 21}]]
+---
+title: What several players search for enters at the same time
+cards:
+  - name: Rally
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: Each player searches their library for a creature card, puts it onto the battlefield, then shuffles.
+players: {Alice: {library: [Soul Warden]}, Bob: {library: [Soul Warden]}}
+actions: [cast: Rally]
+choose: [Soul Warden, Soul Warden]
+expect: [always: [{player: Alice, life: 21}, {player: Bob, life: 21}]]

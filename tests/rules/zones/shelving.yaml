@@ -42,3 +42,13 @@ title: A shuffle after a search can bring the bottom card to the top
 players: {Alice: {library: [Shock, Forest, Opt]}, Bob: {}}
 actions: [cast: Lay of the Land, cast: Reach Through Mists]
 expect: [outcomes: 5]
+---
+title: A card that was put on top is anywhere after a shuffle
+players: {Alice: {battlefield: [Hill Giant, Memnite, Grizzly Bears], library: [Forest]}, Bob: {}}
+actions:
+  - {cast: Time Ebb, targets: [Hill Giant]}
+  - {cast: Time Ebb, targets: [Memnite]}
+  - {cast: Time Ebb, targets: [Grizzly Bears]}
+  - {cast: Beacon of Immortality, targets: [Bob]}
+  - cast: Reach Through Mists
+expect: [sometimes: [{card: Forest, zone: hand}], outcomes: 5]
