@@ -70,3 +70,30 @@ def test_slicing_changes_no_outcome(spell):
 def test_the_order_of_the_board_changes_no_outcome(board):
     reordered = {name: {"battlefield": zones["battlefield"][::-1]} for name, zones in board["players"].items()}
     assert outcomes(board) == outcomes({**board, "players": reordered})
+
+
+def positions(data, **switches):
+    solving = Solving(read_scenario(Document("generated", from_data(data))), Limits(), Settings(**switches)).run()
+    return solving.search.engine.positions
+
+
+def deaths(*others, life=20):
+    players = {"Alice": {"battlefield": ["Zulaport Cutthroat", "Memnite", *others]}, "Bob": {"life": life}}
+    return {"players": players, "actions": [{"cast": "Pyroclasm"}]}
+
+
+def arrivals(*others, life=20):
+    mine = ["Impact Tremors", "Soul Warden", *others]
+    return {"players": {"Alice": {"battlefield": mine}, "Bob": {"life": life}}, "actions": [{"cast": "Memnite"}]}
+
+
+@pytest.mark.parametrize("board", [deaths("Blood Artist"), arrivals(), arrivals("Glorious Anthem")])
+def test_triggers_that_only_change_life_resolve_in_one_order(board):
+    assert positions(board) < positions(board, commuting=False)
+
+
+@pytest.mark.parametrize(
+    "board", [arrivals(life=1), arrivals("Ajani's Pridemate"), arrivals("Serra Avatar"), arrivals("Boon Reflection")]
+)
+def test_they_resolve_in_every_order_where_that_could_be_noticed(board):
+    assert positions(board) == positions(board, commuting=False)

@@ -45,7 +45,7 @@ memory_option = click.option(
 _OPTIONS = [
     click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
     click.option(
-        "--jobs", type=click.IntRange(1, 1024), default=cores, help="Scenarios at once.  [default: one a core]"
+        "--jobs", type=click.IntRange(1, 1024), default=cores, help="Worker processes.  [default: one a core]"
     ),
     timeout_option,
     memory_option,

@@ -28,7 +28,7 @@ def _set_options(command: Callable[..., None]) -> Callable[..., None]:
         "--jobs",
         type=click.IntRange(1, 1024),
         default=cores,
-        help="Scenarios at once.  [default: one a core]",
+        help="Worker processes.  [default: one a core]",
     )
     return paths(jobs(timeout_option(json_option(command))))
 
@@ -67,14 +67,14 @@ def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool
     """
     from judgecall.batch.jobs import Check
     from judgecall.batch.local import run_locally
-    from judgecall.consistency.review import Review
+    from judgecall.consistency.review import Review, holds_everywhere
 
     documents, review = _documents(paths), Review(timeout)
     for document, checked in zip(documents, run_locally(Check(Limits(timeout)), documents, jobs), strict=True):
         record = review.add(document, checked)
         if counterexamples and record["counterexample"] and "boards" in record:
             record["message"] += f". Written to {_write_counterexample(record, counterexamples)}"
-        if as_json or record["standing"] != "holds":
+        if as_json or not holds_everywhere(record) or record["standing"] != "holds":
             show(record, as_json, _standing_text)
     conflicts = list(review.conflicts())
     for conflict in conflicts:

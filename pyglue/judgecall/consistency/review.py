@@ -53,11 +53,11 @@ class Review:
     def _conflicts_among(self, about: list[tuple[int, Scenario, str]]) -> Iterator[Record]:
         numbers = sorted({number for number, _, _ in about})
         # The real outcomes show that rulings which hold can hold together.
-        if all(_holds_everywhere(self.rulings[number]) for number in numbers):
+        if all(holds_everywhere(self.rulings[number]) for number in numbers):
             return
         try:
             for conflict in Question([(number, scenario) for number, scenario, _ in about], self._seconds).conflicts():
-                if not all(_holds_everywhere(self.rulings[number]) for number in conflict.rulings):
+                if not all(holds_everywhere(self.rulings[number]) for number in conflict.rulings):
                     proviso = "unless something copies a card" * conflict.assumes_no_copies
                     yield {"certain": not proviso, "rulings": conflict.rulings, "message": proviso, "decided": True}
         except LimitReached as limit:
@@ -76,6 +76,6 @@ class Review:
         return {key: self.rulings[number][key] for key in ("file", "line", "title")} | {"board": board}
 
 
-def _holds_everywhere(record: Record) -> bool:
+def holds_everywhere(record: Record) -> bool:
     boards = record.get("boards")
     return record["verdict"] == "holds" and (not boards or boards["holds"] == boards["all"])

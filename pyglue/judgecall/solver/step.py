@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.solver.position import Position, changed
 from judgecall.terms import STRING, Term, Value, parse
-
-MAX_NUMBER = 1_000_000
-"""clingo's integers wrap silently at 32 bits. Sums of numbers this small stay clear of that."""
 
 _LONG_NUMBER = re.compile(rf"{STRING}|\bh\(\d+,\d+\)|(\d{{7,}})")
 _NEW_OR_BRACKET = re.compile(rf"{STRING}|\bnew\(|[()]")
