@@ -16,8 +16,9 @@ from judgecall.scenario.files import Document
 from judgecall.solver.company import Company
 
 _REPORTING_SECONDS = 0.1
+# clingo never frees a symbol, so a worker makes way for a new one once it has reached either of these.
 _RETIRING_MEGABYTES = 700
-"""clingo never frees a symbol, so a worker that has grown this large makes way for a new one."""
+_RETIRING_DOCUMENTS = 2_000
 
 
 class Report(NamedTuple):
@@ -38,6 +39,7 @@ def serve(connection: Connection, job: Job) -> None:
     _limit_memory(job.limits.megabytes << 20)
     retiring_size = min(_RETIRING_MEGABYTES, job.limits.megabytes * 0.6)
     company = Company[tuple[int, Record]]()
+    taken = 0
     try:
         while True:
             documents = connection.recv()
@@ -45,7 +47,9 @@ def serve(connection: Connection, job: Job) -> None:
             due = time.monotonic() + _REPORTING_SECONDS
             while company and time.monotonic() < due:
                 company.take_turn()
-            connection.send(Report(dict(company.results()), company.longest, _peak_megabytes() > retiring_size))
+            taken += len(documents)
+            retiring = taken >= _RETIRING_DOCUMENTS or _peak_megabytes() > retiring_size
+            connection.send(Report(dict(company.results()), company.longest, retiring))
     except MemoryError:
         os._exit(1)
 
