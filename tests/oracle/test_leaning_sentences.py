@@ -42,6 +42,10 @@ def compiled(text, type_line="Enchantment"):
         ("Whenever an Elf deals damage to you or a creature you control, tap that creature", "tap(the(other_party))"),
         ("Whenever an opponent discards a card, exile it from their graveyard", "move(still_in(_, _), exile)"),
         ("{1}: Exile two target land cards from an opponent's graveyard", "jointly(_, one_owner)"),
+        (
+            "{1}: Flip a coin. If you win the flip, tap target land. If you lose the flip, untap it",
+            "and(if(_, tap(_)), if(_, untap(the(target(1)))))",
+        ),
         ("{1}: Counter target Arcane instant or sorcery spell", 'and(is(subtype("Arcane")), or(_, _))'),
         ("{1}: Tap all Elves and creatures with reach", 'or(is(subtype("Elf")), and(_, is(keyword(reach))))'),
         ("{1}: Tap each equipped creature and land", "or(and(is(equipped), _), is(type(land)))"),
@@ -70,6 +74,8 @@ def test_it_is_read(text, pattern):
         "{1}: Reveal the top two cards of your library. Exile one of them and put the rest into your hand. "
         "Exile all land cards revealed this way",
         "{1}: Attach target Aura attached to a land to another land",
+        "Whenever an Elf attacks, draw a card and reveal it",
+        "{2}: Tap target land. This ability costs {1} less to activate if it targets a Forest",
         "{1}: Return each other card exiled with this enchantment to its owner's hand",
     ],
 )

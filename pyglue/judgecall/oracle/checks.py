@@ -34,6 +34,8 @@ def check(ability: Term) -> None:
             raise Unresolved("a pronoun for what may not have moved")
         if term.signature == "and/2" and _follows_one_branch(term):
             raise Unresolved("a pronoun for either of two things")
+        if term.signature == "and/2" and _mistakes_the_drawn_card(term):
+            raise Unresolved("a pronoun for the card that is drawn")
         if term.signature == "target/3" and any(slot > term.number(0) for slot in _slots(term.term(2))):
             raise Unresolved("a target that depends on a later one")
         if term.signature == "watches/1" and any(map(_watches_this_turn, subterms(term))):
@@ -48,6 +50,7 @@ def check(ability: Term) -> None:
         if not done and ability.name == "triggered" and verb.name in ("sacrifice", "discard"):
             raise Unresolved("this way")
     check_bindings(ability)
+    _check_what_targets(ability)
     _check_affected(ability)
     _check_x(ability)
     _check_exiled(ability)
@@ -84,6 +87,14 @@ def _follows_one_branch(steps: Term) -> bool:
     return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
 
 
+def _mistakes_the_drawn_card(steps: Term) -> bool:
+    """In "draw a card and reveal it", nothing that was named before is meant."""
+    following = unchain("and", steps.term(1))[0]
+    if steps.term(0).name != "draw" or following.signature not in ("reveal/2", "discard/2"):
+        return False
+    return following.term(1).name == "the" and following.term(1).term(0).name in ("subject", "other_party", "target")
+
+
 def _uses_what_is_gone(term: Term) -> bool:
     """Nothing is left of a group after "the rest", and "otherwise" can't act on what the "if" didn't find."""
     match term:
@@ -109,6 +120,15 @@ def _returns_to_a_declined_target(steps: Term) -> bool:
         case Term("may", (_, Term("move", (Term("target", (slot, _, _)), Term("battlefield"), *_)))):
             return make("the", make("target", slot)) in subterms(steps.term(1))
     return False
+
+
+def _check_what_targets(ability: Term) -> None:
+    """A permanent targets nothing, so the "it" of "if it targets" isn't one."""
+    parts = list(subterms(ability))
+    slots = [part.args[0] for part in parts if part.signature == "target/3" and part.term(2).name == "permanents"]
+    aimers = (part.args[0] for part in parts if part.signature == "and/2" and part.term(1).name == "aiming_at")
+    if not {make("the", make("target", slot)) for slot in slots}.isdisjoint(aimers):
+        raise Unresolved("a pronoun for the ability itself")
 
 
 def _check_exiled(ability: Term) -> None:

@@ -128,7 +128,10 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
         return False
     if _test_of(done[-1]) == _SUCCEEDED and sentence.name != "if":
         return True
-    introduced = {mention.position for mention in find_mentions(body) if mention.marker != "pronoun"}
+    # A target is there either way, so a sentence with a test of its own can act on it.
+    has_own_test = sentence.name == "if" and not any(term.name == "pronoun" for term in subterms(sentence.term(0)))
+    passed_over = ("pronoun", "aimed") if has_own_test else ("pronoun",)
+    introduced = {mention.position for mention in find_mentions(body) if mention.marker not in passed_over}
     antecedents = Antecedents(chain("and", [*done, sentence]), is_spell=False)
     for pronoun in antecedents.pronouns:
         if pronoun.start >= _start(sentence) and pronoun.kind in ("object", "objects", "player"):
