@@ -12,6 +12,9 @@
 rival(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
 entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), reads_layer(Ability, Layer).
 entangled :- rival(Effect, Other), unlocked(Effect), pending(Other, Change), removes_abilities(Change).
+% 613.7a: a granted ability's effect may be older than the others in this layer.
+entangled :-
+    rival(Effect, _), layer(60), pending(Effect, gains(Text)), confers(Text, Ability), static_change(Ability, _, 60, _).
 
 aspect(Effect, exists) :- pending(Effect, _).
 aspect(Effect, reaches(Object)) :- reaches(Effect, Object).

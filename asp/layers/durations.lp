@@ -25,8 +25,10 @@ del(lasts(Effect, through_next_turn(Who))) :- come_round(Effect), lasts(Effect, 
 add(lasts(Effect, end_of_turn)) :- come_round(Effect), lasts(Effect, through_next_turn(_)).
 
 % 800.4m: an effect that waits for the turn of a player who has left lasts until that turn would have begun.
-waits_for(Effect, Who) :- turn_ends, left_game(_), running(Effect, (until_step(_, Who); through_next_turn(Who))),
-    Who != players.
+changing_turns :- turn_ends.
+changing_turns :- handing_over.
+waits_for(Effect, Who) :-
+    changing_turns, left_game(_), running(Effect, (until_step(_, Who); through_next_turn(Who))), Who != players.
 asked(Effect, Who) :- waits_for(Effect, Who).
 ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over_turn(Player).
 

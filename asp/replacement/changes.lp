@@ -19,7 +19,12 @@ add(follow_up(Batch, Context, Instruction)) :- sequel(Context, Instruction), mod
 % Those are events of its own, not the old event in a new form: they owe nothing to its cause, and any effect may
 % apply to them afresh.
 del(bound(Replacer, Role, Value)) :-
-    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, Role, Value), Role = (applied; cause).
+    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, Role, Value), Role = (applied; cause),
+    not spent_itself(Value).
+% 614.5: but an effect that sends a card elsewhere doesn't set itself off.
+spent_itself(r(Effect, Pattern, How)) :-
+    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, own_effect, Effect),
+    bound(Replacer, applied, r(Effect, Pattern, How)), How = and(send_to(_), _).
 
 % 120.4b: damage that is dealt at one time is one event, so an effect on it adds its other results once. They stay
 % apart only for the recipients and sources that they speak of.

@@ -39,5 +39,5 @@ weighs(Pattern, How, layer(40)) :- entrant_word(Pattern, How, (type(_); subtype(
 weighs(Pattern, How, layer(50)) :- entrant_word(Pattern, How, color(_)).
 weighs(Pattern, How, layer(60)) :- entrant_word(Pattern, How, keyword(_)).
 goes_by_counters(Ability, Kind, Set, Layer) :- static_change(Ability, Set, Layer, _), inside(Ability, counters(Kind)).
-only_itself(this; provided(Condition, this); each_while(Condition, this)) :- term(while(Condition, _)).
+only_itself(this; provided(Condition, this)) :- term(while(Condition, _)).
 gives_counters(How) :- entry_word(_, How, (enters_with(_, _); enters_with(_, _, _))).

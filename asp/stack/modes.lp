@@ -36,7 +36,6 @@ mode_option(Mode) :- menu(_, Ability, _), mode_of(Ability, Mode), not used_up_mo
 scripted_modes(Action) :- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, _).
 :- scripted_modes(Action), script_mode_times(Action, Mode, Times), #count { Time : mode_taken(Mode, Time) } != Times.
 :- scripted_modes(Action), mode_taken(Mode, _), not script_mode(Action, Mode).
-mode_taken(Mode) :- mode_taken(Mode, 1).
 refusal("700.2", wrong_modes(Object)) :- choosing_modes(Object).
 add(bound(Object, mode, Mode)) :- choosing_modes(Object), mode_taken(Mode, 1).
 add(bound(Object, mode_again, again(Mode, Time))) :- choosing_modes(Object), mode_taken(Mode, Time), Time > 1.

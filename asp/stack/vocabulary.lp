@@ -30,4 +30,3 @@
 %@ considered(Instance, Player): the task asks whether this player may activate the ability
 %@ forbidden(Instance, Rule, Why): they may not
 %@ sorcery_timing(Player): it is their main phase and the stack is empty, but for what they are casting (307.1)
-%@ mode_taken(Mode): the task chooses this mode

@@ -27,5 +27,3 @@ created_text(watches(Text), Text) :- term(watches(Text)).
 created_text(when_done(Text), Text) :- term(when_done(Text)), Text = triggered(that_is_done, _).
 opaque(Term) :- created_text(Term, _).
 ability_text(Text) :- created_text(_, Text).
-%@ reflexive(Ability): it triggers only through when_done()
-reflexive(Ability) :- trigger_of(Ability, that_is_done).

@@ -34,7 +34,7 @@ asked(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
 
 % 701.23a: with "and/or", the player chooses where to look.
 looked_in(Zone) :- hunted_zone(Zone, surely).
-1 { looked_in(Zone) : hunted_zone(Zone, perhaps) } :- hunted_zone(_, perhaps), picker(_).
+1 { looked_in(Zone) : hunted_zone(Zone, perhaps) } :- hunted_zone(_, perhaps).
 :- hunted_zone(Zone, perhaps), share(Card, _), zone(Card, Zone), not looked_in(Zone).
 %! looks_in(Zone): to search <Zone>
 chose(Player, looks_in(Zone)) :- hunted_zone(Zone, perhaps), looked_in(Zone), picker(Player).

@@ -34,9 +34,10 @@ def in_world(fact: str, world: str) -> str:
     return f"{PREFIX}{name}({world},{rest}" if bracket else f"{PREFIX}{name}({world})"
 
 
-def preamble(numbers: str) -> str:
-    """Names the worlds, and takes the facts of each from the function @facts."""
-    return f"a_world({numbers}).the_given({_WORLD},@facts({_WORLD})):-a_world({_WORLD})."
+def preamble(numbers: str, decides: bool) -> str:
+    """Names the worlds, takes the facts of each from the function @facts, and chooses the focus before any stage."""
+    focus = "{the_focus(W):a_world(W)}=1." * decides
+    return f"a_world({numbers}).the_given(W,@facts(W)):-a_world(W).{focus}"
 
 
 @cache
@@ -47,7 +48,7 @@ def input_rule(signature: str) -> str:
 
 def shows(part: Slice, varying: frozenset[str]) -> str:
     """Shows each output that varies with its world. Where there are choices, shows the focus and only its outputs."""
-    texts = ["#show the_focus/1.{the_focus(W):a_world(W)}=1."] * part.decides
+    texts = ["#show the_focus/1."] * part.decides
     for signature in sorted(part.outputs):
         name, _, arity = signature.partition("/")
         if signature not in varying:

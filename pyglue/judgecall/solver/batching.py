@@ -78,7 +78,7 @@ class _WorldFacts(Functions):
 def _solved(part: Slice, inputs: list[Facts]) -> Models:
     every_world = f"0..{len(inputs) - 1}"
     given = _WorldFacts(len(inputs))
-    text = [worlds.preamble(every_world)]
+    text = [worlds.preamble(every_world, part.decides)]
     differing = set()
     for name in {name for facts in inputs for name in facts}:
         groups = [facts.get(name, NO_FACTS) for facts in inputs]

@@ -46,3 +46,9 @@ actions: [{cast: Anger Lord}]
 cards: [{name: Anger Lord, type_line: Creature, mana_cost: "{R}", power: 1, toughness: 1,
   oracle_text: Creatures you control have haste.}]
 expect: [always: [{card: Grizzly Bears, lacks: [haste]}]]
+---
+title: The effect of a granted static ability takes its place by timestamp among the others of its layer
+timestamps: listed
+cards: [{name: Lift, type_line: Enchantment, oracle_text: 'Bears have "Creatures you control have flying."'}]
+players: {Alice: {battlefield: [Grizzly Bears, Lift, Gravity Sphere]}, Bob: {}}
+expect: [always: [{card: Grizzly Bears, lacks: flying}]]

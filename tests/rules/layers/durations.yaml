@@ -153,3 +153,10 @@ actions:
   - {cast: Demystify}
   - {cast: Holy Strength, targets: [Grizzly Bears]}
 expect: [always: [{card: Grizzly Bears, of: Bob}]]
+---
+title: An effect that waits for the turn of a player who has left ends there after an extra turn too
+cards:
+  - {name: Gift, mana_cost: "{0}", type_line: Instant, oracle_text: "Until your next turn, target creature gets +1/+1."}
+players: {Alice: {battlefield: [Memnite]}, Bob: {life: 2}, Cara: {}}
+actions: [{cast: Gift, by: Bob}, {cast: Shock, targets: [Bob]}, cast: Time Walk, advance: {turn: 3, step: upkeep}]
+expect: [always: [{card: Memnite, pt: 1/1}]]

@@ -43,3 +43,9 @@ players: {Alice: {battlefield: [Peregrin Took, Parallel Lives]}, Bob: {}}
 actions: [cast: Sprout]
 expect: [outcomes: 2, always: [{card: Saproling Token, count: 2}], sometimes: [{card: Food Token, count: 1}],
   sometimes: [{card: Food Token, count: 2}]]
+---
+title: What is done instead escapes the effect that replaced it
+cards: [{name: Sieve, type_line: Enchantment, oracle_text: "If a card would be put into your graveyard from anywhere, instead exile it and you mill a card."}]
+players: {Alice: {battlefield: [Sieve], library: [Forest, Island, Swamp]}, Bob: {}}
+actions: [cast: Fog]
+expect: [always: [{card: Fog, zone: exile}, {card: Forest, zone: graveyard}, {zone: library, of: Alice, count: 2}]]
