@@ -14,13 +14,27 @@ asked(Spell, Amount) :- completing(Spell), storm_count(Amount).
 add(bound(Spell, spells_before, Count)) :-
     completing(Spell), has(Spell, keyword(storm)), storm_count(Amount), value(Spell, Amount, Count).
 
-% 702.56b, 702.78b, 702.153b, 702.157b, 702.175b: each instance is paid for separately, but payments go by name.
-paid_apart("replicate", "702.56b"; "conspire", "702.78b"; "casualty", "702.153b"; "squad", "702.157b";
-    "offspring", "702.175b").
+% 702.56b, 702.153b, 702.157b, 702.175b: each instance is paid for separately, but payments go by name.
+paid_apart("replicate", "702.56b"; "casualty", "702.153b"; "squad", "702.157b"; "offspring", "702.175b").
 offered_by(Name, (Ability, Origin)) :-
     announcing(Spell), in_force(on(Spell, Ability, Origin), (optional_cost(Name, _); repeatable_cost(Name, _))).
 unsupported(missing_rule(Rule)) :-
     extra_taken(Name, _), paid_apart(Name, Rule), offered_by(Name, First), offered_by(Name, Second), First < Second.
+
+% 702.78b: instances of conspire are alike, so it matters only how many are paid for. That many trigger.
+conspiracies(Count) :-
+    announcing(_), keyword_of(_, conspire), Count = #count { It : offered_by("conspire", It) }, Count > 1.
+{ conspires(1..Count) } = 1 :- conspiracies(Count), extra_taken("conspire", _).
+:- conspires(Times), announcing(Spell), bound(Spell, script, Action), script_with_times(Action, "conspire", Listed),
+    Times != Listed.
+add(cost_part(Spell, again("conspire", 2..Times), Cost)) :-
+    announcing(Spell), conspires(Times), extra_taken("conspire", Cost).
+add(bound(Spell, times_paid("conspire"), Times)) :- announcing(Spell), conspires(Times).
+chose(Player, pays_times("conspire", Times)) :- conspires(Times), caster(_, Player).
+muted(on(Spell, Ability, Origin), About) :-
+    matches(on(Spell, Ability, Origin), _, About), keyword_of(Ability, conspire),
+    bound(Spell, times_paid("conspire"), Times),
+    #count { Earlier : has(Spell, ability(Ability, Earlier)), Earlier < Origin } >= Times.
 
 % 702.141a: each token of encore must attack its own opponent this turn.
 %! sent_against(Player): and it attacks <Player> this turn if able

@@ -9,6 +9,7 @@ cards:
 players: {Alice: {}, Bob: {}}
 actions: [cast: Twin]
 ---
-title: Paying for one of two instances of conspire
-players: {Alice: {battlefield: [Raiding Schemes, 2 Raging Goblin]}, Bob: {}}
-actions: [{cast: Burn Trail, targets: [Bob], with: [conspire]}]
+title: Paying for one of two instances of casualty
+cards: [{name: Plot, type_line: Enchantment, oracle_text: Each instant spell you cast has casualty 1.}]
+players: {Alice: {battlefield: [2 Plot, Memnite]}, Bob: {}}
+actions: [{cast: Shock, targets: [Bob], with: [casualty]}]

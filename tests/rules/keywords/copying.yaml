@@ -50,3 +50,16 @@ title: A spell with two instances of conspire can be cast without paying either
 players: {Alice: {battlefield: [Raiding Schemes]}, Bob: {}}
 actions: [{cast: Burn Trail, targets: [Bob], with: []}]
 expect: [always: [{player: Bob, life: 17}]]
+---
+title: Each of two instances of conspire copies the spell only if it is paid for
+vary: {row: [{costs: [conspire], life: 14, tapped: 2}, {costs: [conspire, conspire], life: 11, tapped: 4}]}
+players: {Alice: {battlefield: [Raiding Schemes, 4 Goblin Piker]}, Bob: {}}
+actions: [{cast: Burn Trail, targets: [Bob], with: $row.costs}]
+expect:
+  - sometimes: [{player: Bob, life: $row.life}, {card: Goblin Piker, tapped: true, count: $row.tapped}]
+  - never: [{player: Bob, life: "..$(row.life - 1)"}]
+---
+title: Two creatures can pay for only one of two instances of conspire
+players: {Alice: {battlefield: [Raiding Schemes, 2 Goblin Piker]}, Bob: {}}
+actions: [{cast: Burn Trail, targets: [Bob]}]
+expect: [sometimes: [{player: Bob, life: 14}], never: [{player: Bob, life: 11}]]
