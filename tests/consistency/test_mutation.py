@@ -26,3 +26,12 @@ def test_the_sample_is_seeded_and_each_mutant_is_a_valid_rule():
     control = clingo.Control(["--warn=none"])
     control.add("".join(negated.values()))
     control.ground([])
+
+
+def test_a_refusal_holds_only_if_it_is_unsupported(document_of):
+    riddle = "cards: [{name: Riddle, type_line: Artifact, oracle_text: Gravity is optional.}]\n"
+    verdicts = []
+    for battlefield in ("Riddle", "Memnite"):
+        document = document_of(f"{riddle}players: {{Alice: {{battlefield: [{battlefield}]}}, Bob: {{}}}}")
+        verdicts.append(usage.Recording(LIMITS)(usage.Refusal(document.file, document.content))["verdict"])
+    assert verdicts == ["holds", "fails"]

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from judgecall.scenario.files import documents_in
 from judgecall.scenario.reader import read_scenario
+from judgecall.solver.engine import Engine
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import check
 
@@ -111,3 +112,15 @@ def test_a_keyword_that_should_be_lacking_is_reported_as_had(verdict):
 def test_a_rule_is_cited_only_if_an_account_has_it(verdict, rule, expected):
     board = "players: {Alice: {}, Bob: {battlefield: [Memnite]}}\nactions: [cast: Shock]"
     assert verdict(f"{board}\nexpect: [cites: {rule}]").verdict == expected
+
+
+def test_a_rule_is_not_called_uncited_because_time_ran_out(verdict, monkeypatch):
+    layer_notes = Engine.layer_notes
+
+    def late(engine, position):
+        monkeypatch.setattr(Engine, "is_late", True)
+        return layer_notes(engine, position)
+
+    monkeypatch.setattr(Engine, "layer_notes", late)
+    board = "players: {Alice: {battlefield: [Memnite, Glorious Anthem]}, Bob: {}}\nexpect: [cites: 613.4c]"
+    assert verdict(board).verdict == "limit"

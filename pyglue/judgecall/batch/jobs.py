@@ -12,7 +12,7 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
-from judgecall.solver.company import has_company, own_time
+from judgecall.solver.company import has_company, own_time, shared_time
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
@@ -38,7 +38,7 @@ class Job(ABC):
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
             result = self._refusal("unsupported", f"{FAULT}, which is worth reporting: {error!r}")
-        return self._record(document, result, own_time() - started)
+        return self._record(document, result, own_time() - started + shared_time())
 
     def lost(self, document: Document, why: str, seconds: float) -> Record:
         """The record for a document whose worker died or hung."""

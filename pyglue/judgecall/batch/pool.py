@@ -24,16 +24,17 @@ class _Worker:
         self.process.start()
         theirs.close()
         self.held: dict[int, Document] = {}
-        self.report: Report = Report({}, 0, False)
+        self.report: Report = Report({}, 0, False, False)
         self.answered: float | None = None
         """When its last report was answered. None while it waits for that."""
+        self.was_crowded = False
+        """Whether it has held several documents at once since it was last idle."""
         self.width = 1
         """How many documents it may hold. It grows while they are quick, so that slow ones stay evenly spread."""
 
     @property
     def room(self) -> int:
-        is_occupied = self.report.retiring or self.report.longest > HEAVY_SECONDS
-        return 0 if is_occupied else max(self.width - len(self.held), 0)
+        return 0 if self.report.retiring or self.report.is_occupied else max(self.width - len(self.held), 0)
 
     def kill(self) -> None:
         self.process.kill()
@@ -98,7 +99,9 @@ class Pool:
         return [self._suspects.popleft()]
 
     def _answer(self, worker: _Worker, documents: list[tuple[int, Document]]) -> None:
+        worker.was_crowded = bool(worker.held) and worker.was_crowded
         worker.held.update(documents)
+        worker.was_crowded |= len(worker.held) > 1
         if worker.held:
             worker.answered = time.monotonic()
             # If it has died, waiting for its report finds that out.
@@ -115,10 +118,10 @@ class Pool:
     def _hear(self, worker: _Worker) -> dict[int, Record]:
         try:
             if not worker.connection.poll():
-                return self._lose(worker, self._job.limits.out_of_time)
+                return self._lose(worker, self._job.limits.out_of_time, in_doubt=len(worker.held) > 1)
             report: Report = worker.connection.recv()
         except (EOFError, OSError):
-            return self._lose(worker, "the solver died, most likely for lack of memory")
+            return self._lose(worker, "the solver died, most likely for lack of memory", worker.was_crowded)
         worker.report, worker.answered = report, None
         for place, record in report.records.items():
             del worker.held[place]
@@ -128,10 +131,10 @@ class Pool:
             self._dismiss(worker)
         return report.records
 
-    def _lose(self, worker: _Worker, why: str) -> dict[int, Record]:
+    def _lose(self, worker: _Worker, why: str, in_doubt: bool) -> dict[int, Record]:
         seconds = self._seconds_taken(worker)
         self._dismiss(worker)
-        if len(worker.held) > 1:
+        if in_doubt:
             self._suspects += sorted(worker.held.items())
             return {}
         return {place: self._job.lost(document, why, seconds) for place, document in worker.held.items()}

@@ -27,6 +27,7 @@ class Report(NamedTuple):
     records: dict[int, Record]
     longest: float
     """The most seconds that any unfinished document has taken."""
+    is_occupied: bool
     retiring: bool
 
 
@@ -49,7 +50,7 @@ def serve(connection: Connection, job: Job) -> None:
                 company.take_turn()
             taken += len(documents)
             retiring = taken >= _RETIRING_DOCUMENTS or _peak_megabytes() > retiring_size
-            connection.send(Report(dict(company.results()), company.longest, retiring))
+            connection.send(Report(dict(company.results()), company.longest, company.is_occupied, retiring))
     except MemoryError:
         os._exit(1)
 

@@ -188,7 +188,7 @@ def exercise(
     followed = frozenset(number for mutant in sample for number in usage.numbers_of(mutant.place))
     records = list(run_locally(usage.Recording(limits, followed), documents, jobs))
     for record in (record for record in records if record["verdict"] != "holds"):
-        print(f"left out ({record['verdict']}): {_cited(record)!r}", file=sys.stderr)
+        print(f"left out ({record['verdict']}): {_cited(record)!r}: {record['message']!r}", file=sys.stderr)
     verdicts = Counter(record["verdict"] for record in records)
     missed = list(map(str, usage.unexercised(records)))
     show(

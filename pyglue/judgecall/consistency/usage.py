@@ -119,7 +119,7 @@ class Refusal(Document):
 def verdict_under(instrument: Instrument, document: Document, limits: Limits) -> Verdict:
     found = check_document(document, limits, Settings(instrument=instrument))
     if isinstance(document, Refusal) and found.verdict in ("holds", "unsupported"):
-        return Verdict("holds" if found.verdict == "unsupported" else "fails", found.message)
+        return Verdict("holds") if found.verdict == "unsupported" else Verdict("fails", "expected unsupported")
     return found
 
 

@@ -22,6 +22,9 @@ _T = TypeVar("_T")
 
 class _Member(greenlet):
     spent = 0.0
+    """In its own turns."""
+    shared = 0.0
+    """Its part of the calls that it shared. The time may have gone on another's request, so no limit counts it."""
     resumed = 0.0
     has_company = False
     shares_calls = True
@@ -33,8 +36,13 @@ def own_time() -> float:
     return time.monotonic() + (member.spent - member.resumed if isinstance(member, _Member) else 0)
 
 
+def shared_time() -> float:
+    member = getcurrent()
+    return member.shared if isinstance(member, _Member) else 0
+
+
 def has_company() -> bool:
-    """Whether other scenarios are under way in this process."""
+    """Whether other scenarios have been under way in this process along with this one."""
     member = getcurrent()
     return isinstance(member, _Member) and member.has_company
 
@@ -71,6 +79,11 @@ class Company(Generic[_T]):
         """The most seconds that any unfinished scenario has taken."""
         return max((member.spent for member in self._members), default=0)
 
+    @property
+    def is_occupied(self) -> bool:
+        """Whether one scenario is being finished before the others."""
+        return bool(self._heavy)
+
     def admit(self, works: list[Callable[[], _T]]) -> None:
         members = [_Member(work) for work in works]
         self._members.update(members)
@@ -93,9 +106,9 @@ class Company(Generic[_T]):
         answers = dict(zip(requests, solve_together(requests), strict=True))
         share = (time.monotonic() - started) / len(waiting)
         for member, own in waiting.items():
-            # A slow call may be any one's doing. None pays for it, and each goes on with calls of its own.
+            # A slow call may be any one's doing, so each goes on with calls of its own, which its limit counts.
             member.shares_calls = share <= _FAIR_SHARE_SECONDS
-            member.spent += min(share, _FAIR_SHARE_SECONDS)
+            member.shared += min(share, _FAIR_SHARE_SECONDS)
             self._resume(member, [answers[request] for request in own])
 
     def results(self) -> Iterator[_T]:
@@ -107,14 +120,14 @@ class Company(Generic[_T]):
         return self._turn * len(queue.waiting) - queue.arrivals
 
     def _resume(self, member: _Member, *reply: list[Models] | None) -> None:
-        member.has_company = len(self._members) > 1
+        member.has_company |= len(self._members) > 1
         member.resumed = time.monotonic()
         returned: Any = member.switch(*reply)
         member.spent += time.monotonic() - member.resumed
         if member.dead:
             self._members.remove(member)
             self._finished.append(returned)
-        elif member.spent > HEAVY_SECONDS:
+        elif member.spent + member.shared > HEAVY_SECONDS:
             self._heavy.insert(0, member)
         else:
             kind, requests = returned if member.shares_calls else (member, returned[1])

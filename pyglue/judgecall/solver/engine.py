@@ -102,6 +102,10 @@ class Engine:
         self._fixed_profile = cache(partial(_profile_of_fixed, self.fixed))
         self._fixed_groups = cache(partial(_read_by, facts=self.fixed))
 
+    @property
+    def is_late(self) -> bool:
+        return own_time() > self._deadline
+
     def moves(self, position: Position) -> list[Move]:
         """Every way to do the first task on the agenda."""
         return self.moves_from([position])[0]
@@ -164,7 +168,7 @@ class Engine:
 
     def _count_position(self, in_view: bool) -> None:
         self.positions += not in_view
-        if own_time() > self._deadline:
+        if self.is_late:
             raise LimitReached(self._limits.out_of_time)
         if self.positions > self._limits.positions:
             raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")

@@ -59,6 +59,9 @@ def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
         if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
             return _failure(solving, expectation, closest.get(place, (0, None))[1])
     if uncited := _uncited(solving):
+        if solving.search.engine.is_late:
+            # An account that is written late leaves the layers out.
+            return Verdict("limit", solving.limits.out_of_time)
         message = f"line {uncited.line}: expected {uncited.written}, but no account of an outcome has that rule"
         return Verdict("fails", message, list(map(str, account(solving, next(iter(solving.outcomes.values())).node))))
     dropped = len(solving.search.dropped)
