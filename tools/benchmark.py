@@ -55,7 +55,7 @@ def main():
 @main.command()
 def cold():
     """One small question, from start to end of the process."""
-    click.echo(f"two cards: {timed([*JUDGECALL, 'solve', '-'], [TWO_CARDS], repeats=5)[0]:.2f} s")
+    click.echo(f"two cards: {timed([*JUDGECALL, 'solve', '-'], [TWO_CARDS], repeats=11)[0]:.2f} s")
 
 
 @main.command()
@@ -65,7 +65,7 @@ def phase(python):
     for name, question in PEER_QUESTIONS.items():
         probes = str(SHARED / "probes" / "phase-peer")
         program = f"import sys; sys.path.insert(0, {probes!r}); from phase_peer import *; print(len({question}))"
-        seconds, output = timed([python, "-B", "-c", program], repeats=3 if name == "two cards" else 1)
+        seconds, output = timed([python, "-B", "-c", program], repeats=11 if name == "two cards" else 3)
         click.echo(f"phase-python, {name}: {seconds:.2f} s, {output.strip()} outcomes")
 
 
@@ -73,19 +73,22 @@ def phase(python):
 def scale():
     """Each case of scale.yaml."""
     for scenario in cases("scale.yaml"):
-        seconds, (verdict,) = check([scenario])
+        seconds, (verdict,) = check([scenario], repeats=3)
         click.echo(f"{scenario['title']}: {seconds:.2f} s, {verdict}")
 
 
 @main.command()
-@click.option("--sample", default=150, help="How many of the cases that hold to draw.")
+@click.option("--sample", type=int, help="How many of the cases that hold to draw.  [default: all]")
 def peer(sample):
     """The peer cases that hold, on one core and on two."""
     from acceptance import HOLDING, case_id
 
     holding = set(HOLDING.read_text().split())
     documents = [d for d in documents_in([SHARED / "cases" / "peer"]) if case_id(d.file, d.title) in holding]
-    chosen = [document.content.plain() for document in random.Random(0).sample(documents, min(sample, len(documents)))]
+    chosen = [
+        document.content.plain()
+        for document in random.Random(0).sample(documents, min(sample or len(documents), len(documents)))
+    ]
     one, two = check(chosen)[0], check(chosen, jobs=2)[0]
     click.echo(
         f"{len(chosen)} cases: {1000 * one / len(chosen):.0f} ms each on one core, {one / two:.2f} times faster on two"
