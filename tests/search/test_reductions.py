@@ -30,12 +30,16 @@ BOARDS = st.builds(
 )
 
 
-def outcomes(data, **switches):
+def solved(data, **switches):
     solving = Solving(
         read_scenario(Document("generated", from_data(data))), Limits(seconds=600), Settings(**switches)
     ).run()
     assert solving.complete and solving.outcomes
-    return set(solving.outcomes)
+    return solving
+
+
+def outcomes(data, **switches):
+    return set(solved(data, **switches).outcomes)
 
 
 @pytest.mark.parametrize("reduction", ["twins", "merging", "batching", "commuting"])
@@ -73,8 +77,7 @@ def test_the_order_of_the_board_changes_no_outcome(board):
 
 
 def positions(data, **switches):
-    solving = Solving(read_scenario(Document("generated", from_data(data))), Limits(), Settings(**switches)).run()
-    return solving.search.engine.positions
+    return solved(data, **switches).search.engine.positions
 
 
 def deaths(*others, life=20):

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from judgecall.batch.jobs import Job, Record
+from judgecall.garbage import collect_rarely
 from judgecall.scenario.files import Document
 from judgecall.solver.company import Company
 
@@ -34,9 +35,8 @@ class Report(NamedTuple):
 def serve(connection: Connection, job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    # The index and the caches are large and have no cycles, so the usual frequent collections only cost time.
     gc.freeze()
-    gc.set_threshold(200_000, 20, 20)
+    collect_rarely()
     _limit_memory(job.limits.megabytes << 20)
     retiring_size = min(_RETIRING_MEGABYTES, job.limits.megabytes * 0.6)
     company = Company[tuple[int, Record]]()

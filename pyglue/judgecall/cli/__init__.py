@@ -13,6 +13,7 @@ from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
 from judgecall.cli.verifying import consistent, diff, exercise
 from judgecall.errors import DataError
+from judgecall.garbage import collect_rarely
 
 
 class _Commands(click.Group):
@@ -46,6 +47,5 @@ class _Commands(click.Group):
 @click.version_option(package_name="judgecall")
 def main() -> None:
     """A rules checker for Magic: The Gathering. It lists every legal outcome of a scenario, with the rules."""
-    # The index and the caches are large and have no cycles, so the usual frequent collections only cost time.
-    gc.set_threshold(200_000, 20, 20)
+    collect_rarely()
     atexit.register(gc.freeze)

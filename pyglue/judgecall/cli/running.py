@@ -28,6 +28,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 1024), default=cores, help="Worker processes.  [default: one a core]"
+)
 timeout_option = click.option(
     "--timeout",
     type=click.FloatRange(0, 1e6, min_open=True),
@@ -44,9 +47,7 @@ memory_option = click.option(
 )
 _OPTIONS = [
     click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
-    click.option(
-        "--jobs", type=click.IntRange(1, 1024), default=cores, help="Worker processes.  [default: one a core]"
-    ),
+    jobs_option,
     timeout_option,
     memory_option,
     click.option(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import cores, exit_for, timeout_option
+from judgecall.cli.running import exit_for, jobs_option, timeout_option
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -24,13 +24,7 @@ def _set_options(command: Callable[..., None]) -> Callable[..., None]:
     paths = click.argument(
         "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
     )
-    jobs = click.option(
-        "--jobs",
-        type=click.IntRange(1, 1024),
-        default=cores,
-        help="Worker processes.  [default: one a core]",
-    )
-    return paths(jobs(timeout_option(json_option(command))))
+    return paths(jobs_option(timeout_option(json_option(command))))
 
 
 def _documents(paths: tuple[Path, ...]) -> list["Document"]:

@@ -121,7 +121,7 @@ def _distance(scenario_file: str, rule_file: str) -> tuple[bool, bool]:
 def hunt(
     mutants: list[Mutant], recorded: list[tuple[Document, Record]], tries: int, limits: Limits, workers: int
 ) -> Iterator[Record]:
-    """Runs each mutant on up to `tries` scenarios that use its rule, until one notices. The quickest go first."""
+    """Runs each mutant on up to `tries` scenarios that use its rule, the likeliest first, until one notices."""
     holding = sorted((pair for pair in recorded if pair[1]["verdict"] == "holds"), key=lambda pair: pair[1]["cost"])
     plans = {}
     for mutant in mutants:

@@ -1,8 +1,8 @@
 """Finds the rules that can fire on a set of facts and bear on the result. clingo's cost is per rule, fired or not."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from judgecall.rulebook.book import rulebook
@@ -33,8 +33,8 @@ class Scope:
     flows: frozenset[Flow]
     inputs: frozenset[str]
     unconditional: list[Flow]
-    woken: dict[tuple[int, int], list[Flow]] = field(default_factory=dict)
-    """Its rules that watch one of these bits of this slot, as far as that has been asked."""
+    woken: Callable[[int, int], list[Flow]]
+    """Its rules that watch one of these bits of this slot."""
 
 
 class Slicer:
@@ -60,7 +60,13 @@ class Slicer:
     def _scope(self, task: str) -> Scope:
         orders, inputs = self._outlines[task if task in self._outlines else NO_TASK]
         flows = frozenset(map(self._index.flows.__getitem__, orders))
-        return Scope(flows, frozenset(inputs), [flow for flow in self._index.unconditional if flow in flows])
+
+        @cache
+        def woken(slot: int, bits: int) -> list[Flow]:
+            watchers = (group for bit, group in self._index.watching[slot].items() if bit & bits)
+            return [flow for group in watchers for flow in group if flow in flows]
+
+        return Scope(flows, frozenset(inputs), [flow for flow in self._index.unconditional if flow in flows], woken)
 
     def _slice(self, task: str, profiles: tuple[Profile, ...]) -> Slice:
         return self._slices(relevant(self._live(self.scope(task), profiles)))
@@ -86,17 +92,12 @@ class Slicer:
         fed: dict[int, list[Flow]] = defaultdict(list)
         queue = list(scope.unconditional)
 
-        def wake(slot: int, fresh: int) -> list[Flow]:
-            watchers = (flows for bit, flows in self._index.watching[slot].items() if bit & fresh)
-            found = woken[slot, fresh] = [flow for flows in watchers for flow in flows if flow in scope.flows]
-            return found
-
         for profile in profiles:
             for slot, bits in profile:
                 slots[slot] |= bits
         for slot, bits in slots.items():
             if fresh := bits & watched_bits.get(slot, 0):
-                queue += woken[slot, fresh] if (slot, fresh) in woken else wake(slot, fresh)
+                queue += woken(slot, fresh)
         while queue:
             batch, queue = dict.fromkeys(queue), []
             for flow in batch:
@@ -121,7 +122,7 @@ class Slicer:
                     if (bits := bits | before) != before:
                         slots[slot] = bits
                         if fresh := (bits ^ before) & watched_bits.get(slot, 0):
-                            queue += woken[slot, fresh] if (slot, fresh) in woken else wake(slot, fresh)
+                            queue += woken(slot, fresh)
                         queue += blocked.pop(slot, ())
                         queue += fed.get(slot, ())
         return live

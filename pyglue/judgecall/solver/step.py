@@ -100,7 +100,7 @@ def _precedence(value: Value) -> tuple[object, ...]:
 def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:
     pieces = list(_split_at_new(text))
     for place in range(1, len(pieces), 2):
-        pieces[place] = fresh.get(pieces[place]) or fresh.setdefault(pieces[place], f"id({first_unused + len(fresh)})")
+        pieces[place] = fresh.setdefault(pieces[place], f"id({first_unused + len(fresh)})")
     return "".join(pieces)
 
 
