@@ -14,14 +14,13 @@ opaque(gains(Text)) :- term(gains(Text)).
 % 113.2c: one line may hold several abilities.
 comprises(Text, Text) :- ability_text(Text).
 comprises(Text, (First; Second)) :- comprises(Text, and(First, Second)).
-compound(and(First, Second)) :- comprises(_, and(First, Second)).
-compound(keyword(Keyword)) :- keyword(Keyword).
-defines(Text, @handle(Part), Part) :- comprises(Text, Part), not compound(Part).
+shorthand(keyword(Keyword)) :- keyword(Keyword).
+defines(Text, @handle(Part), Part) :- comprises(Text, Part), @name(Part) != "and", not shorthand(Part).
 
 % 702.1: a keyword is short for the abilities that its rule gives.
 confers_keyword(Text, Keyword) :- comprises(Text, keyword(Keyword)).
 comprises(Text, keyword(Other)) :- confers_keyword(Text, Keyword), means(Keyword, keyword(Other)).
-stands_in(Keyword, @handle((Keyword, Part)), Part) :- means(Keyword, Part), not compound(Part).
+stands_in(Keyword, @handle((Keyword, Part)), Part) :- means(Keyword, Part), not shorthand(Part).
 defines(Text, Ability, Part) :- confers_keyword(Text, Keyword), stands_in(Keyword, Ability, Part).
 keyword_of(Ability, Keyword) :- stands_in(Keyword, Ability, _).
 

@@ -68,14 +68,27 @@ illegal("601.2h", cannot_pay(Payment)) :-
     counting_mana(Payment), drawing_on(Payment, Activation, _), not made(Payment, Activation, _).
 
 settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_).
-{ tapping(Object, Option) : option(Object, Option, _, _) } 1 :- settling_up(_, _), option(Object, _, _, _).
-selected(Object) :- tapping(Object, _).
-:- twin(First, Second), tapping(First, High), tapping(Second, Low), Low < High.
+
+% Sources that are twins stand in a row and are tapped from its front, so the choice is how many take each option.
+behind(First, Second) :- option(First, _, _, _), twin(First, Second).
+in_row(Front, 1, Front) :- option(Front, _, _, _), not behind(_, Front).
+in_row(Front, Place + 1, Next) :- in_row(Front, Place, Object), behind(Object, Next), owed_in_all(Total), Place < Total.
+{ tapped_for(Front, Option, Count) : in_row(Front, Count, _) } 1 :-
+    settling_up(_, _), in_row(Front, 1, _), option(Front, Option, _, _).
+:- tapped_for(Front, _, _), Length = #max { Place : in_row(Front, Place, _) },
+    #sum { Count, Option : tapped_for(Front, Option, Count) } > Length.
+tapping(Object, Option) :-
+    tapped_for(Front, Option, Count), in_row(Front, Place, Object),
+    Place - Count <= #sum { Ahead, Other : tapped_for(Front, Other, Ahead), Other < Option } < Place.
 
 spendable(plain) :- paying(_, _).
 stock(Type, Tag) :- paying(_, Player), pool(Player, Type, Tag, _), spendable(Tag).
 stock(Type, plain) :- option(_, _, Type, _).
-{ spent(Type, Tag, 1..Total) } 1 :- settling_up(_, _), stock(Type, Tag), owed_in_all(Total).
+supply(Type, Tag, Supply) :-
+    stock(Type, Tag), paying(_, Player),
+    Supply = #sum { Held, pool : pool(Player, Type, Tag, Held); Count, Object : option(Object, _, Type, Count) }.
+{ spent(Type, Tag, Count) : Count = 1..Total, Count <= Supply } 1 :-
+    settling_up(_, _), supply(Type, Tag, Supply), owed_in_all(Total).
 :- settling_up(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
 :- settling_up(_, _), owed(Type, Due), mana_type(Type), not lenient(Type),
     #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
@@ -96,7 +109,8 @@ balance(Type, Tag, Left) :-
 del(pool(Player, Type, Tag, Held)) :- settling_up(_, Player), stock(Type, Tag), pool(Player, Type, Tag, Held).
 add(pool(Player, Type, Tag, Left)) :- settling_up(_, Player), balance(Type, Tag, Left), Left > 0.
 
-% Each source is matched with one mana of its own among those spent.
+% Each source is matched with one mana of its own among those spent. The count follows, but ends a search sooner.
+:- owed_in_all(Total), #sum { Count, Front, Option : tapped_for(Front, Option, Count) } > Total.
 { credited(Object, unit(Type, plain)) : option(Object, Option, Type, _) } = 1 :- tapping(Object, Option).
 { credited(Activation, Unit) : made(Payment, Activation, Unit) } = 1 :-
     settling_up(Payment, _), earlier_activation(Activation).

@@ -30,7 +30,8 @@ mode_range(Count, Count) :-
 %! takes_mode_again(Number): mode <Number> again
 mode_option(Mode) :- menu(_, Ability, _), mode_of(Ability, Mode), not used_up_mode(Mode).
 { mode_taken(Mode, 1) } :- mode_option(Mode).
-{ mode_taken(Mode, Time + 1) } :- menu(_, _, repeatable(_)), mode_taken(Mode, Time), mode_range(_, Most), Time < Most.
+{ mode_taken(Mode, 2..Most) } :- menu(_, _, repeatable(_)), mode_option(Mode), mode_range(_, Most).
+:- mode_taken(Mode, Time), Time > 1, not mode_taken(Mode, Time - 1).
 :- mode_range(Least, _), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } < Least.
 :- mode_range(_, Most), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } > Most.
 scripted_modes(Action) :- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, _).

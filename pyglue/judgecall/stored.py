@@ -30,6 +30,7 @@ def fingerprint() -> bytes:
         *sorted(package.glob("oracle/*.py")),
         *sorted(package.glob("rulebook/*.py")),
         *sorted(package.glob("cards/*.py")),
+        *(package / f"deduction/{name}.py" for name in ("clauses", "coding", "plan", "program", "strata", "tables")),
         *sorted(package.glob("solver/templates/*.j2")),
         package / "terms.py",
     ]

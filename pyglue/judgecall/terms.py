@@ -61,6 +61,10 @@ def _quoted(text: str) -> str:
     return str(clingo.String(text))
 
 
+def unquoted(string: str) -> str:
+    return _ESCAPE.sub(lambda match: "\n" if match[1] == "n" else match[1], string[1:-1])
+
+
 @lru_cache(maxsize=1 << 15)
 def parse(text: str) -> Term:
     """The term that `text` spells. Raises ValueError if it spells none."""
@@ -74,7 +78,7 @@ def parse(text: str) -> Term:
 def _read(tokens: list[str], at: int) -> tuple[Value, int]:
     token = tokens[at]
     if token.startswith('"'):
-        return _ESCAPE.sub(lambda match: "\n" if match[1] == "n" else match[1], token[1:-1]), at + 1
+        return unquoted(token), at + 1
     if token.lstrip("-").isdigit():
         return int(token), at + 1
     if token == "(":

@@ -42,11 +42,17 @@ def outcomes(data, **switches):
     return set(solved(data, **switches).outcomes)
 
 
-@pytest.mark.parametrize("reduction", ["twins", "merging", "batching", "commuting"])
+@pytest.mark.parametrize("reduction", ["twins", "merging", "deducing", "commuting"])
 @settings(max_examples=8)
 @given(BOARDS)
 def test_a_reduction_changes_no_outcome(reduction, board):
     assert outcomes(board) == outcomes(board, **{reduction: False})
+
+
+@settings(max_examples=8)
+@given(BOARDS)
+def test_sharing_calls_between_positions_changes_no_outcome(board):
+    assert outcomes(board, deducing=False) == outcomes(board, deducing=False, batching=False)
 
 
 @settings(max_examples=3)
@@ -54,10 +60,12 @@ def test_a_reduction_changes_no_outcome(reduction, board):
 def test_sharing_calls_between_scenarios_changes_no_outcome(boards):
     calls._known.clear()
     company = Company()
-    company.admit([lambda place=place: (place, outcomes(boards[place])) for place in range(len(boards))])
+    company.admit(
+        [lambda place=place: (place, outcomes(boards[place], deducing=False)) for place in range(len(boards))]
+    )
     while company:
         company.take_turn()
-    assert dict(company.results()) == {place: outcomes(board, batching=False) for place, board in enumerate(boards)}
+    assert dict(company.results()) == {place: outcomes(board) for place, board in enumerate(boards)}
 
 
 @pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])
@@ -66,7 +74,7 @@ def test_slicing_changes_no_outcome(spell):
         "players": {"Alice": {"battlefield": ["Glorious Anthem"]}, "Bob": {"battlefield": ["Memnite"]}},
         "actions": [{"cast": spell}],
     }
-    assert outcomes(board) == outcomes(board, slicing=False)
+    assert outcomes(board) == outcomes(board, deducing=False, slicing=False)
 
 
 @settings(max_examples=8)

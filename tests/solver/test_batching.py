@@ -9,6 +9,7 @@ from judgecall.scenario.files import documents_in
 from judgecall.solver.batching import solve_together
 from judgecall.solver.calls import Caller
 from judgecall.solver.clingo_call import call
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.verify.families import check_document
 
@@ -27,7 +28,7 @@ def requests_of(monkeypatch):
 
         monkeypatch.setattr(Caller, "ask", noting)
         for document in documents:
-            check_document(document, Limits())
+            check_document(document, Limits(), Settings(deducing=False))
         return [list(requests) for requests in by_kind.values()]
 
     return gather

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from judgecall.solver.position import Position, grouped
-from judgecall.solver.symmetry import merge_key, twins
+from judgecall.solver.symmetry import Numbering, merge_key, twins
 
 IDENTITIES = st.integers(1, 5)
 LINKS = st.dictionaries(IDENTITIES, IDENTITIES, max_size=3)
@@ -27,6 +27,13 @@ def test_equal_keys_mean_equal_boards(tapped, links, other_tapped, other_links):
 
     same_key = merge_key(position(tapped, links)) == merge_key(position(other_tapped, other_links))
     assert not same_key or shape(tapped, links) == shape(other_tapped, other_links)
+
+
+@given(st.lists(st.builds(position, TAPPED, LINKS), max_size=12))
+def test_positions_share_a_number_just_if_they_share_a_key(positions):
+    numbering = Numbering()
+    pairs = {(numbering.of(each), merge_key(each)) for each in positions}
+    assert len(pairs) == len({number for number, _ in pairs}) == len({key for _, key in pairs})
 
 
 def test_only_interchangeable_objects_are_twins():

@@ -2,12 +2,14 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from judgecall.terms import Term, make
 
 _LOOSE_LETTERS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "æ": "ae", "–": "-", "—": "-"})
 
 
+@lru_cache(maxsize=1 << 10)
 def name_key(name: str) -> str:
     """The same for names that differ only in case, accents, spacing or curly quotes."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_LOOSE_LETTERS))

@@ -7,7 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -71,8 +71,12 @@ def write_cards(archive: zipfile.ZipFile, cards: Iterable[Card]) -> None:
 class Pack:
     def __init__(self, archive: zipfile.ZipFile | None = None) -> None:
         self._table = Table(archive or open_archive(SHIPPED_PACK), "cards")
+        self._found = lru_cache(maxsize=1 << 10)(self._find)
 
     def find(self, name: str) -> Card | None:
+        return self._found(name)
+
+    def _find(self, name: str) -> Card | None:
         entry = self._table.get(name)
         return _card(entry) if entry else None
 

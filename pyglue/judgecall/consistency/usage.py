@@ -12,8 +12,9 @@ from judgecall.rulebook.flows import Flow
 from judgecall.rulebook.slicing import Slice
 from judgecall.rulebook.syntax import Item, Rule, split, statements
 from judgecall.scenario.files import Document
-from judgecall.solver.engine import Instrument, Settings
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
+from judgecall.solver.requests import Instrument
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
 

@@ -38,8 +38,8 @@ class Forcing:
         self._tree, self._goal = tree, Goal(tree)
         teams = {fact.term(0): fact.term(1) for fact in map(parse, tree.engine.fixed["team/2"])}
         self._side = {player for player, team in teams.items() if team == teams[seat]}
-        self._results: dict[bytes, dict[int, _Result]] = {}
-        self._open: set[tuple[bytes, int]] = set()
+        self._results: dict[int, dict[int, _Result]] = {}
+        self._open: set[tuple[int, int]] = set()
         self._repeats = 0
         self._fork = lru_cache(maxsize=1 << 16)(self._fork_at)
         self.ruled_out = 0

@@ -75,7 +75,7 @@ def moves_data(scenario: Scenario, limits: Limits) -> dict[str, Any]:
 
 
 def _starts(tree: Tree) -> list[Node]:
-    walk, found = Walk(tree, tree.root, 0), dict[bytes | None, Node]()
+    walk, found = Walk(tree, tree.root, 0), dict[int | None, Node]()
     for node in walk:
         if has_begun(node):
             found.setdefault(tree.engine.key(node.position, branched=True), node)

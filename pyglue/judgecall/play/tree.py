@@ -167,7 +167,7 @@ class Walk:
         self.spent = 0
         """Every line with fewer actions than this has been followed."""
         self._tree, self._start, self._depth, self._keep = tree, start, depth, keep
-        self._seen: dict[bytes, Node] = {}
+        self._seen: dict[int, Node] = {}
         self._pruned: Node | None = None
 
     def prune(self, node: Node) -> None:

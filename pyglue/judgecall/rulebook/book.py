@@ -81,6 +81,13 @@ class Rulebook:
     def step_rules(self) -> list[Rule]:
         return [rule for rule in self.rules if rule.part != "cards"]
 
+    @cached_property
+    def card_outputs(self) -> frozenset[str]:
+        """What the step rules read and can't derive themselves."""
+        derived = {head.signature for rule in self.card_rules for head in rule.heads}
+        derived -= {head.signature for rule in self.step_rules for head in rule.heads}
+        return frozenset(atom.signature for rule in self.step_rules for atom in rule.reads) & derived
+
     def _marked(self, mark: str) -> frozenset[str]:
         """The signatures of the predicates declared with `mark`."""
         return frozenset(signature for signature, entry in self.predicates.items() if mark in entry.marks)

@@ -136,12 +136,8 @@ def step_index() -> FlowIndex:
 
 @stored
 def card_index() -> FlowIndex:
-    """Its outputs are what the step rules read and can't derive themselves."""
     book = rulebook()
-    derived = {head.signature for rule in book.card_rules for head in rule.heads}
-    derived -= {head.signature for rule in book.step_rules for head in rule.heads}
-    read = frozenset(atom.signature for rule in book.step_rules for atom in rule.reads)
-    return FlowIndex(book.card_rules, dict.fromkeys(book.card_rules, "early"), read & derived, frozenset())
+    return FlowIndex(book.card_rules, dict.fromkeys(book.card_rules, "early"), book.card_outputs, frozenset())
 
 
 @stored
@@ -152,6 +148,12 @@ def step_outlines() -> dict[str, Outline]:
 @stored
 def card_outlines() -> dict[str, Outline]:
     return outlines(card_index(), [NO_TASK])
+
+
+@stored
+def tasks_that_read_the_view() -> frozenset[str]:
+    view = rulebook().marked("view")
+    return frozenset(task for task, outline in step_outlines().items() if not view.isdisjoint(outline.inputs))
 
 
 @cache

@@ -59,7 +59,7 @@ def read_rules(file: str, source: str) -> Iterator[Rule]:
             part = str(items[1])
         elif items[0] != "#defined":
             head, *rest = split(items, ":-")
-            body = _literals(rest[0]) if rest else []
+            body = body_literals(rest[0]) if rest else []
             for literals in product(*(_unpool(literal) if is_atom(literal) else [literal] for literal in body)):
                 text = _spell(head) + (":-" + ";".join(map(_spell, literals)) if literals else "") + "."
                 rule = Rule(file, line, part, text)
@@ -101,7 +101,7 @@ def split(items: list[Item], *separators: str) -> list[list[Item]]:
     return pieces
 
 
-def _literals(body: list[Item]) -> list[list[Item]]:
+def body_literals(body: list[Item]) -> list[list[Item]]:
     literals = []
     for run in split(body, ";"):
         plain, *condition = split(run, ":")

@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 
+from judgecall.deduction.symbols import parts, term_of
 from judgecall.search.tree import Node
 from judgecall.solver.position import Position, grouped
 from judgecall.solver.symmetry import merge_key
@@ -20,16 +22,11 @@ class Thing:
     seen: set[Term] = field(default_factory=set)
     noted: set[Term] = field(default_factory=set)
     """What claims can ask about, but what doesn't set outcomes apart."""
+    by_aspect: dict[str, list[tuple[Value, ...]]] = field(default_factory=dict)
+    """The arguments of both kinds, by name and in order."""
 
     def all(self, aspect: str) -> list[tuple[Value, ...]]:
-        return self._by_aspect.get(aspect, [])
-
-    @cached_property
-    def _by_aspect(self) -> dict[str, list[tuple[Value, ...]]]:
-        grouped = defaultdict(list)
-        for term in sorted((*self.seen, *self.noted), key=str):
-            grouped[term.name].append(term.args)
-        return grouped
+        return self.by_aspect.get(aspect, [])
 
     def values(self, aspect: str) -> list[Value]:
         return [args[0] for args in self.all(aspect)]
@@ -47,7 +44,7 @@ class Thing:
     def has(self, aspect: str) -> bool:
         return bool(self.all(aspect))
 
-    @property
+    @cached_property
     def zone(self) -> str:
         return str(self.value("zone"))
 
@@ -60,7 +57,7 @@ class Thing:
     def pool(self) -> dict[str, int]:
         return {str(kind): count for kind, count in self.counts("mana").items()}
 
-    @property
+    @cached_property
     def copies(self) -> int:
         return self.number("copies", 1)
 
@@ -69,10 +66,15 @@ class Outcome:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.things: dict[Term, Thing] = {GAME: Thing(GAME)}
-        for predicate in ("seen", "noted"):
-            for fact in node.position.terms(f"{predicate}/2"):
-                thing = self.things.setdefault(fact.term(0), Thing(fact.term(0)))
-                getattr(thing, predicate).add(fact.term(1))
+        self._by_text: dict[str, Thing] = {str(GAME): self.things[GAME]}
+        facts = node.position.facts
+        described = [parts[fact] for predicate in ("seen/2", "noted/2") for fact in facts.get(predicate, ())]
+        for predicate, identity, text in sorted(described, key=itemgetter(1, 2)):
+            if not (thing := self._by_text.get(identity)):
+                thing = self._by_text[identity] = self.things[term_of(identity)] = Thing(term_of(identity))
+            aspect = term_of(text)
+            (thing.seen if predicate == "seen/2" else thing.noted).add(aspect)
+            thing.by_aspect.setdefault(aspect.name, []).append(aspect.args)
 
     @property
     def players(self) -> list[Thing]:
@@ -104,18 +106,17 @@ class Outcome:
         return libraries
 
     @cached_property
-    def key(self) -> bytes:
+    def key(self) -> int:
         """Equal for outcomes that no player could tell apart."""
+        position = self.node.position
         facts = []
-        for thing in self.things.values():
+        for fact in position.facts.get("seen/2", ()):
+            thing = self._by_text[parts[fact][1]]
             if thing.zone != "library":
-                for copy in range(thing.copies):
-                    identity = (
-                        make("id", thing.identity.number(0) + copy * self.node.position.next_identity)
-                        if copy
-                        else thing.identity
-                    )
-                    facts += [str(make("seen", identity, aspect)) for aspect in thing.seen]
+                facts.append(fact)
+                for copy in range(1, thing.copies):
+                    identity = make("id", thing.identity.number(0) + copy * position.next_identity)
+                    facts.append(str(make("seen", identity, term_of(fact).term(1))))
         for owner, groups in self.libraries.items():
             facts += [
                 str(make("library", str(owner), place, name, count))

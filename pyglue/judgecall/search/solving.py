@@ -22,7 +22,7 @@ class Solving:
     exhaustive: bool = True
     explaining: bool = False
     """Whether the account of each line also says why things didn't happen."""
-    outcomes: dict[bytes, Outcome] = field(default_factory=dict)
+    outcomes: dict[int, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
     """Which limit stopped the search, if one did."""

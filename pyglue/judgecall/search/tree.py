@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from judgecall.deduction.symbols import signature_of
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.engine import Engine, Move
-from judgecall.solver.position import Position, anatomy
+from judgecall.solver.position import Position
 from judgecall.solver.step import Step
+from judgecall.solver.symmetry import Numbering
 
 MAX_STEPS = 20_000
 """The longest line of play that is followed."""
 MAX_WIDTH = 128
+_NO_STEP = Step()
 
 
 @dataclass(eq=False)
@@ -23,15 +26,15 @@ class _Attempt:
     failure: "Stop | None" = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Node:
     position: Position
-    step: Step = field(default_factory=Step)
+    step: Step = _NO_STEP
     parent: "Node | None" = None
     depth: int = 0
     attempt: _Attempt | None = None
-    landmark: bytes | None = None
-    """The merge key of the nearest position on this line that has one."""
+    landmark: int | None = None
+    """The number of the nearest position on this line that has one."""
 
     @property
     def task(self) -> str:
@@ -40,7 +43,7 @@ class Node:
 
     def doing(self, task: str) -> "Node":
         """The same position, with only this left to do."""
-        return Node(self.position.doing(task), Step(), self, self.depth + 1)
+        return Node(self.position.doing(task), _NO_STEP, self, self.depth + 1)
 
     def line(self) -> list["Node"]:
         nodes = [self]
@@ -69,7 +72,7 @@ Narrowing = Callable[[Node, list[Move]], list[Move]]
 
 class Search:
     def __init__(self, engine: Engine, start: Node, exhaustive: bool = True, narrow: Narrowing | None = None) -> None:
-        """A search that isn't meant to be `exhaustive` starts along one line, to reach an ending soon."""
+        """A search that isn't meant to be `exhaustive` follows one line at a time, to reach each ending soon."""
         self._width = MAX_WIDTH if exhaustive else 1
         self._narrow = narrow
         self.engine = engine
@@ -78,9 +81,10 @@ class Search:
         self._start = start
         self._failed: list[_Attempt] = []
         self._action_tasks = rulebook().marked("action")
-        self._landmarks: dict[bytes, Node] = {}
-        self._onward: dict[bytes | None, set[bytes]] = defaultdict(set)
-        self._exits: set[bytes | None] = set()
+        self._numbering = Numbering()
+        self._landmarks: dict[int, Node] = {}
+        self._onward: dict[int | None, set[int]] = defaultdict(set)
+        self._exits: set[int | None] = set()
 
     @property
     def dropped(self) -> list[Stop]:
@@ -102,7 +106,6 @@ class Search:
                 node = pending.pop()
                 if not node.position.agenda:
                     self._leaves_by(node)
-                    self._width = min(2 * self._width, MAX_WIDTH)
                     yield node
                 elif node.depth > MAX_STEPS:
                     self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
@@ -115,7 +118,7 @@ class Search:
 
     def _children(self, node: Node, moves: list[Move]) -> list[Node]:
         attempt = node.attempt
-        if anatomy(node.position.agenda[0]).signature in self._action_tasks:
+        if signature_of(node.position.agenda[0]) in self._action_tasks:
             if attempt:
                 attempt.survived = True
             attempt = _Attempt(node.position)
@@ -125,7 +128,7 @@ class Search:
             if move.target is None:
                 self._stop(node, attempt, move.step.stops)
                 continue
-            key = self.engine.key(move.target, branched=len(moves) > 1)
+            key = self._numbering.of(move.target) if self.engine.may_merge(move.target, len(moves) > 1) else None
             child = Node(move.target, move.step, node, node.depth + 1, attempt, key or node.landmark)
             if key:
                 self._onward[node.landmark].add(key)
@@ -163,7 +166,7 @@ class Search:
                 backward[target].append(source)
         escapes = _reachable(self._exits | {None}, backward)
         trapped = {key: set(self._onward.get(key, ())) for key in self._landmarks if key not in escapes}
-        found: dict[frozenset[bytes | None], Node] = {}
+        found: dict[frozenset[int | None], Node] = {}
         for key in trapped:
             node = self._landmarks[key]
             if node.position.agenda[:1] == ("priority",) and not any(key in cycle for cycle in found):
@@ -177,8 +180,8 @@ class Search:
 
 
 def _reachable(
-    start: set[bytes | None], edges: "dict[bytes | None, set[bytes]] | dict[bytes, list[bytes | None]]"
-) -> set[bytes | None]:
+    start: set[int | None], edges: "dict[int | None, set[int]] | dict[int, list[int | None]]"
+) -> set[int | None]:
     reached = set(start)
     queue = list(start)
     for key in queue:

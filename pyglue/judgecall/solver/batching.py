@@ -10,10 +10,11 @@ from typing import NamedTuple, TypeAlias
 
 import clingo
 
+from judgecall.deduction.symbols import signature_of
 from judgecall.rulebook import worlds
 from judgecall.rulebook.slicing import Slice
 from judgecall.solver.clingo_call import MAX_MODELS, Functions, RulebookError, grounded, models_of, program, written
-from judgecall.solver.position import NO_FACTS, Facts, anatomy
+from judgecall.solver.position import NO_FACTS, Facts
 
 Models: TypeAlias = list[list[str]]
 _SMALLEST_BATCH = 2
@@ -59,7 +60,7 @@ def _union(parts: frozenset[Slice]) -> Slice:
 
 @lru_cache(maxsize=1 << 14)
 def _signature(group: frozenset[str]) -> str:
-    return anatomy(next(iter(group))).signature
+    return signature_of(next(iter(group)))
 
 
 _symbol = lru_cache(maxsize=1 << 16)(clingo.parse_term)

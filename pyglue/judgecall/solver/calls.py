@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from judgecall.solver.batching import Models, Request
 from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
 from judgecall.solver.company import solve_in_company
-from judgecall.solver.step import Step, decode
+from judgecall.solver.step import Step, in_order, model_of
 
 _CACHED_CALLS = 20_000
 _T = TypeVar("_T")
@@ -49,6 +49,8 @@ class Caller:
                     requests[place] = works[place].send(cast("list[Step]", reply))
                 except StopIteration as finished:
                     results[place] = finished.value
+            if not requests:
+                break
             answers = self._answer(list(dict.fromkeys(requests.values())))
             replies = {place: answers[request] for place, request in requests.items()}
         return [results[place] for place in range(len(works))]
@@ -94,4 +96,4 @@ class Caller:
 
 
 def _steps(models: Models) -> list[Step]:
-    return sorted(map(decode, models), key=lambda step: (step.notes, step.added, step.tasks, step.removed))
+    return in_order(map(model_of, models))

@@ -85,7 +85,7 @@ def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> 
         raise RulebookError(f"{undecided} is undecided in a call that has no choice")
     # Solving may forget atoms, so the refusals are read first.
     refusals = control.symbolic_atoms.by_signature("refusal", 2) if "refusal/2" in part.outputs else ()
-    reasons = [str(atom.symbol) for atom in refusals if atom.is_fact]
+    reasons = sorted(str(atom.symbol) for atom in refusals if atom.is_fact)
     return Answer(models_of(control), reasons)
 
 

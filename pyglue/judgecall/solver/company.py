@@ -1,9 +1,11 @@
 """Runs several scenarios in one process by turns, so that one call to clingo can take a step in many of them.
 
-Each is a greenlet. It runs until it needs clingo, and waits there for others that need the same kind of call.
+Each is a greenlet. It runs until it needs clingo, and waits there for others that need the same kind of call. A long
+turn is broken off now and then, so that the process can report.
 """
 
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -17,6 +19,7 @@ HEAVY_SECONDS = 2
 _FULL_CALL = 32
 """So many requests have little to gain from waiting for more."""
 _FAIR_SHARE_SECONDS = 0.1
+_TURN_SECONDS = 0.1
 _T = TypeVar("_T")
 
 
@@ -47,6 +50,12 @@ def has_company() -> bool:
     return isinstance(member, _Member) and member.has_company
 
 
+def give_way_if_due() -> None:
+    member = getcurrent()
+    if isinstance(member, _Member) and member.parent and time.monotonic() > member.resumed + _TURN_SECONDS:
+        member.parent.switch(None)
+
+
 def solve_in_company(kind: Hashable, requests: list[Request]) -> list[Models]:
     """As `solve_together`, along with other scenarios' requests of this kind."""
     member = getcurrent()
@@ -66,6 +75,8 @@ class _Queue:
 class Company(Generic[_T]):
     def __init__(self) -> None:
         self._members: set[_Member] = set()
+        self._unstarted: deque[_Member] = deque()
+        self._last_call = time.monotonic()
         self._queues: dict[Hashable, _Queue] = {}
         self._heavy: list[_Member] = []
         self._finished: list[_T] = []
@@ -87,14 +98,19 @@ class Company(Generic[_T]):
     def admit(self, works: list[Callable[[], _T]]) -> None:
         members = [_Member(work) for work in works]
         self._members.update(members)
-        for member in members:
-            self._resume(member)
+        self._unstarted += members
 
     def take_turn(self) -> None:
         self._turn += 1
         if self._heavy:
             self._resume(self._heavy.pop(0), None)
-            return
+        elif self._unstarted and (not self._queues or time.monotonic() < self._last_call + _TURN_SECONDS):
+            self._resume(self._unstarted.popleft())
+        else:
+            self._share_a_call()
+            self._last_call = time.monotonic()
+
+    def _share_a_call(self) -> None:
         # Going by the total wait makes common calls large, and keeps no rare one waiting for ever.
         kind = max(self._queues, key=lambda kind: self._total_wait(self._queues[kind]))
         waiting = self._queues.pop(kind).waiting
@@ -127,7 +143,7 @@ class Company(Generic[_T]):
         if member.dead:
             self._members.remove(member)
             self._finished.append(returned)
-        elif member.spent + member.shared > HEAVY_SECONDS:
+        elif returned is None or member.spent + member.shared > HEAVY_SECONDS:
             self._heavy.insert(0, member)
         else:
             kind, requests = returned if member.shares_calls else (member, returned[1])

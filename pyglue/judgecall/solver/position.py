@@ -1,12 +1,13 @@
 """A position: facts grouped by predicate, and the tasks still to do."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
+from judgecall.deduction.symbols import signature_of, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import STRING, Term, fits, parse
 
@@ -14,11 +15,11 @@ Facts = Mapping[str, frozenset[str]]
 """Facts as ASP text, by the signature of their predicate."""
 
 NO_FACTS: frozenset[str] = frozenset()
-_IDENTITY = re.compile(rf"{STRING}|\bid\((\d+)\)")
+_IDENTITY = re.compile(r"id(?<!\wid)\((\d+)\)")
+_IDENTITY_OR_STRING = re.compile(f"{STRING}|{_IDENTITY.pattern}")
 
 
 class Anatomy(NamedTuple):
-    signature: str
     identities: tuple[int, ...]
     blank: str
     """The fact with each identity made 0."""
@@ -28,19 +29,18 @@ class Anatomy(NamedTuple):
 
 @lru_cache(maxsize=1 << 17)
 def anatomy(fact: str) -> Anatomy:
-    identities = tuple([int(number) for number in _IDENTITY.findall(fact) if number])
-    blank = _IDENTITY.sub(lambda match: "id(0)" if match[1] else match[0], fact) if identities else fact
-    term = parse(blank)
-    return Anatomy(
-        term.signature, identities, blank, identities[0] if fact.startswith("id(", len(term.name) + 1) else None
-    )
+    if '"' in fact:
+        numbers = list(filter(None, _IDENTITY_OR_STRING.findall(fact)))
+        blank = _IDENTITY_OR_STRING.sub(lambda match: "id(0)" if match[1] else match[0], fact) if numbers else fact
+    else:
+        pieces = _IDENTITY.split(fact)
+        numbers, blank = pieces[1::2], "id(0)".join(pieces[::2])
+    identities = tuple(map(int, numbers))
+    return Anatomy(identities, blank, identities[0] if fact.startswith("(id(", fact.find("(")) else None)
 
 
 def grouped(facts: Iterable[str]) -> dict[str, frozenset[str]]:
-    groups = defaultdict(set)
-    for fact in facts:
-        groups[anatomy(fact).signature].add(fact)
-    return {signature: frozenset(group) for signature, group in groups.items()}
+    return {signature: frozenset(group) for signature, group in groupby(sorted(facts, key=signature_of), signature_of)}
 
 
 def changed(facts: Facts, added: tuple[str, ...], removed: tuple[str, ...] = ()) -> Facts:
@@ -60,7 +60,7 @@ def narrowed(group: frozenset[str], shapes: frozenset[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=1 << 16)
 def _has_shape(blank: str, shapes: frozenset[str]) -> bool:
-    return any(fits(parse(shape), parse(blank)) for shape in shapes)
+    return any(fits(parse(shape), term_of(blank)) for shape in shapes)
 
 
 # These caches also make equal groups one object, which the caches further on then find without comparing them.
@@ -75,55 +75,86 @@ def _updated(group: frozenset[str], more: frozenset[str], fewer: frozenset[str])
     return (group - fewer) | more
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True)
+class _Known:
+    """What has been worked out from a position's facts."""
+
+    view: Facts | None = None
+    unrooted: tuple[int, ...] | None = None
+    """The identities that only the agenda can keep alive."""
+    links: tuple[tuple[int, int], ...] = ()
+    """Between those."""
+
+
+@dataclass(slots=True, eq=False)
 class Position:
+    """Never changed once it is made."""
+
     facts: Facts
     agenda: tuple[str, ...]
     next_identity: int
-    known_view: list[Facts] = field(default_factory=list)
-    """Holds the view once it is worked out. Positions with the very same facts share this list."""
+    known: _Known = field(default_factory=_Known)
+    """Positions with the very same facts share this."""
 
     def terms(self, signature: str) -> list[Term]:
-        return [parse(fact) for fact in sorted(self.facts.get(signature, NO_FACTS))]
+        return [term_of(fact) for fact in sorted(self.facts.get(signature, NO_FACTS))]
 
     def doing(self, *tasks: str) -> "Position":
-        return Position(self.facts, tasks, self.next_identity, self.known_view)
+        return Position(self.facts, tasks, self.next_identity, self.known)
 
     def swept(self) -> "Position":
         """Without the facts about identities that nothing refers to any more."""
-        reached = {identity for task in self.agenda for identity in anatomy(task).identities}
-        links = []
-        subjects: set[int] = set()
-        for signature, group in self.facts.items():
-            roots, about, onward = _references(signature, group)
-            reached |= roots
-            subjects |= about
-            links += onward
-        while more := {target for source, target in links if source in reached and target not in reached}:
-            reached |= more
-        if not (lost := subjects - reached):
+        known = self.known
+        if known.unrooted is None:
+            known.unrooted, known.links = _unrooted(self.facts)
+        if not known.unrooted:
             return self
-        garbage = tuple(
-            fact
-            for signature, group in self.facts.items()
-            if not lost.isdisjoint(_references(signature, group)[1])
-            for fact in group
-            if anatomy(fact).about in lost
-        )
-        return Position(changed(self.facts, (), garbage), self.agenda, self.next_identity)
+        lost = set(known.unrooted).difference(*[anatomy(task).identities for task in self.agenda])
+        if not (lost := _unreached(lost, known.links)):
+            return self
+        subjects = [references.subjects for references in map(_references, self.facts.values()) if references]
+        garbage = tuple([fact for facts in subjects for subject in facts.keys() & lost for fact in facts[subject]])
+        left = _Known(None, tuple(set(known.unrooted) - lost), tuple([k for k in known.links if lost.isdisjoint(k)]))
+        return Position(changed(self.facts, (), garbage), self.agenda, self.next_identity, left)
 
 
-@lru_cache(maxsize=1 << 12)
-def _references(signature: str, group: frozenset[str]) -> tuple[set[int], set[int], list[tuple[int, int]]]:
-    """The identities that these facts keep alive, those they are about, and the links from the latter."""
-    roots: set[int] = set()
-    subjects = set()
-    links = []
+def _unrooted(facts: Facts) -> tuple[tuple[int, ...], tuple[tuple[int, int], ...]]:
+    roots, subjects, links = zip(_NO_REFERENCES, *filter(None, map(_references, facts.values())), strict=True)
+    unrooted = set().union(*subjects).difference(*roots)
+    inward = [link for link in chain(*links) if link[1] in unrooted] if unrooted else []
+    unrooted = _unreached(unrooted, inward)
+    return tuple(unrooted), tuple([link for link in inward if link[1] in unrooted])
+
+
+def _unreached(identities: set[int], links: Sequence[tuple[int, int]]) -> set[int]:
+    """Those to which no chain of links leads from any other identity."""
+    while reached := [target for source, target in links if target in identities and source not in identities]:
+        identities = identities.difference(reached)
+    return identities
+
+
+class _References(NamedTuple):
+    roots: set[int]
+    """The identities that some facts keep alive."""
+    subjects: dict[int, list[str]]
+    """The facts that last only as long as the identity that they are about."""
+    links: set[tuple[int, int]]
+    """From those identities to the others in their facts."""
+
+
+_NO_REFERENCES = _References(set(), {}, set())
+
+
+@lru_cache(maxsize=1 << 13)
+def _references(group: frozenset[str]) -> _References | None:
+    roots, subjects, links = found = _References(set(), {}, set())
+    is_root = signature_of(next(iter(group))) in rulebook().marked("root")
     for fact in group:
-        _, identities, _, about = anatomy(fact)
-        if about is None or signature in rulebook().marked("root"):
+        identities, _, about = anatomy(fact)
+        if about is None or is_root:
             roots.update(identities)
         else:
-            subjects.add(about)
-            links += [(about, other) for other in identities[1:]]
-    return roots, subjects, links
+            subjects.setdefault(about, []).append(fact)
+            for other in identities[1:]:
+                links.add((about, other))
+    return found if roots or subjects else None

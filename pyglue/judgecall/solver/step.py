@@ -2,20 +2,27 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
+from judgecall.deduction.running import Model
+from judgecall.deduction.symbols import Row, built, parts, rank, signature_of
 from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.solver.position import Position, changed
-from judgecall.terms import STRING, Term, Value, parse
+from judgecall.terms import STRING
 
 _LONG_NUMBER = re.compile(rf"{STRING}|\bh\(\d+,\d+\)|(\d{{7,}})")
 _NEW_OR_BRACKET = re.compile(rf"{STRING}|\bnew\(|[()]")
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
+_NOTES = ("assumed/1", "chose/2", "did/2", "missed/2", "layered/5")
+_PROBES = ("probe_all/1", "probe_any/1")
+_STOPS = ("unsupported/1", "illegal/2", "incomplete/1")
+"""Only the first kind that a step has is kept."""
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     tasks: tuple[str, ...] = ()
@@ -28,73 +35,74 @@ class Step:
     reports: tuple[str, ...] = ()
     makes_identities: bool = False
 
-    def taken_from(self, position: Position) -> tuple[Position, "Step"]:
-        """The next position, and this step with each `new(...)` replaced by an unused identity."""
-        fresh: dict[str, str] = {}
-
-        def identified(texts: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple([_identify(text, fresh, position.next_identity) if "new(" in text else text for text in texts])
-
-        step = self
-        if self.makes_identities:
-            added, tasks, notes, probes = map(identified, (self.added, self.tasks, self.notes, self.probes))
-            step = Step(added, self.removed, tasks, self.halts, notes, self.stops, probes, self.reports)
+    def taken_from(self, position: Position) -> tuple["Step", Position]:
+        """This step with each `new(...)` replaced by an unused identity, and the next position."""
+        step, fresh = _identified(self, position.next_identity) if self.makes_identities else (self, 0)
         agenda = step.tasks if step.halts else step.tasks + position.agenda[1:]
         if not (step.added or step.removed or fresh):
-            return position.doing(*agenda), step
-        return Position(
-            changed(position.facts, step.added, step.removed), agenda, position.next_identity + len(fresh)
-        ), step
+            return step, Position(position.facts, agenda, position.next_identity, position.known)
+        return step, Position(changed(position.facts, step.added, step.removed), agenda, position.next_identity + fresh)
 
 
-class _Output(NamedTuple):
-    predicate: str
-    text: str
-    """The fact or task that it carries, or else the atom itself."""
-    is_too_large: bool
+@lru_cache(maxsize=1 << 11)
+def _identified(step: Step, first_unused: int) -> tuple[Step, int]:
+    fresh: dict[str, str] = {}
+    added, tasks, notes, probes = (
+        tuple([_identify(text, fresh, first_unused) if "new(" in text else text for text in texts])
+        for texts in (step.added, step.tasks, step.notes, step.probes)
+    )
+    return Step(added, step.removed, tasks, step.halts, notes, step.stops, probes, step.reports), len(fresh)
 
 
 @lru_cache(maxsize=1 << 16)
-def _output(atom: str) -> _Output:
-    predicate, _, inside = atom[:-1].partition("(") if atom[-1] == ")" else (atom, "", "")
-    if predicate == "then":
-        inside = _task(atom)[1]
-    is_too_large = predicate in ("add", "then") and any(
-        int(digits or 0) > MAX_NUMBER for digits in _LONG_NUMBER.findall(inside)
-    )
-    return _Output(predicate, inside if predicate in ("add", "del", "report") else atom, is_too_large)
+def _is_too_large(text: str) -> bool:
+    numbers = _LONG_NUMBER.findall(text)
+    return any(numbers) and any(int(digits or 0) > MAX_NUMBER for digits in numbers)
 
 
-@lru_cache(maxsize=1 << 13)
-def _task(atom: str) -> tuple[tuple[object, ...], str]:
-    return _precedence(parse(atom)), str(parse(atom).args[1])
+def in_order(models: Iterable[Model]) -> list[Step]:
+    steps = list(map(_decoded, models))
+    if len(steps) == 1:
+        return steps
+    return sorted(set(steps), key=lambda step: (step.notes, step.added, step.tasks, step.removed, step))
 
 
-def decode(model: list[str]) -> Step:
-    atoms = defaultdict(list)
-    too_large: tuple[str, ...] = ()
-    for predicate, text, is_too_large in map(_output, sorted(model)):
-        atoms[predicate].append(text)
-        if is_too_large:
-            too_large = (f"incomplete(number_past({MAX_NUMBER}))",)
-    return Step(
-        added=tuple(atoms["add"]),
-        removed=tuple(atoms["del"]),
-        tasks=tuple([task for _, task in sorted(map(_task, atoms["then"]))]),
-        halts=bool(atoms["halt"]),
-        notes=(*atoms["assumed"], *atoms["chose"], *atoms["did"], *atoms["missed"], *atoms["layered"]),
-        stops=tuple(atoms["unsupported"] or atoms["illegal"] or atoms["incomplete"] or too_large),
-        probes=(*atoms["probe_all"], *atoms["probe_any"]),
-        reports=tuple(atoms["report"]),
-        makes_identities="new(" in " ".join(model),
-    )
+def model_of(atoms: Iterable[str]) -> Model:
+    rows = defaultdict(list)
+    for atom in atoms:
+        rows[signature_of(atom)].append(parts[atom][1:])
+    return dict(rows)
 
 
-def _precedence(value: Value) -> tuple[object, ...]:
-    """Sorts as clingo does: numbers, constants, strings, and then functions by size, name and arguments."""
-    if isinstance(value, Term):
-        return (3, len(value.args), value.name, *map(_precedence, value.args)) if value.args else (1, value.name)
-    return (0 if isinstance(value, int) else 2, value)
+def _decoded(model: Model) -> Step:
+    added, tasks = _carried(model.get("add/1")), _tasks(model.get("then/2"))
+    notes, probes = _atoms(model, _NOTES), _atoms(model, _PROBES)
+    stops = _atoms(model, [kind for kind in _STOPS if kind in model][:1])
+    if not stops and any(map(_is_too_large, added + tasks)):
+        stops = (f"incomplete(number_past({MAX_NUMBER}))",)
+    removed, reports = _carried(model.get("del/1")), _carried(model.get("report/1"))
+    makes_identities = "new(" in " ".join(added + tasks + notes + probes)
+    return Step(added, removed, tasks, "halt/0" in model, notes, stops, probes, reports, makes_identities)
+
+
+def _carried(rows: Collection[Row] | None) -> tuple[str, ...]:
+    return tuple(sorted(map(_FIRST, rows))) if rows else ()
+
+
+def _tasks(rows: Collection[Row] | None) -> tuple[str, ...]:
+    return tuple(map(_SECOND, sorted(rows, key=_place_on_agenda) if len(rows) > 1 else rows)) if rows else ()
+
+
+def _place_on_agenda(row: Row) -> Row:
+    return rank(row[0]), rank(row[1])
+
+
+def _atoms(model: Model, signatures: Iterable[str]) -> tuple[str, ...]:
+    found: list[str] = []
+    for signature in signatures:
+        if signature in model:
+            found += sorted([built[signature, *row] for row in model[signature]])
+    return tuple(found)
 
 
 def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:

@@ -7,7 +7,7 @@ import marshal
 from collections import defaultdict
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from judgecall.solver.position import Position, anatomy
@@ -32,7 +32,7 @@ def _digest(text: str) -> int:
 def _summary(group: frozenset[str]) -> _Summary:
     plain, own, links = 0, defaultdict[int, int](int), []
     for fact in group:
-        _, identities, blank, _ = anatomy(fact)
+        identities, blank, _ = anatomy(fact)
         if not identities:
             plain += _digest(blank)
         elif len(set(identities)) == 1:
@@ -53,7 +53,7 @@ def _summarise(position: Position) -> _Summary:
         for identity, digest in summary.own.items():
             own[identity] += digest
     for place, task in enumerate(position.agenda):
-        _, identities, blank, _ = anatomy(task)
+        identities, blank, _ = anatomy(task)
         links.append((_digest(blank) + place, identities))
     return _Summary(plain, own, links)
 
@@ -71,7 +71,7 @@ def twins(position: Position) -> frozenset[str]:
     return frozenset([f"twin(id({a}),id({b}))" for members in classes.values() for a, b in pairwise(members)])
 
 
-def merge_key(position: Position) -> bytes:
+def merge_key(position: Position) -> int:
     """Equal only for positions that are the same up to renumbering, and nearly always equal for those."""
     plain, own, links = _summarise(position)
     colours = {identity: own[identity] for _, identities in links for identity in identities}
@@ -79,9 +79,33 @@ def merge_key(position: Position) -> bytes:
     order = _canonical_order(colours, links)
     rank = {identity: place for place, identity in enumerate(order)}
     renumbered = sorted([(digest, *[rank[identity] for identity in identities]) for digest, identities in links])
-    return blake2b(
-        marshal.dumps((plain, loners, [own[identity] for identity in order], renumbered), 2), digest_size=16
-    ).digest()
+    whole = marshal.dumps((plain, loners, [own[identity] for identity in order], renumbered), 2)
+    return int.from_bytes(blake2b(whole, digest_size=16).digest())
+
+
+@lru_cache(maxsize=1 << 13)
+def _outline(group: frozenset[str]) -> int:
+    return sum([hash(anatomy(fact).blank) for fact in group])
+
+
+class Numbering:
+    """Gives positions the same number if they have the same key, which is worked out only where two look alike."""
+
+    def __init__(self) -> None:
+        self._unkeyed: dict[int, tuple[Position, int] | None] = {}
+        self._by_key: dict[int, int] = {}
+        self._unused = count(1)
+
+    def of(self, position: Position) -> int:
+        outline = sum(map(_outline, position.facts.values()), hash(tuple([anatomy(t).blank for t in position.agenda])))
+        number = next(self._unused)
+        if outline not in self._unkeyed:
+            self._unkeyed[outline] = position, number
+            return number
+        if first := self._unkeyed[outline]:
+            self._by_key[merge_key(first[0])] = first[1]
+            self._unkeyed[outline] = None
+        return self._by_key.setdefault(merge_key(position), number)
 
 
 def _canonical_order(colours: dict[int, int], links: list[_Link]) -> list[int]:

@@ -1,0 +1,96 @@
+"""The rulebook as deduction runs it: routines of Python, and the atoms that wake each.
+
+Every derived predicate has a *level*, which is higher than the levels of what it depends on. So has every place where a
+rule has to wait for a predicate to be complete: the rows there are the values that its variables have so far.
+"""
+
+import marshal
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib.util import MAGIC_NUMBER
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple, TypeAlias
+
+from judgecall.deduction import symbols
+from judgecall.deduction.symbols import Symbol
+
+START = ":-start"
+"""Wakes the rules that have to run and need no other atom that could wake them."""
+VIOLATED = 0
+"""The level that a constraint derives."""
+REFUSAL = "refusal/2"
+"""The output that says why there is no answer set."""
+PARAMETERS = "rows, run, done, given, absent, out, watch"
+
+Routine: TypeAlias = Callable[..., None]
+
+
+class Wakes(NamedTuple):
+    """The numbers of the routines that rows wake."""
+
+    always: list[int]
+    by_functor: dict[int, dict[Symbol, int]]
+    """By the place of an argument, and the functor there."""
+
+
+class OnDemand(NamedTuple):
+    """The rules for a predicate that need no task. They run when it is first read."""
+
+    routine: int
+    sources: dict[str, None]
+    """All that they could read, directly or not, of what is given."""
+    levels: frozenset[int]
+    """And of what a task can lead to."""
+
+
+class Cycle(NamedTuple):
+    """Predicates that depend on each other. At the level before theirs wait the rules that read one of them."""
+
+    levels: range
+    wakes: dict[int, Wakes]
+    """What their rows wake within the cycle."""
+    tallies: set[int]
+    """The routines that wait for a round, which is their first value."""
+
+
+@dataclass
+class Program:
+    levels: dict[str, int] = field(default_factory=dict)
+    outputs: dict[int, str] = field(default_factory=dict)
+    wakes: dict[int | str, Wakes] = field(default_factory=dict)
+    """By level, or by the name of a given predicate."""
+    on_demand: dict[int, OnDemand] = field(default_factory=dict)
+    cycles: dict[int, Cycle] = field(default_factory=dict)
+    """By each of their levels."""
+    choices: set[int] = field(default_factory=set)
+    """The levels that hold the options for the predicate at the next one."""
+    choices_behind_refusals: set[int] = field(default_factory=set)
+    sorted_by: dict[str, int] = field(default_factory=dict)
+    """For a given predicate, the argument by whose functor its facts are split into sources."""
+    sources: list[str] = field(default_factory=list)
+    bytecodes: list[bytes] = field(default_factory=list)
+    python: bytes = b""
+    """The mark of the Python that the bytecodes are for."""
+
+    def compile(self) -> None:
+        self.python = MAGIC_NUMBER
+        self.bytecodes = [marshal.dumps(_code(source)) for source in self.sources]
+
+
+class Routines(dict[int, Routine]):
+    """Loads each routine when it is first run."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    def __missing__(self, number: int) -> Routine:
+        program = self._program
+        is_ours = program.python == MAGIC_NUMBER
+        code = marshal.loads(program.bytecodes[number]) if is_ours else _code(program.sources[number])
+        routine = self[number] = FunctionType(code, vars(symbols), argdefs=(None,))
+        return routine
+
+
+def _code(source: str) -> Any:
+    module = compile(f"def routine({PARAMETERS}):\n{source}", "<rules>", "exec")
+    return next(constant for constant in module.co_consts if isinstance(constant, CodeType))

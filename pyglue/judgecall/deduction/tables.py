@@ -1,0 +1,78 @@
+"""The rows of a predicate, arranged for the ways in which rules look them up.
+
+A *source* is a given predicate, as in `has/2`, or its facts that have one functor in one place, as in `has/2 1 type/1`.
+A *table* is the rows of a source or a level by some of their columns, as in `has/2 1 type/1|0|`.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from judgecall.deduction.symbols import Row, Symbol, parts
+
+Table: TypeAlias = dict[Any, Any]
+"""Lists of rows by key. With no columns to go by, the rows themselves are the keys."""
+KeyOf: TypeAlias = Callable[[Row], Any]
+Group: TypeAlias = frozenset[str]
+"""Facts of one predicate."""
+Given: TypeAlias = Mapping[str, Group]
+"""The sources that have any facts."""
+
+TWINS = "twin/2"
+EMPTY: Table = {}
+UNKNOWN: Group = frozenset(["unknown"])
+"""Stands for facts that are costly to find, until they are read."""
+
+
+def source_name(predicate: str, place: int, functor: Symbol) -> str:
+    return sys.intern(f"{predicate} {place} {functor}")
+
+
+def table_name(source: str | int, columns: Sequence[int]) -> str:
+    return f"{source}|{','.join(map(str, columns))}|" if columns else str(source)
+
+
+@cache
+def described(table: str) -> tuple[str | int, KeyOf | None]:
+    """The source or level, and what gives a row's key."""
+    source, columns = table[:-1].rsplit("|", 1) if table[-1] == "|" else (table, "")
+    return int(source) if source.isdigit() else sys.intern(source), _getter(columns) if columns else None
+
+
+@cache
+def _getter(columns: str) -> KeyOf:
+    return itemgetter(*map(int, columns.split(",")))
+
+
+def indexed(rows: Iterable[Row], key_of: KeyOf) -> Table:
+    table: Table = {}
+    for row in rows:
+        key = key_of(row)
+        if key in table:
+            table[key].append(row)
+        else:
+            table[key] = [row]
+    return table
+
+
+@lru_cache(maxsize=1 << 13)
+def table_of(group: Group, key_of: KeyOf | None) -> Table:
+    if key_of:
+        return indexed(table_of(group, None), key_of)
+    return {parts[fact][1:]: None for fact in group}
+
+
+@lru_cache(maxsize=1 << 13)
+def sources_of(predicate: str, group: Group, place: int) -> dict[str, Group]:
+    by_functor: dict[Symbol, list[str]] = {}
+    for fact in group:
+        by_functor.setdefault(parts[parts[fact][place + 1]][0], []).append(fact)
+    return {source_name(predicate, place, functor): _shared(frozenset(facts)) for functor, facts in by_functor.items()}
+
+
+@lru_cache(maxsize=1 << 13)
+def _shared(group: Group) -> Group:
+    """Equal groups that are one object are found without comparing them."""
+    return group

@@ -1,0 +1,140 @@
+"""Takes steps by deduction, which costs a small part of a call to clingo. It declines those that need a real search."""
+
+import os
+from collections.abc import Hashable
+from functools import cache, partial
+from typing import NamedTuple
+
+from judgecall.deduction.memory import Memory
+from judgecall.deduction.program import Program
+from judgecall.deduction.running import Read, Runner
+from judgecall.deduction.symbols import built
+from judgecall.deduction.tables import TWINS, UNKNOWN, Group, sources_of
+from judgecall.rulebook.book import rulebook
+from judgecall.solver.position import Facts, Position
+from judgecall.solver.step import Step, in_order
+from judgecall.solver.symmetry import twins
+from judgecall.stored import RULES_VARIABLE, stored
+
+_REMEMBERED_STEPS = 5_000
+_REMEMBERED_VIEWS = 1_000
+
+
+class Deduced(NamedTuple):
+    steps: list[Step]
+    """Empty if the step is for clingo."""
+    read: Read
+    """The sources that they follow from."""
+
+
+_DEPENDS_ON_TWINS = Deduced([], {})
+_steps = Memory[Deduced](_REMEMBERED_STEPS)
+_views = Memory[Facts](_REMEMBERED_VIEWS)
+
+
+@stored
+def programs() -> tuple[Program, Program] | None:
+    """For the cards and for the steps. None if some rule is one that only clingo can run."""
+    from judgecall.deduction.clauses import Untranslatable
+    from judgecall.deduction.plan import card_program, step_program
+
+    try:
+        return card_program(), step_program()
+    except Untranslatable:
+        return None
+
+
+@cache
+def _runners() -> list[Runner]:
+    # Rules that are changed for one process aren't worth the seconds that planning takes.
+    return [] if os.environ.get(RULES_VARIABLE) else list(map(Runner, programs() or ()))
+
+
+def can_deduce() -> bool:
+    return bool(_runners())
+
+
+def deduced_cards(facts: Facts) -> Facts:
+    """What the `cards` part derives. Empty if that is for clingo."""
+    return {
+        signature: frozenset([built[signature, *row] for row in rows])
+        for model in _runners()[0].answer_sets(facts, facts, {}) or ()
+        for signature, rows in model.items()
+    }
+
+
+class Deducer:
+    """Keeps one table of the given facts, and changes it from each position to the next."""
+
+    def __init__(self, fixed: Facts, with_twins: bool) -> None:
+        self._runner = _runners()[1]
+        self._sorted_by = self._runner.program.sorted_by
+        self._with_twins = with_twins
+        self._given: dict[str, Group] = {TWINS: UNKNOWN} if with_twins else {}
+        self._view_predicates = tuple(sorted(rulebook().marked("view")))
+        self._shown: Facts = {}
+        self._facts: Facts = {}
+        self._view: Facts = {}
+        self._show(fixed, {})
+        self._shown = {}
+
+    def known_view(self, position: Position) -> Facts | None:
+        return _views.recall(self._view_question(position), self._given)
+
+    def keep_view(self, position: Position, read: Read, view: Facts) -> None:
+        """The steps that derived `view` looked at no more than `read`."""
+        others = [source for source in read if source.partition(" ")[0] not in self._view_predicates]
+        _views.keep(self._view_question(position), self._given, others, view)
+
+    def _view_question(self, position: Position) -> Hashable:
+        """Shows all but the view's predicates, of which a position has last known information, and returns those."""
+        self._show(position.facts, self._view)
+        return tuple(map(position.facts.get, self._view_predicates))
+
+    def deduce(self, position: Position, signature: str, view: Facts | None) -> Deduced:
+        """`view` is None if the task reads none of the view's predicates."""
+        self._show(position.facts, self._view if view is None else view)
+        given, task = self._given, position.agenda[0]
+        deduced = _steps.recall(task, given)
+        if deduced is _DEPENDS_ON_TWINS:
+            self._find_twins(position)
+            deduced = _steps.recall(task, given)
+        if deduced is None:
+            read: Read = {}
+            given[signature] = frozenset([task])
+            question = given, (signature,), read, partial(self._find_twins, position)
+            models = self._runner.answer_sets(*question)
+            if models == [] and (refusals := self._runner.refusals(*question)):
+                models = [{"illegal/2": refusals}]
+            del given[signature]
+            deduced = Deduced(in_order(models or ()), read)
+            _steps.keep(task, given, read, deduced)
+            if self._with_twins and TWINS in read:
+                given[TWINS] = UNKNOWN
+                _steps.keep(task, given, read, _DEPENDS_ON_TWINS)
+        if self._with_twins:
+            given[TWINS] = UNKNOWN
+        return deduced
+
+    def _find_twins(self, position: Position) -> Group:
+        found = self._given[TWINS] = twins(position)
+        return found
+
+    def _show(self, facts: Facts, view: Facts) -> None:
+        if facts is self._facts and view is self._view:
+            return
+        self._facts, self._view = facts, view
+        old, self._shown = self._shown, {**facts, **view}
+        given, sorted_by = self._given, self._sorted_by
+        arriving = []
+        for predicate, group in old.items() ^ self._shown.items():
+            sources = sources_of(predicate, group, sorted_by[predicate]) if predicate in sorted_by else {}
+            if old.get(predicate) is group:
+                del given[predicate]
+                for source in sources:
+                    del given[source]
+            else:
+                arriving.append((predicate, group, sources))
+        for predicate, group, sources in arriving:
+            given[predicate] = group
+            given.update(sources)

@@ -1,0 +1,95 @@
+"""Puts a step, or a scenario's cards, to clingo: only the rules that can matter, and only the facts that they read."""
+
+from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache, partial
+from typing import Protocol
+
+from judgecall.deduction.symbols import signature_of
+from judgecall.deduction.tables import TWINS
+from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
+from judgecall.solver.batching import Request
+from judgecall.solver.calls import Caller, Work
+from judgecall.solver.position import Facts, Position, anatomy, grouped, narrowed
+from judgecall.solver.step import Step
+from judgecall.solver.symmetry import twins
+
+_SOME_TWINS = frozenset(["twin(id(1),id(2))"])
+
+
+class Instrument(Protocol):
+    """Stands between the engine and clingo, to watch the rules or to change them."""
+
+    @property
+    def variant(self) -> Hashable:
+        """Equal for instruments whose rules can be mixed in one call."""
+
+    def rules(self, part: Slice) -> Slice:
+        """What to run in place of `part`."""
+
+    def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
+        """These results of a call, without any that the instrument added."""
+
+
+def solved_cards(facts: Facts, caller: Caller, instrument: Instrument | None) -> Facts:
+    """What the `cards` part derives."""
+    slicer = card_slicer()
+    part = slicer.slice(NO_TASK, tuple(map(slicer.profile, facts.values())))
+    part = instrument.rules(part) if instrument else part
+    atoms = caller.only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
+    return grouped(instrument.atoms(atoms) if instrument else atoms)
+
+
+class Requester:
+    def __init__(
+        self, fixed: Facts, caller: Caller, instrument: Instrument | None, slicing: bool, with_twins: bool
+    ) -> None:
+        self._caller = caller
+        self._instrument = instrument
+        self._slicing = slicing
+        self._with_twins = with_twins
+        self._fixed_profile = cache(partial(_profile_of_fixed, fixed))
+        self._fixed_groups = cache(partial(_read_by, facts=fixed))
+
+    def solve(self, position: Position, view: Facts) -> Work[list[Step]]:
+        request = self._request(position, view)
+        if instrument := self._instrument:
+            steps = yield from self._caller.ask(request._replace(part=instrument.rules(request.part)))
+            return list(dict.fromkeys(step._replace(notes=instrument.atoms(step.notes)) for step in steps))
+        return (yield from self._caller.ask(request))
+
+    def _request(self, position: Position, view: Facts) -> Request:
+        slicer, task = step_slicer(), position.agenda[0]
+        signature = signature_of(task)
+        facts = {**position.facts, signature: _alone(task), **view}
+        if self._slicing:
+            groups = [facts[name] for name in sorted(slicer.scope(signature).inputs.intersection(facts))]
+            part = slicer.slice(signature, (self._fixed_profile(signature), *map(_profile, groups)))
+        else:
+            part = slicer.everything()
+        groups = _read_by(part, facts) + self._fixed_groups(part)
+        if TWINS in part.reads and self._with_twins and (interchangeable := twins(position)):
+            groups.append(interchangeable)
+        return Request(part, task, tuple(groups))
+
+
+@lru_cache(maxsize=1 << 14)
+def _alone(task: str) -> frozenset[str]:
+    return frozenset([task])
+
+
+@lru_cache(maxsize=1 << 13)
+def _profile(group: frozenset[str]) -> Profile:
+    return step_slicer().profile(frozenset([anatomy(fact).blank for fact in group]))
+
+
+def _profile_of_fixed(fixed: Facts, task: str) -> Profile:
+    inputs = step_slicer().scope(task).inputs
+    groups = [group for name, group in fixed.items() if name in inputs] + [_SOME_TWINS] * (TWINS in inputs)
+    return tuple(sorted([slot for group in groups for slot in _profile(group)]))
+
+
+def _read_by(part: Slice, facts: Facts) -> list[frozenset[str]]:
+    shapes = part.shapes
+    names = sorted(part.reads.intersection(facts))
+    groups = [narrowed(facts[name], shapes[name]) if name in shapes else facts[name] for name in names]
+    return list(filter(None, groups))
