@@ -11,7 +11,7 @@ from judgecall.deduction.clauses import Untranslatable
 from judgecall.deduction.plan import card_program, planned, step_program
 from judgecall.deduction.running import Runner
 from judgecall.deduction.symbols import spelled
-from judgecall.deduction.tables import sources_of
+from judgecall.deduction.tables import toggle
 from judgecall.rulebook.syntax import read_rules
 from judgecall.solver.clingo_call import Functions
 from judgecall.solver.position import grouped
@@ -58,7 +58,7 @@ def runner_for(text, tasks=frozenset(["go/0"])):
 def as_given(runner, facts):
     found = grouped(facts)
     for predicate, place in runner.program.sorted_by.items():
-        found |= sources_of(predicate, found[predicate], place) if predicate in found else {}
+        toggle(found, found.get(predicate, ()), place)
     return found
 
 
@@ -81,7 +81,7 @@ def solved(text, facts):
 def test_it_agrees_with_clingo(text, facts):
     expected = solved(text, facts)
     assert deduced(runner_for(text), facts) == expected
-    assert deduced(runner_for(text, None), facts, grouped(facts)) == expected
+    assert deduced(runner_for(text, frozenset(["go/0", "p/1", "q/1", "e/2", "n/1"])), facts, grouped(facts)) == expected
 
 
 def test_tallies_wait_for_their_round():

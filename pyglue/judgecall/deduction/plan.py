@@ -32,15 +32,19 @@ class _Entry(NamedTuple):
 
 
 def card_program() -> Program:
-    return planned(rulebook().card_rules, rulebook().card_outputs, None)
+    """Every given fact is a task to it."""
+    rules = rulebook().card_rules
+    derived = {head.signature for rule in rules for head in rule.heads}
+    given = frozenset(atom.signature for rule in rules for atom in rule.reads) - derived
+    return planned(rules, rulebook().card_outputs, given)
 
 
 def step_program() -> Program:
     return planned(rulebook().step_rules, rulebook().marked("output"), rulebook().marked("task"))
 
 
-def planned(rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str] | None) -> Program:
-    """With no `tasks`, every given fact wakes rules, and all is worked out. Raises Untranslatable."""
+def planned(rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str]) -> Program:
+    """Raises Untranslatable."""
     entries = []
     for rule in rules:
         with _blaming(rule):
@@ -57,7 +61,7 @@ def _blaming(rule: Rule) -> Iterator[None]:
 
 
 class _Planner:
-    def __init__(self, entries: list[_Entry], outputs: frozenset[str], tasks: frozenset[str] | None) -> None:
+    def __init__(self, entries: list[_Entry], outputs: frozenset[str], tasks: frozenset[str]) -> None:
         self._entries = entries
         self._program = Program()
         self._routines: dict[Hashable, int] = {}
@@ -65,10 +69,7 @@ class _Planner:
         self._derived = {entry.head for entry in entries} - {""}
         self._chosen = {entry.head for entry in entries if entry.clause.choice}
         self._number_levels(outputs)
-        if tasks is None:
-            self._waking = self._derived.union(*(entry.reads for entry in entries))
-        else:
-            self._waking = self._needing_a_task(tasks, outputs)
+        self._waking = self._needing_a_task(tasks, outputs)
         self._naming = Naming(self._program.levels, self._derived - self._waking, self._sorting_places())
         self._program.sorted_by = self._naming.sorted_by
         self._find_what_is_on_demand()

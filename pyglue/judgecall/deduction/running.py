@@ -136,12 +136,14 @@ class _Run(Table):
         always, by_functor = wakes
         for number in always:
             routines[number](rows, self, done, given, absent, out)
-        for place in by_functor:
-            numbers = by_functor[place]
+        for place, numbers in by_functor.items():
+            woken: dict[int, list[Row]] = {}
             for row in rows:
                 functor = parts[row[place]][0]
                 if functor in numbers:
-                    routines[numbers[functor]]((row,), self, done, given, absent, out)
+                    woken.setdefault(numbers[functor], []).append(row)
+            for number in woken:
+                routines[number](woken[number], self, done, given, absent, out)
 
     def finish(self, models: list[Model]) -> None:
         out, done, program, unusual = self.out, self.done, self.runner.program, self.runner.unusual

@@ -22,6 +22,7 @@ Given: TypeAlias = Mapping[str, Group]
 
 TWINS = "twin/2"
 EMPTY: Table = {}
+_NO_FACTS: Group = frozenset()
 UNKNOWN: Group = frozenset(["unknown"])
 """Stands for facts that are costly to find, until they are read."""
 
@@ -57,22 +58,30 @@ def indexed(rows: Iterable[Row], key_of: KeyOf) -> Table:
     return table
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def table_of(group: Group, key_of: KeyOf | None) -> Table:
     if key_of:
         return indexed(table_of(group, None), key_of)
     return {parts[fact][1:]: None for fact in group}
 
 
-@lru_cache(maxsize=1 << 13)
-def sources_of(predicate: str, group: Group, place: int) -> dict[str, Group]:
-    by_functor: dict[Symbol, list[str]] = {}
-    for fact in group:
-        by_functor.setdefault(parts[parts[fact][place + 1]][0], []).append(fact)
-    return {source_name(predicate, place, functor): _shared(frozenset(facts)) for functor, facts in by_functor.items()}
+@lru_cache(maxsize=1 << 15)
+def _source_of(fact: str, place: int) -> str:
+    pieces = parts[fact]
+    return source_name(pieces[0], place, parts[pieces[place + 1]][0])
 
 
-@lru_cache(maxsize=1 << 13)
+def toggle(given: dict[str, Group], facts: Iterable[str], place: int) -> None:
+    """Adds each fact to its source, or takes it out if it is there. They are split by the functor at `place`."""
+    changes: dict[str, list[str]] = {}
+    for fact in facts:
+        changes.setdefault(_source_of(fact, place), []).append(fact)
+    for source, own in changes.items():
+        if group := given.pop(source, _NO_FACTS).symmetric_difference(own):
+            given[source] = _shared(group)
+
+
+@lru_cache(maxsize=1 << 11)
 def _shared(group: Group) -> Group:
     """Equal groups that are one object are found without comparing them."""
     return group

@@ -9,9 +9,9 @@ from judgecall.deduction.memory import Memory
 from judgecall.deduction.program import Program
 from judgecall.deduction.running import Read, Runner
 from judgecall.deduction.symbols import built
-from judgecall.deduction.tables import TWINS, UNKNOWN, Group, sources_of
+from judgecall.deduction.tables import TWINS, UNKNOWN, Group, toggle
 from judgecall.rulebook.book import rulebook
-from judgecall.solver.position import Facts, Position
+from judgecall.solver.position import NO_FACTS, Facts, Position
 from judgecall.solver.step import Step, in_order
 from judgecall.solver.symmetry import twins
 from judgecall.stored import RULES_VARIABLE, stored
@@ -124,17 +124,14 @@ class Deducer:
         if facts is self._facts and view is self._view:
             return
         self._facts, self._view = facts, view
-        old, self._shown = self._shown, {**facts, **view}
+        old, new = self._shown, {**facts, **view}
+        self._shown = new
         given, sorted_by = self._given, self._sorted_by
-        arriving = []
-        for predicate, group in old.items() ^ self._shown.items():
-            sources = sources_of(predicate, group, sorted_by[predicate]) if predicate in sorted_by else {}
-            if old.get(predicate) is group:
-                del given[predicate]
-                for source in sources:
-                    del given[source]
+        for predicate in dict(old.items() ^ new.items()):
+            group = new.get(predicate, NO_FACTS)
+            if predicate in sorted_by:
+                toggle(given, group ^ old.get(predicate, NO_FACTS), sorted_by[predicate])
+            if group:
+                given[predicate] = group
             else:
-                arriving.append((predicate, group, sources))
-        for predicate, group, sources in arriving:
-            given[predicate] = group
-            given.update(sources)
+                del given[predicate]

@@ -122,7 +122,7 @@ class Engine:
         signature = signature_of(task)
         if signature in self._dispatching and not is_dispatched(term_of(task)):
             return [Move(Step(stops=(f"unsupported(no_rule_for({term_of(task).args[-1]}))",)), None)]
-        view = _NO_VIEW if viewing else None
+        view = _NO_VIEW if signature in self._viewers else None
         if not viewing and signature in self._viewers:
             view = position.known.view or (yield from self._view(position))
             if "view_stop/1" in view:

@@ -1,7 +1,7 @@
 """A position: facts grouped by predicate, and the tasks still to do."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, groupby
@@ -27,7 +27,7 @@ class Anatomy(NamedTuple):
     """The identity that is its first argument."""
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 16)
 def anatomy(fact: str) -> Anatomy:
     if '"' in fact:
         numbers = list(filter(None, _IDENTITY_OR_STRING.findall(fact)))
@@ -64,13 +64,13 @@ def _has_shape(blank: str, shapes: frozenset[str]) -> bool:
 
 
 # These caches also make equal groups one object, which the caches further on then find without comparing them.
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _changes(added: tuple[str, ...], removed: tuple[str, ...]) -> list[tuple[str, frozenset[str], frozenset[str]]]:
     more, fewer = grouped(added), grouped(removed)
     return [(signature, more.get(signature, NO_FACTS), fewer.get(signature, NO_FACTS)) for signature in more | fewer]
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _updated(group: frozenset[str], more: frozenset[str], fewer: frozenset[str]) -> frozenset[str]:
     return (group - fewer) | more
 
@@ -112,14 +112,14 @@ class Position:
         lost = set(known.unrooted).difference(*[anatomy(task).identities for task in self.agenda])
         if not (lost := _unreached(lost, known.links)):
             return self
-        subjects = [references.subjects for references in map(_references, self.facts.values()) if references]
-        garbage = tuple([fact for facts in subjects for subject in facts.keys() & lost for fact in facts[subject]])
+        groups = [group for group in self.facts.values() if not lost.isdisjoint(_references(group).subjects)]
+        garbage = tuple([fact for group in groups for fact in group if anatomy(fact).about in lost])
         left = _Known(None, tuple(set(known.unrooted) - lost), tuple([k for k in known.links if lost.isdisjoint(k)]))
         return Position(changed(self.facts, (), garbage), self.agenda, self.next_identity, left)
 
 
 def _unrooted(facts: Facts) -> tuple[tuple[int, ...], tuple[tuple[int, int], ...]]:
-    roots, subjects, links = zip(_NO_REFERENCES, *filter(None, map(_references, facts.values())), strict=True)
+    roots, subjects, links = zip(_NO_REFERENCES, *filter(any, map(_references, facts.values())), strict=True)
     unrooted = set().union(*subjects).difference(*roots)
     inward = [link for link in chain(*links) if link[1] in unrooted] if unrooted else []
     unrooted = _unreached(unrooted, inward)
@@ -134,27 +134,26 @@ def _unreached(identities: set[int], links: Sequence[tuple[int, int]]) -> set[in
 
 
 class _References(NamedTuple):
-    roots: set[int]
+    roots: Collection[int]
     """The identities that some facts keep alive."""
-    subjects: dict[int, list[str]]
-    """The facts that last only as long as the identity that they are about."""
-    links: set[tuple[int, int]]
-    """From those identities to the others in their facts."""
+    subjects: Collection[int]
+    """Those that facts are about, which last only as long."""
+    links: Collection[tuple[int, int]]
+    """From those to the others in their facts."""
 
 
-_NO_REFERENCES = _References(set(), {}, set())
+_NO_REFERENCES = _References((), (), ())
 
 
-@lru_cache(maxsize=1 << 13)
-def _references(group: frozenset[str]) -> _References | None:
-    roots, subjects, links = found = _References(set(), {}, set())
-    is_root = signature_of(next(iter(group))) in rulebook().marked("root")
-    for fact in group:
-        identities, _, about = anatomy(fact)
-        if about is None or is_root:
-            roots.update(identities)
-        else:
-            subjects.setdefault(about, []).append(fact)
-            for other in identities[1:]:
-                links.add((about, other))
-    return found if roots or subjects else None
+@lru_cache(maxsize=1 << 12)
+def _references(group: frozenset[str]) -> _References:
+    roots, subjects, links = zip(*map(_references_of_fact, group), strict=True)
+    return _References(tuple(set().union(*roots)), tuple(set().union(*subjects)), tuple(set().union(*links)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _references_of_fact(fact: str) -> _References:
+    identities, _, about = anatomy(fact)
+    if about is None or signature_of(fact) in rulebook().marked("root"):
+        return _References(identities, (), ())
+    return _References((), (about,), tuple([(about, other) for other in identities[1:]]))

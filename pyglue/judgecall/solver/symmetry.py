@@ -28,7 +28,7 @@ def _digest(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _summary(group: frozenset[str]) -> _Summary:
     plain, own, links = 0, defaultdict[int, int](int), []
     for fact in group:
@@ -83,7 +83,7 @@ def merge_key(position: Position) -> int:
     return int.from_bytes(blake2b(whole, digest_size=16).digest())
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _outline(group: frozenset[str]) -> int:
     return sum([hash(anatomy(fact).blank) for fact in group])
 
