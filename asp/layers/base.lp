@@ -3,13 +3,16 @@
 laid_out(Object) :- layering, zone(Object, _).
 laid_out(Object) :- layering, arriving(Object).
 starts_from(Object, Values) :- laid_out(Object), copiable(Object, Values).
-values_needed(Values) :- starts_from(_, Values).
+% Most objects show a card's face as it is, which needs no spelling out.
+add(has(Object, Characteristic)) :- starts_from(Object, Face), face_has(Face, Characteristic).
+values_needed(Values) :- starts_from(_, Values), not face(_, _, Values).
 values_have(Face, Characteristic) :- values_needed(Face), face_has(Face, Characteristic).
 add(has(Object, Characteristic)) :- starts_from(Object, Values), values_have(Values, Characteristic).
 add(has(Object, controller(Player))) :- laid_out(Object), default_controller(Object, Player).
 
 % Only the layers that something could apply in are run.
 %@ layer_needed(Layer): something could apply in this layer
+base_ability(Object, Ability) :- starts_from(Object, Face), face_has(Face, ability(Ability, _)), may_change(Ability, _).
 base_ability(Object, Ability) :- starts_from(Object, Values), values_have(Values, ability(Ability, _)).
 layer_needed(Layer) :-
     base_ability(Object, Ability), may_change(Ability, Layer), works_in(Ability, Zone), zone(Object, Zone).

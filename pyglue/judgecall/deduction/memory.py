@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Generic, TypeVar
 
 from judgecall.deduction.tables import Given, Group
@@ -53,7 +54,7 @@ class Memory(Generic[_T]):
             tested.update(node.sources, (node.deciding,))
             branches, group = node.branches, given.get(node.deciding)
             node = branches.get(group)
-        branches[group] = _leaf(tuple([source for source in read if source not in tested]), given, result)
+        branches[group] = _leaf(tuple(filterfalse(tested.__contains__, read)), given, result)
 
 
 def _leaf(sources: tuple[str, ...], given: Given, result: _T) -> _Node[_T]:

@@ -31,8 +31,12 @@ class Runner:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.routines = Routines(program)
-        self.sole_routine = {level: wakes.always[0] for level, wakes in program.wakes.items() if not wakes.by_functor}
         self.unusual = {VIOLATED, *program.choices, *program.cycles}
+        self.sole_routine = {
+            level: wakes.always[0]
+            for level, wakes in program.wakes.items()
+            if not wakes.by_functor and level not in self.unusual
+        }
         self.on_demand: dict[Row, dict[KeyOf | None, Table]] = {}
         """The tables of a predicate that needed no task, by its level and the sources that it follows from."""
 
@@ -151,11 +155,12 @@ class _Run(Table):
         given, absent = self.given, self.absent
         while out:
             level = min(out)
-            if level not in unusual:
+            if level in sole_routine:
                 done[level] = rows = out.pop(level)
-                if level in sole_routine:
-                    routines[sole_routine[level]](rows, self, done, given, absent, out)
-                elif level in wakes:
+                routines[sole_routine[level]](rows, self, done, given, absent, out)
+            elif level not in unusual:
+                done[level] = rows = out.pop(level)
+                if level in wakes:
                     self.wake(wakes[level], rows, out)
             elif level in program.cycles:
                 for complete in _Fixpoint(self, program.cycles[level]).reach():

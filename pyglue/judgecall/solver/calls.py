@@ -1,9 +1,8 @@
 """Answers the engine's requests: from a cache, or by one clingo call for all that have the same task."""
 
-import sys
 from collections import OrderedDict, defaultdict
-from collections.abc import Generator, Hashable, Sequence
-from typing import TypeVar, cast
+from collections.abc import Generator, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from judgecall.solver.batching import Models, Request
 from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
@@ -40,20 +39,19 @@ class Caller:
 
     def run(self, works: Sequence[Work[_T]]) -> list[_T]:
         """Runs these side by side, so that their requests can be answered together."""
-        results: dict[int, _T] = {}
-        replies: dict[int, list[Step] | None] = dict.fromkeys(range(len(works)))
-        while replies:
+        results: list[Any] = [None] * len(works)
+        replies: Iterable[tuple[int, Any]] = enumerate(results.copy())
+        while True:
             requests = {}
-            for place, reply in replies.items():
+            for place, reply in replies:
                 try:
-                    requests[place] = works[place].send(cast("list[Step]", reply))
+                    requests[place] = works[place].send(reply)
                 except StopIteration as finished:
                     results[place] = finished.value
             if not requests:
-                break
+                return results
             answers = self._answer(list(dict.fromkeys(requests.values())))
-            replies = {place: answers[request] for place, request in requests.items()}
-        return [results[place] for place in range(len(works))]
+            replies = [(place, answers[request]) for place, request in requests.items()]
 
     def _answer(self, requests: list[Request]) -> dict[Request, list[Step]]:
         by_kind = defaultdict(list)
@@ -67,14 +65,14 @@ class Caller:
             self._known.popitem(last=False)
         return answers
 
-    def only_model(self, request: Request) -> tuple[str, ...]:
+    def only_model(self, request: Request) -> frozenset[str]:
         """The atoms of a call that has no choice and is no step."""
         if (known := self._known.get(request)) is None:
             models = self._together(self._kind(request), [request])[0]
             models = models or call(request.part, request.groups).models
             if len(models) != 1:
                 raise RulebookError("the cards part must have one model")
-            known = self._known[request] = [Step(added=tuple(map(sys.intern, models[0])))]
+            known = self._known[request] = [Step(added=frozenset(models[0]))]
         return known[0].added
 
     def _kind(self, request: Request) -> Hashable:

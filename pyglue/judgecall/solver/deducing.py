@@ -3,6 +3,7 @@
 import os
 from collections.abc import Hashable
 from functools import cache, partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from judgecall.deduction.memory import Memory
@@ -63,6 +64,11 @@ def deduced_cards(facts: Facts) -> Facts:
     }
 
 
+@cache
+def _is_of_the_view(source: str) -> bool:
+    return source.partition(" ")[0] in rulebook().marked("view")
+
+
 class Deducer:
     """Keeps one table of the given facts, and changes it from each position to the next."""
 
@@ -83,7 +89,7 @@ class Deducer:
 
     def keep_view(self, position: Position, read: Read, view: Facts) -> None:
         """The steps that derived `view` looked at no more than `read`."""
-        others = [source for source in read if source.partition(" ")[0] not in self._view_predicates]
+        others = filterfalse(_is_of_the_view, read)
         _views.keep(self._view_question(position), self._given, others, view)
 
     def _view_question(self, position: Position) -> Hashable:

@@ -186,7 +186,7 @@ class Engine:
                 return Move(step._replace(stops=doubts), None)
             findings += reports
         if findings:
-            target = Position(changed(target.facts, tuple(findings)), target.agenda, target.next_identity)
+            target = Position(changed(target.facts, findings), target.agenda, target.next_identity)
         return Move(step, target)
 
     def _probe(self, start: Position, first: bool, viewing: _Viewing | None) -> Work[tuple[list[str], tuple[str, ...]]]:

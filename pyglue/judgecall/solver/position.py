@@ -1,10 +1,11 @@
 """A position: facts grouped by predicate, and the tasks still to do."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
 from judgecall.deduction.symbols import signature_of, term_of
@@ -40,13 +41,16 @@ def anatomy(fact: str) -> Anatomy:
 
 
 def grouped(facts: Iterable[str]) -> dict[str, frozenset[str]]:
-    return {signature: frozenset(group) for signature, group in groupby(sorted(facts, key=signature_of), signature_of)}
+    groups = defaultdict(list)
+    for fact in facts:
+        groups[signature_of(fact)].append(fact)
+    return {signature: frozenset(group) for signature, group in groups.items()}
 
 
-def changed(facts: Facts, added: tuple[str, ...], removed: tuple[str, ...] = ()) -> Facts:
+def changed(facts: Facts, added: Iterable[str], removed: Iterable[str] = ()) -> Facts:
     """`facts` after a step. A fact that is both removed and added stays."""
     result = dict(facts)
-    for signature, more, fewer in _changes(added, removed):
+    for signature, more, fewer in _changes(frozenset(added), frozenset(removed)):
         if group := _updated(result.pop(signature, NO_FACTS), more, fewer):
             result[signature] = group
     return result
@@ -65,8 +69,8 @@ def _has_shape(blank: str, shapes: frozenset[str]) -> bool:
 
 # These caches also make equal groups one object, which the caches further on then find without comparing them.
 @lru_cache(maxsize=1 << 10)
-def _changes(added: tuple[str, ...], removed: tuple[str, ...]) -> list[tuple[str, frozenset[str], frozenset[str]]]:
-    more, fewer = grouped(added), grouped(removed)
+def _changes(added: frozenset[str], removed: frozenset[str]) -> list[tuple[str, frozenset[str], frozenset[str]]]:
+    more, fewer = grouped(added), grouped(removed) if removed else {}
     return [(signature, more.get(signature, NO_FACTS), fewer.get(signature, NO_FACTS)) for signature in more | fewer]
 
 
@@ -113,7 +117,7 @@ class Position:
         if not (lost := _unreached(lost, known.links)):
             return self
         groups = [group for group in self.facts.values() if not lost.isdisjoint(_references(group).subjects)]
-        garbage = tuple([fact for group in groups for fact in group if anatomy(fact).about in lost])
+        garbage = [fact for group in groups for fact in group if anatomy(fact).about in lost]
         left = _Known(None, tuple(set(known.unrooted) - lost), tuple([k for k in known.links if lost.isdisjoint(k)]))
         return Position(changed(self.facts, (), garbage), self.agenda, self.next_identity, left)
 

@@ -36,7 +36,7 @@ def solved_cards(facts: Facts, caller: Caller, instrument: Instrument | None) ->
     part = slicer.slice(NO_TASK, tuple(map(slicer.profile, facts.values())))
     part = instrument.rules(part) if instrument else part
     atoms = caller.only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
-    return grouped(instrument.atoms(atoms) if instrument else atoms)
+    return grouped(instrument.atoms(sorted(atoms)) if instrument else atoms)
 
 
 class Requester:

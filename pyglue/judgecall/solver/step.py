@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judgecall.deduction.running import Model
 from judgecall.deduction.symbols import Row, built, parts, rank, signature_of
 from judgecall.scenario.fields import MAX_NUMBER
-from judgecall.solver.position import Position, changed
+from judgecall.solver.position import NO_FACTS, Position, changed
 from judgecall.terms import STRING
 
 _LONG_NUMBER = re.compile(rf"{STRING}|\bh\(\d+,\d+\)|(\d{{7,}})")
@@ -20,11 +20,13 @@ _NOTES = ("assumed/1", "chose/2", "did/2", "missed/2", "layered/5")
 _PROBES = ("probe_all/1", "probe_any/1")
 _STOPS = ("unsupported/1", "illegal/2", "incomplete/1")
 """Only the first kind that a step has is kept."""
+_RARE = frozenset([*_PROBES, *_STOPS, "report/1"])
+_NONE: tuple[str, ...] = ()
 
 
 class Step(NamedTuple):
-    added: tuple[str, ...] = ()
-    removed: tuple[str, ...] = ()
+    added: frozenset[str] = NO_FACTS
+    removed: frozenset[str] = NO_FACTS
     tasks: tuple[str, ...] = ()
     halts: bool = False
     notes: tuple[str, ...] = ()
@@ -44,14 +46,14 @@ class Step(NamedTuple):
         return step, Position(changed(position.facts, step.added, step.removed), agenda, position.next_identity + fresh)
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 9)
 def _identified(step: Step, first_unused: int) -> tuple[Step, int]:
     fresh: dict[str, str] = {}
     added, tasks, notes, probes = (
         tuple([_identify(text, fresh, first_unused) if "new(" in text else text for text in texts])
-        for texts in (step.added, step.tasks, step.notes, step.probes)
+        for texts in (sorted(step.added), step.tasks, step.notes, step.probes)
     )
-    return Step(added, step.removed, tasks, step.halts, notes, step.stops, probes, step.reports), len(fresh)
+    return Step(frozenset(added), step.removed, tasks, step.halts, notes, step.stops, probes, step.reports), len(fresh)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -64,7 +66,11 @@ def in_order(models: Iterable[Model]) -> list[Step]:
     steps = list(map(_decoded, models))
     if len(steps) == 1:
         return steps
-    return sorted(set(steps), key=lambda step: (step.notes, step.added, step.tasks, step.removed, step))
+    return sorted(set(steps), key=_place_among_steps)
+
+
+def _place_among_steps(step: Step) -> Row:
+    return step.notes, sorted(step.added), step.tasks, sorted(step.removed), step.stops, step.probes, step.reports
 
 
 def model_of(atoms: Iterable[str]) -> Model:
@@ -75,18 +81,20 @@ def model_of(atoms: Iterable[str]) -> Model:
 
 
 def _decoded(model: Model) -> Step:
-    added, tasks = _carried(model.get("add/1")), _tasks(model.get("then/2"))
-    notes, probes = _atoms(model, _NOTES), _atoms(model, _PROBES)
-    stops = _atoms(model, [kind for kind in _STOPS if kind in model][:1])
-    if not stops and any(map(_is_too_large, added + tasks)):
+    added, removed, tasks = _carried(model.get("add/1")), _carried(model.get("del/1")), _tasks(model.get("then/2"))
+    notes = _atoms(model, _NOTES)
+    probes = stops = reports = _NONE
+    if not _RARE.isdisjoint(model):
+        probes, stops = _atoms(model, _PROBES), _atoms(model, [kind for kind in _STOPS if kind in model][:1])
+        reports = tuple(sorted(_carried(model.get("report/1"))))
+    if not stops and any(map(_is_too_large, (*added, *tasks))):
         stops = (f"incomplete(number_past({MAX_NUMBER}))",)
-    removed, reports = _carried(model.get("del/1")), _carried(model.get("report/1"))
-    makes_identities = "new(" in " ".join(added + tasks + notes + probes)
+    makes_identities = "new(" in " ".join((*added, *tasks, *notes, *probes))
     return Step(added, removed, tasks, "halt/0" in model, notes, stops, probes, reports, makes_identities)
 
 
-def _carried(rows: Collection[Row] | None) -> tuple[str, ...]:
-    return tuple(sorted(map(_FIRST, rows))) if rows else ()
+def _carried(rows: Collection[Row] | None) -> frozenset[str]:
+    return frozenset(map(_FIRST, rows)) if rows else NO_FACTS
 
 
 def _tasks(rows: Collection[Row] | None) -> tuple[str, ...]:

@@ -8,10 +8,12 @@ from collections import defaultdict
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import count, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from judgecall.solver.position import Position, anatomy
 
+_BLANK = attrgetter("blank")
 _Link = tuple[int, tuple[int, ...]]
 
 
@@ -85,7 +87,7 @@ def merge_key(position: Position) -> int:
 
 @lru_cache(maxsize=1 << 11)
 def _outline(group: frozenset[str]) -> int:
-    return sum([hash(anatomy(fact).blank) for fact in group])
+    return sum(map(hash, map(_BLANK, map(anatomy, group))))
 
 
 class Numbering:
