@@ -5,11 +5,12 @@ rule has to wait for a predicate to be complete: the rows there are the values t
 """
 
 import marshal
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.util import MAGIC_NUMBER
 from types import CodeType, FunctionType
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from judgecall.deduction import symbols
 from judgecall.deduction.symbols import Symbol
@@ -91,6 +92,8 @@ class Routines(dict[int, Routine]):
         return routine
 
 
-def _code(source: str) -> Any:
+def _code(source: str) -> CodeType:
     module = compile(f"def routine({PARAMETERS}):\n{source}", "<rules>", "exec")
-    return next(constant for constant in module.co_consts if isinstance(constant, CodeType))
+    code = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
+    # Names that are one object are found without comparing them.
+    return code.replace(co_consts=tuple(sys.intern(each) if isinstance(each, str) else each for each in code.co_consts))

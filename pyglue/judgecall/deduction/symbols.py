@@ -1,6 +1,7 @@
 """Ground terms as deduction holds them: a number is an int, and any other term is its text as clingo prints it."""
 
 import re
+import sys
 import zlib
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -13,7 +14,7 @@ Row: TypeAlias = tuple[Symbol, ...]
 """The arguments of an atom."""
 
 SUPREMUM, INFIMUM = "#sup", "#inf"
-_KEPT_TERMS = 150_000
+_KEPT_TERMS = 50_000
 _PUNCTUATION = re.compile(rf"{STRING}|[(),]")
 
 
@@ -24,7 +25,7 @@ class _Parts(dict[Symbol, Row]):
             name, _, inside = symbol[:-1].partition("(")
             pieces = _split(inside) if "(" in inside or '"' in inside else inside.split(",")
             arguments = [int(piece) if piece[0] in "-0123456789" else piece for piece in pieces if piece]
-            found = (f"{name}/{len(arguments)}", *arguments)
+            found = (sys.intern(f"{name}/{len(arguments)}"), *arguments)
         self[symbol] = found
         return found
 
@@ -64,12 +65,12 @@ def _split(arguments: str) -> list[str]:
     return [*pieces, arguments[start:]]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def signature_of(atom: str) -> str:
-    return parts[atom][0] if atom[-1] == ")" else f"{atom}/0"
+    return parts[atom][0] if atom[-1] == ")" else sys.intern(f"{atom}/0")
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def term_of(text: str) -> Term:
     """As `terms.parse`, for text that is known to be a term. It reads only the parts that it hasn't met before."""
     return Term(text.partition("(")[0], tuple(map(_value, parts[text][1:])))
@@ -85,7 +86,7 @@ def forget_if_many() -> None:
         built.clear()
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def rank(symbol: Symbol) -> Row:
     """Sorts as clingo does: numbers, constants, strings, and then functions by size, name and arguments."""
     if isinstance(symbol, int):
@@ -120,7 +121,7 @@ def remainder(dividend: int, divisor: int) -> int:
     return dividend - divisor * quotient(dividend, divisor)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _name(term: Symbol) -> Row:
     is_named = isinstance(term, str) and term[0] not in '"#'
     return (f'"{term.partition("(")[0]}"' if is_named else '""',)

@@ -65,7 +65,7 @@ def table_of(group: Group, key_of: KeyOf | None) -> Table:
     return {parts[fact][1:]: None for fact in group}
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def _source_of(fact: str, place: int) -> str:
     pieces = parts[fact]
     return source_name(pieces[0], place, parts[pieces[place + 1]][0])

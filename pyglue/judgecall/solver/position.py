@@ -28,7 +28,7 @@ class Anatomy(NamedTuple):
     """The identity that is its first argument."""
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def anatomy(fact: str) -> Anatomy:
     if '"' in fact:
         numbers = list(filter(None, _IDENTITY_OR_STRING.findall(fact)))
@@ -74,7 +74,7 @@ def _changes(added: frozenset[str], removed: frozenset[str]) -> list[tuple[str, 
     return [(signature, more.get(signature, NO_FACTS), fewer.get(signature, NO_FACTS)) for signature in more | fewer]
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 10)
 def _updated(group: frozenset[str], more: frozenset[str], fewer: frozenset[str]) -> frozenset[str]:
     return (group - fewer) | more
 
@@ -149,13 +149,13 @@ class _References(NamedTuple):
 _NO_REFERENCES = _References((), (), ())
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _references(group: frozenset[str]) -> _References:
     roots, subjects, links = zip(*map(_references_of_fact, group), strict=True)
     return _References(tuple(set().union(*roots)), tuple(set().union(*subjects)), tuple(set().union(*links)))
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def _references_of_fact(fact: str) -> _References:
     identities, _, about = anatomy(fact)
     if about is None or signature_of(fact) in rulebook().marked("root"):

@@ -56,7 +56,7 @@ def _identified(step: Step, first_unused: int) -> tuple[Step, int]:
     return Step(frozenset(added), step.removed, tasks, step.halts, notes, step.stops, probes, step.reports), len(fresh)
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def _is_too_large(text: str) -> bool:
     numbers = _LONG_NUMBER.findall(text)
     return any(numbers) and any(int(digits or 0) > MAX_NUMBER for digits in numbers)
@@ -120,7 +120,7 @@ def _identify(text: str, fresh: dict[str, str], first_unused: int) -> str:
     return "".join(pieces)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _split_at_new(text: str) -> tuple[str, ...]:
     """Every second piece is an outermost `new(...)`."""
     pieces = []

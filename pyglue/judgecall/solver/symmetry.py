@@ -25,7 +25,7 @@ class _Summary(NamedTuple):
     links: list[_Link]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 14)
 def _digest(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
 
