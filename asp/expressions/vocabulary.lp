@@ -42,6 +42,6 @@
 %@ context(Context): its roles are needed
 %@ extends(Context, Outer): it adds roles to this one
 %@ home(Context, Identity): where its results are kept
-%@ bound(Identity, Role, Value): a spell or ability in progress has this: a target, X, a choice, a result
+%@ [by_subject] bound(Identity, Role, Value): a spell or ability in progress has this: a target, X, a choice, a result
 %@ binding(Context, Role, Value): every role in a context. `you` and `this` are roles too
 %@ scope(Context, Scope): the member that a loop has reached, or `whole`

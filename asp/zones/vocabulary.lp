@@ -4,10 +4,10 @@
 %@ [root] zone(Object, Zone): the object is in this zone now
 %@ was_in(Object, Zone): it has left this zone. Its other facts are its last known information (608.2h)
 %@ arriving(Object): it is about to enter the battlefield, and is looked at as it would exist there (614.12)
-%@ owner(Object, Player): who owns it
-%@ default_controller(Object, Player): who controls this permanent or spell, before any effect
-%@ card(Object, Card): the card that represents it
-%@ shows(Object, Values): its own copiable values: a face, or a term built on one
+%@ [by_subject] owner(Object, Player): who owns it
+%@ [by_subject] default_controller(Object, Player): who controls this permanent or spell, before any effect
+%@ [by_subject] card(Object, Card): the card that represents it
+%@ [by_subject] shows(Object, Values): its own copiable values: a face, or a term built on one
 %@ token(Object): it is a token
 %@ unknown(Object): it is one of the featureless cards of a library that the scenario left out
 %@ commander(Object): it is its owner's commander

@@ -11,7 +11,7 @@ from judgecall.deduction.clauses import Untranslatable
 from judgecall.deduction.plan import card_program, planned, step_program
 from judgecall.deduction.running import Runner
 from judgecall.deduction.symbols import spelled
-from judgecall.deduction.tables import toggle
+from judgecall.deduction.tables import flagged, toggle
 from judgecall.rulebook.syntax import read_rules
 from judgecall.solver.clingo_call import Functions
 from judgecall.solver.position import grouped
@@ -56,7 +56,7 @@ def runner_for(text, tasks=frozenset(["go/0"])):
 
 
 def as_given(runner, facts):
-    found = grouped(facts)
+    found = flagged(grouped(facts))
     for predicate, place in runner.program.sorted_by.items():
         toggle(found, found.get(predicate, ()), place)
     return found
@@ -112,8 +112,8 @@ def test_it_declines_bad_arithmetic_and_large_choices(text):
 
 def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
     runner = runner_for("refusal(1, X) :- go, p(X). refusal(2, X) :- go, q(X), not c(X). { c(X) } :- go, q(X). :- go.")
-    assert list(runner.refusals(grouped(["go", "p(a)"]), ["go/0"], {})) == [(1, "a")]
-    assert not runner.refusals(grouped(["go", "p(a)", "q(a)"]), ["go/0"], {})
+    assert list(runner.refusals(as_given(runner, ["go", "p(a)"]), ["go/0"], {})) == [(1, "a")]
+    assert not runner.refusals(as_given(runner, ["go", "p(a)", "q(a)"]), ["go/0"], {})
 
 
 @pytest.mark.parametrize(

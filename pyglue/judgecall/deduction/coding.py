@@ -1,7 +1,7 @@
 """Writes a clause as Python: nested loops over tables, for each row of the atom that woke it.
 
-In a routine, `done` and `given` say what has any rows, `run` holds the tables, `absent` notes a source that has no
-facts, `watch` looks up a key in a cycle that is being worked out, and `out` takes what is derived, by level.
+In a routine, `done` and `given` say what has any rows, `run` holds the tables, `note` records that a source was
+looked at, `watch` looks up a key in a cycle that is being worked out, and `out` takes what is derived, by level.
 """
 
 from collections import Counter
@@ -28,7 +28,7 @@ from judgecall.deduction.clauses import (
     variables,
 )
 from judgecall.deduction.symbols import INFIMUM, SUPREMUM, Symbol, parts
-from judgecall.deduction.tables import TWINS, source_name, table_name
+from judgecall.deduction.tables import TWINS, flag_name, source_name, table_name
 
 # A unary plus makes Python refuse text, as clingo does.
 _ARITHMETIC = {
@@ -61,6 +61,7 @@ class Naming(NamedTuple):
     levels: Mapping[str, int]
     on_demand: Container[str]
     sorted_by: dict[str, int]
+    by_subject: Container[str]
 
     def sorted_place(self, atom: Atom) -> int | None:
         """The argument whose functor says which source the atom reads."""
@@ -180,8 +181,8 @@ class Writer:
         """Code that must be true before the atom's table is read, if any."""
         level = self._naming.levels.get(atom.signature)
         if not level:
-            source = self._naming.source(atom)
-            return f"({source!r} in given or absent({source!r}))"
+            flag = flag_name(self._naming.source(atom))
+            return f"(note({flag!r}) or {flag!r} in given)"
         return "" if atom.signature in self._cycle or atom.signature in self._naming.on_demand else f"{level} in done"
 
     def _line(self, text: str) -> None:
@@ -266,8 +267,11 @@ class Writer:
         keyed = [place for place, term in enumerate(atom.arguments) if self._knows(term) and place not in settled]
         settled += keyed
         exists, rows, found = self._lookup(atom, keyed)
+        if 0 in keyed and sorted_place is None and atom.signature in self._naming.by_subject:
+            settled, rows = [0], f"run.about({atom.signature!r}, {self._value(atom.arguments[0])})"
+            found = rows
         if all(place in settled or term in self._unused for place, term in enumerate(atom.arguments)):
-            self._open(f"if {'not ' * atom.negated}({' and '.join(filter(None, (exists, found)))})")
+            self._open(f"if {'not ' * atom.negated}({' and '.join(filter(None, (exists, found))) or True})")
         elif atom.negated:
             with self._scope():
                 self._loop(atom, f"({rows} if {exists} else ())" if exists else rows, settled, sorted_place)
@@ -291,7 +295,7 @@ class Writer:
         is_done = level and atom.signature not in self._naming.on_demand
         whole = f"done[{level}]" if is_done else f"run[{table_name(source, ())!r}]"
         if not keyed:
-            return exists, whole, whole
+            return exists, whole, whole if atom.signature in self._naming.on_demand else ""
         if len(keyed) == len(atom.arguments):
             return exists, "", f"{_row(keys)} in {whole}"
         table = f"run[{table_name(source, keyed)!r}]"

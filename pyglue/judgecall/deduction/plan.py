@@ -10,6 +10,7 @@ from judgecall.deduction.clauses import ROUND, Atom, Clause, Literal, Untranslat
 from judgecall.deduction.coding import Naming, Writer, marks
 from judgecall.deduction.program import REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
 from judgecall.deduction.strata import reachable, strata
+from judgecall.deduction.tables import TWINS
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.syntax import Rule
 
@@ -40,16 +41,19 @@ def card_program() -> Program:
 
 
 def step_program() -> Program:
-    return planned(rulebook().step_rules, rulebook().marked("output"), rulebook().marked("task"))
+    marked = rulebook().marked
+    return planned(rulebook().step_rules, marked("output"), marked("task"), marked("by_subject"))
 
 
-def planned(rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str]) -> Program:
+def planned(
+    rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str] = frozenset()
+) -> Program:
     """Raises Untranslatable."""
     entries = []
     for rule in rules:
         with _blaming(rule):
             entries += [_Entry(rule, clause, {a.signature for a in rule.reads}) for clause in clauses_of(rule.text)]
-    return _Planner(entries, outputs, tasks).program()
+    return _Planner(entries, outputs, tasks, by_subject).program()
 
 
 @contextmanager
@@ -61,16 +65,18 @@ def _blaming(rule: Rule) -> Iterator[None]:
 
 
 class _Planner:
-    def __init__(self, entries: list[_Entry], outputs: frozenset[str], tasks: frozenset[str]) -> None:
+    def __init__(
+        self, entries: list[_Entry], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str]
+    ) -> None:
         self._entries = entries
-        self._program = Program()
+        self._program = Program(by_subject=by_subject)
         self._routines: dict[Hashable, int] = {}
         self._lines: dict[int, list[str]] = defaultdict(list)
         self._derived = {entry.head for entry in entries} - {""}
         self._chosen = {entry.head for entry in entries if entry.clause.choice}
         self._number_levels(outputs)
         self._waking = self._needing_a_task(tasks, outputs)
-        self._naming = Naming(self._program.levels, self._derived - self._waking, self._sorting_places())
+        self._naming = Naming(self._program.levels, self._derived - self._waking, self._sorting_places(), by_subject)
         self._program.sorted_by = self._naming.sorted_by
         self._find_what_is_on_demand()
 
@@ -197,6 +203,8 @@ class _Planner:
             raise Untranslatable("it chooses what it depends on")
         if is_on_demand and not cycle.isdisjoint(entry.reads):
             raise Untranslatable("it is recursive, and needs no task")
+        if is_on_demand and TWINS in entry.reads:
+            raise Untranslatable("it reads twins, and needs no task")
 
     def _woken_by(self, trigger: Atom | None, within_cycle: bool) -> int:
         waker = trigger.signature if trigger else START

@@ -21,7 +21,7 @@ VIOLATED = 0
 """The level that a constraint derives."""
 REFUSAL = "refusal/2"
 """The output that says why there is no answer set."""
-PARAMETERS = "rows, run, done, given, absent, out, watch"
+PARAMETERS = "rows, run, done, given, note, out, watch"
 
 Routine: TypeAlias = Callable[..., None]
 
@@ -68,6 +68,8 @@ class Program:
     choices_behind_refusals: set[int] = field(default_factory=set)
     sorted_by: dict[str, int] = field(default_factory=dict)
     """For a given predicate, the argument by whose functor its facts are split into sources."""
+    by_subject: frozenset[str] = frozenset()
+    """The given predicates whose facts are also split by their first argument."""
     sources: list[str] = field(default_factory=list)
     bytecodes: list[bytes] = field(default_factory=list)
     python: bytes = b""

@@ -7,8 +7,19 @@ from itertools import combinations
 from typing import Any, TypeAlias
 
 from judgecall.deduction.program import REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Routines, Wakes
-from judgecall.deduction.symbols import Row, forget_if_many, parts
-from judgecall.deduction.tables import EMPTY, UNKNOWN, Given, Group, KeyOf, Table, described, indexed, table_of
+from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
+from judgecall.deduction.tables import (
+    EMPTY,
+    UNKNOWN,
+    Given,
+    Group,
+    KeyOf,
+    Table,
+    described,
+    indexed,
+    subject_name,
+    table_of,
+)
 
 MAX_TRIES = 400
 """Past so many ways to choose, clingo's search is the quicker."""
@@ -85,13 +96,13 @@ class _Search:
 class _Run(Table):
     """Holds tables by name, and makes each when it is first read."""
 
-    __slots__ = ("absent", "done", "given", "out", "read", "runner", "search")
+    __slots__ = ("done", "given", "note", "out", "read", "runner", "search")
 
     def __init__(self, runner: Runner, given: Given, read: Read, search: _Search) -> None:
         self.runner = runner
         self.given = given
         self.read = read
-        self.absent = read.setdefault
+        self.note = read.setdefault
         self.search = search
         self.done: dict[int, Table] = {}
         """The rows of each level that is complete and has any."""
@@ -113,6 +124,11 @@ class _Run(Table):
         self[name] = table
         return table
 
+    def about(self, predicate: str, subject: Symbol) -> Table:
+        source = subject_name(predicate, subject)
+        self.read[source] = None
+        return table_of(self.given[source], None) if source in self.given else EMPTY
+
     def _on_demand(self, level: int, rules: OnDemand, key_of: KeyOf | None) -> Table:
         done = self.done
         if level in done or not done.keys().isdisjoint(rules.levels):
@@ -131,15 +147,15 @@ class _Run(Table):
         self.read.update(rules.sources)
         if key not in kept:
             found: Table = {}
-            self.runner.routines[rules.routine](_ONE_ROW, self, self.done, self.given, self.absent, {level: found})
+            self.runner.routines[rules.routine](_ONE_ROW, self, self.done, self.given, self.note, {level: found})
             kept[key] = {None: found}
         return kept[key]
 
     def wake(self, wakes: Wakes, rows: Collection[Row], out: dict[int, Table]) -> None:
-        routines, done, given, absent = self.runner.routines, self.done, self.given, self.absent
+        routines, done, given, note = self.runner.routines, self.done, self.given, self.note
         always, by_functor = wakes
         for number in always:
-            routines[number](rows, self, done, given, absent, out)
+            routines[number](rows, self, done, given, note, out)
         for place, numbers in by_functor.items():
             woken: dict[int, list[Row]] = {}
             for row in rows:
@@ -147,17 +163,17 @@ class _Run(Table):
                 if functor in numbers:
                     woken.setdefault(numbers[functor], []).append(row)
             for number in woken:
-                routines[number](woken[number], self, done, given, absent, out)
+                routines[number](woken[number], self, done, given, note, out)
 
     def finish(self, models: list[Model]) -> None:
         out, done, program, unusual = self.out, self.done, self.runner.program, self.runner.unusual
         wakes, routines, sole_routine = program.wakes, self.runner.routines, self.runner.sole_routine
-        given, absent = self.given, self.absent
+        given, note = self.given, self.note
         while out:
             level = min(out)
             if level in sole_routine:
                 done[level] = rows = out.pop(level)
-                routines[sole_routine[level]](rows, self, done, given, absent, out)
+                routines[sole_routine[level]](rows, self, done, given, note, out)
             elif level not in unusual:
                 done[level] = rows = out.pop(level)
                 if level in wakes:
@@ -226,7 +242,7 @@ class _Fixpoint:
     def reach(self) -> Iterable[int]:
         """The levels that got any row."""
         run, cycle, due = self._run, self._cycle, self._due
-        routines, done, given, absent, watch = run.runner.routines, run.done, run.given, run.absent, self._watch
+        routines, done, given, note, watch = run.runner.routines, run.done, run.given, run.note, self._watch
         waiting = cycle.levels.start - 1
         out: dict[int, Table] = defaultdict(dict)
         for level in [level for level in run.out if level < cycle.levels.stop]:
@@ -245,12 +261,12 @@ class _Fixpoint:
                 if call[0] in cycle.tallies:
                     tallies.append(call)
                 else:
-                    routines[call[0]](call, run, done, given, absent, out, watch)
+                    routines[call[0]](call, run, done, given, note, out, watch)
             elif tallies:
                 # Within a round, each tally sees what those before it in the rulebook found.
                 call = min(tallies, key=_round_and_place)
                 tallies.remove(call)
-                routines[call[0]](call, run, done, given, absent, out, watch)
+                routines[call[0]](call, run, done, given, note, out, watch)
             else:
                 done.update(self._known)
                 return self._known

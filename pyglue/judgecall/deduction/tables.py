@@ -31,6 +31,15 @@ def source_name(predicate: str, place: int, functor: Symbol) -> str:
     return sys.intern(f"{predicate} {place} {functor}")
 
 
+def subject_name(predicate: str, subject: Symbol) -> str:
+    return f"{predicate} of {subject}"
+
+
+@lru_cache(maxsize=1 << 12)
+def flag_name(source: str) -> str:
+    return sys.intern(f"{source} ?")
+
+
 def table_name(source: str | int, columns: Sequence[int]) -> str:
     return f"{source}|{','.join(map(str, columns))}|" if columns else str(source)
 
@@ -77,8 +86,27 @@ def toggle(given: dict[str, Group], facts: Iterable[str], place: int) -> None:
     for fact in facts:
         changes.setdefault(_source_of(fact, place), []).append(fact)
     for source, own in changes.items():
-        if group := given.pop(source, _NO_FACTS).symmetric_difference(own):
-            given[source] = _shared(group)
+        give(given, source, _shared(given.get(source, _NO_FACTS).symmetric_difference(own)))
+
+
+def toggle_by_subject(given: dict[str, Group], predicate: str, facts: Iterable[str]) -> None:
+    for fact in facts:
+        source = subject_name(predicate, parts[fact][1])
+        if group := given.pop(source, _NO_FACTS) ^ {fact}:
+            given[source] = group
+
+
+def give(given: dict[str, Group], source: str, group: Group) -> None:
+    if not group:
+        del given[source], given[flag_name(source)]
+        return
+    if source not in given:
+        given[flag_name(source)] = _NO_FACTS
+    given[source] = group
+
+
+def flagged(facts: Mapping[str, Group]) -> dict[str, Group]:
+    return {**facts, **dict.fromkeys(map(flag_name, facts), _NO_FACTS)}
 
 
 @lru_cache(maxsize=1 << 11)

@@ -73,7 +73,7 @@ Narrowing = Callable[[Node, list[Move]], list[Move]]
 class Search:
     def __init__(self, engine: Engine, start: Node, exhaustive: bool = True, narrow: Narrowing | None = None) -> None:
         """A search that isn't meant to be `exhaustive` follows one line at a time, to reach each ending soon."""
-        self._width = MAX_WIDTH if exhaustive else 1
+        self._exhaustive = exhaustive
         self._narrow = narrow
         self.engine = engine
         self.doubts: list[Stop] = []
@@ -102,7 +102,7 @@ class Search:
         pending = [root]
         while pending:
             abreast: list[Node] = []
-            while pending and len(abreast) < self._width:
+            while pending and len(abreast) < (MAX_WIDTH if self._exhaustive else 1):
                 node = pending.pop()
                 if not node.position.agenda:
                     self._leaves_by(node)
@@ -138,7 +138,8 @@ class Search:
                         attempt.survived = True
                     continue
             children.append(child)
-        return children
+        # A witness mostly shows that something can happen, so the choices that do most are tried first.
+        return children if self._exhaustive or len(children) < 2 else sorted(children, key=_idleness)
 
     def _leaves_by(self, node: Node) -> None:
         self._exits.add(node.landmark)
@@ -177,6 +178,10 @@ class Search:
                 if key in ahead and lasting <= _reachable({key}, backward):
                     found[frozenset(ahead)] = node
         return list(found.values())
+
+
+def _idleness(node: Node) -> int:
+    return -len(node.step.tasks) - len(node.step.added)
 
 
 def _reachable(

@@ -10,7 +10,7 @@ from judgecall.deduction.memory import Memory
 from judgecall.deduction.program import Program
 from judgecall.deduction.running import Read, Runner
 from judgecall.deduction.symbols import built
-from judgecall.deduction.tables import TWINS, UNKNOWN, Group, toggle
+from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, toggle, toggle_by_subject
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, Position
 from judgecall.solver.step import Step, in_order
@@ -59,7 +59,7 @@ def deduced_cards(facts: Facts) -> Facts:
     """What the `cards` part derives. Empty if that is for clingo."""
     return {
         signature: frozenset([built[signature, *row] for row in rows])
-        for model in _runners()[0].answer_sets(facts, facts, {}) or ()
+        for model in _runners()[0].answer_sets(flagged(facts), facts, {}) or ()
         for signature, rows in model.items()
     }
 
@@ -74,9 +74,8 @@ class Deducer:
 
     def __init__(self, fixed: Facts, with_twins: bool) -> None:
         self._runner = _runners()[1]
-        self._sorted_by = self._runner.program.sorted_by
         self._with_twins = with_twins
-        self._given: dict[str, Group] = {TWINS: UNKNOWN} if with_twins else {}
+        self._given: dict[str, Group] = flagged({TWINS: UNKNOWN} if with_twins else {})
         self._view_predicates = tuple(sorted(rulebook().marked("view")))
         self._shown: Facts = {}
         self._facts: Facts = {}
@@ -107,12 +106,12 @@ class Deducer:
             deduced = _steps.recall(task, given)
         if deduced is None:
             read: Read = {}
-            given[signature] = frozenset([task])
+            give(given, signature, frozenset([task]))
             question = given, (signature,), read, partial(self._find_twins, position)
             models = self._runner.answer_sets(*question)
             if models == [] and (refusals := self._runner.refusals(*question)):
                 models = [{"illegal/2": refusals}]
-            del given[signature]
+            give(given, signature, NO_FACTS)
             deduced = Deduced(in_order(models or ()), read)
             _steps.keep(task, given, read, deduced)
             if self._with_twins and TWINS in read:
@@ -132,12 +131,11 @@ class Deducer:
         self._facts, self._view = facts, view
         old, new = self._shown, {**facts, **view}
         self._shown = new
-        given, sorted_by = self._given, self._sorted_by
+        given, sorted_by, by_subject = self._given, self._runner.program.sorted_by, self._runner.program.by_subject
         for predicate in dict(old.items() ^ new.items()):
             group = new.get(predicate, NO_FACTS)
             if predicate in sorted_by:
                 toggle(given, group ^ old.get(predicate, NO_FACTS), sorted_by[predicate])
-            if group:
-                given[predicate] = group
-            else:
-                del given[predicate]
+            if predicate in by_subject:
+                toggle_by_subject(given, predicate, group ^ old.get(predicate, NO_FACTS))
+            give(given, predicate, group)
