@@ -6,6 +6,7 @@ import os
 import subprocess
 import zlib
 from collections import Counter, defaultdict
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -13,7 +14,9 @@ import yaml
 from judgecall.batch.jobs import FAULT, Check, Record
 from judgecall.batch.local import run_locally
 from judgecall.scenario.files import documents_in
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
+from judgecall.verify.families import check_document
 
 CI = Path(__file__).parents[1] / ".ci"
 HOLDING = CI / "holding.txt"
@@ -21,6 +24,11 @@ DISPUTED = CI / "disputed.yaml"
 WRONG = ("fails", "illegal", "invalid")
 # A case that is known to hold gets all the time that a slow machine may need. The others only mustn't be wrong.
 PATIENT, BRIEF = Limits(seconds=240), Limits(seconds=12)
+
+
+class Audit(Check):
+    def _result(self, document):
+        return asdict(check_document(document, self.limits, Settings(audit=True)))
 
 
 def case_id(file: str, title: str) -> str:
@@ -36,9 +44,10 @@ def share_to_check(shares: int) -> int:
 @click.command()
 @click.argument("cases", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--peer-shares", default=1, help="Split peer/ into so many shares, and check one.")
+@click.option("--audit", is_flag=True, help="Have clingo take every step too, and report where it disagrees.")
 @click.option("--update", is_flag=True, help="Add the cases that now hold to the list.")
 @click.option("--output", type=click.File("w"), help="Write every result here, as JSON Lines.")
-def main(cases: Path, peer_shares: int, update: bool, output: "click.utils.LazyFile | None") -> None:
+def main(cases: Path, peer_shares: int, audit: bool, update: bool, output: "click.utils.LazyFile | None") -> None:
     holding = set(HOLDING.read_text().split())
     disputed = {case_id(entry["file"], entry["title"]) for entry in yaml.safe_load(DISPUTED.read_text("utf-8")) or ()}
     share = share_to_check(peer_shares)
@@ -50,7 +59,7 @@ def main(cases: Path, peer_shares: int, update: bool, output: "click.utils.LazyF
     records: list[Record] = []
     for limits, known in ((PATIENT, True), (BRIEF, False)):
         chosen = [document for document in documents if (case_id(document.file, document.title) in holding) == known]
-        for record in run_locally(Check(limits), chosen, os.cpu_count() or 1):
+        for record in run_locally((Audit if audit else Check)(limits), chosen, os.cpu_count() or 1):
             records.append(record)
             if output:
                 click.echo(json.dumps(record), output)
