@@ -1,5 +1,6 @@
-"""Builds the rulebook's index into the wheel, so that the first run is as quick as any. See judgecall/stored.py."""
+"""Works out the index and programs of the rulebook on installing, so that the first run is as quick as any."""
 
+import os
 import subprocess
 import sys
 
@@ -7,7 +8,9 @@ from setuptools import setup
 from setuptools.command.build_py import build_py
 
 STORE_EVERYTHING = """
-import judgecall.oracle.reading, judgecall.rulebook.slicing, judgecall.solver.templating, judgecall.stored
+import sys, judgecall
+judgecall.__path__ += sys.argv[1:]
+import judgecall.deduction.shipped, judgecall.oracle.reading, judgecall.rulebook.slicing, judgecall.solver.templating
 for load in judgecall.stored.EVERYTHING:
     load()
 """
@@ -16,8 +19,9 @@ for load in judgecall.stored.EVERYTHING:
 class BuildWithIndex(build_py):
     def run(self):
         super().run()
-        if not self.editable_mode:
-            subprocess.run([sys.executable, "-B", "-c", STORE_EVERYTHING], cwd=self.build_lib, check=True)
+        # In a checkout, asp/ is outside the package's folder.
+        root, more = ("pyglue", [os.getcwd()]) if self.editable_mode else (self.build_lib, [])
+        subprocess.run([sys.executable, "-B", "-c", STORE_EVERYTHING, *more], cwd=root, check=True)
 
 
 setup(cmdclass={"build_py": BuildWithIndex})

@@ -1,6 +1,6 @@
 """Keeps what is slow to work out from the package's own files, such as the rulebook's index, beside those files.
 
-A wheel is built with them in place (setup.py). A checkout makes them when they are first needed.
+They are made on installing (setup.py), and again after a change to the files of a checkout.
 """
 
 import contextlib
@@ -30,7 +30,7 @@ def fingerprint() -> bytes:
         *sorted(package.glob("oracle/*.py")),
         *sorted(package.glob("rulebook/*.py")),
         *sorted(package.glob("cards/*.py")),
-        *(package / f"deduction/{name}.py" for name in ("clauses", "coding", "plan", "program", "strata", "tables")),
+        *sorted(package.glob("deduction/*.py")),
         *sorted(package.glob("solver/templates/*.j2")),
         package / "terms.py",
     ]

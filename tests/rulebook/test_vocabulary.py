@@ -84,6 +84,19 @@ def test_a_stored_fact_is_never_also_derived():
     assert derived_in_steps & STORED.keys() == set()
 
 
+def test_a_given_predicate_has_one_origin():
+    """The cards, the script, the position and the rules each keep their own facts of a predicate, not the union."""
+    rendered = {
+        file: set(re.findall(r"^(\w+)(?:\(|$)", text, re.MULTILINE))
+        for file, text in source_files(files("judgecall.solver"), ".j2")
+    }
+    changing = rendered.pop("templates/position.lp.j2") | {name.split("/")[0] for name in STORED}
+    fixed = set().union(*rendered.values())
+    assert {"printed", "script"} <= fixed and "zone" in changing
+    assert changing & (fixed | {name.split("/")[0] for name in BOOK.card_outputs}) == set()
+    assert fixed & {name.split("/")[0] for name in DERIVED} == set()
+
+
 def test_what_the_cards_part_derives_reaches_the_steps():
     """A predicate with rules in both parts would lose the facts of the cards part."""
     only_in_cards = {head.signature for rule in BOOK.rules if rule.part == "cards" for head in rule.heads}

@@ -85,7 +85,10 @@ class _Planner:
             with _blaming(entry.rule):
                 self._write(entry)
         self._program.sources = ["\n".join(self._lines[number]) for number in range(len(self._routines))]
-        self._program.compile()
+        try:
+            self._program.compile()
+        except SyntaxError as error:
+            raise Untranslatable(f"a rule is too long for Python: {error}") from None
         return self._program
 
     def _number_levels(self, outputs: frozenset[str]) -> None:

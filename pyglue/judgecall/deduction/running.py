@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from judgecall.deduction.program import REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Routines, Wakes
+from judgecall.deduction.cycles import Fixpoint
+from judgecall.deduction.program import REFUSAL, START, VIOLATED, OnDemand, Program, Routines, Wakes
 from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
 from judgecall.deduction.tables import (
     EMPTY,
@@ -68,7 +69,7 @@ class Runner:
         forget_if_many()
         if len(self.on_demand) > _KEPT_ON_DEMAND:
             self.on_demand.clear()
-        run, wakes = _Run(self, given, read, search), self.program.wakes
+        run, wakes = Run(self, given, read, search), self.program.wakes
         models: list[Model] = []
         try:
             if START in wakes:
@@ -93,7 +94,7 @@ class _Search:
     tries: int = 0
 
 
-class _Run(Table):
+class Run(Table):
     """Holds tables by name, and makes each when it is first read."""
 
     __slots__ = ("done", "given", "note", "out", "read", "runner", "search")
@@ -179,7 +180,7 @@ class _Run(Table):
                 if level in wakes:
                     self.wake(wakes[level], rows, out)
             elif level in program.cycles:
-                for complete in _Fixpoint(self, program.cycles[level]).reach():
+                for complete in Fixpoint(self, program.cycles[level]).reach():
                     if complete in wakes:
                         self.wake(wakes[complete], done[complete], out)
             elif self.search.is_for_refusals:
@@ -218,99 +219,9 @@ class _Run(Table):
         self.search.tries += len(ways) - bool(ways)
         return ways
 
-    def _copy(self) -> "_Run":
-        run = _Run(self.runner, self.given, self.read, self.search)
+    def _copy(self) -> "Run":
+        run = Run(self.runner, self.given, self.read, self.search)
         run.update(self)
         run.done.update(self.done)
         run.out.update({level: rows.copy() for level, rows in self.out.items()})
         return run
-
-
-class _Fixpoint:
-    """Works out a cycle. A rule that has looked up a key in it runs again if that key gets another row."""
-
-    def __init__(self, run: _Run, cycle: Cycle) -> None:
-        self._run = run
-        self._cycle = cycle
-        self._known: dict[int, Table] = {}
-        self._live: dict[str, tuple[Table, dict[Any, list[Row]]]] = {}
-        self._live_at: dict[int, list[tuple[KeyOf, Table, dict[Any, list[Row]]]]] = {}
-        self._current: Row = ()
-        self._due: dict[Row, None] = {}
-        """Each is the number of a routine, and then the values to run it with."""
-
-    def reach(self) -> Iterable[int]:
-        """The levels that got any row."""
-        run, cycle, due = self._run, self._cycle, self._due
-        routines, done, given, note, watch = run.runner.routines, run.done, run.given, run.note, self._watch
-        waiting = cycle.levels.start - 1
-        out: dict[int, Table] = defaultdict(dict)
-        for level in [level for level in run.out if level < cycle.levels.stop]:
-            out[level] = run.out.pop(level)
-        tallies = []
-        while True:
-            if out:
-                level, rows = out.popitem()
-                if level == waiting:
-                    due.update(rows)
-                else:
-                    self._keep(level, rows, out)
-            elif due:
-                # Last come, first run: the parts of an expression are asked after it, so they are answered before it.
-                self._current = call = due.popitem()[0]
-                if call[0] in cycle.tallies:
-                    tallies.append(call)
-                else:
-                    routines[call[0]](call, run, done, given, note, out, watch)
-            elif tallies:
-                # Within a round, each tally sees what those before it in the rulebook found.
-                call = min(tallies, key=_round_and_place)
-                tallies.remove(call)
-                routines[call[0]](call, run, done, given, note, out, watch)
-            else:
-                done.update(self._known)
-                return self._known
-
-    def _watch(self, name: str, key: Any) -> Collection[Row]:
-        if name not in self._live:
-            level, key_of = described(name)
-            assert isinstance(level, int)
-            rows = self._known.get(level, EMPTY)
-            if rules := self._run.runner.program.on_demand.get(level):
-                rows = rows | self._run.without_task(level, rules)[None]
-            key_of = key_of or _no_key
-            self._live[name] = indexed(rows, key_of), defaultdict(list)
-            self._live_at.setdefault(level, []).append((key_of, *self._live[name]))
-        table, readers = self._live[name]
-        readers[key].append(self._current)
-        found: Collection[Row] = table.get(key, ())
-        return found
-
-    def _keep(self, level: int, fresh: Table, out: dict[int, Table]) -> None:
-        if known := self._known.get(level):
-            if not known.keys().isdisjoint(fresh):
-                fresh = {row: None for row in fresh if row not in known}
-                if not fresh:
-                    return
-            known.update(fresh)
-        else:
-            self._known[level] = fresh
-        for key_of, table, readers in self._live_at.get(level, ()):
-            for row in fresh:
-                key = key_of(row)
-                if key in table:
-                    table[key].append(row)
-                else:
-                    table[key] = [row]
-                if key in readers:
-                    self._due.update(dict.fromkeys(readers.pop(key)))
-        if level in self._cycle.wakes:
-            self._run.wake(self._cycle.wakes[level], fresh, out)
-
-
-def _round_and_place(call: Row) -> Row:
-    return call[1], call[0]
-
-
-def _no_key(row: Row) -> Row:
-    return ()

@@ -1,6 +1,12 @@
 """The rows of a predicate, arranged for the ways in which rules look them up.
 
-A *source* is a given predicate, as in `has/2`, or its facts that have one functor in one place, as in `has/2 1 type/1`.
+A *source* is a part of the given facts, and the unit by which results are remembered:
+
+    has/2               a whole predicate
+    has/2 1 type/1      its facts that have this functor in this place
+    owner/2 of id(7)    its facts that have this first argument
+    has/2 1 type/1 ?    only whether there are any
+
 A *table* is the rows of a source or a level by some of their columns, as in `has/2 1 type/1|0|`.
 """
 

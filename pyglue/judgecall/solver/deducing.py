@@ -2,20 +2,20 @@
 
 import os
 from collections.abc import Hashable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
 from judgecall.deduction.memory import Memory
-from judgecall.deduction.program import Program
 from judgecall.deduction.running import Read, Runner
+from judgecall.deduction.shipped import programs
 from judgecall.deduction.symbols import built
 from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, toggle, toggle_by_subject
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, Position
 from judgecall.solver.step import Step, in_order
 from judgecall.solver.symmetry import twins
-from judgecall.stored import RULES_VARIABLE, stored
+from judgecall.stored import RULES_VARIABLE
 
 _REMEMBERED_STEPS = 5_000
 _REMEMBERED_VIEWS = 1_000
@@ -31,18 +31,6 @@ class Deduced(NamedTuple):
 _DEPENDS_ON_TWINS = Deduced([], {})
 _steps = Memory[Deduced](_REMEMBERED_STEPS)
 _views = Memory[Facts](_REMEMBERED_VIEWS)
-
-
-@stored
-def programs() -> tuple[Program, Program] | None:
-    """For the cards and for the steps. None if some rule is one that only clingo can run."""
-    from judgecall.deduction.clauses import Untranslatable
-    from judgecall.deduction.plan import card_program, step_program
-
-    try:
-        return card_program(), step_program()
-    except Untranslatable:
-        return None
 
 
 @cache
@@ -64,7 +52,7 @@ def deduced_cards(facts: Facts) -> Facts:
     }
 
 
-@cache
+@lru_cache(maxsize=1 << 12)
 def _is_of_the_view(source: str) -> bool:
     return source.partition(" ")[0] in rulebook().marked("view")
 
