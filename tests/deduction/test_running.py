@@ -34,6 +34,8 @@ PROGRAMS = [
     "s(X) :- go, p(X). t(Y) :- s(X), e(X, Y). s(X) :- go, q(X), t(X). out(X, 0) :- t(X), not s(X).",
     "t(X) :- q(X). t(Y) :- s(X), e(X, Y). s(X) :- go, p(X), t(X). out(X, t) :- go, t(X). out(X, s) :- s(X).",
     "u(X) :- p(X), not v(X). v(X) :- q(X). v(X) :- go, e(X, _). out(X, u) :- go, u(X).",
+    "out(X, 0) :- go, e(X, round). out(round, X) :- go, p(X).",
+    "{ c(a; b) } :- go. :- go, twin(A, B), c(B), not c(A). :- go, twin(A, _), q(A). out(X, c) :- c(X).",
     "{ c(X) } :- go, p(X). :- c(X), c(Y), e(X, Y). out(X, c) :- c(X). out(no, no) :- go, not c(_).",
     "{ c(X) : p(X) } = 1 :- go. 1 { c(X) : q(X) } 2 :- go. c(a) :- go, n(0). out(X, c) :- c(X).",
     "{ c(X, 1..2) } 1 :- go, p(X). :- go, n(T), #sum { N, X : c(X, N) } < T. out(X, N) :- c(X, N).",
@@ -42,7 +44,7 @@ PROGRAMS = [
 ]
 TERMS = st.sampled_from(["a", "b", "2", '"a, (b"', "f(a)", "f(b)", "g(a,b)"])
 FACTS = st.builds(
-    lambda p, q, e, n: ["go", *p, *q, *e, *n],
+    lambda p, q, e, n: ["go", "twin(a,b)", *p, *q, *e, *n],
     st.lists(TERMS.map("p({})".format), max_size=3),
     st.lists(TERMS.map("q({})".format), max_size=3),
     st.lists(st.builds("e({},{})".format, TERMS, TERMS), max_size=8),
@@ -124,6 +126,7 @@ def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
         "out(X, Y) :- go, p(X).",
         "out(X, 0) :- go, n(X + 1).",
         "out(2 ** X, 0) :- go, n(X).",
+        "out(2147483648, 0) :- go.",
         "out(@other(X), 0) :- go, n(X).",
         "{ c(Y) } :- go, c(X), e(X, Y).",
         "r(X) :- p(X). r(Y) :- r(X), e(X, Y).",
@@ -133,6 +136,11 @@ def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
 def test_it_refuses_rules_that_it_cannot_run(text):
     with pytest.raises(Untranslatable, match=r"test\.lp:1: "):
         runner_for(text)
+
+
+def test_it_refuses_a_rule_that_derives_a_task():
+    with pytest.raises(Untranslatable, match="go/0"):
+        runner_for("go :- p(_).")
 
 
 def test_a_program_that_another_python_compiled_runs_from_its_source():

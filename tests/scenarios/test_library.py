@@ -1,11 +1,11 @@
-"""Every scenario in scenarios/ holds, and every call without a choice in it grounds to facts."""
+"""Every scenario in scenarios/ holds, with each of its steps audited against clingo."""
 
 import os
 from pathlib import Path
 
 from judgecall.pytest_plugin import scenario_tests
 
-# The official rulings and tests/rules/ take minutes, so CI runs them with the command, which shares calls.
+# The official rulings and tests/rules/ take minutes, so only CI runs them.
 LEFT_OUT = () if os.environ.get("JUDGECALL_RULINGS") else ("rulings", "founding")
 FOLDERS = [path for path in sorted((Path(__file__).parents[2] / "scenarios").iterdir()) if path.name not in LEFT_OUT]
 FOLDERS += [] if LEFT_OUT else [Path(__file__).parents[1] / "rules"]

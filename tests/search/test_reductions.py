@@ -49,6 +49,19 @@ def test_a_reduction_changes_no_outcome(reduction, board):
     assert outcomes(board) == outcomes(board, **{reduction: False})
 
 
+@settings(max_examples=15)
+@given(
+    st.lists(
+        st.sampled_from(["3 Volcanic Island", "2 Mountain", "2 Taiga", "2 Ancient Den", "2 Sol Ring"]), max_size=2
+    ),
+    st.sampled_from(["Gray Ogre", "Hill Giant", "Ball Lightning"]),
+)
+def test_paying_by_rows_of_twins_changes_no_outcome(sources, spell):
+    mine = {"battlefield": ["4 Badlands", *sources], "hand": [spell]}
+    board = {"players": {"Alice": mine, "Bob": {}}, "actions": [{"cast": spell}]}
+    assert outcomes(board) == outcomes(board, twins=False)
+
+
 @settings(max_examples=8)
 @given(BOARDS)
 def test_sharing_calls_between_positions_changes_no_outcome(board):

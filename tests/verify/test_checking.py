@@ -124,3 +124,16 @@ def test_a_rule_is_not_called_uncited_because_time_ran_out(verdict, monkeypatch)
     monkeypatch.setattr(Engine, "layer_notes", late)
     board = "players: {Alice: {battlefield: [Memnite, Glorious Anthem]}, Bob: {}}\nexpect: [cites: 613.4c]"
     assert verdict(board).verdict == "limit"
+
+
+@pytest.mark.parametrize("life", [21, 24])
+@pytest.mark.parametrize(
+    ("partner", "spell"), [("Felidar Guardian", "Icewind Stalwart"), ("Scurry Oak, Ivy Lane Denizen", "Llanowar Elves")]
+)
+def test_a_witness_is_found_beside_an_optional_loop_that_never_ends(verdict, partner, spell, life):
+    board = f"""
+        players: {{Alice: {{battlefield: [{partner}, Soul Warden]}}, Bob: {{}}}}
+        actions: [cast: {spell}]
+        expect: [sometimes: [{{player: Alice, life: {life}}}]]
+    """
+    assert verdict(board, seconds=300, positions=20_000).verdict == "holds"

@@ -6,7 +6,7 @@ from itertools import count, product
 from typing import TypeAlias
 
 from judgecall.deduction.symbols import FUNCTIONS, INFIMUM, SUPREMUM, spelled
-from judgecall.rulebook.syntax import Group, Item, body_literals, is_atom, split, statements
+from judgecall.rulebook.syntax import Group, Item, Rule, body_literals, is_atom, split, statements
 
 ROUND = "round"
 _MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -118,15 +118,16 @@ def variables(*expressions: Expression) -> list[Variable]:
     return found
 
 
-def clauses_of(text: str) -> list[Clause]:
-    ((_, items),) = statements(text)
-    return list(_Reader().clauses(items))
+def clauses_of(rule: Rule) -> list[Clause]:
+    ((_, items),) = statements(rule.text)
+    return list(_Reader(rule.part == "tally").clauses(items))
 
 
 class _Reader:
     """Wherever a pool can stand, a method returns each of the alternatives."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_tally: bool) -> None:
+        self._is_tally = is_tally
         self._numbers = count()
 
     def clauses(self, items: list[Item]) -> Iterator[Clause]:
@@ -288,9 +289,9 @@ class _Reader:
     def _word(self, word: str) -> Expression:
         if word == "_":
             return Variable(f"_{next(self._numbers)}")
-        if word[0].isupper() or word == ROUND:
+        if word[0].isupper() or (word == ROUND and self._is_tally):
             return Variable(word)
-        if word.isdigit():
+        if word.isdigit() and int(word) < 1 << 31:
             return int(word)
         if word[0].islower() or word[0] == '"' or word in (SUPREMUM, INFIMUM):
             return word

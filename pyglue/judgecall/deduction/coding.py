@@ -129,8 +129,9 @@ class Writer:
     def begin(self, trigger: Atom | None, is_complete: Callable[[Literal], bool]) -> list[Literal]:
         """Writes the body up to the first literal that has to wait. Returns what is left."""
         body = [literal for literal in self._clause.body if literal is not trigger]
-        if not self._clause.predicate and any(atom.signature == TWINS for atom in atoms_in(body)):
-            # It only rules out the mirror image of another answer set, and twins are costly to find.
+        is_last_check = trigger and trigger.signature in self._naming.levels and all(map(is_complete, body))
+        if is_last_check and not self._clause.predicate and any(atom.signature == TWINS for atom in atoms_in(body)):
+            # It only rules out the mirror image of another way to choose, and twins are costly to find.
             self._open("if run.search.tries")
         self._gate(filter(is_complete, body))
         if trigger:

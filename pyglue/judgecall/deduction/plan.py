@@ -52,7 +52,7 @@ def planned(
     entries = []
     for rule in rules:
         with _blaming(rule):
-            entries += [_Entry(rule, clause, {a.signature for a in rule.reads}) for clause in clauses_of(rule.text)]
+            entries += [_Entry(rule, clause, {a.signature for a in rule.reads}) for clause in clauses_of(rule)]
     return _Planner(entries, outputs, tasks, by_subject).program()
 
 
@@ -74,6 +74,8 @@ class _Planner:
         self._lines: dict[int, list[str]] = defaultdict(list)
         self._derived = {entry.head for entry in entries} - {""}
         self._chosen = {entry.head for entry in entries if entry.clause.choice}
+        if derived_tasks := tasks & self._derived:
+            raise Untranslatable(f"a rule derives the task {min(derived_tasks)}")
         self._number_levels(outputs)
         self._waking = self._needing_a_task(tasks, outputs)
         self._naming = Naming(self._program.levels, self._derived - self._waking, self._sorting_places(), by_subject)

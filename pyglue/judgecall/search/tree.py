@@ -14,6 +14,8 @@ from judgecall.solver.symmetry import Numbering
 MAX_STEPS = 20_000
 """The longest line of play that is followed."""
 MAX_WIDTH = 128
+_FIRST_PATIENCE = 400
+"""How many steps the search for a witness follows one line before it turns to others."""
 _NO_STEP = Step()
 
 
@@ -74,6 +76,7 @@ class Search:
     def __init__(self, engine: Engine, start: Node, exhaustive: bool = True, narrow: Narrowing | None = None) -> None:
         """A search that isn't meant to be `exhaustive` follows one line at a time, to reach each ending soon."""
         self._exhaustive = exhaustive
+        self._patience = _FIRST_PATIENCE
         self._narrow = narrow
         self.engine = engine
         self.doubts: list[Stop] = []
@@ -109,6 +112,9 @@ class Search:
                     yield node
                 elif node.depth > MAX_STEPS:
                     self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
+                elif node.depth > self._patience and not self._exhaustive:
+                    self._patience *= 2
+                    pending = sorted([*pending, node], key=lambda node: -node.depth)
                 else:
                     abreast.append(node)
             moves = self.engine.moves_from([node.position for node in abreast])
@@ -138,8 +144,10 @@ class Search:
                         attempt.survived = True
                     continue
             children.append(child)
-        # A witness mostly shows that something can happen, so the choices that do most are tried first.
-        return children if self._exhaustive or len(children) < 2 else sorted(children, key=_idleness)
+        if len(children) > 1 and not self._exhaustive:
+            # A witness mostly shows that something can happen. But the way out of a loop is to do less.
+            children.sort(key=_activity, reverse=self._patience == _FIRST_PATIENCE)
+        return children
 
     def _leaves_by(self, node: Node) -> None:
         self._exits.add(node.landmark)
@@ -180,8 +188,8 @@ class Search:
         return list(found.values())
 
 
-def _idleness(node: Node) -> int:
-    return -len(node.step.tasks) - len(node.step.added)
+def _activity(node: Node) -> int:
+    return len(node.step.tasks) + len(node.step.added)
 
 
 def _reachable(
