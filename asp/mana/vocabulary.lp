@@ -10,7 +10,7 @@
 %@ could_produce(Object, Type): rule 106.7's answer, while something needs it
 %@ hypothetical: this line of play only asks what would happen
 %@ [task] surveying: work out what each permanent could produce
-%@ [task checkpoint] paying(Payment, Player): get and spend the mana that is owed
+%@ [task checkpoint incidental] paying(Payment, Player): get and spend the mana that is owed
 %@ owes(Payment, Kind, Count): mana still to pay, by type or `generic`
 %@ made(Payment, Activation, Unit): a mana ability activated for this payment made such mana, unit(Type, Tag)
 %@ spendable(Tag): mana with this tag may be spent on the payment at hand

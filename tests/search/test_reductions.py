@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.reader import read_scenario
+from judgecall.search.frontiers import Guided
 from judgecall.search.solving import Solving
 from judgecall.solver import calls
 from judgecall.solver.company import Company
@@ -95,6 +96,13 @@ def test_slicing_changes_no_outcome(spell):
 def test_the_order_of_the_board_changes_no_outcome(board):
     reordered = {name: {"battlefield": zones["battlefield"][::-1]} for name, zones in board["players"].items()}
     assert outcomes(board) == outcomes({**board, "players": reordered})
+
+
+@settings(max_examples=8)
+@given(BOARDS)
+def test_the_order_of_the_search_changes_no_outcome(board):
+    guided = Solving(read_scenario(Document("generated", from_data(board))), Limits(seconds=600), frontier=Guided())
+    assert guided.run().complete and set(guided.outcomes) == outcomes(board)
 
 
 def positions(data, **switches):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from judgecall.scenario.model import Scenario
+from judgecall.search.frontiers import Abreast, Frontier
 from judgecall.search.outcome import Outcome
 from judgecall.search.pins import Pins
 from judgecall.search.tree import Narrowing, Node, Search, Stop
@@ -19,7 +20,7 @@ class Solving:
     scenario: Scenario
     limits: Limits
     settings: Settings = field(default_factory=Settings)
-    exhaustive: bool = True
+    frontier: Frontier = field(default_factory=Abreast)
     explaining: bool = False
     """Whether the account of each line also says why things didn't happen."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)
@@ -30,7 +31,7 @@ class Solving:
 
     def __post_init__(self) -> None:
         engine = Engine(self.fixed_facts(), self.settings, self.limits)
-        self.search = Search(engine, Node(starting_position(self.scenario)), self.exhaustive, self.narrowing())
+        self.search = Search(engine, Node(starting_position(self.scenario)), self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
 
     def fixed_facts(self) -> Facts:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from judgecall.deduction.symbols import signature_of
 from judgecall.rulebook.book import rulebook
+from judgecall.search.frontiers import Abreast, Frontier
 from judgecall.solver.engine import Engine, Move
 from judgecall.solver.position import Position
 from judgecall.solver.step import Step
@@ -13,9 +14,6 @@ from judgecall.solver.symmetry import Numbering
 
 MAX_STEPS = 20_000
 """The longest line of play that is followed."""
-MAX_WIDTH = 128
-_FIRST_PATIENCE = 400
-"""How many steps the search for a witness follows one line before it turns to others."""
 _NO_STEP = Step()
 
 
@@ -73,10 +71,10 @@ Narrowing = Callable[[Node, list[Move]], list[Move]]
 
 
 class Search:
-    def __init__(self, engine: Engine, start: Node, exhaustive: bool = True, narrow: Narrowing | None = None) -> None:
-        """A search that isn't meant to be `exhaustive` follows one line at a time, to reach each ending soon."""
-        self._exhaustive = exhaustive
-        self._patience = _FIRST_PATIENCE
+    def __init__(
+        self, engine: Engine, start: Node, frontier: Frontier | None = None, narrow: Narrowing | None = None
+    ) -> None:
+        self._frontier = frontier or Abreast()
         self._narrow = narrow
         self.engine = engine
         self.doubts: list[Stop] = []
@@ -101,24 +99,19 @@ class Search:
             yield from self._explore(node.doing("looping"))
 
     def _explore(self, root: Node) -> Iterator[Node]:
-        """Depth first, but several positions abreast, so that the engine can solve them together."""
-        pending = [root]
-        while pending:
-            abreast: list[Node] = []
-            while pending and len(abreast) < (MAX_WIDTH if self._exhaustive else 1):
-                node = pending.pop()
+        self._frontier.add([root])
+        while taken := self._frontier.take():
+            abreast = []
+            for node in taken:
                 if not node.position.agenda:
                     self._leaves_by(node)
                     yield node
                 elif node.depth > MAX_STEPS:
                     self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
-                elif node.depth > self._patience and not self._exhaustive:
-                    self._patience *= 2
-                    pending = sorted([*pending, node], key=lambda node: -node.depth)
                 else:
                     abreast.append(node)
             moves = self.engine.moves_from([node.position for node in abreast])
-            pending += reversed(
+            self._frontier.add(
                 [child for node, own in zip(abreast, moves, strict=True) for child in self._children(node, own)]
             )
 
@@ -144,9 +137,6 @@ class Search:
                         attempt.survived = True
                     continue
             children.append(child)
-        if len(children) > 1 and not self._exhaustive:
-            # A witness mostly shows that something can happen. But the way out of a loop is to do less.
-            children.sort(key=_activity, reverse=self._patience == _FIRST_PATIENCE)
         return children
 
     def _leaves_by(self, node: Node) -> None:
@@ -186,10 +176,6 @@ class Search:
                 if key in ahead and lasting <= _reachable({key}, backward):
                     found[frozenset(ahead)] = node
         return list(found.values())
-
-
-def _activity(node: Node) -> int:
-    return len(node.step.tasks) + len(node.step.added)
 
 
 def _reachable(

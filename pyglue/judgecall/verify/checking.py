@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from judgecall.scenario.model import Expectation, Scenario
 from judgecall.search.account import account, cited_rules, furthest, why_illegal, why_incomplete
+from judgecall.search.frontiers import Abreast, Guided
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
@@ -26,14 +27,14 @@ class Verdict:
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     explaining = any(entry.kind == "cites" for entry in scenario.expectations)
-    solving = Solving(scenario, limits, settings or Settings(), exhaustive=not only_witnesses, explaining=explaining)
+    solving = Solving(scenario, limits, settings or Settings(), Guided() if only_witnesses else Abreast(), explaining)
     try:
-        return _verdict(solving, only_witnesses)
+        return _verdict(solving)
     except Undecidable as problem:
         return Verdict("unsupported", str(problem))
 
 
-def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
+def _verdict(solving: Solving) -> Verdict:
     expectations = solving.scenario.expectations
     closest: dict[int, tuple[int, Outcome | None]] = {
         place: (-1, None) for place, expectation in enumerate(expectations) if expectation.kind == "sometimes"
@@ -41,16 +42,20 @@ def _verdict(solving: Solving, only_witnesses: bool) -> Verdict:
     """For each `sometimes` that has no witness yet, the outcome in which most of its claims are true."""
     for outcome in solving.endings():
         judge = Judge(solving.scenario, outcome)
+        true_in_all = 0
         for place, expectation in enumerate(expectations):
             true = sum(map(judge.holds, expectation.claims))
+            true_in_all += true
             if _is_refuted(expectation, true == len(expectation.claims), len(solving.outcomes)):
                 return _failure(solving, expectation, outcome)
             if place in closest and true > closest[place][0]:
                 closest[place] = (true, outcome)
                 if true == len(expectation.claims):
                     del closest[place]
-        if only_witnesses and not closest:
-            return Verdict("holds")
+        if isinstance(solving.frontier, Guided):
+            if not closest:
+                return Verdict("holds")
+            solving.frontier.closeness = true_in_all
     if not solving.complete:
         return Verdict(*why_incomplete(solving))
     if not solving.outcomes:
