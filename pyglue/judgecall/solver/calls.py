@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from judgecall.solver.batching import Models, Request
 from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
 from judgecall.solver.company import solve_in_company
-from judgecall.solver.step import Step, in_order, model_of
+from judgecall.solver.step import Step, model_of, steps_of
 
 _CACHED_CALLS = 20_000
 _T = TypeVar("_T")
@@ -94,4 +94,4 @@ class Caller:
 
 
 def _steps(models: Models) -> list[Step]:
-    return in_order(map(model_of, models))
+    return steps_of(map(model_of, models))

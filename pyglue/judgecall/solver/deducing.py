@@ -13,7 +13,7 @@ from judgecall.deduction.symbols import built
 from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, toggle, toggle_by_subject
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, Position
-from judgecall.solver.step import Step, in_order
+from judgecall.solver.step import Step, steps_of
 from judgecall.solver.symmetry import twins
 from judgecall.stored import RULES_VARIABLE
 
@@ -100,7 +100,7 @@ class Deducer:
             if models == [] and (refusals := self._runner.refusals(*question)):
                 models = [{"illegal/2": refusals}]
             give(given, signature, NO_FACTS)
-            deduced = Deduced(in_order(models or ()), read)
+            deduced = Deduced(steps_of(models or ()), read)
             _steps.keep(task, given, read, deduced)
             if self._with_twins and TWINS in read:
                 given[TWINS] = UNKNOWN

@@ -10,7 +10,7 @@ from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, ste
 from judgecall.solver.batching import Request
 from judgecall.solver.calls import Caller, Work
 from judgecall.solver.position import Facts, Position, anatomy, grouped, narrowed
-from judgecall.solver.step import Step
+from judgecall.solver.step import Step, in_order
 from judgecall.solver.symmetry import twins
 
 _SOME_TWINS = frozenset(["twin(id(1),id(2))"])
@@ -54,7 +54,7 @@ class Requester:
         request = self._request(position, view)
         if instrument := self._instrument:
             steps = yield from self._caller.ask(request._replace(part=instrument.rules(request.part)))
-            return list(dict.fromkeys(step._replace(notes=instrument.atoms(step.notes)) for step in steps))
+            return in_order([step._replace(notes=instrument.atoms(step.notes)) for step in steps])
         return (yield from self._caller.ask(request))
 
     def _request(self, position: Position, view: Facts) -> Request:

@@ -62,11 +62,12 @@ def _is_too_large(text: str) -> bool:
     return any(numbers) and any(int(digits or 0) > MAX_NUMBER for digits in numbers)
 
 
-def in_order(models: Iterable[Model]) -> list[Step]:
-    steps = list(map(_decoded, models))
-    if len(steps) == 1:
-        return steps
-    return sorted(set(steps), key=_place_among_steps)
+def steps_of(models: Iterable[Model]) -> list[Step]:
+    return in_order(list(map(_decoded, models)))
+
+
+def in_order(steps: list[Step]) -> list[Step]:
+    return steps if len(steps) == 1 else sorted(set(steps), key=_place_among_steps)
 
 
 def _place_among_steps(step: Step) -> Row:

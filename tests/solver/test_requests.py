@@ -1,0 +1,17 @@
+from judgecall.consistency.usage import Recorder
+from judgecall.search.solving import Solving
+from judgecall.solver.engine import Settings
+from judgecall.solver.limits import Limits
+
+
+def test_watching_the_rules_leaves_the_order_of_the_lines_as_it_is(read):
+    scenario = read(
+        "players: {Alice: {battlefield: [Omniscience, Forest], hand: [Llanowar Elves]}, Bob: {}}\n"
+        "actions: [cast: Llanowar Elves, cast: Lightning Bolt]"
+    )
+
+    def lines(instrument):
+        endings = Solving(scenario, Limits(), Settings(instrument=instrument)).run().final_positions
+        return [[node.step for node in ending.node.line()] for ending in endings]
+
+    assert lines(Recorder()) == lines(None)
