@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import subprocess
-import zlib
 from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
@@ -35,27 +33,15 @@ def case_id(file: str, title: str) -> str:
     return hashlib.blake2b(f"{Path(file).name}: {title}".encode(), digest_size=5).hexdigest()
 
 
-def share_to_check(shares: int) -> int:
-    """It follows from the committed rules and code, so each change checks another share, and a rerun the same one."""
-    listing = subprocess.run(["git", "ls-files", "-s", "asp", "pyglue"], cwd=CI.parent, capture_output=True, check=True)
-    return zlib.crc32(listing.stdout) % shares
-
-
 @click.command()
 @click.argument("cases", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--peer-shares", default=1, help="Split peer/ into so many shares, and check one.")
 @click.option("--audit", is_flag=True, help="Have clingo take every step too, and report where it disagrees.")
 @click.option("--update", is_flag=True, help="Add the cases that now hold to the list.")
 @click.option("--output", type=click.File("w"), help="Write every result here, as JSON Lines.")
-def main(cases: Path, peer_shares: int, audit: bool, update: bool, output: "click.utils.LazyFile | None") -> None:
+def main(cases: Path, audit: bool, update: bool, output: "click.utils.LazyFile | None") -> None:
     holding = set(HOLDING.read_text().split())
     disputed = {case_id(entry["file"], entry["title"]) for entry in yaml.safe_load(DISPUTED.read_text("utf-8")) or ()}
-    share = share_to_check(peer_shares)
-    documents = [
-        document
-        for place, document in enumerate(documents_in([cases]))
-        if Path(document.file).parent.name != "peer" or place % peer_shares == share
-    ]
+    documents = list(documents_in([cases]))
     records: list[Record] = []
     for limits, known in ((PATIENT, True), (BRIEF, False)):
         chosen = [document for document in documents if (case_id(document.file, document.title) in holding) == known]
