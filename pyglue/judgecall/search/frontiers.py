@@ -60,7 +60,8 @@ class Guided:
         if node and node.depth <= self._patience:
             self._departures += not node.position.agenda
             return [node]
-        self._put_aside(self._passed_over, self._departures)
+        # The latest departures are the cheapest to try, but the way out of a loop is best taken early.
+        self._put_aside(self._passed_over[::-1] if node else self._passed_over, self._departures)
         self._passed_over = []
         if node:
             self._patience *= 2
