@@ -32,6 +32,7 @@ def fingerprint() -> bytes:
         *sorted(package.glob("cards/*.py")),
         *sorted(package.glob("deduction/*.py")),
         *sorted(package.glob("solver/templates/*.j2")),
+        package / "graphs.py",
         package / "terms.py",
     ]
     return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from judgecall.deduction.clauses import ROUND, Atom, Clause, Literal, Untranslatable, Variable, atoms_in, clauses_of
 from judgecall.deduction.coding import Naming, Writer, marks
 from judgecall.deduction.program import REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
-from judgecall.deduction.strata import reachable, strata
+from judgecall.deduction.strata import strata
 from judgecall.deduction.tables import TWINS
+from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.syntax import Rule
 

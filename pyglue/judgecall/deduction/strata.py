@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 
+from judgecall.graphs import reachable
+
 
 def strata(reads: Mapping[str, set[str]], urgent: Iterable[str], chosen: Collection[str]) -> list[list[str]]:
     """The groups of predicates that depend on each other.
@@ -25,16 +27,6 @@ def strata(reads: Mapping[str, set[str]], urgent: Iterable[str], chosen: Collect
         ordered.append(sorted(group))
         sorter.done(group)
     return ordered
-
-
-def reachable(start: Iterable[str], reads: Mapping[str, set[str]]) -> set[str]:
-    reached = set(start)
-    queue = list(reached)
-    for predicate in queue:
-        fresh = reads.get(predicate, set()) - reached
-        reached |= fresh
-        queue += fresh
-    return reached
 
 
 def _components(reads: Mapping[str, set[str]]) -> Iterator[frozenset[str]]:

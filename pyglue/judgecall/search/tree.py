@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from judgecall.deduction.symbols import signature_of
+from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
 from judgecall.search.frontiers import Abreast, Frontier
 from judgecall.solver.engine import Engine, Move
@@ -163,29 +164,16 @@ class Search:
         for source, targets in self._onward.items():
             for target in targets:
                 backward[target].append(source)
-        escapes = _reachable(self._exits | {None}, backward)
+        escapes = reachable(self._exits | {None}, backward)
         trapped = {key: set(self._onward.get(key, ())) for key in self._landmarks if key not in escapes}
         found: dict[frozenset[int | None], Node] = {}
         for key in trapped:
             node = self._landmarks[key]
             if node.position.agenda[:1] == ("priority",) and not any(key in cycle for cycle in found):
-                ahead = _reachable(set(trapped[key]), self._onward)
+                ahead = reachable(set(trapped[key]), self._onward)
                 lasting = {
                     other for other in ahead if other and self._landmarks[other].position.agenda[:1] == ("priority",)
                 }
-                if key in ahead and lasting <= _reachable({key}, backward):
+                if key in ahead and lasting <= reachable({key}, backward):
                     found[frozenset(ahead)] = node
         return list(found.values())
-
-
-def _reachable(
-    start: set[int | None], edges: "dict[int | None, set[int]] | dict[int, list[int | None]]"
-) -> set[int | None]:
-    reached = set(start)
-    queue = list(start)
-    for key in queue:
-        for other in edges.get(key, ()):  # type: ignore[arg-type]
-            if other not in reached:
-                reached.add(other)
-                queue.append(other)
-    return reached

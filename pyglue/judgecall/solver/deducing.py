@@ -122,8 +122,9 @@ class Deducer:
         given, sorted_by, by_subject = self._given, self._runner.program.sorted_by, self._runner.program.by_subject
         for predicate in dict(old.items() ^ new.items()):
             group = new.get(predicate, NO_FACTS)
+            changes = group ^ old.get(predicate, NO_FACTS) if predicate in sorted_by or predicate in by_subject else ()
             if predicate in sorted_by:
-                toggle(given, group ^ old.get(predicate, NO_FACTS), sorted_by[predicate])
+                toggle(given, changes, sorted_by[predicate])
             if predicate in by_subject:
-                toggle_by_subject(given, predicate, group ^ old.get(predicate, NO_FACTS))
+                toggle_by_subject(given, predicate, changes)
             give(given, predicate, group)

@@ -42,7 +42,7 @@ class Step(NamedTuple):
         step, fresh = _identified(self, position.next_identity) if self.makes_identities else (self, 0)
         agenda = step.tasks if step.halts else step.tasks + position.agenda[1:]
         if not (step.added or step.removed or fresh):
-            return step, Position(position.facts, agenda, position.next_identity, position.known)
+            return step, position.doing(*agenda)
         return step, Position(changed(position.facts, step.added, step.removed), agenda, position.next_identity + fresh)
 
 
