@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 from judgecall.batch.jobs import Check
@@ -19,7 +18,8 @@ EMPTY = {"players": {"Alice": {}, "Bob": {}}}
 class Misbehaving(Check):
     def _result(self, document):
         if document.title == "hangs":
-            time.sleep(600)
+            while True:
+                pass
         if document.title == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
         if document.title == "grows":

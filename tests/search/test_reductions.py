@@ -8,8 +8,6 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.frontiers import Guided
 from judgecall.search.solving import Solving
-from judgecall.solver import calls
-from judgecall.solver.company import Company
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 
@@ -61,25 +59,6 @@ def test_paying_by_rows_of_twins_changes_no_outcome(sources, spell):
     mine = {"battlefield": ["4 Badlands", *sources], "hand": [spell]}
     board = {"players": {"Alice": mine, "Bob": {}}, "actions": [{"cast": spell}]}
     assert outcomes(board) == outcomes(board, twins=False)
-
-
-@settings(max_examples=8)
-@given(BOARDS)
-def test_sharing_calls_between_positions_changes_no_outcome(board):
-    assert outcomes(board, deducing=False) == outcomes(board, deducing=False, batching=False)
-
-
-@settings(max_examples=3)
-@given(st.lists(BOARDS, min_size=4, max_size=6))
-def test_sharing_calls_between_scenarios_changes_no_outcome(boards):
-    calls._known.clear()
-    company = Company()
-    company.admit(
-        [lambda place=place: (place, outcomes(boards[place], deducing=False)) for place in range(len(boards))]
-    )
-    while company:
-        company.take_turn()
-    assert dict(company.results()) == {place: outcomes(board) for place, board in enumerate(boards)}
 
 
 @pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])

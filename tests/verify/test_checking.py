@@ -5,7 +5,7 @@ import pytest
 from judgecall.scenario.files import documents_in
 from judgecall.scenario.reader import read_scenario
 from judgecall.solver.engine import Engine
-from judgecall.solver.limits import Limits
+from judgecall.solver.limits import Deadline, Limits
 from judgecall.verify.checking import check
 
 BOLT = """
@@ -118,7 +118,7 @@ def test_a_rule_is_not_called_uncited_because_time_ran_out(verdict, monkeypatch)
     layer_notes = Engine.layer_notes
 
     def late(engine, position):
-        monkeypatch.setattr(Engine, "is_late", True)
+        monkeypatch.setattr(Deadline, "overrun", "out of time")
         return layer_notes(engine, position)
 
     monkeypatch.setattr(Engine, "layer_notes", late)

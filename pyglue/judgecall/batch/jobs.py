@@ -1,6 +1,7 @@
 """What `check` and `solve` do with one document. Each result is a record that can be printed as JSON."""
 
 import hashlib
+import time
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -12,7 +13,6 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
-from judgecall.solver.company import has_company, own_time, shared_time
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
@@ -27,18 +27,15 @@ class Job(ABC):
     limits: Limits
 
     def __call__(self, document: Document) -> Record:
-        started = own_time()
+        started = time.thread_time()
         try:
             result = self._result(document)
         except MemoryError:
-            if has_company():
-                # The memory may be another's. The worker ends, and each of its scenarios is run again alone.
-                raise
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
             result = self._refusal("unsupported", f"{FAULT}, which is worth reporting: {error!r}")
-        return self._record(document, result, own_time() - started + shared_time())
+        return self._record(document, result, time.thread_time() - started)
 
     def lost(self, document: Document, why: str, seconds: float) -> Record:
         """The record for a document whose worker died or hung."""

@@ -2,19 +2,28 @@
 
 import contextlib
 import multiprocessing
+import pickle
 import time
 from collections import deque
 from multiprocessing.connection import Connection, wait
+from typing import NamedTuple
 
 from judgecall.batch.jobs import Job, Record
 from judgecall.batch.worker import Report, serve
 from judgecall.scenario.files import Document
-from judgecall.solver.company import HEAVY_SECONDS
 
 _GRACE_SECONDS = 2
 """How long past its time limit a search may take to stop and report."""
-_MAX_WIDTH = 128
-_WIDENING = 4
+_LEAST_WAIT_SECONDS = 0.1
+_WAITING_PER_WORKER = 16
+_PIPE_BYTES = 8_000
+"""A pipe takes this much on any system without the sender having to wait."""
+
+
+class _Entry(NamedTuple):
+    place: int
+    document: Document
+    pickled: bytes
 
 
 class _Worker:
@@ -23,18 +32,37 @@ class _Worker:
         self.process = multiprocessing.Process(target=serve, args=(theirs, job), daemon=True)
         self.process.start()
         theirs.close()
-        self.held: dict[int, Document] = {}
-        self.report: Report = Report({}, 0, False, False)
-        self.answered: float | None = None
-        """When its last report was answered. None while it waits for that."""
-        self.was_crowded = False
-        """Whether it has held several documents at once since it was last idle."""
-        self.width = 1
-        """How many documents it may hold. It grows while they are quick, so that slow ones stay evenly spread."""
+        self.held: list[_Entry] = []
+        """The document that it is playing, and perhaps the next, which waits in the pipe."""
+        self._wall_start = self._cpu_start = 0.0
+
+    def give(self, entry: _Entry) -> None:
+        if not self.held:
+            self._wall_start = time.monotonic()
+        self.held.append(entry)
+        # If it has died, waiting for its report finds that out.
+        with contextlib.suppress(OSError):
+            self.connection.send_bytes(entry.pickled)
+
+    def receive(self) -> Report:
+        report: Report = self.connection.recv()
+        self._wall_start, self._cpu_start = time.monotonic(), report.cpu_seconds
+        return report
 
     @property
-    def room(self) -> int:
-        return 0 if self.report.retiring or self.report.is_occupied else max(self.width - len(self.held), 0)
+    def wall_seconds(self) -> float:
+        return time.monotonic() - self._wall_start
+
+    @property
+    def cpu_seconds(self) -> float:
+        """Spent on the document that it is playing. The system is asked, since a worker that hangs can't say."""
+        import psutil  # type: ignore[import-untyped]
+
+        try:
+            times = psutil.Process(self.process.pid).cpu_times()
+        except psutil.NoSuchProcess:
+            return 0
+        return max(float(times.user + times.system) - self._cpu_start, 0)
 
     def kill(self) -> None:
         self.process.kill()
@@ -47,31 +75,32 @@ class Pool:
         self.workers: list[_Worker] = []
         self._job = job
         self._size = size
-        self._waiting: deque[tuple[int, Document]] = deque()
-        self._suspects: deque[tuple[int, Document]] = deque()
-        """These shared a worker that hung or died. Each is run again alone, so that only the culprit is lost."""
+        self._waiting: deque[_Entry] = deque()
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._waiting or self._suspects or any(worker.held for worker in self.workers))
+        return bool(self._waiting or any(worker.held for worker in self.workers))
 
     @property
     def has_room(self) -> bool:
-        return len(self._waiting) < _MAX_WIDTH * self._size
+        return len(self._waiting) < _WAITING_PER_WORKER * self._size
 
     def add(self, place: int, document: Document) -> None:
-        self._waiting.append((place, document))
+        self._waiting.append(_Entry(place, document, pickle.dumps(document)))
 
     def collect(self, also_wake_for: list[Connection]) -> dict[int, Record]:
         """Waits until something happens, and returns the results that are in."""
         self._hand_out()
-        working = [worker for worker in self.workers if worker.answered is not None]
-        patience = max(min([3600, *map(self._time_left, working)]), 0)
+        working = [worker for worker in self.workers if worker.held]
+        patience = max(min([3600, *map(self._wall_seconds_to_spare, working)]), _LEAST_WAIT_SECONDS)
         ready = wait([*(worker.connection for worker in working), *also_wake_for], patience)
         results: dict[int, Record] = {}
         for worker in working:
-            if worker.connection in ready or self._time_left(worker) <= 0:
+            if worker.connection in ready:
                 results |= self._hear(worker)
+            # A report that has just come in would mean that the time is the next document's.
+            elif (overrun := self._overrun(worker)) and not worker.connection.poll():
+                results |= self._lose(worker, overrun)
         return results
 
     def close(self) -> None:
@@ -83,62 +112,43 @@ class Pool:
         for worker in [worker for worker in self.workers if not worker.held and not worker.process.is_alive()]:
             self._dismiss(worker)
         idle = sum(not worker.held for worker in self.workers)
-        wanted = min(len(self._waiting) + len(self._suspects) - idle, self._size - len(self.workers))
+        wanted = min(len(self._waiting) - idle, self._size - len(self.workers))
         self.workers += [_Worker(self._job) for _ in range(wanted)]
         for worker in sorted(self.workers, key=lambda worker: len(worker.held)):
-            if worker.answered is None:
-                self._answer(worker, self._next_for(worker))
+            if self._waiting and (not worker.held or (len(worker.held) == 1 and self._may_send_ahead)):
+                worker.give(self._waiting.popleft())
 
-    def _next_for(self, worker: _Worker) -> list[tuple[int, Document]]:
-        if not self._suspects:
-            share = -(-len(self._waiting) // self._size)
-            return [self._waiting.popleft() for _ in range(min(worker.room, share))]
-        if worker.held:
-            return []
-        worker.width = 1
-        return [self._suspects.popleft()]
+    @property
+    def _may_send_ahead(self) -> bool:
+        """That spares a worker the wait for its next document. But the last few go to whichever is free first."""
+        return len(self._waiting) >= self._size and len(self._waiting[0].pickled) <= _PIPE_BYTES
 
-    def _answer(self, worker: _Worker, documents: list[tuple[int, Document]]) -> None:
-        worker.was_crowded = bool(worker.held) and worker.was_crowded
-        worker.held.update(documents)
-        worker.was_crowded |= len(worker.held) > 1
-        if worker.held:
-            worker.answered = time.monotonic()
-            # If it has died, waiting for its report finds that out.
-            with contextlib.suppress(OSError):
-                worker.connection.send(documents)
+    def _wall_seconds_to_spare(self, worker: _Worker) -> float:
+        """Until this has passed, it can't have used up its CPU time."""
+        return self._job.limits.seconds + _GRACE_SECONDS - worker.wall_seconds
 
-    def _seconds_taken(self, worker: _Worker) -> float:
-        assert worker.answered is not None
-        return worker.report.longest + time.monotonic() - worker.answered
-
-    def _time_left(self, worker: _Worker) -> float:
-        return self._job.limits.seconds + _GRACE_SECONDS - self._seconds_taken(worker)
+    def _overrun(self, worker: _Worker) -> str:
+        if self._wall_seconds_to_spare(worker) > 0:
+            return ""
+        return self._job.limits.overrun(worker.cpu_seconds - _GRACE_SECONDS, worker.wall_seconds - _GRACE_SECONDS)
 
     def _hear(self, worker: _Worker) -> dict[int, Record]:
         try:
-            if not worker.connection.poll():
-                return self._lose(worker, self._job.limits.out_of_time, in_doubt=len(worker.held) > 1)
-            report: Report = worker.connection.recv()
+            report = worker.receive()
         except (EOFError, OSError):
-            return self._lose(worker, "the solver died, most likely for lack of memory", worker.was_crowded)
-        worker.report, worker.answered = report, None
-        for place, record in report.records.items():
-            del worker.held[place]
-            is_quick = record["seconds"] < HEAVY_SECONDS
-            worker.width = min(worker.width + _WIDENING, _MAX_WIDTH) if is_quick else max(worker.width * 3 // 4, 1)
-        if report.retiring and not worker.held:
+            return self._lose(worker, "the solver died, most likely for lack of memory")
+        entry = worker.held.pop(0)
+        if report.retiring:
             self._dismiss(worker)
-        return report.records
+        return {entry.place: report.record}
 
-    def _lose(self, worker: _Worker, why: str, in_doubt: bool) -> dict[int, Record]:
-        seconds = self._seconds_taken(worker)
+    def _lose(self, worker: _Worker, why: str) -> dict[int, Record]:
+        entry = worker.held.pop(0)
+        record = self._job.lost(entry.document, why, worker.cpu_seconds)
         self._dismiss(worker)
-        if in_doubt:
-            self._suspects += sorted(worker.held.items())
-            return {}
-        return {place: self._job.lost(document, why, seconds) for place, document in worker.held.items()}
+        return {entry.place: record}
 
     def _dismiss(self, worker: _Worker) -> None:
         worker.kill()
         self.workers.remove(worker)
+        self._waiting.extendleft(worker.held)

@@ -1,4 +1,4 @@
-"""A worker process. It plays its documents by turns, and reports to the pool between turns."""
+"""A worker process. It plays one document at a time, and reports each to the pool."""
 
 import gc
 import multiprocessing
@@ -7,28 +7,22 @@ import signal
 import sys
 import threading
 import time
-from functools import partial
+from itertools import count
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from judgecall.batch.jobs import Job, Record
 from judgecall.garbage import collect_rarely
-from judgecall.scenario.files import Document
-from judgecall.solver.company import Company
 
-_REPORTING_SECONDS = 0.1
 # clingo never frees a symbol, so a worker makes way for a new one once it has reached either of these.
 _RETIRING_MEGABYTES = 700
 _RETIRING_DOCUMENTS = 2_000
 
 
 class Report(NamedTuple):
-    """The pool answers each with more documents, or an empty list."""
-
-    records: dict[int, Record]
-    longest: float
-    """The most seconds that any unfinished document has taken."""
-    is_occupied: bool
+    record: Record
+    cpu_seconds: float
+    """What the process has used so far. The next document's time counts from here."""
     retiring: bool
 
 
@@ -39,24 +33,13 @@ def serve(connection: Connection, job: Job) -> None:
     collect_rarely()
     _limit_memory(job.limits.megabytes << 20)
     retiring_size = min(_RETIRING_MEGABYTES, job.limits.megabytes * 0.6)
-    company = Company[tuple[int, Record]]()
-    taken = 0
     try:
-        while True:
-            documents = connection.recv()
-            company.admit([partial(_placed_record, job, *entry) for entry in documents])
-            due = time.monotonic() + _REPORTING_SECONDS
-            while company and time.monotonic() < due:
-                company.take_turn()
-            taken += len(documents)
-            retiring = taken >= _RETIRING_DOCUMENTS or _peak_megabytes() > retiring_size
-            connection.send(Report(dict(company.results()), company.longest, company.is_occupied, retiring))
+        for played in count(1):
+            record = job(connection.recv())
+            retiring = played >= _RETIRING_DOCUMENTS or _peak_megabytes() > retiring_size
+            connection.send(Report(record, time.process_time(), retiring))
     except MemoryError:
         os._exit(1)
-
-
-def _placed_record(job: Job, place: int, document: Document) -> tuple[int, Record]:
-    return place, job(document)
 
 
 def _exit_with_parent() -> None:

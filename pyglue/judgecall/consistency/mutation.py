@@ -31,10 +31,6 @@ class Mutant:
     texts: dict[str, str]
     _slices: dict[Slice, Slice] = field(default_factory=dict, compare=False)
 
-    @property
-    def variant(self) -> Place:
-        return self.place
-
     def rules(self, part: Slice) -> Slice:
         if part not in self._slices:
             # A slice without the rule stays the same object, so the answers that are cached for it still count.

@@ -20,7 +20,7 @@ from judgecall.verify.families import check_document
 
 _MARK = "assumed(rule_fired("
 _MARKS = "assumed/1"
-"""A mark travels as a note of its step, so it survives batching and the cache."""
+"""A mark travels as a note of its step, so it survives the cache."""
 
 
 class Place(NamedTuple):
@@ -89,8 +89,6 @@ def _marked(part: Slice, watched: frozenset[int]) -> Slice:
 class Recorder:
     """An instrument that notes which rules had a true body in some model."""
 
-    variant = "marked"
-
     def __init__(self, ignored: set[int] | frozenset[int] = frozenset()) -> None:
         self.fired: set[int] = set()
         self.loaded: set[int] = set()
@@ -108,8 +106,7 @@ class Recorder:
         return _marked(part, markable - self._ignored)
 
     def atoms(self, atoms: Sequence[str]) -> tuple[str, ...]:
-        # A shared call has the marks of other scenarios' rules too.
-        self.fired |= {int(atom[len(_MARK) : -2]) for atom in atoms if atom.startswith(_MARK)} & self.loaded
+        self.fired |= {int(atom[len(_MARK) : -2]) for atom in atoms if atom.startswith(_MARK)}
         return tuple(atom for atom in atoms if not atom.startswith(_MARK))
 
 

@@ -131,7 +131,7 @@ class Forcing:
 
     def _fork_at(self, node: Node) -> _Fork:
         doubts = len(self._tree.doubts)
-        (children,) = self._tree.children([node])
+        children = self._tree.children(node)
         options = []
         for child in children:
             counts, own = costs_an_action(child, children), is_action(child) and self._is_own(choices_in(child)[0])

@@ -63,7 +63,7 @@ def loop_data(tree: Tree, finder: LoopFinder, loop: Loop) -> dict[str, Any]:
 
 def _is_choice(tree: Tree, step: Node) -> bool:
     """Passing isn't one: nobody has to act to end a loop (732.5)."""
-    return not step.task.startswith("offering(") and len(tree.children([step.parent or step])[0]) > 1
+    return not step.task.startswith("offering(") and len(tree.children(step.parent or step)) > 1
 
 
 def _why_endless(tree: Tree, loop: Loop) -> str:

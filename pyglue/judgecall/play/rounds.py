@@ -81,7 +81,7 @@ class LoopFinder:
             if done == len(wanted) and node is not start and self._change(start, node) == loop.change:
                 loop.stops.append(node)
                 return True
-            (children,) = self._tree.children([node])
+            children = self._tree.children(node)
             pending += [(child, done) for child in children if not decision(child)]
             if done < len(wanted):
                 alike = [child for child in children if decision(child) == decision(wanted[done])]

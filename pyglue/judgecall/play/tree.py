@@ -1,7 +1,7 @@
 """The tree of open play, for searches that choose their own way through it."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,7 +16,6 @@ from judgecall.solver.limits import Limits
 from judgecall.solver.render import starting_position
 from judgecall.terms import Term, parse
 
-_ABREAST = 48
 _OPTIONS = ("to_cast", "to_play", "to_activate", "to_take")
 DECLARATIONS = {"declaring_attackers": "attack", "declaring_blockers": "block"}
 
@@ -112,23 +111,20 @@ class Tree:
     def renew_limits(self) -> None:
         self.engine = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
 
-    def children(self, nodes: Sequence[Node]) -> list[list[Node]]:
-        """The steps from each that are legal so far. A child's landmark is its own merge key, if it has one."""
-        found = []
-        for node, every in zip(nodes, self.engine.moves_from([node.position for node in nodes]), strict=True):
-            moves, own = self._narrow(node, every), []
-            for move in moves:
-                key = self.engine.key(move.target, branched=len(moves) > 1) if move.target else None
-                child = Node(move.target or node.position, move.step, node, node.depth + 1, landmark=key)
-                if move.target is None or child.depth > MAX_STEPS:
-                    self._stopped(child, move.step.stops or (f"incomplete(steps_past({MAX_STEPS}))",))
-                    continue
-                own.append(child)
-                self.opened |= child.task == "opening"
-                if completes_action(child) and (action := action_under_way(child)):
-                    self.completed.setdefault(choices_in(action)[0], action)
-            found.append(own)
-        return found
+    def children(self, node: Node) -> list[Node]:
+        """The steps from it that are legal so far. A child's landmark is its own merge key, if it has one."""
+        moves, children = self._narrow(node, self.engine.moves(node.position)), []
+        for move in moves:
+            key = self.engine.key(move.target, branched=len(moves) > 1) if move.target else None
+            child = Node(move.target or node.position, move.step, node, node.depth + 1, landmark=key)
+            if move.target is None or child.depth > MAX_STEPS:
+                self._stopped(child, move.step.stops or (f"incomplete(steps_past({MAX_STEPS}))",))
+                continue
+            children.append(child)
+            self.opened |= child.task == "opening"
+            if completes_action(child) and (action := action_under_way(child)):
+                self.completed.setdefault(choices_in(action)[0], action)
+        return children
 
     def _stopped(self, node: Node, reasons: tuple[str, ...]) -> None:
         stop = Stop(node, reasons, node.position)
@@ -180,13 +176,10 @@ class Walk:
         for self.spent in range(self._depth + 1):  # noqa: B020
             pending, later = deque(later), []
             while pending:
-                abreast: list[Node] = []
-                while pending and len(abreast) < _ABREAST:
-                    node = pending.popleft()
-                    yield node
-                    if self._goes_on(node):
-                        abreast.append(node)
-                for children in self._tree.children(abreast):
+                node = pending.popleft()
+                yield node
+                if self._goes_on(node):
+                    children = self._tree.children(node)
                     for child in filter(self._keep, children):
                         (later if costs_an_action(child, children) else pending).append(child)
         self.spent += 1

@@ -10,25 +10,20 @@ from judgecall.rulebook.book import rulebook
 if TYPE_CHECKING:
     from judgecall.search.tree import Node
 
-MAX_WIDTH = 128
 _FIRST_PATIENCE = 1_000
 _LINES_BETWEEN_OLDEST = 100
 _MANY_CHOICES = 100
 
 
-class Abreast:
-    """Depth first, but several positions abreast, so that the engine can solve them together."""
-
+class DepthFirst:
     def __init__(self) -> None:
         self._pending: list[Node] = []
 
     def add(self, children: list["Node"]) -> None:
         self._pending += reversed(children)
 
-    def take(self) -> list["Node"]:
-        taken = self._pending[: -MAX_WIDTH - 1 : -1]
-        del self._pending[-MAX_WIDTH:]
-        return taken
+    def take(self) -> "Node | None":
+        return self._pending.pop() if self._pending else None
 
 
 class Guided:
@@ -55,11 +50,11 @@ class Guided:
             self._passed_over += children[:0:-1]
         self._next = children[0] if children else None
 
-    def take(self) -> list["Node"]:
+    def take(self) -> "Node | None":
         node, self._next = self._next, None
         if node and node.depth <= self._patience:
             self._departures += not node.position.agenda
-            return [node]
+            return node
         # The latest departures are the cheapest to try, but the way out of a loop is best taken early.
         self._put_aside(self._passed_over[::-1] if node else self._passed_over, self._departures)
         self._passed_over = []
@@ -67,14 +62,14 @@ class Guided:
             self._patience *= 2
             self._put_aside([node], self._departures + 1)
         if not self._waiting:
-            return []
+            return None
         # The oldest gets a turn now and then, as there may be no end to the better ones.
         number = next(iter(self._waiting)) if next(self._lines) % _LINES_BETWEEN_OLDEST == 0 else None
         while number not in self._waiting:
             number = -heappop(self._best_first)[-1]
         assert number is not None
         node, self.closeness, self._departures = self._waiting.pop(number)
-        return [node]
+        return node
 
     def _put_aside(self, nodes: list["Node"], departures: int) -> None:
         for node, number in zip(nodes, self._numbers, strict=False):
@@ -83,7 +78,7 @@ class Guided:
             heappush(self._best_first, (is_incidental, -self.closeness, departures, -number))
 
 
-Frontier: TypeAlias = Abreast | Guided
+Frontier: TypeAlias = DepthFirst | Guided
 
 
 def _activity(node: "Node") -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from judgecall.scenario.model import Scenario
-from judgecall.search.frontiers import Abreast, Frontier
+from judgecall.search.frontiers import DepthFirst, Frontier
 from judgecall.search.outcome import Outcome
 from judgecall.search.pins import Pins
 from judgecall.search.tree import Narrowing, Node, Search, Stop
@@ -20,7 +20,7 @@ class Solving:
     scenario: Scenario
     limits: Limits
     settings: Settings = field(default_factory=Settings)
-    frontier: Frontier = field(default_factory=Abreast)
+    frontier: Frontier = field(default_factory=DepthFirst)
     explaining: bool = False
     """Whether the account of each line also says why things didn't happen."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)

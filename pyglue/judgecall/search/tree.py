@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from judgecall.deduction.symbols import signature_of
 from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
-from judgecall.search.frontiers import Abreast, Frontier
+from judgecall.search.frontiers import DepthFirst, Frontier
 from judgecall.solver.engine import Engine, Move
 from judgecall.solver.position import Position
 from judgecall.solver.step import Step
@@ -75,7 +75,7 @@ class Search:
     def __init__(
         self, engine: Engine, start: Node, frontier: Frontier | None = None, narrow: Narrowing | None = None
     ) -> None:
-        self._frontier = frontier or Abreast()
+        self._frontier = frontier or DepthFirst()
         self._narrow = narrow
         self.engine = engine
         self.doubts: list[Stop] = []
@@ -101,20 +101,14 @@ class Search:
 
     def _explore(self, root: Node) -> Iterator[Node]:
         self._frontier.add([root])
-        while taken := self._frontier.take():
-            abreast = []
-            for node in taken:
-                if not node.position.agenda:
-                    self._leaves_by(node)
-                    yield node
-                elif node.depth > MAX_STEPS:
-                    self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
-                else:
-                    abreast.append(node)
-            moves = self.engine.moves_from([node.position for node in abreast])
-            self._frontier.add(
-                [child for node, own in zip(abreast, moves, strict=True) for child in self._children(node, own)]
-            )
+        while node := self._frontier.take():
+            if not node.position.agenda:
+                self._leaves_by(node)
+                yield node
+            elif node.depth > MAX_STEPS:
+                self._stop(node, node.attempt, (f"incomplete(steps_past({MAX_STEPS}))",))
+            else:
+                self._frontier.add(self._children(node, self.engine.moves(node.position)))
 
     def _children(self, node: Node, moves: list[Move]) -> list[Node]:
         attempt = node.attempt

@@ -8,7 +8,6 @@ from functools import lru_cache
 
 import clingo
 
-from judgecall.rulebook import worlds
 from judgecall.rulebook.slicing import Slice
 
 MAX_MODELS = 20_000
@@ -53,18 +52,13 @@ class Functions:
 
 
 @lru_cache(maxsize=1 << 8)
-def program(part: Slice, varying: frozenset[str] | None) -> tuple[str, bool]:
-    """The text of the rules, for one position or for worlds that differ in `varying`, and whether it has tallies."""
+def _program(part: Slice) -> tuple[str, bool]:
+    """The text of the rules, and whether it has tallies."""
     staged = any(flow.stage == "tally" for flow in part.flows)
     texts = defaultdict(list)
     for flow in part.flows:
-        texts[flow.stage if staged else "early"].append(
-            flow.text if varying is None else worlds.rule_text(flow, varying)
-        )
-    if varying is None:
-        shows = "".join(f"#show {output}." for output in sorted(part.outputs))
-    else:
-        shows = worlds.shows(part, varying)
+        texts[flow.stage if staged else "early"].append(flow.text)
+    shows = "".join(f"#show {output}." for output in sorted(part.outputs))
     texts["late" if staged else "early"].append(shows)
     text = "#show." + "\n".join(texts["early"])
     if staged:
@@ -74,27 +68,27 @@ def program(part: Slice, varying: frozenset[str] | None) -> tuple[str, bool]:
 
 
 @lru_cache(maxsize=1 << 9)
-def written(group: frozenset[str]) -> str:
+def _written(group: frozenset[str]) -> str:
     return ".".join(group) + "."
 
 
 def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> Answer:
-    control = grounded("".join(map(written, groups)), *program(part, None), Functions())
+    control = _grounded("".join(map(_written, groups)), *_program(part))
     if audit and not part.decides and any(not atom.is_fact for atom in control.symbolic_atoms):
         undecided = next(atom.symbol for atom in control.symbolic_atoms if not atom.is_fact)
         raise RulebookError(f"{undecided} is undecided in a call that has no choice")
     # Solving may forget atoms, so the refusals are read first.
     refusals = control.symbolic_atoms.by_signature("refusal", 2) if "refusal/2" in part.outputs else ()
     reasons = sorted(str(atom.symbol) for atom in refusals if atom.is_fact)
-    return Answer(models_of(control), reasons)
+    return Answer(_models_of(control), reasons)
 
 
-def grounded(facts: str, rules: str, staged: bool, functions: Functions) -> clingo.Control:
+def _grounded(facts: str, rules: str, staged: bool) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
     try:
         control.add(facts + rules)
-        _ground(control, staged, functions)
+        _ground(control, staged)
     except RuntimeError as error:
         if "bad_alloc" in str(error):
             raise MemoryError from error
@@ -104,20 +98,18 @@ def grounded(facts: str, rules: str, staged: bool, functions: Functions) -> clin
     return control
 
 
-def _ground(control: clingo.Control, staged: bool, functions: Functions) -> None:
+def _ground(control: clingo.Control, staged: bool) -> None:
     if not staged:
-        control.ground([("base", [])], functions)
+        control.ground([("base", [])], Functions())
         return
-    control.ground([("base", []), ("match", [])], functions)
-    atoms = control.symbolic_atoms
-    due = [*atoms.by_signature("due", 2), *atoms.by_signature(f"{worlds.PREFIX}due", 3)]
-    for number in sorted({atom.symbol.arguments[-1] for atom in due}):
+    control.ground([("base", []), ("match", [])], Functions())
+    for number in sorted({atom.symbol.arguments[-1] for atom in control.symbolic_atoms.by_signature("due", 2)}):
         control.ground([("tally", [number])])
         control.ground([("match", [])])
     control.ground([("late", [])])
 
 
-def models_of(control: clingo.Control) -> list[list[str]]:
+def _models_of(control: clingo.Control) -> list[list[str]]:
     models: list[list[str]] = []
 
     def keep(model: clingo.Model) -> None:

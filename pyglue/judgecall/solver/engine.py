@@ -1,6 +1,5 @@
 """The step function: from a position to every position that can follow it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judgecall.deduction.running import Read
@@ -8,11 +7,10 @@ from judgecall.deduction.symbols import signature_of, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
-from judgecall.solver.calls import Caller, Work
+from judgecall.solver.calls import Caller
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.company import give_way_if_due, own_time
 from judgecall.solver.deducing import Deducer, can_deduce, deduced_cards
-from judgecall.solver.limits import LimitReached, Limits
+from judgecall.solver.limits import Deadline, LimitReached, Limits
 from judgecall.solver.position import Facts, Position, changed, grouped
 from judgecall.solver.requests import Instrument, Requester, solved_cards
 from judgecall.solver.step import Step
@@ -30,7 +28,6 @@ class Settings:
     slicing: bool = True
     twins: bool = True
     merging: bool = True
-    batching: bool = True
     commuting: bool = True
     audit: bool = False
     """Have clingo take every step too. Raise if it disagrees, or if a call with no choice doesn't ground to facts."""
@@ -60,12 +57,12 @@ def prepare() -> None:
 
 class Engine:
     def __init__(self, fixed: Facts, settings: Settings, limits: Limits) -> None:
-        self._deadline = own_time() + limits.seconds
+        self.deadline = Deadline(limits)
         self._limits = limits
         self.settings = settings
         self.positions = 0
         instrument = settings.instrument
-        self._caller = Caller(settings.batching, settings.audit, instrument.variant if instrument else None)
+        self._caller = Caller(settings.audit)
         deduces = settings.deducing and not instrument and can_deduce()
         self.fixed = self._with_cards(changed(fixed, ("one_order_will_do",) * settings.commuting), deduces)
         self._deducer = Deducer(self.fixed, settings.twins) if deduces else None
@@ -75,16 +72,9 @@ class Engine:
         )
         self._viewers = tasks_that_read_the_view()
 
-    @property
-    def is_late(self) -> bool:
-        return own_time() > self._deadline
-
     def moves(self, position: Position) -> list[Move]:
         """Every way to do the first task on the agenda."""
-        return self.moves_from([position])[0]
-
-    def moves_from(self, positions: Sequence[Position]) -> list[list[Move]]:
-        return self._caller.run(list(map(self._moves, positions)))
+        return self._moves(position)
 
     def layer_notes(self, position: Position) -> list[str]:
         """What the layer system does in this position, in order."""
@@ -93,7 +83,7 @@ class Engine:
             changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity
         )
         while scratch and scratch.agenda:
-            ((move,),) = self._caller.run([self._moves(scratch, _Viewing())])
+            (move,) = self._moves(scratch, _Viewing())
             notes += move.step.notes
             scratch = move.target
         return notes
@@ -116,7 +106,7 @@ class Engine:
             derived = solved
         return {**facts, **derived}
 
-    def _moves(self, position: Position, viewing: _Viewing | None = None) -> Work[list[Move]]:
+    def _moves(self, position: Position, viewing: _Viewing | None = None) -> list[Move]:
         self._count_position(viewing)
         task = position.agenda[0]
         signature = signature_of(task)
@@ -124,18 +114,18 @@ class Engine:
             return [Move(Step(stops=(f"unsupported(no_rule_for({term_of(task).args[-1]}))",)), None)]
         view = _NO_VIEW if signature in self._viewers else None
         if not viewing and signature in self._viewers:
-            view = position.known.view or (yield from self._view(position))
+            view = position.known.view or self._view(position)
             if "view_stop/1" in view:
                 return [Move(Step(stops=tuple(str(term_of(doubt).args[0]) for doubt in view["view_stop/1"])), None)]
             if "view_question/1" in view:
                 question = term_of(min(view["view_question/1"])).term(0)
-                return (yield from self._moves(position.doing(str(question), *position.agenda)))
+                return self._moves(position.doing(str(question), *position.agenda))
         steps, read = self._deducer.deduce(position, signature, view) if self._deducer else ([], {})
         if viewing:
             viewing.read.update(read)
             viewing.is_reusable &= bool(steps) and not steps[0].makes_identities
         if not steps or self.settings.audit:
-            solved = yield from self._requester.solve(position, view or _NO_VIEW)
+            solved = self._requester.solve(position, view or _NO_VIEW)
             if steps and steps != solved:
                 raise RulebookError(f"deduction and clingo disagree on {task}: {steps} against {solved}")
             steps = solved
@@ -143,7 +133,7 @@ class Engine:
         for step in steps:
             move = Move(step, None) if step.stops else Move(*step.taken_from(position))
             if move.target and step.probes:
-                move = yield from self._probed(move.step, move.target, viewing)
+                move = self._probed(move.step, move.target, viewing)
             if move.target and not viewing:
                 move.target = move.target.swept()
             moves.append(move)
@@ -151,19 +141,18 @@ class Engine:
 
     def _count_position(self, viewing: _Viewing | None) -> None:
         self.positions += not viewing
-        give_way_if_due()
-        if self.is_late:
-            raise LimitReached(self._limits.out_of_time)
+        if overrun := self.deadline.overrun:
+            raise LimitReached(overrun)
         if self.positions > self._limits.positions:
             raise LimitReached(f"the search passed its limit of {self._limits.positions:,} positions")
 
-    def _view(self, position: Position) -> Work[Facts]:
+    def _view(self, position: Position) -> Facts:
         """What the layer system derives for `position`. It is a run of tasks like any other, on a scratch copy."""
         view = self._deducer.known_view(position) if self._deducer else None
         if view is None or self.settings.audit:
             known, scratch, viewing = view, position.doing(_VIEW_TASK), _Viewing()
             while scratch.agenda:
-                move, *others = yield from self._moves(scratch, viewing)
+                move, *others = self._moves(scratch, viewing)
                 if others:
                     raise RulebookError(f"{scratch.agenda[0]} has more than one result")
                 if move.target is None:
@@ -177,11 +166,11 @@ class Engine:
         position.known.view = view
         return view
 
-    def _probed(self, step: Step, target: Position, viewing: _Viewing | None) -> Work[Move]:
+    def _probed(self, step: Step, target: Position, viewing: _Viewing | None) -> Move:
         findings: list[str] = []
         for probe in map(term_of, step.probes):
             start = target.doing(str(probe.args[0]))
-            reports, doubts = yield from self._probe(start, probe.name == "probe_any", viewing)
+            reports, doubts = self._probe(start, probe.name == "probe_any", viewing)
             if doubts:
                 return Move(step._replace(stops=doubts), None)
             findings += reports
@@ -189,14 +178,14 @@ class Engine:
             target = Position(changed(target.facts, findings), target.agenda, target.next_identity)
         return Move(step, target)
 
-    def _probe(self, start: Position, first: bool, viewing: _Viewing | None) -> Work[tuple[list[str], tuple[str, ...]]]:
+    def _probe(self, start: Position, first: bool, viewing: _Viewing | None) -> tuple[list[str], tuple[str, ...]]:
         """What lines of play from `start` report, or only the first to report, and why that may not be all."""
         reports: list[str] = []
         doubts: tuple[str, ...] = ()
         numbering, seen = Numbering(), set()
         pending = [start]
         while pending:
-            moves = yield from self._moves(pending.pop(), viewing)
+            moves = self._moves(pending.pop(), viewing)
             for move in reversed(moves):
                 if move.target is None:
                     doubts = doubts if move.step.stops[0].startswith("illegal") else move.step.stops

@@ -1,14 +1,13 @@
 """Puts a step, or a scenario's cards, to clingo: only the rules that can matter, and only the facts that they read."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from typing import Protocol
 
 from judgecall.deduction.symbols import signature_of
 from judgecall.deduction.tables import TWINS
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
-from judgecall.solver.batching import Request
-from judgecall.solver.calls import Caller, Work
+from judgecall.solver.calls import Caller, Request
 from judgecall.solver.position import Facts, Position, anatomy, grouped, narrowed
 from judgecall.solver.step import Step, in_order
 from judgecall.solver.symmetry import twins
@@ -18,10 +17,6 @@ _SOME_TWINS = frozenset(["twin(id(1),id(2))"])
 
 class Instrument(Protocol):
     """Stands between the engine and clingo, to watch the rules or to change them."""
-
-    @property
-    def variant(self) -> Hashable:
-        """Equal for instruments whose rules can be mixed in one call."""
 
     def rules(self, part: Slice) -> Slice:
         """What to run in place of `part`."""
@@ -50,12 +45,12 @@ class Requester:
         self._fixed_profile = cache(partial(_profile_of_fixed, fixed))
         self._fixed_groups = cache(partial(_read_by, facts=fixed))
 
-    def solve(self, position: Position, view: Facts) -> Work[list[Step]]:
+    def solve(self, position: Position, view: Facts) -> list[Step]:
         request = self._request(position, view)
         if instrument := self._instrument:
-            steps = yield from self._caller.ask(request._replace(part=instrument.rules(request.part)))
+            steps = self._caller.ask(request._replace(part=instrument.rules(request.part)))
             return in_order([step._replace(notes=instrument.atoms(step.notes)) for step in steps])
-        return (yield from self._caller.ask(request))
+        return self._caller.ask(request)
 
     def _request(self, position: Position, view: Facts) -> Request:
         slicer, task = step_slicer(), position.agenda[0]

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from judgecall.scenario.model import Expectation, Scenario
 from judgecall.search.account import account, cited_rules, furthest, why_illegal, why_incomplete
-from judgecall.search.frontiers import Abreast, Guided
+from judgecall.search.frontiers import DepthFirst, Guided
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
@@ -27,7 +27,9 @@ class Verdict:
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     explaining = any(entry.kind == "cites" for entry in scenario.expectations)
-    solving = Solving(scenario, limits, settings or Settings(), Guided() if only_witnesses else Abreast(), explaining)
+    solving = Solving(
+        scenario, limits, settings or Settings(), Guided() if only_witnesses else DepthFirst(), explaining
+    )
     try:
         return _verdict(solving)
     except Undecidable as problem:
@@ -64,9 +66,9 @@ def _verdict(solving: Solving) -> Verdict:
         if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
             return _failure(solving, expectation, closest.get(place, (0, None))[1])
     if uncited := _uncited(solving):
-        if solving.search.engine.is_late:
+        if overrun := solving.search.engine.deadline.overrun:
             # An account that is written late leaves the layers out.
-            return Verdict("limit", solving.limits.out_of_time)
+            return Verdict("limit", overrun)
         message = f"line {uncited.line}: expected {uncited.written}, but no account of an outcome has that rule"
         return Verdict("fails", message, list(map(str, account(solving, next(iter(solving.outcomes.values())).node))))
     dropped = len(solving.search.dropped)

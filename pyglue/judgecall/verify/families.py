@@ -9,9 +9,8 @@ from judgecall.scenario.family import Family, Point, read_family
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
-from judgecall.solver.company import own_time
 from judgecall.solver.engine import Settings
-from judgecall.solver.limits import Limits
+from judgecall.solver.limits import Deadline, Limits
 from judgecall.verify.checking import Verdict, check
 
 _TRIED_IN_TURN = 32
@@ -40,7 +39,7 @@ def check_document(document: Document, limits: Limits, settings: Settings | None
         if isinstance(scenario, Unreadable):
             return Verdict("invalid", scenario.message)
         return check(scenario, limits, settings)
-    deadline = own_time() + limits.seconds
+    deadline = Deadline(limits)
     try:
         return _Trial(read_family(document), limits, settings, deadline).verdict()
     except InvalidScenario as error:
@@ -48,7 +47,7 @@ def check_document(document: Document, limits: Limits, settings: Settings | None
 
 
 class _Trial:
-    def __init__(self, family: Family, limits: Limits, settings: Settings | None, deadline: float) -> None:
+    def __init__(self, family: Family, limits: Limits, settings: Settings | None, deadline: Deadline) -> None:
         self._family = family
         self._limits = limits
         self._settings = settings
@@ -63,22 +62,18 @@ class _Trial:
             if self._fails(point):
                 return self._failure(self._shrunk(point))
         found = {verdict.verdict for verdict in self._tried.values()}
-        if self._is_late and ("limit" in found or len(self._tried) < len(self._points)):
-            return self._counted("limit", self._limits.out_of_time)
+        if (overrun := self._deadline.overrun) and ("limit" in found or len(self._tried) < len(self._points)):
+            return self._counted("limit", overrun)
         verdict = next(name for name in ("limit", "holds", "unsupported", "illegal") if name in found)
         # Whatever went unchecked gets an example.
         examples = [self._example(name) for name in ("limit", "unsupported", "illegal") if name in found]
         return self._counted(verdict, *["Nothing was checked"] * (verdict in ("unsupported", "illegal")), *examples)
 
-    @property
-    def _is_late(self) -> bool:
-        return own_time() >= self._deadline
-
     def _fails(self, point: Point) -> bool:
         if point not in self._tried:
-            if point not in self._points or self._is_late:
+            if point not in self._points or self._deadline.overrun:
                 return False
-            limits = replace(self._limits, seconds=self._deadline - own_time())
+            limits = replace(self._limits, seconds=self._deadline.seconds_left)
             self._tried[point] = check(self._scenario(point), limits, self._settings)
         return self._tried[point].verdict == "fails"
 
@@ -101,7 +96,7 @@ class _Trial:
         found, board = self._tried[point], self._family.board(point).content
         assert isinstance(board, Node)
         steps = [f"# {line}" for step in found.counterexample for line in step.splitlines()]
-        late = ["Time ran out, so a smaller board may fail too"] * self._is_late
+        late = ["Time ran out, so a smaller board may fail too"] * bool(self._deadline.overrun)
         verdict = self._counted("fails", f"With {self._family.describe(point)}: {found.message}", *late)
         return replace(verdict, counterexample=[*to_yaml(board).splitlines(), *steps])
 
