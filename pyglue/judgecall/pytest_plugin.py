@@ -17,7 +17,7 @@ _SECONDS = 300
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("judgecall_paths", "Files and folders of judgecall scenarios, to collect as tests.", type="paths")
-    parser.addini("judgecall_timeout", "Seconds for each scenario.", default=str(_SECONDS))
+    parser.addini("judgecall_timeout", "Seconds of CPU time for each scenario.", default=str(_SECONDS))
     parser.addini("judgecall_strict", "Require a title and expectations, and audit each call.", type="bool")
 
 

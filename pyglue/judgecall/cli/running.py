@@ -36,7 +36,7 @@ timeout_option = click.option(
     type=click.FloatRange(0, 1e6, min_open=True),
     default=Limits.seconds,
     show_default=True,
-    help="Seconds for each scenario.",
+    help="Seconds of CPU time for each scenario.",
 )
 memory_option = click.option(
     "--memory",

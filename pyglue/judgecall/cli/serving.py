@@ -30,7 +30,7 @@ from judgecall.solver.limits import Limits
     type=click.FloatRange(0, 1e6, min_open=True),
     default=20,
     show_default=True,
-    help="Seconds for each question.",
+    help="Seconds of CPU time for each question.",
 )
 @memory_option
 def serve(

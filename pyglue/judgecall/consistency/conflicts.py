@@ -9,10 +9,11 @@ import clingo
 
 from judgecall.consistency.encoding import Encoding
 from judgecall.scenario.model import Scenario
-from judgecall.solver.limits import LimitReached
+from judgecall.solver.limits import Deadline, LimitReached, Limits
 
 MAX_EXPECTATIONS = 500
 """About one situation. Grounding grows with the cube of their number, and can't be interrupted."""
+_POLLING_SECONDS = 0.1
 _NO_COPIES = clingo.Function("no_more_than_listed")
 
 
@@ -29,7 +30,8 @@ class Question:
     def __init__(self, rulings: Sequence[tuple[int, Scenario]], seconds: float) -> None:
         if sum(len(scenario.expectations) for _, scenario in rulings) > MAX_EXPECTATIONS:
             raise LimitReached(f"at most {MAX_EXPECTATIONS} expectations about one situation can be compared")
-        self._deadline = time.monotonic() + seconds
+        # clingo solves in a thread of its own.
+        self._deadline = Deadline(Limits(seconds), time.process_time)
         self._rulings = sorted({number for number, scenario in rulings if scenario.expectations})
         self._control = clingo.Control(["--warn=no-atom-undefined"])
         self._control.add(files(__package__).joinpath("conflicts.lp").read_text("utf-8") + Encoding(rulings).text())
@@ -55,8 +57,9 @@ class Question:
         """Some of these that can't be true together, or None if all can."""
         literals = {found.literal: atom for atom in atoms if (found := self._control.symbolic_atoms[atom])}
         with self._control.solve(assumptions=list(literals), async_=True) as handle:
-            if not handle.wait(max(self._deadline - time.monotonic(), 0)):
-                raise LimitReached("comparing them ran out of time")
+            while not handle.wait(_POLLING_SECONDS):
+                if overrun := self._deadline.overrun:
+                    raise LimitReached(f"in comparing them, {overrun}")
             if handle.get().satisfiable:
                 return None
             core = set(handle.core())

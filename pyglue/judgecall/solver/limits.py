@@ -1,6 +1,7 @@
 """What one scenario may use."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 _WALL_CLOCK_FACTOR = 20
@@ -33,15 +34,16 @@ class Limits:
 
 
 class Deadline:
-    """Holds this thread to the limits on time, from now on."""
+    """The limits on time, from now on. It counts this thread's CPU time, unless it is given another clock."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, cpu_clock: Callable[[], float] | None = None) -> None:
+        self._cpu_clock = cpu_clock or time.thread_time
         self._limits = limits
-        self._cpu_start, self._wall_start = time.thread_time(), time.monotonic()
+        self._cpu_start, self._wall_start = self._cpu_clock(), time.monotonic()
 
     @property
     def seconds_left(self) -> float:
-        return self._limits.seconds - (time.thread_time() - self._cpu_start)
+        return self._limits.seconds - (self._cpu_clock() - self._cpu_start)
 
     @property
     def overrun(self) -> str:
@@ -50,7 +52,7 @@ class Deadline:
         # Reading CPU time takes a system call, and a thread can't have had more of it than has passed.
         if wall_seconds < self._limits.seconds:
             return ""
-        return self._limits.overrun(time.thread_time() - self._cpu_start, wall_seconds)
+        return self._limits.overrun(self._cpu_clock() - self._cpu_start, wall_seconds)
 
 
 class LimitReached(Exception):
