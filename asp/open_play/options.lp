@@ -53,3 +53,7 @@ open_option(to_take(Kind, Name, ready(Number))) :-
     special_at_hand(Kind, Name), offering(Player, _), script(ready(Number), special(Kind, Name)),
     script_by(ready(Number), Player).
 then(1, taking_action(Action)) :- option_taken(to_take(_, _, Action)).
+
+% 116.2g: in a main phase of their turn, a player may pay for a companion that is outside the game.
+unsupported(reaches_sideboard(Player)) :-
+    offering(Player, _), sideboard_has(Player, keyword(companion)), active(Player), step(main1; main2).

@@ -22,6 +22,7 @@
 %@ script_with_times(Action, Name, Count): how often `with` lists the cost
 %@ script_mode_times(Action, Mode, Count): how often `modes` lists the mode
 %@ player_name(Player, Name): what the scenario calls the player
+%@ sideboard_has(Player, What): their sideboard has a `card`, or one with this subtype(_) or keyword(_)
 %@ listed(Thing, Detail): part of the starting position that needs a rule to set up
 %@ claims_on(What): a claim needs this: could_produce, or triggered(Name)
 %@ claimed_subtype(Subtype): a claim or the board names this subtype

@@ -1,8 +1,15 @@
 % Keywords that move cards out of hands and graveyards.
 
-% 400.11: a scenario has no cards outside the game.
+% 400.11a: the only cards outside the game are those of a sideboard, which aren't objects here.
 %! outside_game: outside the game
 stands_for(outside_game, is(zone(outside_game))) :- expression(outside_game).
+% 903.11: an effect that isn't made for Commander can't bring one into a Commander game.
+%! reaches_sideboard(Player): <Player> could bring in a card from their sideboard
+wishable(Player, What) :- sideboard_has(Player, What), not format(commander).
+unsupported(reaches_sideboard(Player)) :-
+    asked(Context, outside_game), binding(Context, you, Player), wishable(Player, card).
+unsupported(reaches_sideboard(Player)) :-
+    following(Context, learn(_)), binding(Context, you, Player), wishable(Player, subtype("Lesson")).
 
 % 701.48a: with no Lesson outside the game, to learn is to rummage.
 %! learn(Player): <Player> learns

@@ -52,3 +52,11 @@ actions:
   - {cast: Flicker, targets: [Grizzly Bears]}
   - {cast: Aura Finesse, by: Bob, targets: [Control Magic, Grizzly Bears]}
   - {cast: Shock, targets: [Bob]}
+---
+title: A wish with a sideboard to choose from
+players: {Alice: {deck: [20 Mountain, Sideboard, 1 Duress]}, Bob: {}}
+actions: [cast: Burning Wish]
+---
+title: Learning with a Lesson in the sideboard
+players: {Alice: {deck: [20 Mountain, Sideboard, 1 Environmental Sciences]}, Bob: {}}
+actions: [cast: Eyetwitch, {cast: Shock, targets: [Eyetwitch]}]

@@ -126,3 +126,14 @@ def test_a_port_in_use_is_a_clear_error(serving, judgecall):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = judgecall("serve", "--port", taken.getsockname()[1])
     assert (result.returncode, "can't listen" in result.stderr) == (2, True)
+
+
+def test_converting_keeps_a_deck_and_reads_brackets(client):
+    deck = "Commander\n1 Krenko, Mob Boss\n\nDeck\n20 Mountain\n\nSideboard\n1 Duress\n"
+    scenario = {"players": {"Alice": {"deck": deck, "battlefield": ["2 Mountain (tapped)", "Forest (wet)"]}, "Bob": {}}}
+    (first,) = client.post("convert", json={"scenario": scenario}).json()
+    board = [{"card": "Mountain", "count": "2", "tapped": "true"}, {"card": "Forest (wet)"}]
+    assert first["players"][0]["parts"] == {"deck": deck, "battlefield": board}
+    assert client.post("convert", json={"scenario": first["yaml"]}).json() == [first]
+    mended = first["yaml"].replace(" (wet)", "") + "expect: [always: [{zone: library, of: Alice, count: 18}]]"
+    assert client.post("check", json={"scenario": mended}).json()["verdict"] == "holds"

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
@@ -19,6 +19,8 @@ _ZONE_OPTIONS = {
     "graveyard": ("Alice", "graveyard"),
     "their_graveyard": ("Bob", "graveyard"),
 }
+_DECKLIST = click.File("rb")
+_MAX_DECKLIST_BYTES = 1_000_000
 
 
 @click.command()
@@ -28,6 +30,9 @@ _ZONE_OPTIONS = {
 @click.option("--their-hand", metavar="CARD", multiple=True)
 @click.option("--graveyard", metavar="CARD", multiple=True)
 @click.option("--their-graveyard", metavar="CARD", multiple=True)
+@click.option("--deck", type=_DECKLIST, help="A file with Alice's decklist. What isn't elsewhere is her library.")
+@click.option("--their-deck", type=_DECKLIST)
+@click.option("--format", help="constructed or commander.  [default: constructed]")
 @click.option("--life", type=int, help="Alice's life total.")
 @click.option("--their-life", type=int)
 @click.option("--their-turn", is_flag=True, help="It is Bob's turn rather than Alice's.")
@@ -45,11 +50,9 @@ _ZONE_OPTIONS = {
 @explanation_options
 def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, **options: Any) -> None:
     """Answer a question given as options. You are Alice, and your opponent is Bob."""
-    import yaml
-
     from judgecall.batch.jobs import Solve
     from judgecall.batch.local import run_locally
-    from judgecall.scenario.documents import InvalidScenario, from_data
+    from judgecall.scenario.documents import InvalidScenario, dump, from_data
     from judgecall.scenario.files import Document
 
     try:
@@ -57,7 +60,7 @@ def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, 
     except InvalidScenario as error:
         raise click.UsageError(error.problem) from None
     if as_yaml:
-        return say(yaml.safe_dump(scenario, sort_keys=False, default_flow_style=None, allow_unicode=True).rstrip())
+        return say(dump(scenario).rstrip())
     (record,) = run_locally(Solve(Limits(timeout), explanation.request()), [Document("", from_data(scenario))], 1)
     if record["verdict"] == "invalid":
         raise click.UsageError(record["message"].removeprefix(":1: "))
@@ -75,9 +78,11 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
     for option, (player, zone) in _ZONE_OPTIONS.items():
         if options[option]:
             players[player][zone] = list(map(shorthand.entry, options[option]))
-    for player, option in (("Alice", "life"), ("Bob", "their_life")):
-        if options[option] is not None:
-            players[player]["life"] = options[option]
+    for player, whose in (("Alice", ""), ("Bob", "their_")):
+        if options[f"{whose}life"] is not None:
+            players[player]["life"] = options[f"{whose}life"]
+        if options[f"{whose}deck"]:
+            players[player]["deck"] = _decklist(options[f"{whose}deck"])
     claims = {
         **{f"can {action}?": {"can": shorthand.action(action)} for action in options["can"]},
         **{f"does {name} trigger?": {"triggered": name} for name in options["triggers"]},
@@ -86,6 +91,7 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
     # The same claim in other words is answered once, so it gets one label.
     claims = dict({repr(claim): (words, claim) for words, claim in claims.items()}.values())
     scenario = {
+        "format": options["format"],
         "players": players,
         "active": "Bob" * options["their_turn"],
         "step": options["step"],
@@ -94,6 +100,18 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         "expect": [{"always": list(claims.values())}] * bool(claims),
     }
     return {key: value for key, value in scenario.items() if value}, list(claims)
+
+
+def _decklist(file: BinaryIO) -> str:
+    content = file.read(_MAX_DECKLIST_BYTES + 1)
+    if len(content) > _MAX_DECKLIST_BYTES:
+        raise click.UsageError(f"{file.name} is too big for a decklist: the limit is {_MAX_DECKLIST_BYTES:,} bytes")
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise click.UsageError(f"{file.name}:{line}: this line isn't UTF-8; save the file as UTF-8") from None
+    return "".join(f"{line.rstrip()}\n" for line in text.splitlines())
 
 
 @click.command()

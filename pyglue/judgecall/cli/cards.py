@@ -14,11 +14,12 @@ def card(name: tuple[str, ...], as_json: bool) -> None:
     Exit status: 0 if there is such a card, 2 if not.
     """
     from judgecall.cards.catalog import catalog
+    from judgecall.cards.spellings import printed_name
     from judgecall.report.card import card_data, card_text
     from judgecall.scenario.fields import shown, suggestion
 
     wanted = " ".join(name)
-    found = catalog().find(wanted)
+    found = catalog().find(printed_name(wanted, catalog().find))
     if found is None:
         raise click.UsageError(f"no card is called {shown(wanted)}.{suggestion(wanted, catalog().names())}")
     show(card_data(found), as_json, card_text)

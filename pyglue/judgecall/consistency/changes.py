@@ -58,10 +58,8 @@ class RevisedNames(Names):
         super().__init__()
         self._text = text
 
-    def find_card(self, name: str) -> tuple[Card, int] | None:
-        if (card := self._text.find(name)) is None:
-            return super().find_card(name)
-        return card, next((at for at, face in enumerate(card.faces, 1) if name_key(face.name) == name_key(name)), 1)
+    def card_called(self, name: str) -> Card | None:
+        return self._text.find(name) or super().card_called(name)
 
 
 def check_rules(paths: Iterable[Path]) -> None:

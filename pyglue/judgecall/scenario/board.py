@@ -6,16 +6,20 @@ from dataclasses import replace
 from itertools import pairwise
 
 from judgecall.cards.card import face_term, name_key
+from judgecall.cards.spellings import printed_name
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import decklists, fields, vocabulary
+from judgecall.scenario.card_lines import CardLine, IsCard, add_details, read_line, states_in
+from judgecall.scenario.decks import deal_decks
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Entry, Player
 from judgecall.scenario.names import Names
+from judgecall.scenario.sections import zone_cards
 from judgecall.terms import Term, make
 
 MAX_OBJECTS = 2_000
 MAX_PLAYERS = 16
-PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", *vocabulary.ZONES)
+PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", "deck", *vocabulary.ZONES)
 THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
 _PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen", "copy_of")
 _NUMBER_KEYS = {"casts": 0, "level": 1}
@@ -34,7 +38,7 @@ ENTRY_KEYS = (
 )
 
 
-def read_players(node: Node, names: Names) -> list[Player]:
+def read_players(node: Node, names: Names, game_format: str) -> list[Player]:
     given = fields.pairs(node, "players")
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise InvalidScenario(node.line, f"players must name from 2 to {MAX_PLAYERS} players")
@@ -53,6 +57,8 @@ def read_players(node: Node, names: Names) -> list[Player]:
         if item.is_mapping and (label := fields.mapping(item, "a card's entry", ENTRY_KEYS).get("id")):
             names.define_label(label)
     players = [_player(name, parts, names) for name, parts in described.items()]
+    decks = {name: parts["deck"] for name, parts in described.items() if "deck" in parts}
+    players = deal_decks(players, decks, names, game_format)
     _check_board(players, node.line)
     return players
 
@@ -92,7 +98,7 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
             key: fields.number(value, key, most=1000 if key == "spells_cast" else fields.MAX_NUMBER)
             for key, value in history.items()
         },
-        entries=[entry for zone in vocabulary.ZONES for entry in _zone(parts.get(zone), zone, names)],
+        entries=[entry for zone in vocabulary.ZONES for entry in _zone(parts.get(zone), zone, name, names)],
         library_given="library" in parts,
         monarch=fields.flag(parts.get("monarch"), "monarch"),
         commander_damage={
@@ -101,10 +107,40 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
     )
 
 
-def _zone(node: Node | None, zone: str, names: Names) -> list[Entry]:
-    nodes = decklists.lines_of(node) if node and "\n" in (node.value or "") else fields.items(node, zone)
+def _zone(node: Node | None, zone: str, player: str, names: Names) -> list[Entry]:
+    if node and decklists.is_pasted(node):
+        with decklists.within(node, f"{player}'s {zone}"):
+            cards = zone_cards(node.value or "", zone, names.find_card)
+            return [replace(_entry(card, zone, names), line=decklists.line_in_file(node, card.line)) for card in cards]
+    nodes = zone_items(node, zone)
     refuse_split_names(nodes, names)
-    return [_entry(item, zone, names) if item.is_mapping else _counted(item, zone, names) for item in nodes]
+    return [_entry(read_item(item, names.find_card), zone, names) for item in nodes]
+
+
+def zone_items(node: Node | None, zone: str) -> list[Node]:
+    """YAML cuts [Name (tapped, token)] in two at the comma."""
+    items: list[Node] = []
+    for item in fields.items(node, zone):
+        opening = (items[-1].value or "") if items else ""
+        if item.value and opening.count("(") > opening.count(")") and len(opening) < 300:
+            items[-1] = Node(items[-1].line, f"{opening}, {item.value}")
+        else:
+            items.append(item)
+    return items
+
+
+def read_item(node: Node, is_card: IsCard) -> CardLine:
+    """An entry that is one line of text, or a mapping whose `card` is."""
+    given = fields.mapping(node, "a card's entry", ENTRY_KEYS) if node.is_mapping else {"card": node}
+    if "card" not in given:
+        raise InvalidScenario(node.line, "a card's entry needs the key card")
+    card = read_line(given.pop("card"), is_card)
+    if card.category and (not card.has_printing or states_in(card.category, card.line)):
+        raise InvalidScenario(card.line, f"[{card.category}] isn't understood here. A state goes in round brackets")
+    if "count" in given and card.count == 1:
+        card.details.pop("count", None)
+    add_details(card.details, list(given.items()))
+    return card
 
 
 def refuse_split_names(nodes: list[Node], names: Names) -> None:
@@ -112,20 +148,18 @@ def refuse_split_names(nodes: list[Node], names: Names) -> None:
     for first, second in pairwise(nodes):
         if isinstance(first.value, str) and isinstance(second.value, str) and first.line == second.line:
             opening = re.sub(r"^[0-9]+x? +", "", first.value)
-            if (found := names.find_card(f"{opening}, {second.value}")) and not names.labels.get(name_key(opening)):
+            ending = second.value.partition(" (")[0]
+            found = names.find_card(f"{opening}, {ending}")
+            if found and not names.labels.get(name_key(opening)):
                 raise InvalidScenario(first.line, f'inside [ ], a name with a comma needs quotes: "{found[0].name}"')
 
 
-def _counted(node: Node, zone: str, names: Names) -> Entry:
-    name, count = fields.text(node, "a card's name"), 1
-    if not names.find_card(name):
-        digits, name = decklists.count_and_name(name, names.find_card)
-        count = fields.number(Node(node.line, digits), "the count")
-    if not names.find_card(name) and (token := names.describe_token(name, node.line)):
-        return Entry(token[0], 1, zone, node.line, count, token=True, description=token[1])
-    card, face = names.load_card(name, node.line)
-    whole_card = len(card.faces) > 1 and name_key(name) == name_key(card.name)
-    return Entry(card, face, zone, node.line, count, whole_card=whole_card)
+def _named(name: str, line: int, zone: str, names: Names) -> Entry:
+    if not names.find_card(name) and (token := names.describe_token(name, line)):
+        return Entry(token[0], 1, zone, line, token=True, description=token[1])
+    card, face = names.load_card(name, line)
+    whole_card = len(card.faces) > 1 and name_key(printed_name(name, names.card_called)) == name_key(card.name)
+    return Entry(card, face, zone, line, whole_card=whole_card)
 
 
 def _face(node: Node, names: Names) -> Term:
@@ -133,16 +167,13 @@ def _face(node: Node, names: Names) -> Term:
     return face_term(card.name, face)
 
 
-def _entry(node: Node, zone: str, names: Names) -> Entry:
-    given = fields.mapping(node, "a card's entry", ENTRY_KEYS)
-    if "card" not in given:
-        raise InvalidScenario(node.line, "a card's entry needs the key card")
-    entry = _counted(given["card"], zone, names)
-    if "count" in given and entry.count != 1:
-        raise InvalidScenario(given["count"].line, "the count is given twice")
+def _entry(card: CardLine, zone: str, names: Names) -> Entry:
+    given, entry = card.details, _named(card.name, card.line, zone, names)
+    if not given:
+        return entry
     entry = replace(
         entry,
-        count=fields.number(given["count"], "count") if "count" in given else entry.count,
+        count=card.count,
         label=names.define_label(given["id"]) if "id" in given else None,
         tapped=fields.flag(given.get("tapped"), "tapped"),
         summoning_sick=fields.flag(given.get("summoning_sick"), "summoning_sick"),

@@ -35,6 +35,8 @@ class Node:
     entries: "list[tuple[Node, Node]]" = field(default_factory=list)
     size: int = 1
     """How many values it holds, with aliases counted in full."""
+    is_block: bool = False
+    """Its text starts on the next line, and keeps the lines of the file."""
 
     @property
     def is_blank(self) -> bool:
@@ -77,7 +79,18 @@ def from_data(data: object) -> Node | InvalidScenario:
 
 def to_yaml(node: Node) -> str:
     """Text that reads back as this document."""
-    return yaml.safe_dump(_typed(node.plain()), sort_keys=False, default_flow_style=None, allow_unicode=True, width=110)
+    return dump(_typed(node.plain()))
+
+
+class BlockDumper(yaml.SafeDumper):
+    """Writes a decklist as it would be pasted."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
+def dump(data: object, dumper: type[BlockDumper] = BlockDumper, width: int = 110) -> str:
+    return yaml.dump(data, Dumper=dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=width)
 
 
 def _typed(value: Any) -> Any:
@@ -125,9 +138,8 @@ def _tree(events: Iterator[yaml.Event], first_line: int) -> list[Node]:
             start, line, items = open_nodes.pop()
             node = anchors[start.anchor] = collection(line, items, isinstance(start, yaml.MappingStartEvent))
         elif isinstance(event, yaml.ScalarEvent):
-            node = anchors[event.anchor] = Node(
-                line, None if not event.style and event.value in _NULLS else event.value
-            )
+            value = None if not event.style and event.value in _NULLS else event.value
+            node = anchors[event.anchor] = Node(line, value, is_block=event.style == "|")
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise InvalidScenario(line, f"*{event.anchor} refers to no anchor; quote it if it is text")

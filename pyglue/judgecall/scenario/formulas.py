@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import reduce
 from typing import Any
 
@@ -39,7 +40,7 @@ def filled(node: Node, values: Values) -> Node:
         whole = _HOLE.fullmatch(node.value)
         if whole and whole[1].replace(".", "").isidentifier():
             return _variable(whole[1], values, node.line)
-        return Node(node.line, _HOLE.sub(lambda hole: _text(hole[1], values, node.line), node.value))
+        return replace(node, value=_HOLE.sub(lambda hole: _text(hole[1], values, node.line), node.value))
     if node.is_blank:
         return node
     parts: list[Node] = []

@@ -40,6 +40,8 @@ class Entry:
     copy_of: Term | None = None
     """The face that it has entered as a copy of."""
     timestamp: int | None = None
+    shuffled: bool = False
+    """It is what is left of a deck: in the library, in no known order, below the cards that are listed there."""
 
     @property
     def name(self) -> str:
@@ -58,6 +60,8 @@ class Player:
     monarch: bool
     commander_damage: dict[str, int]
     """By the commander's name or id."""
+    sideboard: tuple[Card, ...] = ()
+    """Each card once. They aren't among the scenario's cards."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
+from judgecall.cards.spellings import find_face
 from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
@@ -71,23 +72,26 @@ class Names:
         if self._custom.setdefault(name_key(card.name), card) is not card:
             raise InvalidScenario(node.line, f"there are two custom cards called {fields.shown(card.name)}")
 
+    def card_called(self, name: str) -> Card | None:
+        """By its printed name."""
+        return self._custom.get(name_key(name)) or catalog().find(name)
+
     def find_card(self, name: str) -> tuple[Card, int] | None:
-        """The card with this name, and the number of the face that has it."""
-        card = self._custom.get(name_key(name)) or catalog().find(name)
-        if card is None:
-            return None
-        return card, next(
-            (number for number, face in enumerate(card.faces, 1) if name_key(face.name) == name_key(name)), 1
-        )
+        """The card with this name in any spelling, and the number of the face that has it."""
+        return find_face(name, self.card_called)
 
     def faces_of(self, card_names: Collection[str]) -> set[str]:
         """A face can share its name with another whole card."""
         return {face.name for name in card_names for face in self.cards[name].faces}
 
-    def load_card(self, name: str, line: int) -> tuple[Card, int]:
+    def known_card(self, name: str, line: int) -> tuple[Card, int]:
         found = self.find_card(name)
         if found is None:
             raise self._unknown(name, line, "no card is called")
+        return found
+
+    def load_card(self, name: str, line: int) -> tuple[Card, int]:
+        found = self.known_card(name, line)
         self.cards[found[0].name] = found[0]
         return found
 

@@ -3,6 +3,7 @@
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import MAX_TURN, read_action
 from judgecall.scenario.board import read_players
+from judgecall.scenario.decks import without_cards_cast
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.expectations import ExpectationReader
 from judgecall.scenario.files import Document
@@ -49,26 +50,30 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
             fields.text(given[key], key)
     for card in fields.items(given.get("cards"), "cards"):
         names.define_card(card)
-    players = read_players(given["players"], names)
     game_format = fields.choice(given["format"], "format", vocabulary.FORMATS) if "format" in given else "constructed"
+    players = read_players(given["players"], names, game_format)
     if game_format == "two_headed_giant":
         _check_teams(players, given["players"].line)
     listed = set(names.cards)
+    names.cards |= {entry.card.name: entry.card for player in players for entry in player.entries if entry.shuffled}
     actions = [read_action(action, names, listed) for action in fields.items(given.get("actions"), "actions")]
     if early := next((action for action in actions[:-1] if action.kind == "pause"), None):
         raise InvalidScenario(early.line, "pause stops the game, so it must be the last action")
     reader = ExpectationReader(names, listed)
     expectations = [reader.read(item) for item in fields.items(given.get("expect"), "expect")]
+    active = names.player(given["active"], "active") if "active" in given else players[0].name
+    turn = fields.number(given["turn"], "turn", 1, MAX_TURN) if "turn" in given else 1
+    step = vocabulary.step(given["step"]) if "step" in given else "main1"
     return Scenario(
         file,
         node.line,
         title,
         [fields.text(rule, "a rule number") for rule in fields.items(given.get("cites"), "cites")],
         game_format,
-        players,
-        active=names.player(given["active"], "active") if "active" in given else players[0].name,
-        turn=fields.number(given["turn"], "turn", 1, MAX_TURN) if "turn" in given else 1,
-        step=vocabulary.step(given["step"]) if "step" in given else "main1",
+        without_cards_cast(players, actions, active, turn, step),
+        active,
+        turn,
+        step,
         timestamps_listed="timestamps" in given
         and fields.choice(given["timestamps"], "timestamps", {"any": False, "listed": True}),
         day_or_night=fields.choice(given["day_or_night"], "day_or_night", {"day": "day", "night": "night"})

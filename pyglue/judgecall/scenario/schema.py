@@ -40,6 +40,7 @@ def _player() -> _Schema:
         ["card"],
     )
     known = dict.fromkeys(vocabulary.ZONES, _list({"anyOf": [_TEXT, entry]})) | {
+        "deck": _list(_TEXT),
         "life": _NUMBER,
         "monarch": _FLAG,
         "this_turn": _mapping(board.THIS_TURN_KEYS, dict.fromkeys(board.THIS_TURN_KEYS, _NUMBER)),

@@ -4,14 +4,6 @@ import re
 
 from judgecall.scenario.documents import InvalidScenario, Node, compose
 
-_STATES = {
-    "tapped": "tapped",
-    "summoning sick": "summoning_sick",
-    "token": "token",
-    "face down": "face_down",
-    "commander": "commander",
-}
-_WITH_STATES = re.compile(r"(.+?)\s*\(([^()]*)\)")
 _ACTION = re.compile(
     r"(?:([^:]+):\s*)?(respond\s+)?(cast|activate|play|attack|block|advance|pause)\b\s*(?:with |to )?(.*)",
     re.IGNORECASE,
@@ -31,24 +23,7 @@ def mapping(text: str) -> object:
 
 
 def entry(text: str) -> object:
-    """`CARD (tapped, 2 +1/+1 counters)`, or `AURA (on CARD)`."""
-    if text.lstrip().startswith("{"):
-        return mapping(text)
-    match = _WITH_STATES.fullmatch(text.strip())
-    if not match:
-        return text
-    if match[2].startswith("on "):
-        return {"card": match[1], "attached_to": match[2].removeprefix("on ")}
-    details: dict[str, object] = {"card": match[1]}
-    counters = {}
-    for state in (part.strip().lower() for part in match[2].split(",")):
-        if counted := re.fullmatch(r"(\d+) (.+) counters?", state):
-            counters[counted[2]] = counted[1]
-        elif state in _STATES:
-            details[_STATES[state]] = True
-        else:
-            return text
-    return details | ({"counters": counters} if counters else {})
+    return mapping(text) if text.lstrip().startswith("{") else text
 
 
 def action(text: str) -> object:

@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 
 from judgecall.cards.card import Card, name_key
 from judgecall.cards.catalog import catalog
+from judgecall.cards.spellings import printed_name
 from judgecall.solver.naming import mana_symbols
 from judgecall.terms import parse
 
@@ -26,7 +27,7 @@ def names_by_key() -> dict[str, str]:
 def find_card(name: str) -> Card | None:
     # Finding a card may compile it, and requests are served by several threads.
     with _CATALOG_LOCK:
-        return catalog().find(name)
+        return catalog().find(printed_name(name, catalog().find))
 
 
 def summary(name: str) -> dict[str, Any] | None:

@@ -5,10 +5,14 @@ from typing import Any, ClassVar
 
 import yaml
 
+from judgecall.cards.card import name_key
 from judgecall.scenario import decklists, fields
-from judgecall.scenario.documents import InvalidScenario, Node, compose, from_data
+from judgecall.scenario.board import read_item, zone_items
+from judgecall.scenario.card_lines import CardLine, IsCard
+from judgecall.scenario.documents import BlockDumper, InvalidScenario, Node, compose, dump, from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.reader import KEYS
+from judgecall.scenario.sections import zone_cards
 from judgecall.scenario.vocabulary import ZONES
 from judgecall.web.cards import find_card, summary
 from judgecall.web.guard import MAX_REQUEST_BYTES
@@ -51,7 +55,16 @@ def document_of(scenario: str | dict[str, Any]) -> Document:
 def editable(node: Node) -> dict[str, Any]:
     """Only the shape is checked, so that a scenario with a wrong name can still be shown and mended."""
     given = fields.mapping(node, "a scenario", KEYS)
-    players = {name: _player(value, name) for name, (_, value) in _pairs(given.get("players"), "players").items()}
+    custom = {
+        name_key(str(value))
+        for card in fields.items(given.get("cards"), "cards")
+        for key, value in card.entries
+        if key.value == "name"
+    }
+    players = {
+        name: _player(value, name, lambda card: name_key(card) in custom or find_card(card))
+        for name, (_, value) in _pairs(given.get("players"), "players").items()
+    }
     settings = {key: value.plain() for key, value in given.items() if key != "players"}
     settings |= {key: [item.plain() for item in fields.items(given[key], key)] for key in _LISTS if key in given}
     names = {entry["card"] for parts in players.values() for zone in ZONES for entry in parts.get(zone, ())}
@@ -68,30 +81,36 @@ def _pairs(node: Node | None, what: str) -> dict[str, tuple[Node, Node]]:
     return fields.pairs(node, what) if node else {}
 
 
-def _player(node: Node, name: str) -> dict[str, Any]:
+def _player(node: Node, name: str, is_card: IsCard) -> dict[str, Any]:
     parts = _pairs(node, f"player {name}")
     return {
-        key: _zone(value, key) if key in ZONES else value.plain()
+        key: _zone(value, key, is_card) if key in ZONES else value.plain()
         for key, (_, value) in parts.items()
         if not value.is_blank
     }
 
 
-def _zone(node: Node, zone: str) -> list[dict[str, Any]]:
-    return list(map(_entry, decklists.lines_of(node) if "\n" in (node.value or "") else fields.items(node, zone)))
+def _zone(node: Node, zone: str, is_card: IsCard) -> list[dict[str, Any]]:
+    if not decklists.is_pasted(node):
+        return [_entry(item, is_card) for item in zone_items(node, zone)]
+    with decklists.within(node, "the list"):
+        return list(map(_keys, zone_cards(node.value or "", zone, is_card)))
 
 
-def _entry(node: Node) -> dict[str, Any]:
-    given = {key: value for key, (_, value) in _pairs(node, "an entry").items()} if node.is_mapping else {"card": node}
-    if "card" not in given:
-        raise InvalidScenario(node.line, "a card's entry needs the key card")
-    entry = {key: value.plain() for key, value in given.items()}
-    entry["card"] = name = fields.text(given["card"], "a card's name")
-    counted = None if "count" in entry or find_card(name) else decklists.count_and_name(name, find_card)
-    # Anything else may be a custom card's name, and stays as it was written.
-    if counted and (find_card(counted[1]) or "token" in counted[1].lower().split()):
-        entry |= {"card": counted[1]} | ({"count": counted[0]} if counted[0] != "1" else {})
-    return entry
+def _entry(node: Node, is_card: IsCard) -> dict[str, Any]:
+    try:
+        return _keys(read_item(node, is_card))
+    except InvalidScenario:
+        # It stays as it was written, to be mended.
+        given = {key: value for key, (_, value) in _pairs(node, "").items()} if node.is_mapping else {"card": node}
+        if "card" not in given:
+            raise
+        return {key: value.plain() for key, value in given.items()} | {"card": fields.text(given["card"], "a name")}
+
+
+def _keys(card: CardLine) -> dict[str, Any]:
+    details = {key: value.plain() for key, value in card.details.items() if (key, value.value) != ("count", "1")}
+    return {"card": card.name} | details
 
 
 def _compact(parts: dict[str, Any]) -> dict[str, Any]:
@@ -101,7 +120,7 @@ def _compact(parts: dict[str, Any]) -> dict[str, Any]:
     return {key: list(map(short, value)) if key in ZONES else value for key, value in parts.items()}
 
 
-class _TextDumper(yaml.SafeDumper):
+class _TextDumper(BlockDumper):
     """A scenario's scalars are all read as text, so only those that would be read as null need quotes."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
@@ -111,4 +130,4 @@ class _TextDumper(yaml.SafeDumper):
 
 
 def as_yaml(data: object) -> str:
-    return yaml.dump(data, Dumper=_TextDumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
+    return dump(data, _TextDumper, width=100)

@@ -1,7 +1,7 @@
 // The board that is being built: the game's settings, and each player with their zones.
 import { cardField } from "./completion.js";
 import { button, capital, el, fill } from "./dom.js";
-import { editCustomCard, editEntry, editPlayer, pasteDecklist } from "./editors.js";
+import { editCustomCard, editDeck, editEntry, editPlayer, pasteDecklist } from "./editors.js";
 import { field, number, select } from "./forms.js";
 import { append, cards, edit, isOn, playerNames, put, scenario } from "./state.js";
 import { ZONES, counterTags, lettersOf, tile } from "./tiles.js";
@@ -93,6 +93,7 @@ function playerView(player, seat) {
       "header",
       button("who", name, () => editPlayer(seat), { title: "Name, mana and counters", "data-key": `player ${seat}` }),
       tags.map((text) => el("span.tag", String(text))),
+      parts.deck && button("plain", "Deck", () => editDeck(seat), { "data-key": `deck ${seat}` }),
       el("label.life", life, "life"),
     ),
     LISTED_ZONES.filter(([key]) => parts[key]).map(([key, title]) => [

@@ -9,6 +9,7 @@ import {
   cards,
   edit,
   isOn,
+  listed,
   namesIn,
   playerNames,
   put,
@@ -105,28 +106,43 @@ export function editPlayer(seat) {
   returnTo(`player ${seat}`, formDialog(player.name, content, save, { discard }));
 }
 
-function destination(zone) {
+function destination(zone, zones = LISTED_ZONES) {
   const seats = playerNames().map((name, seat) => [String(seat), name]);
-  return el("div.grid", field("Player", select("seat", seats)), field("Zone", select("zone", LISTED_ZONES, zone)));
+  return el("div.grid", field("Player", select("seat", seats)), field("Zone", select("zone", zones, zone)));
 }
 
 const addTo = (form, entries) => append(scenario.players[form.get("seat")].parts, form.get("zone"), ...entries);
 
+const decklistField = (text) =>
+  field(
+    "As Arena, MTGO, Moxfield or Archidekt exports it",
+    el(
+      "textarea",
+      { name: "list", rows: 9, required: true, autofocus: true, placeholder: "4 Card name\n20 Another card" },
+      text,
+    ),
+  );
+
+const setDeck = (seat, form) => edit(() => put(scenario.players[seat].parts, "deck", `${form.get("list").trimEnd()}\n`));
+
+export function editDeck(seat) {
+  const { name, parts } = scenario.players[seat];
+  const content = decklistField(listed(parts.deck).join("\n"));
+  const discard = () => edit(() => delete parts.deck);
+  returnTo(`deck ${seat}`, formDialog(`Deck of ${name}`, content, (form) => setDeck(seat, form), { discard }));
+}
+
 export function pasteDecklist() {
-  const list = el("textarea", {
-    name: "list",
-    rows: 9,
-    required: true,
-    autofocus: true,
-    placeholder: "4 Card name\n20 Another card",
-  });
   async function save(form) {
-    const players = [{ name: "list", parts: { library: `${form.get("list")}\n` } }];
-    const [read] = await post("convert", { scenario: asJson({ players, settings: {} }) });
+    const zone = form.get("zone");
+    if (zone === "deck") return setDeck(form.get("seat"), form);
+    const players = [{ name: "list", parts: { [zone]: `${form.get("list")}\n` } }];
+    const settings = { cards: scenario.settings.cards ?? [] };
+    const [read] = await post("convert", { scenario: asJson({ players, settings }) });
     for (const card of read.cards) cards.set(card.name, card);
-    edit(() => addTo(form, read.players[0].parts.library));
+    edit(() => addTo(form, read.players[0].parts[zone]));
   }
-  const content = [field("As Arena, Moxfield or MTGO exports it", list), destination("library")];
+  const content = [decklistField(), destination("deck", [["deck", "Whole deck"], ...LISTED_ZONES])];
   returnTo("decklist", formDialog("Paste a decklist", content, save, { submit: "Add" }));
 }
 
