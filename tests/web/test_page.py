@@ -116,3 +116,20 @@ def test_a_report_needs_no_server_and_keeps_text_as_text(page, judgecall, tmp_pa
     expect(page.locator(".answer")).to_contain_text(shown)
     expect(page.locator(".records > details > summary b")).to_have_text(MARKUP)
     assert (page.locator("img, i").count(), len(requests)) == (0, 1)
+
+
+def test_a_pasted_deck_stays_whole(page, server):
+    deck = "4 Shock\n56 Mountain\n\n3 Duress\n"
+    page.goto(server)
+    press(page, "+ Decklist")
+    page.get_by_label("exports it").fill(deck)
+    press(page.get_by_role("dialog"), "Add")
+    press(page, "+ Decklist")
+    page.get_by_label("exports it").fill("2 Mountain (tapped)\n1 Mountain (wet)")
+    page.get_by_role("dialog").get_by_label("Zone").select_option("battlefield")
+    press(page.get_by_role("dialog"), "Add")
+    expect(page.get_by_role("dialog")).to_contain_text("Line 2 of the list")
+    page.keyboard.press("Escape")
+    page.reload()
+    page.get_by_role("button", name="Deck", exact=True).click()
+    expect(page.get_by_label("exports it")).to_have_value(deck)

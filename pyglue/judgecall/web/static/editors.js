@@ -138,7 +138,10 @@ export function pasteDecklist() {
     if (zone === "deck") return setDeck(form.get("seat"), form);
     const players = [{ name: "list", parts: { [zone]: `${form.get("list")}\n` } }];
     const settings = { cards: scenario.settings.cards ?? [] };
-    const [read] = await post("convert", { scenario: asJson({ players, settings }) });
+    const [read] = await post("convert", { scenario: asJson({ players, settings }) }).catch((error) => {
+      // The request is all one line, and the message names the line of the list.
+      throw new Error(error.message.replace(/^line 1: (?=line )/i, ""));
+    });
     for (const card of read.cards) cards.set(card.name, card);
     edit(() => addTo(form, read.players[0].parts[zone]));
   }
