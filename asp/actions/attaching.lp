@@ -4,7 +4,7 @@
 %@ can_attach(Object, Thing): it could legally be attached to this
 
 % 303.4a, 702.5a: an Aura goes only where all its enchant abilities allow.
-asked(on(Aura, enchant, intrinsic), Set) :- attachment_asked(Aura), has(Aura, keyword(enchant(Set))).
+asks(on(Aura, enchant, intrinsic), Set) :- attachment_asked(Aura), has(Aura, keyword(enchant(Set))).
 unwelcome(Aura, Thing) :-
     attachment_asked(Aura), has(Aura, keyword(enchant(Set))), present(Thing),
     not fits(on(Aura, enchant, intrinsic), Set, Thing).
@@ -30,7 +30,7 @@ can_attach(Object, Thing) :-
 
 % 701.3b: an attachment that isn't legal, or is already there, doesn't happen.
 %! [payable] attach(Set, Host): attach <Set> to <Host>
-asked(Context, (Set; Host)) :- following(Context, attach(Set, Host)).
+asks(Context, (Set; Host)) :- following(Context, attach(Set, Host)).
 attachment_asked(Object) :-
     following(_, attach(_, _)), has(Object, subtype("Aura"; "Equipment"; "Fortification")), zone(Object, battlefield).
 mount(Object, Thing) :-
@@ -62,7 +62,7 @@ stamping(Object) :- happening(_, attach, Object, _, _), stamp(Object, _).
 
 % 701.3d: unattaching.
 %! [payable] unattach(Set): unattach <Set>
-asked(Context, Set) :- following(Context, unattach(Set)).
+asks(Context, Set) :- following(Context, unattach(Set)).
 taken_off(Object, Thing) :- following(Context, unattach(Set)), member(Context, Set, Object), attached(Object, Thing).
 del(attached(Object, Thing)) :- taken_off(Object, Thing).
 did("701.3d", comes_off(Object)) :- taken_off(Object, _).

@@ -12,8 +12,8 @@
 %! win_flip: win a coin flip
 %! lose_flip: lose a coin flip
 %@ faces_matter: a loaded card flips coins that nobody wins or loses
-asked(Context, (Who; Amount)) :- following(Context, flip_coins(Who, Amount)).
-asked(Context, Who) :- following(Context, flip_until_lost(Who)).
+asks(Context, (Who; Amount)) :- following(Context, flip_coins(Who, Amount)).
+asks(Context, Who) :- following(Context, flip_until_lost(Who)).
 flipper(Player) :- following(Context, (flip_coins(Who, _); flip_until_lost(Who))), member(Context, Who, Player).
 coins(Count) :- following(Context, flip_coins(_, Amount)), quantity(Context, Amount, Count).
 { flips_go(Won, Count - Won) : Won = 0..Count } = 1 :- coins(Count), Count <= 100.
@@ -36,7 +36,7 @@ unsupported(missing_rule("705.2")) :- flipper(_), faces_matter, watched(win_flip
 %! die_result: the result
 %! natural_result(Number): the die shows <Number>
 %! roll_die: roll a die
-asked(Context, (Who; Sides; Modifier)) :- following(Context, roll_die(Who, Sides, Modifier)).
+asks(Context, (Who; Sides; Modifier)) :- following(Context, roll_die(Who, Sides, Modifier)).
 die(Player, Count, Extra) :-
     following(Context, roll_die(Who, Sides, Modifier)), member(Context, Who, Player),
     quantity(Context, Sides, Count), value(Context, Modifier, Extra).

@@ -6,7 +6,7 @@
 %! deal(Sources, Amount, Set): <Sources> deals <Amount> damage to <Set>
 %! damage: be dealt damage
 %! combat: combat damage
-asked(Context, (Sources; Amount; Set)) :- following(Context, deal(Sources, Amount, Set)).
+asks(Context, (Sources; Amount; Set)) :- following(Context, deal(Sources, Amount, Set)).
 propose(damage, Recipient, Source, Number) :-
     following(Context, deal(Sources, Amount, Set)), referent(Context, Sources, Source), member(Context, Set, Recipient),
     damageable(Recipient), quantity(Context, Amount, Number).
@@ -65,7 +65,7 @@ result(Event, excess_damage, Object, none, Surplus) :-
     Event = #min { First : dealt_damage(First, _, Object, _) }.
 qualify_result(excess_damage, Object, none, combat) :-
     surplus(Object, _), dealt_damage(Event, _, Object, _), detail(Event, combat).
-asked(Context, (Sources; Amount; Set)) :- following(Context, overflowing(deal(Sources, Amount, Set))).
+asks(Context, (Sources; Amount; Set)) :- following(Context, overflowing(deal(Sources, Amount, Set))).
 propose(damage, Object, Source, Amount - Surplus) :- aimed_blow(_, Object, Source, Amount), surplus(Object, Surplus).
 propose(damage, Player, Source, Surplus) :-
     aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).

@@ -2,8 +2,8 @@
 
 %! exchange_life(Players): <Players> exchange life totals
 %! exchange_life_with(Player, Stat, Set): the life total of <Player> is exchanged with the <Stat> of <Set>
-asked(Context, Who) :- following(Context, (exchange_life(Who); exchange_life_with(Who, _, _))).
-asked(Context, Set) :- following(Context, exchange_life_with(_, _, Set)).
+asks(Context, Who) :- following(Context, (exchange_life(Who); exchange_life_with(Who, _, _))).
+asks(Context, Set) :- following(Context, exchange_life_with(_, _, Set)).
 asked_stat(Stat) :- following(_, exchange_life_with(_, Stat, _)).
 
 % 701.12c: each player gains or loses what it takes to reach the other's total. Teammates can't exchange (810.9e).
@@ -36,7 +36,7 @@ then(1, following(Context, until(forever, affects(Set, Change)))) :-
 
 % 119.7, 119.8, 810.9f: to redistribute life totals is to hand them out again whole, to one member of each team.
 %! redistribute_life(Player): <Player> redistributes any number of life totals
-asked(Context, Who) :- following(Context, redistribute_life(Who)).
+asks(Context, Who) :- following(Context, redistribute_life(Who)).
 wonder(gain_life; lose_life) :- following(_, redistribute_life(_)).
 in_pool(Team, Life) :- following(_, redistribute_life(_)), life(Team, Life), team(Player, Team), present(Player).
 past_a_life_limit(Player, Total) :-

@@ -2,8 +2,8 @@
 
 %! fight(First, Second): <First> fights <Second>
 %! fight_each_other(Set): <Set> fight each other
-asked(Context, (First; Second)) :- following(Context, fight(First, Second)).
-asked(Context, Set) :- following(Context, fight_each_other(Set)).
+asks(Context, (First; Second)) :- following(Context, fight(First, Second)).
+asks(Context, Set) :- following(Context, fight_each_other(Set)).
 matched(One, Two) :-
     following(Context, fight(First, Second)), member(Context, First, One), member(Context, Second, Two).
 matched(One, Two) :-

@@ -9,7 +9,7 @@
 %! lose_life: lose life
 changes_life(Context, gain_life, Who, Amount) :- following(Context, gain_life(Who, Amount)).
 changes_life(Context, lose_life, Who, Amount) :- following(Context, (lose_life(Who, Amount); pay_life(Who, Amount))).
-asked(Context, (Who; Amount)) :- changes_life(Context, _, Who, Amount).
+asks(Context, (Who; Amount)) :- changes_life(Context, _, Who, Amount).
 propose(Verb, Player, none, Number) :-
     changes_life(Context, Verb, Who, Amount), member(Context, Who, Player), player(Player),
     quantity(Context, Amount, Number).
@@ -27,7 +27,7 @@ impossible("119.7", cannot_happen(Verb, Player)) :-
 
 %! [payable] pay_some_life(Player): <Player> pays any amount of life
 %! life_paid: the life paid
-asked(Context, Who) :- following(Context, pay_some_life(Who)).
+asks(Context, Who) :- following(Context, pay_some_life(Who)).
 life_to_spare(Player, Life) :-
     following(Context, pay_some_life(Who)), member(Context, Who, Player), team(Player, Team), life(Team, Life).
 wonder(lose_life) :- following(_, pay_some_life(_)).
@@ -52,7 +52,7 @@ life_forbidden :-
     paying_for_use(Payment), in_force(_, no_life_costs(non_mana)),
     not mana_ability(Ability) : stack_ability(Payment, Ability).
 illegal("614.17b", forbidden_cost(life_total)) :- life_forbidden, propose(lose_life, _, _, Count), Count > 0.
-asked(Context, Set) :- following(_, sacrifice(_, _)), in_force(Context, no_sacrifice_costs(Set)).
+asks(Context, Set) :- following(_, sacrifice(_, _)), in_force(Context, no_sacrifice_costs(Set)).
 illegal("614.17b", forbidden_cost(Object)) :-
     paying_for_use(_), in_force(Context, no_sacrifice_costs(Set)), propose(sacrifice, Object, _, _),
     fits(Context, Set, Object).
@@ -60,7 +60,7 @@ illegal("614.17b", forbidden_cost(Object)) :-
 % 119.5: setting a life total is gaining or losing the difference.
 %! set_life(Players, Amount): the life total of <Players> becomes <Amount>
 %@ life_becomes(Player, Total): the task sets this life total
-asked(Context, (Who; Amount)) :- following(Context, set_life(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, set_life(Who, Amount)).
 reset(Player, Total) :-
     following(Context, set_life(Who, Amount)), member(Context, Who, Player), value(Context, Amount, Total).
 life_becomes(Player, Total) :- reset(Player, Total), not passed_over(Player).

@@ -80,5 +80,5 @@ then(1, following(Context, create(Who, n(1), Front, with_counters(pt(1, 1), Amou
 then(1, following(Context, create(Who, n(1), token(subtype("Clue"), predefined("Clue"))))) :-
     following(Context, investigate(Who)).
 then(2, following(Context, investigated(Who))) :- following(Context, investigate(Who)), watched(investigate).
-asked(Context, Who) :- following(Context, investigated(Who)).
+asks(Context, Who) :- following(Context, investigated(Who)).
 announce(investigate, Player, none, 1) :- following(Context, investigated(Who)), member(Context, Who, Player).

@@ -13,7 +13,7 @@ turning(Context, untap, Set) :- following(Context, untap(Set)).
 turning(Context, tap, this) :- following(Context, tap_symbol).
 turning(Context, untap, this) :- following(Context, untap_symbol).
 
-asked(Context, Set) :- turning(Context, _, Set).
+asks(Context, Set) :- turning(Context, _, Set).
 turned(Verb, Object, Player) :-
     turning(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield), binding(Context, you, Player).
 propose(tap, Object, Player, 1) :- turned(tap, Object, Player), not tapped(Object).

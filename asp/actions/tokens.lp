@@ -35,11 +35,11 @@ described(Face, name(@spaced(Words, "Token"))) :-
 commission(Context, Who, Amount, Token, nothing) :- following(Context, create(Who, Amount, Token)).
 commission(Context, Who, Amount, Token, How) :- following(Context, create(Who, Amount, Token, How)).
 commission(Context, Who, Amount, Token, (First; Second)) :- commission(Context, Who, Amount, Token, and(First, Second)).
-asked(Context, (Who; Amount)) :- commission(Context, Who, Amount, _, _).
+asks(Context, (Who; Amount)) :- commission(Context, Who, Amount, _, _).
 copy_wanted(Context, Token) :- commission(Context, _, _, Token, _).
 copy_values(Context, Token, none, Face) :-
     copy_wanted(Context, Token), token_face(Token, Face), not token_size(Token, _, _).
-asked(Context, (Power; Toughness)) :- copy_wanted(Context, Token), token_size(Token, Power, Toughness).
+asks(Context, (Power; Toughness)) :- copy_wanted(Context, Token), token_size(Token, Power, Toughness).
 copy_values(Context, Token, none, sized(Face, First, Second)) :-
     copy_wanted(Context, Token), token_face(Token, Face), token_size(Token, Power, Toughness),
     quantity(Context, Power, First), quantity(Context, Toughness, Second).
@@ -53,7 +53,7 @@ values_have(sized(Face, Power, Toughness), (power(Power); toughness(Toughness)))
 pattern(Original, Values) :-
     commission(Context, _, _, Token, _), copy_values(Context, Token, Original, Values),
     not has(Original, type(instant)), not has(Original, type(sorcery)), not uncreated(Original, Values).
-asked(Context, Set) :- commission(Context, _, _, _, attached_to(Set)).
+asks(Context, Set) :- commission(Context, _, _, _, attached_to(Set)).
 intended_host(Thing) :- commission(Context, _, _, _, attached_to(Set)), member(Context, Set, Thing),
     not zone(Thing, Zone) : zone(Thing, Zone), Zone != battlefield.
 hostless(Original, Values) :-
@@ -70,7 +70,7 @@ qualify(create, Player, Values, How) :- commission(_, _, _, _, How), propose(cre
 impossible("111.5", no_token) :- commission(_, _, _, _, _), not propose(create, _, _, _).
 
 % 122.6: a token can enter with counters.
-asked(Context, Amount) :- commission(Context, _, _, _, with_counters(_, Amount)).
+asks(Context, Amount) :- commission(Context, _, _, _, with_counters(_, Amount)).
 qualify(create, Player, Values, stocked(Kind, Count)) :-
     commission(Context, _, _, _, with_counters(Kind, Amount)), quantity(Context, Amount, Count),
     propose(create, Player, Values, _).

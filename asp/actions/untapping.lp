@@ -6,7 +6,7 @@ due_to_untap(Object, Player) :-
 % "Its controller's next untap step" follows the permanent from one controller to another.
 %! freeze(Set): <Set> doesn't untap during its controller's next untap step
 %@ frozen(Object): it doesn't untap in its controller's next untap step
-asked(Context, Set) :- following(Context, freeze(Set)).
+asks(Context, Set) :- following(Context, freeze(Set)).
 freezing(Object) :- following(Context, freeze(Set)), member(Context, Set, Object), zone(Object, battlefield).
 add(frozen(Object)) :- freezing(Object).
 did("502.3", freeze(Object)) :- freezing(Object).
@@ -14,14 +14,14 @@ barred(untap_as_usual, Object, Player, frozen) :- due_to_untap(Object, Player), 
 del(frozen(Object)) :- untapping, frozen(Object), active(Player), has(Object, controller(Player)).
 
 %! through_untap(Players): until the end of the next untap step of <Players>
-asked(Effect, Who) :- untapping, effect(Effect), lasts(Effect, through_untap(Who)).
+asks(Effect, Who) :- untapping, effect(Effect), lasts(Effect, through_untap(Who)).
 ending(Effect) :-
     untapping, effect(Effect), lasts(Effect, through_untap(Who)), fits(Effect, Who, Player), active(Player).
 
 % 701.43a, 701.43c: exerting a permanent.
 %! [payable] exert(Set): exert <Set>
 %! exert: be exerted
-asked(Context, Set) :- following(Context, exert(Set)).
+asks(Context, Set) :- following(Context, exert(Set)).
 creating(Context, through_untap(you), cant(untap_as_usual, Set, you)) :- following(Context, exert(Set)).
 exerting(Object, Player) :-
     following(Context, exert(Set)), member(Context, Set, Object), zone(Object, battlefield),
@@ -33,9 +33,9 @@ impossible("701.43c", is_gone(Set)) :- following(_, exert(Set)), not exerting(_,
 %! may_stay_tapped(Set): its controller may choose not to untap <Set>
 %! untap_limit(Players, Count, Set): <Players> can't untap more than <Count> <Set> during their untap step
 %! leaves_tapped(Object): not to untap <Object>
-asked(Context, Set) :- untapping, in_force(Context, may_stay_tapped(Set)).
+asks(Context, Set) :- untapping, in_force(Context, may_stay_tapped(Set)).
 optional(Object) :- in_force(Context, may_stay_tapped(Set)), due_to_untap(Object, _), fits(Context, Set, Object).
-asked(Context, (Who; Set)) :- untapping, in_force(Context, untap_limit(Who, _, Set)).
+asks(Context, (Who; Set)) :- untapping, in_force(Context, untap_limit(Who, _, Set)).
 quota((Context, Set, Player), Count, Object, Player) :-
     in_force(Context, untap_limit(Who, Count, Set)), due_to_untap(Object, Player), fits(Context, Who, Player),
     fits(Context, Set, Object).
@@ -50,7 +50,7 @@ crowded_out(Object) :- quota(Key, Count, Object, _), #count { Other : untaps_wit
 :- left_tapped(Object), not optional(Object), not crowded_out(Object).
 
 %! untaps_with_others(Set): <Set> untaps during each other player's untap step
-asked(Context, Set) :- untapping, in_force(Context, untaps_with_others(Set)).
+asks(Context, Set) :- untapping, in_force(Context, untaps_with_others(Set)).
 propose(untap, Object, Player, 1) :-
     untapping, in_force(Context, untaps_with_others(Set)), binding(Context, you, Player), active(Other),
     Other != Player,

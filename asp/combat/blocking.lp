@@ -15,11 +15,11 @@ selected(Attacker) :- planning(block), declared(_, Attacker).
 %! blocks_more(Set, Amount): <Set> can block <Amount> additional creature(s)
 %! blocks_any_number(Set): <Set> can block any number of creatures
 %! blocks_too_many(Blocker): <Blocker> can't block that many creatures
-asked(Context, (Set; Amount)) :- planning(block), in_force(Context, blocks_more(Set, Amount)).
+asks(Context, (Set; Amount)) :- planning(block), in_force(Context, blocks_more(Set, Amount)).
 extra_block(Blocker, (Context, Set), Count) :-
     planning(block), in_force(Context, blocks_more(Set, Amount)), fits(Context, Set, Blocker),
     quantity(Context, Amount, Count).
-asked(Context, Set) :- planning(block), in_force(Context, blocks_any_number(Set)).
+asks(Context, Set) :- planning(block), in_force(Context, blocks_any_number(Set)).
 tireless(Blocker) :- planning(block), in_force(Context, blocks_any_number(Set)), fits(Context, Set, Blocker).
 breach("509.1a", blocks_too_many(Blocker)) :-
     planning(block), declared(Blocker, _), not tireless(Blocker),
@@ -31,7 +31,7 @@ breach("509.1a", blocks_too_many(Blocker)) :-
 %! blockers_at_most(Set, Count): <Set> can't be blocked by more than <Count> creature(s)
 ruled_out(Blocker, Attacker, "509.1b", may_not_block(Blocker, Attacker)) :-
     planning(block), in_reach(Blocker, Attacker), barred(block, Blocker, Attacker, _).
-asked(Context, Set) :- planning(block), in_force(Context, (blockers_at_least(Set, _); blockers_at_most(Set, _))).
+asks(Context, Set) :- planning(block), in_force(Context, (blockers_at_least(Set, _); blockers_at_most(Set, _))).
 breach("509.1b", blockers_at_least(Attacker, Count)) :-
     planning(block), in_force(Context, blockers_at_least(Set, Count)), fits(Context, Set, Attacker),
     declared(_, Attacker), #count { Blocker : declared(Blocker, Attacker) } < Count.
@@ -42,7 +42,7 @@ breach("509.1b", blockers_at_most(Attacker, Count)) :-
 % 509.1c: "must be blocked" is one requirement for each attacker, and "all able to block it do so" one for each pair.
 %! must_be_blocked(Attackers, Blockers): <Attackers> must be blocked if able (<Blockers>)
 %! lures(Attackers, Blockers): all <Blockers> able to block <Attackers> do so
-asked(Context, (Attackers; Blockers)) :-
+asks(Context, (Attackers; Blockers)) :-
     planning(block), in_force(Context, (must_be_blocked(Attackers, Blockers); lures(Attackers, Blockers))).
 obeyed((Context, blocked, Blockers, Attacker)) :-
     planning(block), in_force(Context, must_be_blocked(Attackers, Blockers)), declared(Blocker, Attacker),
@@ -61,7 +61,7 @@ newly_blocked(Attacker) :- starts_blocking(_, Attacker), not blocked(Attacker).
 add(blocked(Attacker)) :- newly_blocked(Attacker).
 
 %! make_blocked(Set): <Set> becomes blocked
-asked(Context, Set) :- following(Context, make_blocked(Set)).
+asks(Context, Set) :- following(Context, make_blocked(Set)).
 newly_blocked(Attacker) :-
     following(Context, make_blocked(Set)), member(Context, Set, Attacker), attacking(Attacker, _),
     not blocked(Attacker).

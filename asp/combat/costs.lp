@@ -16,7 +16,7 @@ confirmed(Verb, Creature, Other) :-
 %! price(Cost, Amount): <Amount> time(s): <Cost>
 charge(Context, Subjects, Others, Cost, Amount) :-
     planning(Verb), in_force(Context, toll(Verb, Subjects, Others, price(Cost, Amount))).
-asked(Context, (Subjects; Others; Amount)) :- charge(Context, Subjects, Others, _, Amount).
+asks(Context, (Subjects; Others; Amount)) :- charge(Context, Subjects, Others, _, Amount).
 levy(Creature, Other, (Context, Subjects, Others), Cost, Times) :-
     charge(Context, Subjects, Others, Cost, Amount), in_reach(Creature, Other),
     fits(Context, Subjects, Creature), fits(Context, Others, Other), quantity(Context, Amount, Times).

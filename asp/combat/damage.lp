@@ -23,7 +23,7 @@ del(struck_first(Creature)) :- leaving_combat(Creature), struck_first(Creature).
 manner(Context, Set, toughness) :- assigning_combat_damage, in_force(Context, assigns_toughness(Set)).
 manner(Context, Set, nothing) :- assigning_combat_damage, in_force(Context, assigns_nothing(Set)).
 manner(Context, Set, unblocked) :- assigning_combat_damage, in_force(Context, may_ignore_blockers(Set)).
-asked(Context, Set) :- manner(Context, Set, _).
+asks(Context, Set) :- manner(Context, Set, _).
 assigns_by(Creature, Manner) :- manner(Context, Set, Manner), fits(Context, Set, Creature).
 strength(Creature, Power) :- striking(Creature), has(Creature, power(Power)), not assigns_by(Creature, toughness).
 strength(Creature, Toughness) :-

@@ -85,7 +85,7 @@ chose(Player, attacks(Creature, Other)) :- planning(attack), compelled(Player, C
 chose(Player, blocks(Creature, Other)) :- planning(block), compelled(Player, Creature, Other).
 
 %! must(Verb, Subjects, Others): <Subjects> must <Verb> if able (<Others>)
-asked(Context, (Subjects; Others)) :- planning(Verb), in_force(Context, must(Verb, Subjects, Others)).
+asks(Context, (Subjects; Others)) :- planning(Verb), in_force(Context, must(Verb, Subjects, Others)).
 obeyed((Context, Subjects, Others, Creature)) :-
     planning(Verb), in_force(Context, must(Verb, Subjects, Others)), declared(Creature, Other),
     fits(Context, Subjects, Creature), fits(Context, Others, Other).
@@ -96,16 +96,16 @@ obeyed((Context, Subjects, Others, Creature)) :-
 %! no_more_than(Verb, Count, Others): no more than <Count> creature(s) can <Verb> each combat (<Others>)
 restriction_rule("508.1c") :- planning(attack).
 restriction_rule("509.1b") :- planning(block).
-asked(Context, (Set; Companions)) :- planning(Verb), in_force(Context, needs_company(Verb, Set, _, Companions)).
+asks(Context, (Set; Companions)) :- planning(Verb), in_force(Context, needs_company(Verb, Set, _, Companions)).
 breach(Rule, needs_company(Verb, Creature, Count, Companions)) :-
     planning(Verb), restriction_rule(Rule), in_force(Context, needs_company(Verb, Set, Count, Companions)),
     fits(Context, Set, Creature), declared(Creature, _),
     #count { Other : declared(Other, _), Other != Creature, fits(Context, Companions, Other) } < Count.
-asked(Context, Set) :- planning(Verb), in_force(Context, only_alone(Verb, Set)).
+asks(Context, Set) :- planning(Verb), in_force(Context, only_alone(Verb, Set)).
 breach(Rule, only_alone(Verb, Creature)) :-
     planning(Verb), restriction_rule(Rule), in_force(Context, only_alone(Verb, Set)), fits(Context, Set, Creature),
     declared(Creature, _), declared(Other, _), Other != Creature.
-asked(Context, Others) :- planning(Verb), in_force(Context, no_more_than(Verb, _, Others)).
+asks(Context, Others) :- planning(Verb), in_force(Context, no_more_than(Verb, _, Others)).
 breach("508.1c", no_more_than(attack, Count, Others)) :-
     planning(attack), in_force(Context, no_more_than(attack, Count, Others)),
     #count { Creature : declared(Creature, Other), fits(Context, Others, Other) } > Count.
@@ -117,7 +117,7 @@ breach("509.1b", no_more_than(block, Count, Others)) :-
 
 % 609.4: effects that let a creature be declared as though something were otherwise.
 %! disregards(Set, Keyword): <Set> attacks and blocks as though <Keyword> were no obstacle
-asked(Context, Set) :- planning(_), in_force(Context, disregards(Set, _)).
+asks(Context, Set) :- planning(_), in_force(Context, disregards(Set, _)).
 excused(Creature, Keyword) :- planning(_), in_force(Context, disregards(Set, Keyword)), fits(Context, Set, Creature).
 
 #program cards.

@@ -5,7 +5,7 @@
 %! goads(Set): <Set> is goaded
 %! goaded: goaded
 %@ goaded_by(Creature, Player): the player has goaded it since their latest turn began
-asked(Context, Set) :- following(Context, goad(Set)).
+asks(Context, Set) :- following(Context, goad(Set)).
 goading(Creature, Player) :-
     following(Context, goad(Set)), member(Context, Set, Creature), zone(Creature, battlefield),
     binding(Context, you, Player).
@@ -16,11 +16,11 @@ del(goaded_by(Creature, Player)) :- beginning(untap_step), active(Player), goade
 del(goaded_by(Creature, Player)) :- passed_over_turn(Player), goaded_by(Creature, Player).
 
 %! ungoad(Set): <Set> is no longer goaded
-asked(Context, Set) :- following(Context, ungoad(Set)).
+asks(Context, Set) :- following(Context, ungoad(Set)).
 del(goaded_by(Creature, Player)) :-
     following(Context, ungoad(Set)), member(Context, Set, Creature), goaded_by(Creature, Player).
 unsupported(missing_rule("701.15b")) :- following(_, ungoad(_)), effect_rule(_, _, goads(_)).
-asked(Context, Set) :- following(_, ungoad(_)), in_force(Context, goads(Set)).
+asks(Context, Set) :- following(_, ungoad(_)), in_force(Context, goads(Set)).
 unsupported(missing_rule("701.15b")) :-
     following(Context, ungoad(Set)), member(Context, Set, Creature), in_force(Source, goads(Goaded)),
     fits(Source, Goaded, Creature).
@@ -28,7 +28,7 @@ unsupported(missing_rule("701.15b")) :-
 % 701.15b-d: two requirements for each player who has goaded it.
 goad_matters :- planning(attack).
 goad_matters :- expression(goaded).
-asked(Context, Set) :- goad_matters, in_force(Context, goads(Set)).
+asks(Context, Set) :- goad_matters, in_force(Context, goads(Set)).
 nested(goaded, Set) :- expression(goaded), in_force(_, goads(Set)).
 provoked(Creature, Player) :- goad_matters, goaded_by(Creature, Player).
 provoked(Creature, Player) :-

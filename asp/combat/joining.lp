@@ -4,7 +4,7 @@
 %@ [task] joining_attack: the creatures that have just entered become attackers
 arrival(Context, How) :- following(Context, (move(_, battlefield, How); create(_, _, _, How))).
 arrival(Context, (First; Second)) :- arrival(Context, and(First, Second)).
-asked(Context, Set) :- arrival(Context, attacking(Set)).
+asks(Context, Set) :- arrival(Context, attacking(Set)).
 goal(any) :- arrival(_, attacking).
 goal(Defender) :- arrival(Context, attacking(Set)), member(Context, Set, Defender).
 add(to_attack(new(next(Object)), Defender)) :- goal(Defender), moving(Object, battlefield).
@@ -29,7 +29,7 @@ del(to_attack(Object, Defender)) :- joining_attack, to_attack(Object, Defender),
 % 509.4, 506.3e: a token that is created blocking, if its controller is defending against that attacker.
 %@ to_block(Object, Attacker): it is to enter blocking this creature
 %@ [task] joining_block: the creatures that have just entered become blockers
-asked(Context, Set) :- arrival(Context, blocking(Set)).
+asks(Context, Set) :- arrival(Context, blocking(Set)).
 qualify(create, Player, Values, barring(Attacker)) :-
     arrival(Context, blocking(Set)), member(Context, Set, Attacker), propose(create, Player, Values, _).
 add(to_block(Token, Attacker)) :- minted(Token, Event, _, _), detail(Event, barring(Attacker)).

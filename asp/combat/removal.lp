@@ -10,7 +10,7 @@ mustering :- checking.
 leaving_combat(Object) :- departing(Object), combatant(Object, _).
 leaving_combat(Object) :- mustering, combatant(Object, Player), not has(Object, controller(Player)).
 %! remove_from_combat(Set): remove <Set> from combat
-asked(Context, Set) :- following(Context, remove_from_combat(Set)).
+asks(Context, Set) :- following(Context, remove_from_combat(Set)).
 leaving_combat(Object) :- following(Context, remove_from_combat(Set)), member(Context, Set, Object).
 did("506.4", remove_from_combat(Object)) :- following(_, remove_from_combat(_)), leaving_combat(Object).
 del(combatant(Object, Player)) :- leaving_combat(Object), combatant(Object, Player).

@@ -6,7 +6,7 @@
 %! the_suspect: the suspected permanent
 %@ suspected(Object): it is suspected
 named_roles(the_suspect).
-asked(Context, Set) :- following(Context, (suspect(Set); absolve(Set))).
+asks(Context, Set) :- following(Context, (suspect(Set); absolve(Set))).
 % 701.60d: not if it already is.
 accused(Object) :-
     following(Context, suspect(Set)), member(Context, Set, Object), zone(Object, battlefield), not suspected(Object).

@@ -4,7 +4,7 @@
 %! proliferate(Player): <Player> proliferates
 %! proliferate: proliferate
 %! spread_counters: choose what gets more counters
-asked(Context, Who) :- following(Context, proliferate(Who)).
+asks(Context, Who) :- following(Context, proliferate(Who)).
 apart :- following(_, proliferate(_)).
 propose(proliferate, Player, none, 1) :- following(Context, proliferate(Who)), member(Context, Who, Player).
 add(bound(new(spreading), you, Player)) :- happening(_, proliferate, Player, _, _).
@@ -34,7 +34,7 @@ then(1, following(Context, put_counters(and(Set, whose(counters(pt(1, 1)), equal
 %! monstrous: monstrous
 %! become_monstrous: become monstrous
 %@ monstrous(Object): it has become monstrous
-asked(Context, (this; Amount)) :- following(Context, monstrosity(Amount)).
+asks(Context, (this; Amount)) :- following(Context, monstrosity(Amount)).
 swelling(Object, Count) :-
     following(Context, monstrosity(Amount)), member(Context, this, Object), zone(Object, battlefield),
     not monstrous(Object), quantity(Context, Amount, Count).
@@ -49,7 +49,7 @@ add(seen(Object, monstrous)) :- describing, monstrous(Object), zone(Object, batt
 % 701.39a: bolster.
 %! bolster(Amount): bolster <Amount>
 own_creatures(permanents(and(is(type(creature)), controlled_by(you)))) :- following(_, bolster(_)).
-asked(Context, Set) :- following(Context, bolster(_)), own_creatures(Set).
+asks(Context, Set) :- following(Context, bolster(_)), own_creatures(Set).
 asked_stat(toughness) :- following(_, bolster(_)).
 frailty(Toughness) :-
     following(Context, bolster(_)), own_creatures(Set), member(Context, Set, Creature),
@@ -67,7 +67,7 @@ then(1, following(Context, put_counters(Set, pt(1, 1), n(1)))) :- following(Cont
 %! [payable] blight(Player, Amount): <Player> blights <Amount>
 %! blighted: the creature to blight
 %! blighted_creature: the blighted creature
-asked(Context, Who) :- following(Context, blight(Who, _)).
+asks(Context, Who) :- following(Context, blight(Who, _)).
 then(1, following(with(Context, you, Player),
     and(pick(you, blighted, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
         put_counters(the(picked(blighted)), pt(-1, -1), Amount)))) :-
@@ -76,7 +76,7 @@ stands_for(blighted_creature, the(picked(blighted))) :- expression(blighted_crea
 
 % 701.63a, 701.63b: endure. A permanent that has left can't be given counters.
 %! endure(Set, Amount): <Set> endures <Amount>
-asked(Context, (Set; Amount)) :- following(Context, endure(Set, Amount)).
+asks(Context, (Set; Amount)) :- following(Context, endure(Set, Amount)).
 enduring(with(with(with(Context, you, Player), endurance, Count), affected, Object), Object) :-
     following(Context, endure(Set, Amount)), referent(Context, Set, Object), held_by(Object, Player),
     quantity(Context, Amount, Count), Count > 0.
@@ -93,7 +93,7 @@ then((1, Object), following(Inner, Spirit)) :- enduring(Inner, Object), not stea
 %! amass(Player, Subtype, Amount): <Player> amasses <Subtype> <Amount>
 %! amassed: the Army to amass
 %! amassed_army: the amassed Army
-asked(Context, (Who; Amount)) :- following(Context, amass(Who, _, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, amass(Who, _, Amount)).
 then((1, Player), following(with(with(Context, you, Player), army_size, Count), Steps)) :-
     following(Context, amass(Who, Subtype, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count),
     amassing(Subtype, Steps).
@@ -102,7 +102,7 @@ stands_for(amassed_army, the(picked(amassed))) :- expression(amassed_army).
 
 % 701.66a: earthbend.
 %! earthbend(Set, Amount): earthbend <Amount>: <Set>
-asked(Context, (Set; Amount)) :- following(Context, earthbend(Set, Amount)).
+asks(Context, (Set; Amount)) :- following(Context, earthbend(Set, Amount)).
 then(1, following(with(with(Context, bent, Land), bending, Count), Steps)) :-
     following(Context, earthbend(Set, Amount)), member(Context, Set, Land), quantity(Context, Amount, Count),
     earthbending(Steps).

@@ -7,7 +7,7 @@
 %@ counter_change(Thing, Kind, Key, Change): the task changes how many counters it has
 %@ bestowing(Thing, Kind, Key, Count): the instruction has "you" put these counters on it, among others perhaps
 %@ counter_total(Thing, Kind, Count): how many it has after the task has changed them
-asked(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount); remove_counters(Set, _, Amount))).
+asks(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount); remove_counters(Set, _, Amount))).
 
 % 122.6: the other party is the player who puts them.
 wanted_on(Thing, Kind, Count) :-
@@ -45,7 +45,7 @@ impossible("118.3", too_few_counters(Kind, Set)) :-
 
 % 107.14: to pay energy is to remove energy counters, all that are asked for or none.
 %! [payable] pay_energy(Player, Amount): <Player> pays <Amount> energy
-asked(Context, (Who; Amount)) :- following(Context, pay_energy(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, pay_energy(Who, Amount)).
 energy_due(Player, Count) :-
     following(Context, pay_energy(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count),
     Count > 0.

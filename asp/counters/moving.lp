@@ -7,8 +7,8 @@
 %! moves_counters(Count, Kind, From, To): <Count> <Kind> counter(s) from <From> onto <To>
 taking(Context, Who, Quantity, Kind, Set) :-
     following(Context, (take_counters(Who, Quantity, Kind, Set); move_counters(Who, Quantity, Kind, Set, _))).
-asked(Context, (Who; Set)) :- taking(Context, Who, _, _, Set).
-asked(Context, Set) :- following(Context, move_counters(_, _, _, _, Set)).
+asks(Context, (Who; Set)) :- taking(Context, Who, _, _, Set).
+asks(Context, Set) :- following(Context, move_counters(_, _, _, _, Set)).
 sizing(Context, Quantity) :- taking(Context, _, Quantity, _, _), Quantity != all_there_are.
 stock(Thing, Kind, Held) :- taking(Context, _, _, Kind, Set), member(Context, Set, Thing), counters(Thing, Kind, Held).
 stock(Thing, Kind, Held) :-
@@ -52,7 +52,7 @@ impossible("118.3", too_few_counters(Kind, Set)) :-
 
 % 122.8, 122.9: one object's counters are put on another by putting on as many of each kind as it has, or last had.
 %! copy_counters(From, Kind, To): put as many <Kind> counters as <From> has on <To>
-asked(Context, (From; To)) :- following(Context, copy_counters(From, _, To)).
+asks(Context, (From; To)) :- following(Context, copy_counters(From, _, To)).
 model(Context, Object, Wanted, To) :-
     following(Context, copy_counters(From, Wanted, Set)), referent(Context, From, Object), member(Context, Set, To),
     zone(To, battlefield).
@@ -61,7 +61,7 @@ bestowing(To, Kind, Object, Count) :- model(_, Object, any_kind, To), counters(O
 
 % 701.10e: to double counters is to put on as many again.
 %! double_counters(Set, Kind): double the <Kind> counters on <Set>
-asked(Context, Set) :- following(Context, double_counters(Set, _)).
+asks(Context, Set) :- following(Context, double_counters(Set, _)).
 doubled(Thing, Kind) :- following(Context, double_counters(Set, Kind)), member(Context, Set, Thing).
 bestowing(Thing, Kind, again, Count) :- doubled(Thing, Kind), counters(Thing, Kind, Count).
 bestowing(Thing, Kind, again, Count) :- doubled(Thing, any_kind), counters(Thing, Kind, Count).

@@ -29,7 +29,7 @@ life_is_unwatched :- life_only(_), not watchful.
 
 #program base.
 in_group(Trigger, Ability) :- life_is_unwatched, top_level(Trigger, _), stack_ability(Trigger, Ability).
-asked(Trigger, Who) :- in_group(Trigger, Ability), drains(Ability, _, Who, _).
+asks(Trigger, Who) :- in_group(Trigger, Ability), drains(Ability, _, Who, _).
 order_matters :- life_is_unwatched, top_level(Object, _), not life_only(Ability) : stack_ability(Object, Ability).
 order_matters :- in_group(_, _), in_force(_, Rule), not mere_prohibition(Rule).
 mere_prohibition(cant(Verb, Subjects, Others)) :- in_group(_, _), in_force(_, cant(Verb, Subjects, Others)).

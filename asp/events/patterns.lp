@@ -22,7 +22,7 @@ matches(Context, Pattern, About) :- watch(Context, Pattern), narrows(Pattern, In
 watch(Context, Inner) :- watch(Context, where(Inner, _)).
 might_match(Context, where(Inner, Condition), About) :-
     watch(Context, where(Inner, Condition)), might_match(Context, Inner, About).
-asked(About, Condition) :- might_match(_, where(_, Condition), About).
+asks(About, Condition) :- might_match(_, where(_, Condition), About).
 matches(Context, where(Inner, Condition), About) :-
     watch(Context, where(Inner, Condition)), matches(Context, Inner, About), holds(About, Condition).
 
@@ -51,7 +51,7 @@ stands_for(caused_by(Set), exists(and(the(event_cause), Set))) :- expression(cau
 
 % 101.2: "can't" wins.
 %! cant(Verb, Subjects, Others): "<Verb>" can't happen to <Subjects> (<Others>)
-asked(Context, (Subjects; Others)) :- wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)).
+asks(Context, (Subjects; Others)) :- wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)).
 barred(Verb, Subject, Other, Context) :-
     wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)), fits(Context, Subjects, Subject),
     fits(Context, Others, Other).

@@ -3,7 +3,7 @@
 %! as_cast(Condition): as this spell was cast, <Condition>
 %@ asks_as_cast(Ability, Condition): the ability asks this
 cast_question(Spell, Condition) :- completing(Spell), has(Spell, ability(Ability, _)), asks_as_cast(Ability, Condition).
-asked(Spell, Condition) :- cast_question(Spell, Condition).
+asks(Spell, Condition) :- cast_question(Spell, Condition).
 add(bound(Spell, so_when_cast, Condition)) :- cast_question(Spell, Condition), holds(Spell, Condition).
 % 707.10: a copy of the spell wasn't cast.
 holds(Context, as_cast(Condition)) :-

@@ -1,5 +1,6 @@
 % Passes each question down to its parts, and orders the tallies from the inside out.
 
+asked(Context, Expression) :- asks(Context, Expression).
 expression(Expression) :- asked(_, Expression).
 asked(Context, Part) :- asked(Context, Expression), operand(Expression, Part).
 

@@ -3,7 +3,8 @@
 % A rule asks, and reads the answer in the same call. What is asked must never depend on an answer.
 % Counting and negation belong in `#program tally(round).`, which runs once its operands are complete.
 
-%@ asked(Context, Expression): evaluate this
+%@ asks(Context, Expression): a rule needs this evaluated
+%@ asked(Context, Expression): it is evaluated, for a rule or as part of a larger expression
 %@ expression(Expression): it is asked in some context
 %@ operand(Expression, Part): evaluating it needs this part, in the same context
 %@ nested(Expression, Part): or in contexts of its own making

@@ -26,7 +26,7 @@ common_subtype :-
 %! total_at_most(Stat, Amount): with total <Stat> <Amount> or less
 %! total_at_least(Stat, Amount): with total <Stat> <Amount> or more
 total_demand(Context, Stat, Amount) :- demanded(Context, (total_at_most(Stat, Amount); total_at_least(Stat, Amount))).
-asked(Context, Amount) :- total_demand(Context, _, Amount).
+asks(Context, Amount) :- total_demand(Context, _, Amount).
 asked_stat(Stat) :- total_demand(_, Stat, _).
 :- demanded(Context, total_at_most(Stat, Amount)), quantity(Context, Amount, Limit),
     #sum { Number * Count, Thing : grouped(Thing, Count), stat(Thing, Stat, Number) } > Limit.

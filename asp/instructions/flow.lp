@@ -20,14 +20,14 @@ idle :- following(_, nothing).
 branch(Context, Condition, Instruction, nothing) :-
     following(Context, (if(Condition, Instruction); only_if(Condition, Instruction))).
 branch(Context, Condition, Instruction, Otherwise) :- following(Context, if(Condition, Instruction, Otherwise)).
-asked(Context, Condition) :- branch(Context, Condition, _, _).
+asks(Context, Condition) :- branch(Context, Condition, _, _).
 then(1, following(Context, Instruction)) :- branch(Context, Condition, Instruction, _), holds(Context, Condition).
 then(1, following(Context, Otherwise)) :-
     branch(Context, Condition, _, Otherwise), not holds(Context, Condition), Otherwise != nothing.
 
 % 101.4: players act in turn order, starting with the active player.
 %! for_each(Loop, Set, Instruction): for each <Set>: <Instruction>
-asked(Context, Set) :- following(Context, for_each(_, Set, _)).
+asks(Context, Set) :- following(Context, for_each(_, Set, _)).
 looped(each(Context, Loop, Thing), Thing, Instruction) :-
     following(Context, for_each(Loop, Set, Instruction)), referent(Context, Set, Thing).
 then((Place, Player), following(Inner, Instruction)) :- looped(Inner, Player, Instruction), turn_place(Player, Place).
@@ -35,7 +35,7 @@ then((0, Object, 1..Count), following(Inner, Instruction)) :-
     looped(Inner, Object, Instruction), not player(Object), weight(Object, Count).
 
 %! repeat(Amount, Instruction): <Amount> time(s): <Instruction>
-asked(Context, Amount) :- following(Context, repeat(Amount, _)).
+asks(Context, Amount) :- following(Context, repeat(Amount, _)).
 repeats(Context, Count, Instruction) :-
     following(Context, repeat(Amount, Instruction)), quantity(Context, Amount, Count).
 then(1..Count, following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
@@ -60,12 +60,12 @@ del(gathering(Identity, Batch)) :- releasing(Identity), gathering(Identity, Batc
 %! defined_x: X
 %! defined_y: Y
 named_roles(defined_x; defined_y).
-asked(Context, Amount) :- following(Context, let(_, Amount)).
+asks(Context, Amount) :- following(Context, let(_, Amount)).
 noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
 clearing(Role) :- following(_, let(Role, _)).
 
 %! note(Pick, Set): pick <Pick> is each <Set>
-asked(Context, Set) :- following(Context, note(_, Set)).
+asks(Context, Set) :- following(Context, note(_, Set)).
 clearing(picked(Pick)) :- following(_, note(Pick, _)).
 noting(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).
 

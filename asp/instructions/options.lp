@@ -8,7 +8,7 @@
 %! accepts(Instruction): to do this: <Instruction>
 %! declines(Instruction): not to do this: <Instruction>
 offer(Context, Who, Instruction) :- following(Context, (may(Who, Instruction); may_pay(Who, Instruction))).
-asked(Context, Who) :- offer(Context, Who, _).
+asks(Context, Who) :- offer(Context, Who, _).
 decider(Player) :- offer(Context, Who, _), member(Context, Who, Player).
 { accepted } :- decider(_).
 chose(Player, accepts(Instruction)) :- decider(Player), offer(_, _, Instruction), accepted.
@@ -37,7 +37,7 @@ holds(Context, succeeded) :- asked(Context, succeeded), binding(Context, local(_
 %! doers: a player who did that
 fits(Context, doers, Player) :- asked(Context, doers), binding(Context, local(Player, success), yes), player(Player).
 
-asked(Context, Who) :- following(Context, one_of(Who, _, _)).
+asks(Context, Who) :- following(Context, one_of(Who, _, _)).
 decider(Player) :- following(Context, one_of(Who, _, _)), member(Context, Who, Player).
 then(1, following(Context, First)) :- following(Context, one_of(_, First, _)), accepted.
 then(1, following(Context, Second)) :- following(Context, one_of(_, _, Second)), decider(_), not accepted.

@@ -12,7 +12,7 @@ limits(Context, up_to(Amount), n(0), Amount) :- sizing(Context, up_to(Amount)).
 limits(Context, between(Least, Most), Least, Most) :- sizing(Context, between(Least, Most)).
 limits(Context, any_number, n(0), n(1000000)) :- sizing(Context, any_number).
 limits(Context, all_of, n(1000000), n(1000000)) :- sizing(Context, all_of).
-asked(Context, (Least; Most)) :- limits(Context, _, Least, Most).
+asks(Context, (Least; Most)) :- limits(Context, _, Least, Most).
 size_range(Context, Quantity, Low, High) :-
     limits(Context, Quantity, Least, Most), quantity(Context, Least, Low), quantity(Context, Most, High).
 
@@ -32,7 +32,7 @@ demanded(Context, Demand) :- ordered_pick(Context, _, _, such(_, Demand), _).
 sizing(Context, Quantity) :- ordered_pick(Context, _, _, Quantity, _).
 picking(Context, Who, Pick, Quantity, Set) :-
     ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
-asked(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
+asks(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
 pickable(Thing) :- picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing).
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.

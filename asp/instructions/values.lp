@@ -12,16 +12,19 @@
 %! number: number
 %! player: player
 value_kind(color; subtype; name; number; player).
-asked(Context, (Who; Options)) :- following(Context, choose(Who, _, Options)).
+asks(Context, (Who; Options)) :- following(Context, choose(Who, _, Options)).
 value_option(Value) :- following(Context, choose(_, _, Options)), fits(Context, Options, Value), not left_game(Value).
-{ value_chosen(Value) : value_option(Value) } = 1 :- value_option(_), not following(_, choose(_, _, some_colors)).
+%@ value_chooser(Player): who chooses
+value_chooser(Player) :- following(Context, choose(Who, _, _)), member(Context, Who, Player).
+{ value_chosen(Value) : value_option(Value) } = 1 :-
+    value_option(_), not following(_, choose(_, _, some_colors)), not chosen_late.
+value_chosen(new(value)) :- chosen_late.
 %! some_colors: one or more colors
 stands_for(some_colors, any_color) :- expression(some_colors).
 1 { value_chosen(Value) : value_option(Value) } :- following(_, choose(_, _, some_colors)).
 unsupported(several_deciders) :-
     following(Context, choose(the(each(_)), _, _)), binding(Context, loop_member, Player), player(Player).
-chose(Player, names_value(Value)) :-
-    following(Context, choose(Who, _, _)), member(Context, Who, Player), value_chosen(Value).
+chose(Player, names_value(Value)) :- value_chooser(Player), value_chosen(Value), not chosen_late.
 
 keeps(Identity, Kind) :- following(Context, choose(_, Kind, _)), home(Context, Identity).
 del(bound(Identity, chosen(Kind), Old)) :- keeps(Identity, Kind), bound(Identity, chosen(Kind), Old).
@@ -37,7 +40,8 @@ del(remembers(Object, chosen(Kind), Old)) :- links(Object, Kind), remembers(Obje
 add(remembers(Object, chosen(Kind), Value)) :- links(Object, Kind), value_chosen(Value).
 
 % 607.5a: a choice that was never made is undefined.
-fits(Context, chosen(Kind), Value) :- asked(Context, chosen(Kind)), binding(Context, chosen(Kind), Value).
+fits(Context, chosen(Kind), Value) :-
+    asked(Context, chosen(Kind)), binding(Context, chosen(Kind), Value), not open_value(Value, _, _).
 unsupported(missing_rule("607.2d")) :-
     acting(Context), asked(Context, chosen(player)), not binding(Context, chosen(player), _).
 

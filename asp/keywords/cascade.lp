@@ -6,8 +6,8 @@
 %! cascading: exile cards until a cheaper nonland card, which may be cast without paying its mana cost
 cheap_enough(Context, you, less_than, Value, nothing) :-
     following(Context, cascading), value(Context, total(mana_value, this), Value).
-asked(Context, total(mana_value, this)) :- following(Context, cascading).
-asked(Context, (Who; Amount)) :- following(Context, discover(Who, Amount)).
+asks(Context, total(mana_value, this)) :- following(Context, cascading).
+asks(Context, (Who; Amount)) :- following(Context, discover(Who, Amount)).
 cheap_enough(Context, Who, at_most, Value, move(remaining(the(sought)), hand)) :-
     following(Context, discover(Who, Amount)), quantity(Context, Amount, Value).
 then(1, following(Context, exile_until(Who, n(1), cards(and(non(type(land)),
@@ -24,7 +24,7 @@ then(4, following(with(Context, strictness, lenient),
 
 % 701.57b: the player has discovered, whatever came of it.
 then(5, following(Context, discovered(Who))) :- following(Context, discover(Who, _)), watched(discover).
-asked(Context, Who) :- following(Context, discovered(Who)).
+asks(Context, Who) :- following(Context, discovered(Who)).
 announce(discover, Player, none, 1) :- following(Context, discovered(Who)), member(Context, Who, Player).
 
 #program cards.

@@ -127,7 +127,7 @@ ending(Effect) :-
 % 702.170d: a plotted card can be cast for nothing on a later turn.
 %! make_plotted(Set): <Set> becomes plotted
 %! plot: become plotted
-asked(Context, Set) :- following(Context, make_plotted(Set)).
+asks(Context, Set) :- following(Context, make_plotted(Set)).
 plotted(Card, Player) :-
     following(Context, make_plotted(Set)), member(Context, Set, Card), zone(Card, exile), owner(Card, Player).
 add((bound(new(plot(Card)), this, Card); bound(new(plot(Card)), you, Player))) :- plotted(Card, Player).

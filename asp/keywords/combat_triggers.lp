@@ -5,7 +5,7 @@
 %! make_renowned(Set): <Set> becomes renowned
 %! become_renowned: become renowned
 %@ renowned(Object): it is renowned
-asked(Context, Set) :- following(Context, make_renowned(Set)).
+asks(Context, Set) :- following(Context, make_renowned(Set)).
 acclaimed(Object) :- following(Context, make_renowned(Set)), member(Context, Set, Object), zone(Object, battlefield).
 add(renowned(Object)) :- acclaimed(Object).
 announce(become_renowned, Object, none, 1) :- acclaimed(Object).

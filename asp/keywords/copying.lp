@@ -10,7 +10,7 @@ then(1, following(Context, and(
 %! spells_before: spells cast before it this turn
 %@ storm_count(Amount): the amount to note as a spell with storm is cast
 named_roles(spells_before).
-asked(Spell, Amount) :- completing(Spell), storm_count(Amount).
+asks(Spell, Amount) :- completing(Spell), storm_count(Amount).
 add(bound(Spell, spells_before, Count)) :-
     completing(Spell), has(Spell, keyword(storm)), storm_count(Amount), value(Spell, Amount, Count).
 
@@ -38,7 +38,7 @@ muted(on(Spell, Ability, Origin), About) :-
 
 % 702.141a: each token of encore must attack its own opponent this turn.
 %! sent_against(Player): and it attacks <Player> this turn if able
-asked(Context, Who) :- following(Context, create(_, _, _, sent_against(Who))).
+asks(Context, Who) :- following(Context, create(_, _, _, sent_against(Who))).
 qualify(create, Player, Values, quarry(Opponent)) :-
     following(Context, create(_, _, _, sent_against(Who))), member(Context, Who, Opponent),
     propose(create, Player, Values, _).

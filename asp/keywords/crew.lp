@@ -14,7 +14,7 @@ crewman(Creature) :-
 
 %! counts_more(Verb, Set, Count): <Set> can <Verb> as though its power were <Count> greater
 %! counts_toughness(Verb, Set): <Set> can <Verb> using its toughness rather than its power
-asked(Context, Set) :-
+asks(Context, Set) :-
     mustering(Verb, _, _, _), in_force(Context, (counts_more(Verb, Set, _); counts_toughness(Verb, Set))).
 stout(Creature) :-
     mustering(Verb, _, _, _), in_force(Context, counts_toughness(Verb, Set)), fits(Context, Set, Creature).
@@ -44,7 +44,7 @@ announce(become_crewed, Object, none, 1) :- following(Context, make_crewed), bin
 %! make_saddled(Set): <Set> becomes saddled until end of turn
 %! become_saddled: become saddled
 %@ saddled(Object): it is saddled
-asked(Context, Set) :- following(Context, make_saddled(Set)).
+asks(Context, Set) :- following(Context, make_saddled(Set)).
 mounted(Object) :- following(Context, make_saddled(Set)), member(Context, Set, Object), zone(Object, battlefield).
 add(saddled(Object)) :- mounted(Object).
 announce(become_saddled, Object, none, 1) :- mounted(Object), not saddled(Object).

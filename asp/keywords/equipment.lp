@@ -1,7 +1,7 @@
 % 702: keywords of Equipment, Fortifications and Auras.
 
 %! heal(Set): remove all damage marked on <Set>
-asked(Context, Set) :- following(Context, heal(Set)).
+asks(Context, Set) :- following(Context, heal(Set)).
 del(damage(Object, Marked)) :- following(Context, heal(Set)), member(Context, Set, Object), damage(Object, Marked).
 
 #program cards.

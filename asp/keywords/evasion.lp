@@ -19,7 +19,7 @@ ruled_out(Blocker, Attacker, "702.13b", evades(Attacker, intimidate, Blocker)) :
 % 702.14c: landwalk looks at the defending player's lands.
 %! landwalk(Filter): [<Filter>] landwalk
 %! landwalk: landwalk
-asked(on(Attacker, landwalk, intrinsic), Filter) :-
+asks(on(Attacker, landwalk, intrinsic), Filter) :-
     planning(block), attacking(Attacker, _), has(Attacker, keyword(landwalk(Filter))).
 ruled_out(Blocker, Attacker, "702.14c", evades(Attacker, landwalk(Filter), Blocker)) :-
     facing(Blocker, Attacker, landwalk(Filter)), not excused(Blocker, landwalk), defended_against(Attacker, Player),

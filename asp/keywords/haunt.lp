@@ -4,7 +4,7 @@
 %! haunts(Set): it haunts <Set>
 %! haunted: the creature that it haunts
 named_roles(haunted).
-asked(Context, (this; Set)) :- following(Context, haunts(Set)).
+asks(Context, (this; Set)) :- following(Context, haunts(Set)).
 add(remembers(Card, haunted, Creature)) :-
     following(Context, haunts(Set)), member(Context, this, Card), zone(Card, exile), member(Context, Set, Creature).
 

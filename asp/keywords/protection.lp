@@ -13,18 +13,18 @@ fits(Context, stemming_from(Filter), Object) :-
 %! hexproof: hexproof
 %! hexproof_for(Set, Filter): <Set> can't be the target of [<Filter>] spells or abilities that your opponents control
 %! ignores_hexproof(Set, Aimers): [<Aimers>] spells and abilities can target <Set> as though it had no hexproof
-asked(Context, (Set; Filter)) :- wonder(targeted), in_force(Context, hexproof_for(Set, Filter)).
+asks(Context, (Set; Filter)) :- wonder(targeted), in_force(Context, hexproof_for(Set, Filter)).
 barred(targeted, Thing, Object, Context) :-
     wonder(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing),
     fits(Context, Filter, Object),
     held_by(Object, Player), binding(Context, you, You), opponent(You, Player), not laid_open(Thing, Object).
-asked(Context, (Set; Aimers)) :- wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
+asks(Context, (Set; Aimers)) :- wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
 laid_open(Thing, Object) :-
     wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing),
     fits(Context, Aimers, Object).
 
 %! ignores_ward(Set): ward abilities of <Set> don't trigger
-asked(Context, Set) :- reviewed(_), in_force(Context, ignores_ward(Set)).
+asks(Context, Set) :- reviewed(_), in_force(Context, ignores_ward(Set)).
 muted(on(Object, Ability, Origin), About) :-
     in_force(Context, ignores_ward(Set)), keyword_of(Ability, ward(_)),
     might_match(on(Object, Ability, Origin), _, About),
@@ -42,7 +42,7 @@ in_class(ability(Ability, Origin), keyword(Name)) :-
 chosen_shield(Object, on(Object, Ability, Origin), Keyword) :-
     describing, zone(Object, battlefield), has(Object, ability(Ability, Origin)), keyword_of(Ability, Keyword),
     names_a_choice(Keyword, _).
-context(Context) :- chosen_shield(_, Context, _).
+asks(Context, chosen(color)) :- chosen_shield(_, Context, _).
 add(seen(Object, keyword(protection(is(color(Color)))))) :-
     chosen_shield(Object, Context, Keyword), names_a_choice(Keyword, protection),
     binding(Context, chosen(color), Color).
@@ -58,7 +58,7 @@ fits(on(Object, Ability, on(Aura, Static, Origin)), granting_aura, Aura) :-
 
 % Protection from a color that is chosen as the effect begins.
 %! protect(Player, Set, Duration): <Set> gains protection from a color that <Player> chooses, <Duration>
-asked(Context, Who) :- following(Context, protect(Who, _, _)).
+asks(Context, Who) :- following(Context, protect(Who, _, _)).
 protecting(Player) :- following(Context, protect(Who, _, _)), member(Context, Who, Player).
 { feared(Color) : color(Color) } = 1 :- protecting(_).
 chose(Player, names_value(Color)) :- protecting(Player), feared(Color).

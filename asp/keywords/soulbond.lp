@@ -10,7 +10,7 @@ fits(Context, bondmate, Other) :- asked(Context, bondmate), binding(Context, thi
 add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
 
 % 702.95c, 702.95d: both must still be unpaired creatures of the ability's controller.
-asked(Context, (First; Second)) :- following(Context, pair(First, Second)).
+asks(Context, (First; Second)) :- following(Context, pair(First, Second)).
 eligible_mate(Object) :-
     following(Context, pair(_, _)), binding(Context, you, Player), has(Object, controller(Player)),
     has(Object, type(creature)), zone(Object, battlefield), not bonded(Object, _).

@@ -22,7 +22,7 @@ passes_over(on(Object, Ability, Origin), 72) :-
     source(on(Object, Ability, Origin)), may_be_granted(Ability), not granted(on(Object, Ability, Origin)).
 
 % 611.3a: a static ability applies to whatever fits it now.
-asked(Context, Set) :- unlocked(e(Context, Set)).
+asks(Context, Set) :- unlocked(e(Context, Set)).
 reaches(e(on(Source, Ability, Origin), Set), Object) :-
     unlocked(e(on(Source, Ability, Origin), Set)), fits(on(Source, Ability, Origin), Set, Object),
     zone(Object, _), zone(Source, _).
@@ -41,7 +41,7 @@ read_in(e(on(Source, Ability, Origin), Set), Object, Expression, on(Source, Abil
     needs(e(on(Source, Ability, Origin), Set), Expression), not speaks_of_each(Ability), located(Object, _).
 read_in(e(on(Source, Ability, Origin), Set), Object, Expression, with(on(Source, Ability, Origin), affected, Object)) :-
     needs(e(on(Source, Ability, Origin), Set), Expression), speaks_of_each(Ability), located(Object, _).
-asked(Context, Expression) :- read_in(_, _, Expression, Context).
+asks(Context, Expression) :- read_in(_, _, Expression, Context).
 reading(Effect, Object, Expression, Value) :-
     read_in(Effect, Object, Expression, Context), reaches(Effect, Object), value(Context, Expression, Value).
 reading(Effect, Object, Expression, Value) :-

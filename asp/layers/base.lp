@@ -33,7 +33,7 @@ rule_source(Effect, Condition, Rule) :- settling, effect(Effect), effect_rule(Ef
 rule_source(on(Object, Ability, Origin), Condition, Rule) :-
     settling, arriving(Object), has(Object, ability(Ability, Origin)), own_entry(Ability, Condition, Rule).
 
-asked(Context, Condition) :- rule_source(Context, Condition, _), Condition != always.
+asks(Context, Condition) :- rule_source(Context, Condition, _), Condition != always.
 add(in_force(Context, Rule)) :- rule_source(Context, always, Rule).
 add(in_force(Context, Rule)) :- rule_source(Context, Condition, Rule), holds(Context, Condition).
 add(settled) :- settling.

@@ -14,7 +14,7 @@ del(seasoned(Object, Player)) :- checking, seasoned(Object, Player), not has(Obj
 %! handed_over: the exchanged one
 %! new_controller: its new controller
 named_roles(handed_over; new_controller).
-asked(Context, Set) :- following(Context, exchange_control(_, Set)).
+asks(Context, Set) :- following(Context, exchange_control(_, Set)).
 traded(Object, Player) :-
     following(Context, exchange_control(_, Set)), member(Context, Set, Object), zone(Object, (battlefield; stack)),
     has(Object, controller(Player)).

@@ -19,7 +19,7 @@ del(overlay(Object, Order, Effect, Values)) :- ending(Effect), overlay(Object, O
 
 % 707.2, 608.2h: a copy takes the original's copiable values, as they last were if it is gone.
 %! copy_of(Set): a copy of <Set>
-asked(Context, Set) :- copy_wanted(Context, copy_of(Set)).
+asks(Context, Set) :- copy_wanted(Context, copy_of(Set)).
 values_wanted(Object) :- copy_wanted(_, copy_of(_)), located(Object, _).
 copy_values(Context, copy_of(Set), Object, Values) :-
     copy_wanted(Context, copy_of(Set)), referent(Context, Set, Object), copiable(Object, Values).
@@ -79,7 +79,7 @@ copying(Object, none, Values) :-
 %! [payable] becomes_copy(Duration, Set, Source): <Set> becomes <Source>, <Duration>
 %! is_now_a_copy(Object, Original): <Object> is a copy of <Original>
 copy_wanted(Context, Source) :- following(Context, becomes_copy(_, _, Source)).
-asked(Context, Set) :- following(Context, becomes_copy(_, Set, _)).
+asks(Context, Set) :- following(Context, becomes_copy(_, Set, _)).
 creating(Context, Duration, nothing) :- following(Context, becomes_copy(Duration, _, _)), Duration != forever.
 mimic(Object, Duration, Original, Values) :-
     following(Context, becomes_copy(Duration, _, Source)), changing(Object),

@@ -17,7 +17,7 @@ ending(Effect) :- running(Effect, this_combat), upcoming(beginning_of_combat), n
 %! through_next_turn(Players): until the end of the next turn of <Players>
 awaits(Effect, Step, Who) :- beginning(Step), running(Effect, until_step(Step, Who)).
 awaits(Effect, untap_step, Who) :- beginning(untap_step), running(Effect, through_next_turn(Who)).
-asked(Effect, Who) :- awaits(Effect, _, Who).
+asks(Effect, Who) :- awaits(Effect, _, Who).
 come_round(Effect) :- awaits(Effect, _, Who), fits(Effect, Who, Player), active(Player).
 eventful(Step) :- ending_step, running(_, until_step(Step, _)).
 ending(Effect) :- come_round(Effect), lasts(Effect, until_step(_, _)).
@@ -29,18 +29,18 @@ changing_turns :- turn_ends.
 changing_turns :- handing_over.
 waits_for(Effect, Who) :-
     changing_turns, left_game(_), running(Effect, (until_step(_, Who); through_next_turn(Who))), Who != players.
-asked(Effect, Who) :- waits_for(Effect, Who).
+asks(Effect, Who) :- waits_for(Effect, Who).
 ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over_turn(Player).
 
 % 611.2b: "for as long as" never starts if its condition is already false, and ends for good once it is.
 %! as_long_as(Condition): for as long as <Condition>
 %@ [task] expiring: end the effects whose conditions no longer hold
-asked(Context, Condition) :- creating(Context, as_long_as(Condition), _).
+asks(Context, Condition) :- creating(Context, as_long_as(Condition), _).
 stillborn :- creating(Context, as_long_as(Condition), _), not holds(Context, Condition).
 then(5, expiring) :- performing(_), running(_, as_long_as(_)).
 on_trial(Effect, Condition) :- expiring, running(Effect, as_long_as(Condition)).
 on_trial(Effect, Condition) :- checking, running(Effect, as_long_as(Condition)).
-asked(Effect, Condition) :- on_trial(Effect, Condition).
+asks(Effect, Condition) :- on_trial(Effect, Condition).
 lapsed(Effect) :- on_trial(Effect, Condition), not holds(Effect, Condition).
 ending(Effect) :- lapsed(Effect).
 then(1, expiring) :- expiring, lapsed(_).
@@ -55,7 +55,7 @@ awaited(Object, Condition) :- minding, stack_ability(Object, Ability), lasts_whi
 awaited(Spell, Condition) :-
     minding, zone(Spell, stack), has(Spell, ability(Ability, _)), spell_ability(Ability),
     lasts_while(Ability, Condition).
-asked(Object, Condition) :- awaited(Object, Condition).
+asks(Object, Condition) :- awaited(Object, Condition).
 add(bound(Object, has_held, Condition)) :- awaited(Object, Condition), holds(Object, Condition).
 add(bound(Object, has_ended, Condition)) :-
     awaited(Object, Condition), bound(Object, has_held, Condition), not holds(Object, Condition).

@@ -10,10 +10,10 @@ impossible("609.3", no_effect) :- following(_, until(_, _)), not begins, not und
 stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind, Options)).
 unsupported(missing_rule("608.2d")) :-
     asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
-open_value(Kind, Options) :-
+value_to_choose(Kind, Options) :-
     following(_, until(_, Static)), calls_for(Static, Kind, Options), not following(with(_, decided, yes), _).
-undecided_value :- open_value(_, _).
-then((1, Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), open_value(Kind, Options).
+undecided_value :- value_to_choose(_, _).
+then((1, Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), value_to_choose(Kind, Options).
 then((2, now), following(with(Context, decided, yes), until(Duration, Static))) :-
     following(Context, until(Duration, Static)), undecided_value.
 fleeting(decided).
@@ -33,8 +33,8 @@ context(Context) :- creating(Context, _, _).
 
 % 611.2c, 608.2h: the objects whose characteristics it changes, and its amounts, are fixed now.
 own_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes(Static, Set, Layer, Change).
-asked(Context, Set) :- own_change(Context, Set, _, _).
-asked(Context, Expression) :- own_change(Context, _, _, Change), change_reads(Change, Expression).
+asks(Context, Set) :- own_change(Context, Set, _, _).
+asks(Context, Expression) :- own_change(Context, _, _, Change), change_reads(Change, Expression).
 %@ covers(Set, Object): the effect being created applies to this object, as a member of this set
 covers(Set, Object) :- own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _).
 own_rule(Condition, Rule) :- creating(_, _, Static), rules(Static, Condition, Rule), Rule != nothing.

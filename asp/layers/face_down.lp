@@ -44,8 +44,8 @@ way(Name, mana(pips(generic, 3))) :- hidden_cost(Name).
 %! manifests(Object): to manifest <Object>
 hiding(Context, Who, Kind) :- following(Context, hide(Who, Kind, _)).
 hiding(Context, Who, manifest) :- following(Context, manifest_dread(Who)).
-asked(Context, Who) :- hiding(Context, Who, _).
-asked(Context, Set) :- following(Context, hide(_, _, Set)).
+asks(Context, Who) :- hiding(Context, Who, _).
+asks(Context, Set) :- following(Context, hide(_, _, Set)).
 to_hide(Card) :- following(Context, hide(_, _, Set)), member(Context, Set, Card), not zone(Card, battlefield).
 
 % 701.62a: manifest dread takes one of the top two cards, and the other goes to the graveyard.
@@ -70,7 +70,7 @@ describes(Event, hidden, New, none) :-
 
 % 708.2b, 712.16: a face-up permanent with one face can be turned face down. 613.7f: it gets a new timestamp.
 %! turn_face_down(Set): turn <Set> face down
-asked(Context, Set) :- following(Context, turn_face_down(Set)).
+asks(Context, Set) :- following(Context, turn_face_down(Set)).
 two_faced(Object) :-
     following(_, turn_face_down(_)), card(Object, Card), double_faced(Card).
 turned_down(Object) :-
@@ -86,7 +86,7 @@ did("708.2a", turn_face_down(Object)) :- turned_down(Object).
 %! as_turned_up(Instruction): as it is turned face up, <Instruction>
 %@ [task] turning_up(Object): apply its "as it is turned face up" abilities
 %@ [task] turned_up(Object): let triggers see it
-asked(Context, Set) :- following(Context, turn_face_up(Set)).
+asks(Context, Set) :- following(Context, turn_face_up(Set)).
 wonder(turn_face_up) :- following(_, turn_face_up(_)).
 asked_to_turn(Object) :-
     following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield),

@@ -4,7 +4,7 @@
 %! copied: be made as a copy
 %! copies_spell(Player, Original): <Player> copies <Original>
 %@ [task] announcing_copies(Identity): let triggers see the copies that this spell or ability has just made
-asked(Context, (Who; Amount)) :- following(Context, copy_spell(Who, Amount, _)).
+asks(Context, (Who; Amount)) :- following(Context, copy_spell(Who, Amount, _)).
 copy_wanted(Context, Source) :- following(Context, copy_spell(_, _, Source)).
 source_set(Set) :- following(_, copy_spell(_, _, (copy_of(Set); excepted(copy_of(Set), _)))).
 stack_original(Original) :-
@@ -65,7 +65,7 @@ then(1, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targets(
 % 707.10d, 707.10e: a copy is made for a new target only if that is legal for every target that the original has.
 %! copy_onto(Player, Set, Things): <Player> copies <Set> for each legal target among <Things>, with that target
 %@ [task] fanning_out(Player, Original, Thing, Level): make that copy on this level of the stack, if it can be
-asked(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
+asks(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
 then((1, Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
     following(Context, copy_onto(Who, Set, Things)), member(Context, Who, Player), referent(Context, Set, Original),
     member(Context, Things, Thing), Level = #max { 0; Other : on_stack(_, Other) }.

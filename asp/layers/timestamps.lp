@@ -46,8 +46,7 @@ older(First, Second) :-
     holders(First, Second, Holder, Holder), not unsettled(First, Second, _, _),
     written(First, Above), written(Second, Below), Above < Below.
 
-add(view_question(ordering(Early, Late))) :- undecided(First, Second), unsettled(First, Second, Early, Late).
-halt :- undecided(_, _).
+awaits(ordering(Early, Late)) :- undecided(First, Second), unsettled(First, Second, Early, Late).
 
 % 613.7m: a team's objects that got their timestamps together, or any that are listed together, may be in either order.
 %@ [task] ordering(First, Second): choose which of two equal timestamps is earlier

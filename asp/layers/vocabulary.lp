@@ -12,7 +12,6 @@
 %@ [view] has(Object, Characteristic): one of those, controller(Player), keyword(Keyword) or ability(Ability, Origin)
 %@ [view] in_force(Context, Static): a static ability or effect changes the rules in this way now
 %@ [view] settled: the view is complete
-%@ [view] view_question(Task): the view depends on an open choice, which this task makes
 
 %@ [root] effect(Effect): a continuous effect that a spell or ability created
 %@ lasts(Effect, Duration): how long it lasts

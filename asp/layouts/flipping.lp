@@ -2,7 +2,7 @@
 
 % 710.2, 710.4: a flipped permanent has its lower half's characteristics from then on.
 %! flip_over(Set): flip <Set>
-asked(Context, Set) :- following(Context, flip_over(Set)).
+asks(Context, Set) :- following(Context, flip_over(Set)).
 flipping(Object, Upper, Lower) :-
     following(Context, flip_over(Set)), member(Context, Set, Object), zone(Object, battlefield), shows(Object, Upper),
     flips_to(Upper, Lower).

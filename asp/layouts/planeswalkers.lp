@@ -3,7 +3,7 @@
 % 114.2: a player who gets an emblem owns and controls it, in the command zone.
 %! get_emblem(Players, Text): <Players> gets an emblem that <Text>
 %! emblem: an emblem
-asked(Context, Who) :- following(Context, get_emblem(Who, _)).
+asks(Context, Who) :- following(Context, get_emblem(Who, _)).
 awarded(new(emblem(Player)), Player, Face) :-
     following(Context, get_emblem(Who, gains(Text))), member(Context, Who, Player), emblem_face(Text, Face).
 add((zone(Emblem, command); owner(Emblem, Player); default_controller(Emblem, Player); shows(Emblem, Face))) :-

@@ -5,7 +5,7 @@
 %! prepare(Set): <Set> becomes prepared
 %! unprepare(Set): <Set> becomes unprepared
 %! prepared: prepared
-asked(Context, Set) :- following(Context, (prepare(Set); unprepare(Set))).
+asks(Context, Set) :- following(Context, (prepare(Set); unprepare(Set))).
 readied(Object, new(prepared(Object)), Face, Player) :-
     following(Context, prepare(Set)), member(Context, Set, Object), zone(Object, battlefield),
     has(Object, prepare_spell(Face)), has(Object, controller(Player)), not prepared(Object, _).

@@ -6,7 +6,7 @@
 %@ turns_to(Object, Face): this permanent could transform, and would show this face
 %@ may_transform: the task could transform permanents
 may_transform :- following(_, transform(_)).
-asked(Context, Set) :- following(Context, transform(Set)).
+asks(Context, Set) :- following(Context, transform(Set)).
 
 % 701.27c, 701.27d, 712.15a: it takes a double-faced card or token, face up, with a permanent on its other side.
 two_sided(Object, Other) :-

@@ -18,7 +18,7 @@ considered(on(Object, Ability, Origin), Player) :-
 %@ borrowed(Object, Player, Riders): this player may tap it for mana without controlling it
 considered(on(Object, Ability, Origin), Player) :-
     paying(_, Player), in_force(_, may_tap_for_mana(_, _)), working(on(Object, Ability, Origin)), mana_ability(Ability).
-asked(Context, Set) :- considered(_, _), in_force(Context, may_tap_for_mana(Set, _)).
+asks(Context, Set) :- considered(_, _), in_force(Context, may_tap_for_mana(Set, _)).
 borrowed(Object, Player, Riders) :-
     considered(on(Object, Ability, _), Player), in_force(Context, may_tap_for_mana(Set, Riders)),
     binding(Context, you, Player),
@@ -38,7 +38,7 @@ option(Object, (Ability, Option), Type, Count) :-
     not marked_source(Object), not tapped_early(Object).
 
 % 601.2g: a source may be tapped before another mana ability sacrifices, moves or untaps it, so it can't wait.
-asked(on(Object, Ability, Origin), Set) :- considered(on(Object, Ability, Origin), _), uses_up(Ability, Set).
+asks(on(Object, Ability, Origin), Set) :- considered(on(Object, Ability, Origin), _), uses_up(Ability, Set).
 tapped_early(Source) :-
     usable(on(Object, Ability, Origin)), uses_up(Ability, Set), fits(on(Object, Ability, Origin), Set, Source).
 tapped_early(Object) :- usable(on(Object, Ability, _)), needs_no_tap(Ability).

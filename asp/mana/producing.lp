@@ -8,7 +8,7 @@
 %@ making(Type, Count): the mana that the task makes
 %@ surveyed_first: the instruction waits for a survey of what permanents could produce
 adding(Context, Who, Amount, Mana) :- following(Context, add_mana(Who, Amount, Mana)), not surveyed_first.
-asked(Context, (Who; Amount)) :- adding(Context, Who, Amount, _).
+asks(Context, (Who; Amount)) :- adding(Context, Who, Amount, _).
 portions(Count) :- adding(Context, _, Amount, _), quantity(Context, Amount, Count), Count > 0.
 receiver(Player) :- adding(Context, Who, _, _), member(Context, Who, Player).
 
@@ -16,7 +16,7 @@ symbols(Mana) :- adding(_, _, _, Mana).
 making(Type, Count * Each) :- adding(_, _, _, Mana), symbols_in(Mana, Type, Each), portions(Count).
 
 % 106.5: mana of an undefined type is no mana.
-asked(Context, Types) :- adding(Context, _, _, (one_type(Types); any_mix(Types))).
+asks(Context, Types) :- adding(Context, _, _, (one_type(Types); any_mix(Types))).
 on_offer(Type) :- adding(Context, _, _, (one_type(Types); any_mix(Types))), fits(Context, Types, Type), portions(_).
 { making(Type, Count) : on_offer(Type) } = 1 :- adding(_, _, _, one_type(_)), portions(Count), on_offer(_).
 { making(Type, 1..Count) } 1 :- adding(_, _, _, any_mix(_)), portions(Count), on_offer(Type).
@@ -27,7 +27,7 @@ chose(Player, mana_of(Count, Type)) :- receiver(Player), making(Type, Count), 2 
 %! each_type(Types): mana of each type among <Types>
 %! all_different(Types): mana, each of a different type among <Types>
 %! one_run(Runs): one of <Runs>
-asked(Context, Types) :- adding(Context, _, _, (each_type(Types); all_different(Types))).
+asks(Context, Types) :- adding(Context, _, _, (each_type(Types); all_different(Types))).
 making(Type, Count) :- adding(Context, _, _, each_type(Types)), fits(Context, Types, Type), portions(Count).
 total_made(Count * Kinds) :-
     adding(Context, _, _, each_type(Types)), portions(Count), Kinds = #count { Type : fits(Context, Types, Type) }.

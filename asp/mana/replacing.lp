@@ -8,7 +8,7 @@ new_yield(Type, all, Count) :- following(_, produce_instead(Mana)), symbols_in(M
 new_yield(Type, Type, Count * Factor) :-
     following(_, multiply_mana(Factor)), modifying(Event), yields(Event, Type, Count).
 
-asked(Context, From) :- following(Context, recolor_mana(From, _)).
+asks(Context, From) :- following(Context, recolor_mana(From, _)).
 recolored(Type) :- following(Context, recolor_mana(From, _)), fits(Context, From, Type).
 new_yield(To, Type, Count) :-
     following(_, recolor_mana(_, To)), modifying(Event), yields(Event, Type, Count), recolored(Type).
@@ -16,7 +16,7 @@ new_yield(Type, Type, Count) :-
     following(_, recolor_mana(_, _)), modifying(Event), yields(Event, Type, Count), not recolored(Type).
 
 %! recolor_mana_to(From, Options): it produces one of <Options> instead of <From> mana
-asked(Context, (From; Options)) :- following(Context, recolor_mana_to(From, Options)).
+asks(Context, (From; Options)) :- following(Context, recolor_mana_to(From, Options)).
 new_type(Type) :- following(Context, recolor_mana_to(_, Options)), fits(Context, Options, Type).
 { type_taken(Type) : new_type(Type) } = 1 :- new_type(_).
 then(1, following(Context, recolor_mana(From, Type))) :- following(Context, recolor_mana_to(From, _)), type_taken(Type).

@@ -46,7 +46,7 @@ held(marked(Source, Riders), Riders) :- step_ends, pool(_, _, marked(Source, Rid
 held(Tag, (First; Second)) :- held(Tag, and(First, Second)).
 rider(marked(Source, Riders), with(with(on(Source, rider, intrinsic), you, Player), priced, Payment), Rider) :-
     paying(Payment, Player), held(marked(Source, Riders), Rider).
-asked(Context, Set) :- rider(_, Context, (only_for(Set); not_for(Set); if_spent_on(Set, _))).
+asks(Context, Set) :- rider(_, Context, (only_for(Set); not_for(Set); if_spent_on(Set, _))).
 withheld(Tag) :- rider(Tag, Context, only_for(Set)), paying(Payment, _), not fits(Context, Set, Payment).
 withheld(Tag) :- rider(Tag, Context, not_for(Set)), paying(Payment, _), fits(Context, Set, Payment).
 spendable(Tag) :- rider(Tag, _, _), not withheld(Tag).
@@ -66,7 +66,7 @@ add(remembers(Spell, rider, Static)) :- following(Context, give_rule(Static)), b
 %! any_type_for(Players, Set): <Players> may spend mana of any type on <Set>
 allowance(Context, color, Who, Set) :- paying(_, _), in_force(Context, any_color_for(Who, Set)).
 allowance(Context, type, Who, Set) :- paying(_, _), in_force(Context, any_type_for(Who, Set)).
-asked(Context, (Who; Set)) :- allowance(Context, _, Who, Set).
+asks(Context, (Who; Set)) :- allowance(Context, _, Who, Set).
 allowed(Kind) :-
     allowance(Context, Kind, Who, Set), paying(Payment, Player), fits(Context, Who, Player),
     fits(Context, Set, Payment).
@@ -83,11 +83,11 @@ retained(Player, Type, Tag) :- held(Tag, kept_this_turn), pool(Player, Type, Tag
 in_combat(declare_attackers; declare_blockers; first_strike_damage; combat_damage; end_of_combat) :-
     held(_, kept_this_combat), not step(end_of_combat).
 retained(Player, Type, Tag) :- held(Tag, kept_this_combat), pool(Player, Type, Tag, _), upcoming(Step), in_combat(Step).
-asked(Context, (Who; Types)) :- step_ends, in_force(Context, keeps_mana(Who, Types)).
+asks(Context, (Who; Types)) :- step_ends, in_force(Context, keeps_mana(Who, Types)).
 retained(Player, Type, Tag) :-
     step_ends, in_force(Context, keeps_mana(Who, Types)), fits(Context, Who, Player), fits(Context, Types, Type),
     pool(Player, Type, Tag, _).
-asked(Context, Who) :- step_ends, in_force(Context, mana_turns(Who, _)).
+asks(Context, Who) :- step_ends, in_force(Context, mana_turns(Who, _)).
 turns_to(Player, Type) :- step_ends, in_force(Context, mana_turns(Who, Type)), fits(Context, Who, Player).
 { turned_to(Player, Type) : turns_to(Player, Type) } = 1 :- turns_to(Player, _), pool(Player, _, _, _).
 fading(Player, Type, Tag, Count) :-
@@ -109,7 +109,7 @@ tally(Amount) :- counted_types(Amount, _).
 
 % 701.10f: doubling mana adds as much again of each type, with no restrictions.
 %! double_mana(Player): <Player> doubles their unspent mana
-asked(Context, Who) :- following(Context, double_mana(Who)).
+asks(Context, Who) :- following(Context, double_mana(Who)).
 doubler(Player) :- following(Context, double_mana(Who)), member(Context, Who, Player).
 making(Type, Total) :-
     doubler(Player), pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
@@ -119,7 +119,7 @@ propose(produce, Source, Player, Total) :-
 apart :- doubler(_).
 
 %! lose_mana(Players): <Players> loses all unspent mana
-asked(Context, Who) :- following(Context, lose_mana(Who)).
+asks(Context, Who) :- following(Context, lose_mana(Who)).
 del(pool(Player, Type, Tag, Count)) :-
     following(Context, lose_mana(Who)), member(Context, Who, Player), pool(Player, Type, Tag, Count).
 

@@ -61,7 +61,7 @@ add(detail(Added, Detail)) :-
 
 %! set_amount(Amount): the amount is <Amount> instead
 %@ new_amount(Event, Number): the task changes the event's amount
-asked(Context, Amount) :- following(Context, set_amount(Amount)).
+asks(Context, Amount) :- following(Context, set_amount(Amount)).
 new_amount(Event, Number) :-
     following(Context, set_amount(Amount)), modifying(Event), quantity(Context, Amount, Number).
 del(amount(Event, Old)) :- new_amount(Event, _), amount(Event, Old).

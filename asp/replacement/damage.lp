@@ -4,7 +4,7 @@
 %! redirect(Set): that damage is dealt to <Set> instead
 %! redirect_shielded(Set): as much of that damage as the shield has left is dealt to <Set> instead
 deflecting(Context, Set) :- following(Context, (redirect(Set); redirect_shielded(Set))).
-asked(Context, Set) :- deflecting(Context, Set).
+asks(Context, Set) :- deflecting(Context, Set).
 new_recipient(Thing) :- deflecting(Context, Set), member(Context, Set, Thing), damageable(Thing).
 unsupported(missing_rule("614.9")) :- new_recipient(First), new_recipient(Second), First < Second.
 turned_aside(Event, Old, New, Source) :-

@@ -12,7 +12,7 @@ impossible("121.3", cannot_happen(draw, Player)) :-
     following(Context, draw(Who, _)), member(Context, Who, Player), barred(draw, Player, _, _).
 offered_draw(Context, Who, Amount) :-
     draws_limited, following(Context, may(_, Instruction)), opens_with_draw(Instruction, Who, Amount).
-asked(Context, (Who; Amount)) :- offered_draw(Context, Who, Amount).
+asks(Context, (Who; Amount)) :- offered_draw(Context, Who, Amount).
 wonder(draw) :- offered_draw(_, _, _).
 wanted_draw(Player, Count) :-
     offered_draw(Context, Who, Amount), member(Context, Who, Player), quantity(Context, Amount, Count).

@@ -10,7 +10,7 @@ del(tapped(Object)) :- following(_, enters_untapped), entering_object(Object).
 
 % 616.1b: a change to who will control it comes before all but self-replacement effects.
 %! enters_under(Player): it enters under the control of <Player>
-asked(Context, Who) :- following(Context, enters_under(Who)).
+asks(Context, Who) :- following(Context, enters_under(Who)).
 claimed(Object, Player) :- following(Context, enters_under(Who)), member(Context, Who, Player), entering_object(Object).
 del(default_controller(Object, Player)) :- claimed(Object, _), default_controller(Object, Player).
 add(default_controller(Object, Player)) :- claimed(Object, Player).
@@ -26,11 +26,11 @@ covers(the(subject), Object) :- following(_, enters_changed(_)), entering_object
 %! enters_with(Kind, Amount, Player): <Player> has it enter with <Amount> <Kind> counter(s)
 %@ entering_counters(Kind, Count): the task adds these to the counters that the permanent enters with
 dowry(Context, Kind, Amount) :- following(Context, (enters_with(Kind, Amount); enters_with(Kind, Amount, _))).
-asked(Context, Amount) :- dowry(Context, _, Amount).
+asks(Context, Amount) :- dowry(Context, _, Amount).
 entering_counters(Kind, Count) :- dowry(Context, Kind, Amount), quantity(Context, Amount, Count), Count > 0.
 
 % 122.6a: its controller puts them, unless the effect says who does.
-asked(Context, Who) :- following(Context, enters_with(_, _, Who)).
+asks(Context, Who) :- following(Context, enters_with(_, _, Who)).
 named_placer(Player) :- following(Context, enters_with(_, _, Who)), member(Context, Who, Player).
 placer(Player) :- named_placer(Player).
 placer(Player) :- entering_counters(_, _), entering_object(Object), held_by(Object, Player), not named_placer(_).
@@ -63,11 +63,11 @@ add(in_force(on(Object, Kind, intrinsic), replaces(event(enter, this, anything),
 
 % 611.2, 400.7a: an ability that triggered on a spell can say how the permanent that it becomes will enter.
 %! will_enter(Spell, Instruction): as <Spell> becomes a permanent: <Instruction>
-asked(Context, Set) :- following(Context, will_enter(Set, _)).
+asks(Context, Set) :- following(Context, will_enter(Set, _)).
 then(1, following(Context, until(forever, once(replaces(event(enter, anything, Set), How))))) :-
     promised(Context, Set, How), member(Context, Set, Spell), zone(Spell, stack).
 % 608.2h: the number of counters is worked out now.
-asked(Context, Amount) :- following(Context, will_enter(_, enters_with(_, Amount))).
+asks(Context, Amount) :- following(Context, will_enter(_, enters_with(_, Amount))).
 promised(Context, Set, enters_with(Kind, n(Count))) :-
     following(Context, will_enter(Set, enters_with(Kind, Amount))), quantity(Context, Amount, Count).
 promises_counters :- following(_, will_enter(_, enters_with(_, _))).

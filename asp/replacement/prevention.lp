@@ -4,7 +4,7 @@
 %! prevent(Amount): prevent <Amount> of that damage
 %! prevented: the damage prevented
 named_roles(prevented).
-asked(Context, Amount) :- following(Context, prevent(Amount)).
+asks(Context, Amount) :- following(Context, prevent(Amount)).
 threat(Event, Size) :- following(_, (prevent; prevent(_); absorb)), modifying(Event), amount(Event, Size).
 capacity(Size) :- following(_, prevent), threat(_, Size).
 % 615.10: a fixed amount comes off each event separately.
@@ -48,7 +48,7 @@ fleeting(manner).
 % 615.7: a shield for the next so much damage shrinks as it is used.
 %! shield(Amount, Instruction): with a shield of <Amount>: <Instruction>
 %! absorb: prevent as much of that damage as the shield has left
-asked(Context, Amount) :- following(Context, shield(Amount, _)).
+asks(Context, Amount) :- following(Context, shield(Amount, _)).
 then(1, following(with(Context, shield_left, Size), Instruction)) :-
     following(Context, shield(Amount, Instruction)), quantity(Context, Amount, Size), Size > 0.
 shielded(Event, r(Effect, Pattern, How), Size) :-

@@ -5,7 +5,7 @@
 %! regenerate: regenerate
 %! regeneration: it regenerates instead
 %! is_regenerated(Object): <Object> regenerates
-asked(Context, Set) :- following(Context, regenerate(Set)).
+asks(Context, Set) :- following(Context, regenerate(Set)).
 warded(new(ward(Object)), Object) :-
     following(Context, regenerate(Set)), member(Context, Set, Object), zone(Object, battlefield).
 add((effect(Ward); lasts(Ward, end_of_turn); single_use(Ward); remembers(Ward, this, Object))) :- warded(Ward, Object).

@@ -5,7 +5,7 @@
 named_roles(chosen_source).
 stands_for(source_of_choice(Set), and(the(chosen_source), Set)) :- expression(source_of_choice(Set)).
 seeking(Context, Set) :- creating(Context, _, Static), asks_for(Static, source_of_choice(Set)).
-asked(Context, Set) :- seeking(Context, Set).
+asks(Context, Set) :- seeking(Context, Set).
 
 % 609.7a: a permanent, a spell, an object in the command zone, or one that the stack or a waiting effect refers to.
 eligible_source(Object) :- seeking(_, _), zone(Object, (battlefield; command)).

@@ -42,7 +42,7 @@ add(seen(Object, damage(Amount))) :- shown(Object), damage(Object, Amount).
 add(seen(Object, attached_to(Thing))) :- shown(Object), attached(Object, Thing).
 add(seen(Object, attacking(Defender))) :- shown(Object), attacking(Object, Defender).
 add(seen(Object, blocking(Attacker))) :- shown(Object), blocking(Object, Attacker).
-add(seen(Object, chosen(Value))) :- shown(Object), remembers(Object, chosen(_), Value).
+add(seen(Object, chosen(Value))) :- shown(Object), remembers(Object, chosen(_), Value), not open_value(Value, _, _).
 add(seen(Thing, counters(Kind, Count))) :- describing, present(Thing), counters(Thing, Kind, Count).
 add(noted(Object, depth(Depth))) :- shown(Object), depth(Object, Depth).
 add(noted(Object, copies(Count))) :- shown(Object), copies(Object, Count).

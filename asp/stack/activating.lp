@@ -42,7 +42,7 @@ forbidden(on(Object, Ability, Origin), "302.6", summoning_sick(Object)) :-
     summoning_sick(Object),
     not limber(Object).
 %! activates_with_haste(Set): abilities of <Set> may be activated as though it had haste
-asked(Context, Set) :- considered(_, _), in_force(Context, activates_with_haste(Set)).
+asks(Context, Set) :- considered(_, _), in_force(Context, activates_with_haste(Set)).
 limber(Object) :- considered(_, _), in_force(Context, activates_with_haste(Set)), fits(Context, Set, Object).
 
 % 602.5: restrictions in its own text, and prohibitions from elsewhere.
@@ -53,7 +53,7 @@ forbidden(on(Object, Ability, Origin), "602.5d", restricted_by(as_sorcery)) :-
     considered(on(Object, Ability, Origin), Player), restriction(Ability, as_sorcery), not sorcery_timing(Player),
     not hurried(Object, Ability).
 %! activates_at_once(Name, Set): <Name> abilities of <Set> may be activated whenever you could cast an instant
-asked(Context, Set) :- activating(_, _, _), in_force(Context, activates_at_once(_, Set)).
+asks(Context, Set) :- activating(_, _, _), in_force(Context, activates_at_once(_, Set)).
 hurried(Object, Ability) :-
     activating(Player, on(Object, Ability, _), _), in_force(Context, activates_at_once(Name, Set)),
     ability_kind(Ability, Name),
@@ -62,7 +62,7 @@ forbidden(on(Object, Ability, Origin), "602.5b", restricted_by(times_each_turn(L
     considered(on(Object, Ability, Origin), _), restriction(Ability, times_each_turn(Limit)),
     used(Object, Ability, Origin, Count), Count >= Limit, not second_use(Object, Ability, Count).
 %! activates_twice(Name, Set): <Name> abilities of <Set> may be activated twice each turn
-asked(Context, Set) :- considered(_, _), in_force(Context, activates_twice(_, Set)).
+asks(Context, Set) :- considered(_, _), in_force(Context, activates_twice(_, Set)).
 second_use(Object, Ability, 1) :-
     considered(on(Object, Ability, _), _), in_force(Context, activates_twice(Name, Set)), ability_kind(Ability, Name),
     fits(Context, Set, Object).
@@ -71,7 +71,7 @@ using(on(Object, Ability, Origin)) :-
 % 602.1b: "you" in the restriction is whoever activates it.
 stipulated(on(Object, Ability, Origin), with(on(Object, Ability, Origin), you, Player), Condition) :-
     considered(on(Object, Ability, Origin), Player), restriction(Ability, only_while(Condition)).
-asked(Context, Condition) :- stipulated(_, Context, Condition).
+asks(Context, Condition) :- stipulated(_, Context, Condition).
 forbidden(Instance, "602.5", restricted_by(only_while(Condition))) :-
     stipulated(Instance, Context, Condition), not holds(Context, Condition).
 wonder(activate_ability; activate_nonmana) :- considered(_, _).

@@ -3,7 +3,7 @@
 %! [payable] cast_copies(Player, Cards, Terms): <Player> copies <Cards>, and may cast each copy: <Terms>
 %! casts_copy(Face): to cast a copy of <Face>
 %@ [task checkpoint] offering_copies(Context, Player, Terms): one of the cards that are left may be cast as a copy
-asked(Context, (Who; Cards)) :- following(Context, cast_copies(Who, Cards, _)).
+asks(Context, (Who; Cards)) :- following(Context, cast_copies(Who, Cards, _)).
 card_to_copy(Card) :- following(Context, cast_copies(_, Cards, _)), member(Context, Cards, Card), card(Card, _).
 impossible("707.12", is_gone(Cards)) :- following(_, cast_copies(_, Cards, _)), not card_to_copy(_).
 add(bound(Identity, copy_to_cast, Card)) :- card_to_copy(Card), acting(Context), home(Context, Identity).

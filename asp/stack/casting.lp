@@ -42,7 +42,7 @@ permitted :- announcing(Spell), not bound(Spell, proviso, for_cost(_, _)).
 way("", own_mana_cost) :- permitted, announcing(Spell), has(Spell, mana_cost(_)).
 way(Name, Cost) :- permitted, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
 way(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)).
-asked(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
+asks(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
 way("granted", Cost) :-
     permitted, announcing(Spell), in_force(Context, alternative_cost_for(Spells, Cost)), fits(Context, Spells, Spell).
 %! alternative_cost_once(Spells, Cost): once each turn, <Spells> may be cast for this cost instead: <Cost>
@@ -50,7 +50,7 @@ way("granted", Cost) :-
 unused_offer(on(Object, Ability, Origin), Spells, Cost) :-
     announcing(_), in_force(on(Object, Ability, Origin), alternative_cost_once(Spells, Cost)),
     not used(Object, Ability, Origin, _).
-asked(Context, Spells) :- unused_offer(Context, Spells, _).
+asks(Context, Spells) :- unused_offer(Context, Spells, _).
 way("granted", and(Cost, using_up(Context))) :-
     permitted, announcing(Spell), unused_offer(Context, Spells, Cost), fits(Context, Spells, Spell).
 using(Instance) :- following(_, using_up(Instance)).
@@ -124,13 +124,13 @@ illegal("307.1", wrong_time(Spell)) :- untimely(Spell), not in_force(_, flash_fo
 % 601.3b, 601.3c: whether it may be cast as though it had flash can depend on the whole proposal.
 %! flash_for(Spells): <Spells> may be cast as though it had flash
 add(bound(Spell, proviso, needs_flash)) :- untimely(Spell).
-asked(Context, Spells) :- pricing(Spell), bound(Spell, proviso, needs_flash), in_force(Context, flash_for(Spells)).
+asks(Context, Spells) :- pricing(Spell), bound(Spell, proviso, needs_flash), in_force(Context, flash_for(Spells)).
 flashed(Spell) :- pricing(Spell), in_force(Context, flash_for(Spells)), fits(Context, Spells, Spell).
 illegal("307.1", wrong_time(Spell)) :- pricing(Spell), bound(Spell, proviso, needs_flash), not flashed(Spell).
 
 % 307.5, 101.2: a limit to the times when a sorcery could be cast beats flash, and casting during resolution.
 %! sorcery_speed_only(Players): <Players> can cast spells only when they could cast a sorcery
-asked(Context, Who) :- announcing(_), in_force(Context, sorcery_speed_only(Who)).
+asks(Context, Who) :- announcing(_), in_force(Context, sorcery_speed_only(Who)).
 slowed(Spell) :- caster(Spell, Player), in_force(Context, sorcery_speed_only(Who)), fits(Context, Who, Player).
 slowed(Spell) :- announcing(Spell), bound(Spell, proviso, at_sorcery_speed).
 illegal("307.5", wrong_time(Spell)) :- slowed(Spell), caster(Spell, Player), not sorcery_timing(Player).

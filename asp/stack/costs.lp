@@ -86,7 +86,7 @@ mana_piece(mana(Symbols)) :- piece(_, _, mana(Symbols)).
 
 % 118.8: an effect can add a cost other than mana to other spells and abilities.
 %! additional_cost_for(Set, Cost): <Set> has this additional cost: <Cost>
-asked(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
+asks(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
 then((4, Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
     pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)),
     fits(with(Context, priced, Payment), Set, Payment).
@@ -99,7 +99,7 @@ billed(Context, Who, n(1), Symbols) :- following(Context, (pay_mana(Who, Symbols
 billed(Context, Who, Amount, Symbols) :- following(Context, pay_mana(Who, Amount, Symbols)).
 billed(Context, you, n(0), Symbols) :- following(Context, waterbend(Symbols)).
 add(cost_part(new(payment), effect, waterbend(Symbols))) :- following(_, waterbend(Symbols)).
-asked(Context, (Who; Amount)) :- billed(Context, Who, Amount, _).
+asks(Context, (Who; Amount)) :- billed(Context, Who, Amount, _).
 debtor(Player) :- billed(Context, Who, _, _), member(Context, Who, Player).
 add(bound(new(payment), you, Player)) :- debtor(Player).
 add(bound(new(payment), x, X)) :-
@@ -119,14 +119,14 @@ add(bound(Identity, x, X)) :- keeping_x(Payment, Identity), bound(Payment, x, X)
 
 % 118.12: a cost that another player is asked for is theirs to pay.
 %! paid_by(Player, Cost): <Player> pays: <Cost>
-asked(Context, Who) :- following(Context, paid_by(Who, _)).
+asks(Context, Who) :- following(Context, paid_by(Who, _)).
 then(1, following(with(Context, you, Player), Cost)) :-
     following(Context, paid_by(Who, Cost)), member(Context, Who, Player).
 
 % 118.10: one permanent can't be sacrificed for two parts of a cost.
 %! [payable] sacrifice_both(Player, First, Second): <Player> sacrifices <First> and <Second>
 %! used_twice(Object): <Object> can't pay for two parts of a cost
-asked(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, Second)).
+asks(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, Second)).
 impossible("118.10", used_twice(Object)) :-
     following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object),
     member(Context, Second, Object).

@@ -5,7 +5,7 @@
 %! bad_division(Object): <Object> has more targets than it has to divide among them
 %@ [task checkpoint] dividing(Object, Slot, Amount): divide the amount among the slot's targets
 %@ divides(Ability, Slot, Amount): the ability divides this amount among the slot's targets
-asked(Object, Amount) :- dividing(Object, _, Amount).
+asks(Object, Amount) :- dividing(Object, _, Amount).
 whole(Total) :- dividing(Object, _, Amount), quantity(Object, Amount, Total).
 sharer(Thing) :- dividing(Object, Slot, _), bound(Object, target(Slot), Thing).
 { portion(Thing, 1..Total) } = 1 :- sharer(Thing), whole(Total).

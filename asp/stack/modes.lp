@@ -15,7 +15,7 @@ menu(Object, Ability, Quantity) :-
     choosing_modes(Object), stack_text(Object, Ability, _), modal_text(Ability, Quantity).
 menu_size(Object, Size) :- menu(Object, _, Quantity), mode_size(Quantity, Size).
 sizing(Object, Size) :- menu_size(Object, Size).
-asked(Object, Condition) :- menu(Object, _, or_else(Condition, _, _)).
+asks(Object, Condition) :- menu(Object, _, or_else(Condition, _, _)).
 set_aside(Usual) :- menu(Object, _, or_else(Condition, _, Usual)), holds(Object, Condition).
 set_aside(Size) :- menu(Object, _, or_else(Condition, Size, _)), not holds(Object, Condition).
 % 702.42a: an entwined spell has all its modes.

@@ -13,7 +13,7 @@ by_invitation :- casting(_, _, _, offered(_, _, _)).
 leave_given(Context, Who, Cards, Terms) :-
     casting(_, _, _, _), in_force(Context, may_cast(Who, Cards, _, Terms)), not by_invitation.
 leave_given(Context, Who, Cards, Terms) :- playing(_, _, _), in_force(Context, may_play_land(Who, Cards, Terms)).
-asked(Context, (Who; Cards)) :- leave_given(Context, Who, Cards, _).
+asks(Context, (Who; Cards)) :- leave_given(Context, Who, Cards, _).
 grant(Context, Terms) :- leave_given(Context, _, _, Terms).
 grant(Context, Terms) :- casting(_, _, _, offered(Context, _, Terms)).
 applies_here(Context, Who, Cards, Terms) :-
@@ -48,7 +48,7 @@ land_grant(Context, Terms) :- playing(_, _, _), applies_here(Context, _, _, Term
 %! not_that_kind(Spell, Spells): <Spell> may be cast that way only as <Spells>
 add(bound(new(next(Card)), proviso, must_be(Key, Spells))) :-
     casting(_, Card, _, _), permit_taken(Key, Spells, _), Spells != anything, Spells != spells(anything).
-asked(Context, Spells) :- pricing(Spell), bound(Spell, proviso, must_be(Context, Spells)).
+asks(Context, Spells) :- pricing(Spell), bound(Spell, proviso, must_be(Context, Spells)).
 illegal("601.3", not_that_kind(Spell, Spells)) :-
     pricing(Spell), bound(Spell, proviso, must_be(Context, Spells)), not fits(Context, Spells, Spell).
 
@@ -114,7 +114,7 @@ then(69, exposing(Player, 1)) :- peeking(Context), binding(Context, you, Player)
 %@ invited(Card): an effect has its player play this land now
 invitation(Context, Who, Cards, Spells, Terms) :- following(Context, cast_now(Who, _, Cards, Spells, Terms)).
 invitation(Context, Who, Cards, anything, Terms) :- following(Context, play_now(Who, Cards, Terms)).
-asked(Context, (Who; Cards)) :- invitation(Context, Who, Cards, _, _).
+asks(Context, (Who; Cards)) :- invitation(Context, Who, Cards, _, _).
 guest(Player) :- invitation(Context, Who, _, _, _), member(Context, Who, Player).
 unsupported(several_deciders) :- guest(First), guest(Second), First < Second.
 within_reach(Card, Face) :-

@@ -27,7 +27,7 @@ modifier(Context, more, the(priced), Symbols, Amount) :- own_price(Context, dear
 
 % 118.8b: an effect can offer a reduction in return for life.
 %! life_discount(Spells, Amount, Symbols): <Spells> may cost <Amount> life more and <Symbols> less, in colored mana only
-asked(Context, Spells) :- announcing(_), in_force(Context, life_discount(Spells, _, _)).
+asks(Context, Spells) :- announcing(_), in_force(Context, life_discount(Spells, _, _)).
 { bargain_struck(Context, Amount, Symbols) } :-
     caster(Spell, Player), in_force(Context, life_discount(Spells, Amount, Symbols)), fits(Context, Spells, Spell),
     binding(Context, you, Player).
@@ -37,7 +37,7 @@ add(bound(Spell, proviso, cheaper_by(Context, Symbols))) :- announcing(Spell), b
 modifier(with(Context, priced, Spell), in_color, the(priced), Symbols, n(1)) :-
     totalling(Spell), bound(Spell, proviso, cheaper_by(Context, Symbols)).
 
-asked(Context, (Set; Amount)) :- modifier(Context, _, Set, _, Amount).
+asks(Context, (Set; Amount)) :- modifier(Context, _, Set, _, Amount).
 symbols(Symbols) :- modifier(_, _, _, Symbols, _).
 shift_price(Direction, (Context, Set, Symbols, Amount), Kind, Each * Times) :-
     modifier(Context, Direction, Set, Symbols, Amount), totalling(Payment), fits(Context, Set, Payment),
@@ -79,7 +79,7 @@ generic_left(Total) :-
 reduced(generic, Total) :- generic_left(Total), Total > 0.
 
 % 601.2f: effects on the total cost itself come last.
-asked(Context, Set) :- pricer(Context, costs_at_least(Set, _)).
+asks(Context, Set) :- pricer(Context, costs_at_least(Set, _)).
 floor(Least) :- pricer(Context, costs_at_least(Set, Least)), totalling(Payment), fits(Context, Set, Payment).
 shortfall(Least - Total) :-
     floor(Least), Least = #max { Other : floor(Other) }, Total = #sum { Count, Kind : reduced(Kind, Count) },
@@ -101,10 +101,10 @@ then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
 
 % A reduction for "the next spell" is used up by it.
 ending(Effect) :- completing(Spell), in_force(Effect, until_cast(Set)), fits(Effect, Set, Spell).
-asked(Effect, Set) :- completing(_), in_force(Effect, until_cast(Set)).
+asks(Effect, Set) :- completing(_), in_force(Effect, until_cast(Set)).
 %! until_cast(Spells): until <Spells> is cast
 %! upon_cast(Spells, Static): once <Spells> is cast, it has: <Static>
-asked(Effect, Set) :- completing(_), in_force(Effect, upon_cast(Set, _)).
+asks(Effect, Set) :- completing(_), in_force(Effect, upon_cast(Set, _)).
 add(remembers(Spell, rider, Static)) :-
     completing(Spell), in_force(Effect, upon_cast(Set, Static)), fits(Effect, Set, Spell).
 

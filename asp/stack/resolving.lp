@@ -27,7 +27,7 @@ then((3, 0, 0), finishing(Object)) :- resolving(Object).
 % 702.96a: an overloaded spell says "each" for "target".
 swept(Spell, Slot, Set) :-
     resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
-asked(Spell, Set) :- swept(Spell, _, Set).
+asks(Spell, Set) :- swept(Spell, _, Set).
 add(bound(Spell, target(Slot), Thing)) :- swept(Spell, Slot, Set), member(Spell, Set, Thing), Thing != Spell.
 then((1, 0, Order), following(Spell, Widened)) :-
     swept(Spell, _, _), stack_text(Spell, Ability, Order), effect_of(Ability, Instruction),

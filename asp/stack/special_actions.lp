@@ -22,7 +22,7 @@ then(1, acting_specially(Action, Instance, Kind)) :- special_taken(Instance), as
 
 special(Instance, Kind, Condition, Cost, Instruction) :-
     acting_specially(_, Instance, Kind), in_force(Instance, special_action(Kind, Condition, Cost, Instruction)).
-asked(Instance, Condition) :- special(Instance, _, Condition, _, _).
+asks(Instance, Condition) :- special(Instance, _, Condition, _, _).
 illegal("116.2", not_now(Kind, Card)) :-
     special(on(Card, Ability, Origin), Kind, Condition, _, _), not holds(on(Card, Ability, Origin), Condition).
 add(bound(new(action), Role, Value)) :-
@@ -45,7 +45,7 @@ quick(Card) :- held_card(_, Card, _), has(Card, (type(instant); keyword(flash)))
 holds(Context, could_begin_casting) :- held_card(Context, Card, _), quick(Card).
 holds(Context, could_begin_casting) :- held_card(Context, _, Player), sorcery_timing(Player).
 suspending(Player) :- acting_specially(_, on(Card, _, _), "suspend"), owner(Card, Player).
-asked(Context, Who) :- suspending(_), in_force(Context, (cant(cast, _, Who); sorcery_speed_only(Who))).
+asks(Context, Who) :- suspending(_), in_force(Context, (cant(cast, _, Who); sorcery_speed_only(Who))).
 forbids(Spells) :- suspending(Player), in_force(Context, cant(cast, Spells, Who)), fits(Context, Who, Player).
 all_spells(anything; spells(anything); other) :- suspending(_).
 illegal("702.62c", not_now("suspend", Card)) :-

@@ -11,7 +11,7 @@
 %@ open_slot(Object, Slot, Quantity, Set): a slot that is still to be filled
 
 % 115.2, 115.5: a target must fit the description, and nothing targets itself.
-asked(Object, Set) :- checking_slot(Object, _, Set).
+asks(Object, Set) :- checking_slot(Object, _, Set).
 wonder(targeted) :- checking_slot(_, _, _).
 legal_target(Object, Slot, Thing) :-
     checking_slot(Object, Slot, Set), fits(Object, Set, Thing), present(Thing), Thing != Object,
@@ -50,7 +50,7 @@ then(1, targeting(Object)) :- targeting(Object), more_slots.
 % 601.2d: there can't be more targets than there is to divide.
 shared_out(Object, Slot, Amount) :-
     filling(Object, Slot, _, _), stack_text(Object, Ability, _), divides(Ability, Slot, Amount).
-asked(Object, Amount) :- shared_out(Object, _, Amount).
+asks(Object, Amount) :- shared_out(Object, _, Amount).
 :- shared_out(Object, _, Amount), quantity(Object, Amount, Total), #count { Thing : aim(Thing) } > Total.
 unsupported(missing_rule("700.2d")) :-
     filling(Object, again(Slot, _), _, _), stack_text(Object, Ability, _), divides(Ability, Slot, _).

@@ -7,7 +7,7 @@
 alteration(Context, again, Sources, Pattern) :- reviewed(_), in_force(Context, triggers_again(Sources, Pattern)).
 alteration(Context, never, Sources, Pattern) :- reviewed(_), in_force(Context, triggers_nothing(Sources, Pattern)).
 watch(Context, Pattern) :- alteration(Context, _, _, Pattern), Pattern != any_event.
-asked(Context, Sources) :- alteration(Context, _, Sources, _).
+asks(Context, Sources) :- alteration(Context, _, Sources, _).
 alters_now(Event, Context, Kind, Sources) :-
     alteration(Context, Kind, Sources, Pattern), matches(Context, Pattern, about(Context, Event, _)).
 alters(Event, Context, Kind, Sources) :- alters_now(Event, Context, Kind, Sources).

@@ -17,7 +17,7 @@ fleeting(made_in_turn).
 %! when_done(Text): <Text>
 %! that_is_done: that is done
 reflex(Context, Ability) :- following(Context, when_done(Text)), confers(Text, Ability).
-asked(Context, Condition) :- reflex(Context, Ability), trigger_condition(Ability, Condition).
+asks(Context, Condition) :- reflex(Context, Ability), trigger_condition(Ability, Condition).
 fires(new(reflexive), Context, Ability) :-
     reflex(Context, Ability), holds(Context, Condition) : trigger_condition(Ability, Condition).
 add(bound(new(reflexive), Role, Value)) :- fires(new(reflexive), Context, _), lasting(Context, Role, Value).

@@ -4,7 +4,7 @@
 watch(Context, Inner) :- watch(Context, nth(_, Inner)).
 might_match(Context, nth(Number, Inner), About) :-
     watch(Context, nth(Number, Inner)), might_match(Context, Inner, About).
-asked(About, Earlier) :- might_match(_, nth(_, Inner), About), predecessors(Inner, Earlier).
+asks(About, Earlier) :- might_match(_, nth(_, Inner), About), predecessors(Inner, Earlier).
 matches(Context, nth(Number, Inner), About) :-
     watch(Context, nth(Number, Inner)), matches(Context, Inner, About),
     predecessors(Inner, Earlier), value(About, Earlier, Number - 1).

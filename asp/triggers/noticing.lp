@@ -54,7 +54,7 @@ watch(Context, Pattern) :- listening(Context, Ability), trigger_of(Ability, Patt
 tested(Ability, About, Condition) :-
     listening(Context, Ability), trigger_condition(Ability, Condition), trigger_of(Ability, Pattern),
     might_match(Context, Pattern, About).
-asked(About, Condition) :- tested(_, About, Condition).
+asks(About, Condition) :- tested(_, About, Condition).
 unmet(Ability, About) :- tested(Ability, About, Condition), not holds(About, Condition).
 sets_off(Context, Ability, About) :-
     listening(Context, Ability), trigger_of(Ability, Pattern), matches(Context, Pattern, About),

@@ -11,12 +11,12 @@ under_way(Source, Ability) :-
     alert, stack_ability(Trigger, Ability), bound(Trigger, this, Source), on_stack(Trigger, _).
 armed(on(Source, Ability, Origin), Ability, Condition) :-
     alert, working(on(Source, Ability, Origin)), senses(Ability, Condition), not under_way(Source, Ability).
-asked(Context, Condition) :- armed(Context, _, Condition).
+asks(Context, Condition) :- armed(Context, _, Condition).
 sprung(Context, Ability) :- armed(Context, Ability, Condition), holds(Context, Condition).
 raised(new(state(Context)), Context, Ability) :- sprung(Context, Ability).
 
 % 603.2d: it can trigger an additional time too.
-asked(Context, Sources) :- alert, in_force(Context, triggers_again(Sources, any_event)).
+asks(Context, Sources) :- alert, in_force(Context, triggers_again(Sources, any_event)).
 raised(new(state(on(Source, Ability, Origin), Context)), on(Source, Ability, Origin), Ability) :-
     sprung(on(Source, Ability, Origin), Ability), in_force(Context, triggers_again(Sources, any_event)),
     fits(Context, Sources, Source).

@@ -6,7 +6,7 @@
 size_rule(Context, Who, unlimited, n(0)) :- limiting, in_force(Context, no_maximum_hand_size(Who)).
 size_rule(Context, Who, set, Amount) :- limiting, in_force(Context, maximum_hand_size(Who, Amount)).
 size_rule(Context, Who, plus, Amount) :- limiting, in_force(Context, hand_size_plus(Who, Amount)).
-asked(Context, (Who; Amount)) :- size_rule(Context, Who, _, Amount).
+asks(Context, (Who; Amount)) :- size_rule(Context, Who, _, Amount).
 hand_effect(Player, Context, Kind, Number) :-
     size_rule(Context, Who, Kind, Amount), fits(Context, Who, Player), value(Context, Amount, Number), active(Player).
 

@@ -18,7 +18,7 @@ wonder(play) :- playing(_, _, _).
 illegal("101.2", cannot_happen(play, Card)) :- playing(Player, Card, _), barred(play, Card, Player, _).
 
 % 305.2: one each turn, unless effects allow more.
-asked(Context, Who) :- playing(_, _, _), in_force(Context, extra_lands(Who, _)).
+asks(Context, Who) :- playing(_, _, _), in_force(Context, extra_lands(Who, _)).
 played(Player, Count) :- playing(Player, _, _), Count = #max { 0; Earlier : lands_played(Player, Earlier) }.
 illegal("305.2", no_land_play_left(Player)) :-
     played(Player, Count), #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)),

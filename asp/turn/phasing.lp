@@ -8,7 +8,7 @@
 %! phase_in: phase in
 %! phase_out: phase out
 %! is_phased_out(Object): <Object> is phased out
-asked(Context, Set) :- following(Context, phase_out(Set)).
+asks(Context, Set) :- following(Context, phase_out(Set)).
 wonder(phase_out) :- following(_, phase_out(_)).
 wonder(phase_out) :- phasing_step.
 sent_out(Object) :-

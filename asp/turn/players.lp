@@ -23,7 +23,7 @@ turn_place(Player, Place) :- First = #min { Active : active(Active) }, place_aft
 %! lose_game: lose the game
 ends_for(Context, win_game, Who) :- following(Context, win_game(Who)).
 ends_for(Context, lose_game, Who) :- following(Context, lose_game(Who)).
-asked(Context, Who) :- ends_for(Context, _, Who).
+asks(Context, Who) :- ends_for(Context, _, Who).
 propose(Verb, Player, none, 1) :- ends_for(Context, Verb, Who), member(Context, Who, Player).
 
 % 810.8a: a team wins and loses together.

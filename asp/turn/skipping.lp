@@ -7,7 +7,7 @@
 %@ untap_skipped: the untap step that would begin now is skipped
 
 % 614.10a, 805.8: each effect skips one occurrence, for the player's whole team.
-asked(Context, (Who; Amount)) :- following(Context, skip_next(Who, _, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, skip_next(Who, _, Amount)).
 new_skips(Team, What, Count) :-
     following(Context, skip_next(Who, What, Amount)), member(Context, Who, Player), team(Player, Team),
     quantity(Context, Amount, Count), Count > 0.
@@ -21,7 +21,7 @@ did("614.10", is_skipped(What)) :- skip_used(_, What).
 
 may_skip :- ending_step.
 may_skip :- beginning(untap_step).
-asked(Context, Who) :- may_skip, in_force(Context, skips(Who, _)).
+asks(Context, Who) :- may_skip, in_force(Context, skips(Who, _)).
 always_skips(What) :- may_skip, in_force(Context, skips(Who, What)), fits(Context, Who, Player), active(Player).
 owes_skip(Team, What) :- may_skip, owed_skip(Team, What, _), team(Player, Team), active(Player).
 to_skip(What) :- always_skips(What).

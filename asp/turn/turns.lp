@@ -8,7 +8,7 @@
 
 % 500.7: extra turns are added in turn order, and the one added last is taken first. 805.8: a team takes it together.
 %! take_extra_turns(Players, Amount): <Players> takes <Amount> extra turn(s) after this one
-asked(Context, (Who; Amount)) :- following(Context, take_extra_turns(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, take_extra_turns(Who, Amount)).
 granted_turn(Team, 1..Count) :-
     following(Context, take_extra_turns(Who, Amount)), member(Context, Who, Player), team(Player, Team),
     quantity(Context, Amount, Count), Count <= 100.
@@ -59,7 +59,7 @@ add(active(Player)) :- next_team(Team), team(Player, Team).
 % 614.10: a skipped turn doesn't happen, and the one after it is next.
 %! whole_turn: a turn
 %! extra_turns: extra turns
-asked(Context, Who) :- handing_over, in_force(Context, skips(Who, extra_turns)).
+asks(Context, Who) :- handing_over, in_force(Context, skips(Who, extra_turns)).
 denied_turn(Team) :-
     next_extra(_, Team, _), in_force(Context, skips(Who, extra_turns)), fits(Context, Who, Player), team(Player, Team).
 skip_used(Team, whole_turn) :- handing_over, next_team(Team), owed_skip(Team, whole_turn, _).

@@ -17,7 +17,7 @@ binding(on(Player, Ability, inherent), you, Player) :- context(on(Player, Abilit
 add(monarch(Player)) :- setting_up, listed(Player, monarch).
 designated(Player, monarch) :- monarch(Player).
 fits(Context, monarch, Player) :- asked(Context, monarch), monarch(Player).
-asked(Context, Who) :- following(Context, become_monarch(Who)).
+asks(Context, Who) :- following(Context, become_monarch(Who)).
 crowned(Player) :- following(Context, become_monarch(Who)), member(Context, Who, Player), not monarch(Player).
 del(monarch(Old)) :- crowned(_), monarch(Old).
 add(monarch(Player)) :- crowned(Player).

@@ -18,7 +18,7 @@ then(1, following(Context, and(
     pick(you, 0, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
     bear_the_ring(the(picked(0)))))) :-
     following(Context, tempt).
-asked(Context, Set) :- following(Context, bear_the_ring(Set)).
+asks(Context, Set) :- following(Context, bear_the_ring(Set)).
 ring_offered(Player) :- following(Context, bear_the_ring(_)), binding(Context, you, Player).
 new_bearer(Object, Player) :-
     following(Context, bear_the_ring(Set)), member(Context, Set, Object), ring_offered(Player).

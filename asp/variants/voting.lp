@@ -3,7 +3,7 @@
 %! vote(Options): each player votes for one of <Options>
 %! vote_among(Set): each player votes for <Set>
 %! votes_for(Choice): to vote for <Choice>
-asked(Context, Options) :- following(Context, (vote(Options); vote_among(Options))).
+asks(Context, Options) :- following(Context, (vote(Options); vote_among(Options))).
 ballot(Word) :- following(Context, vote(Options)), fits(Context, Options, Word).
 ballot(Object) :- following(Context, vote_among(Set)), member(Context, Set, Object).
 { cast_vote(Player, Choice) : ballot(Choice) } = 1 :- ballot(_), player(Player), present(Player).

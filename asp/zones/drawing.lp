@@ -6,7 +6,7 @@
 % 121.2, 121.2c: cards are drawn one at a time, the active player's first.
 %! draw(Players, Amount): <Players> draws <Amount> card(s)
 %! draw: draw a card
-asked(Context, (Who; Amount)) :- following(Context, draw(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, draw(Who, Amount)).
 draws(Context, Player, Count) :-
     following(Context, draw(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
 then((Place, Player, 1..Count), drawing(Context, Player)) :-
@@ -15,7 +15,7 @@ incomplete(number_past(1000)) :- draws(_, _, Count), Count > 1000.
 
 % 121.2: a player who draws "up to" a number of cards chooses how many first.
 %! draw_up_to(Player, Amount): <Player> draws up to <Amount> card(s)
-asked(Context, (Who; Amount)) :- following(Context, draw_up_to(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, draw_up_to(Who, Amount)).
 draw_limit(Most) :- following(Context, draw_up_to(_, Amount)), quantity(Context, Amount, Most).
 { draws_only(0..Most) } = 1 :- draw_limit(Most).
 then(1, following(Context, draw(Who, n(Count)))) :- following(Context, draw_up_to(Who, _)), draws_only(Count).
@@ -46,7 +46,7 @@ add(drew_from_empty(Player)) :- nothing_to_draw(_, Player).
 % 701.17a: to mill is to put the top cards into the graveyard, all at once.
 %! [payable] mill(Players, Amount): <Players> mills <Amount> card(s)
 %! mill: mill
-asked(Context, (Who; Amount)) :- following(Context, mill(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, mill(Who, Amount)).
 propose(mill, Player, none, Count) :-
     following(Context, mill(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- folded(_, mill, Player, _, Count).

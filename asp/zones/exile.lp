@@ -16,7 +16,7 @@ add(shows(Card, Face)) :- uncovered(Card), front_of(Card, Face).
 %! until_gone(Set): until <Set> leaves the battlefield
 %@ held_until(Object, Holder, Zone): the exiled object returns to this zone once that permanent has left the battlefield
 %@ [task] freeing: return what was exiled until a permanent left
-asked(Context, Set) :- ordered_move(Context, _, exile, until_gone(Set)).
+asks(Context, Set) :- ordered_move(Context, _, exile, until_gone(Set)).
 jailer(Holder) :-
     ordered_move(Context, _, exile, until_gone(Set)), member(Context, Set, Holder), zone(Holder, battlefield).
 % 610.3a, 610.3b: if it has left already, nothing moves.

@@ -27,7 +27,7 @@ then(1, following(Context, and(may_pay(Who, and(pick(Who, 105, exactly(n(1)), ha
 %! too_little_evidence(Player): the graveyard of <Player> has too little mana value
 evidence(Context, Who, Amount, cards(and(is(zone(graveyard)), owned_by(Who)))) :-
     following(Context, collect_evidence(Who, Amount)).
-asked(Context, (Amount; total(mana_value, Set))) :- evidence(Context, _, Amount, Set).
+asks(Context, (Amount; total(mana_value, Set))) :- evidence(Context, _, Amount, Set).
 enough_evidence :-
     evidence(Context, _, Amount, Set), quantity(Context, Amount, Needed), value(Context, total(mana_value, Set), Held),
     Held >= Needed.
@@ -35,7 +35,7 @@ impossible("701.59b", too_little_evidence(Who)) :- evidence(_, Who, _, _), not e
 then(1, following(Context, and(pick(Who, 106, such(any_number, total_at_least(mana_value, Amount)), Set),
         and(move(the(picked(106)), exile), has_done(collect_evidence, Who))))) :-
     evidence(Context, Who, Amount, Set), enough_evidence.
-asked(Context, Who) :- following(Context, has_done(_, Who)).
+asks(Context, Who) :- following(Context, has_done(_, Who)).
 announce(Verb, Player, none, 1) :- following(Context, has_done(Verb, Who)), member(Context, Who, Player).
 
 % 701.61a: to forage is to exile three cards from one's graveyard or sacrifice a Food.

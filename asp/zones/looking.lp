@@ -5,7 +5,7 @@
 %! lot(Set): <Set>
 stands_for(lot(Set), Set) :- expression(lot(Set)).
 skimming(Context, Pick, Amount, Whose) :- following(Context, pick(_, Pick, from_top(Amount), lot(library_of(Whose)))).
-asked(Context, (Amount; Whose)) :- skimming(Context, _, Amount, Whose).
+asks(Context, (Amount; Whose)) :- skimming(Context, _, Amount, Whose).
 skims(Player, Count) :-
     skimming(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- skims(Player, Count).
@@ -24,7 +24,7 @@ unsupported(missing_rule("118.12")) :- runs_short(_), only_looking, acting(Conte
 %! [payable] reveal(Player, Set): <Player> reveals <Set>
 %! [payable] look_at(Player, Set): <Player> looks at <Set>
 %! reveal: be revealed
-asked(Context, (Who; Set)) :- following(Context, (reveal(Who, Set); look_at(Who, Set))).
+asks(Context, (Who; Set)) :- following(Context, (reveal(Who, Set); look_at(Who, Set))).
 revealed(Card, Player) :-
     following(Context, reveal(Who, Set)), member(Context, Who, Player), member(Context, Set, Card).
 did("701.20a", reveal(Player, Card)) :- revealed(Card, Player).
@@ -55,9 +55,7 @@ doubtful_top(Player) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player),
     2 #count { Printed : uppermost(Player, Card), card(Card, Printed); unknown : uppermost(Player, Card),
     unknown(Card) }.
-add(view_question(exposing(Player, 1))) :- doubtful_top(Player), not settled.
-halt :- doubtful_top(_), not settled.
-unsupported(missing_rule("401.2")) :- doubtful_top(_), settled.
+awaits(exposing(Player, 1)) :- doubtful_top(Player).
 
 % 608.2c: "the rest" of a group are those that haven't been picked out of it or put anywhere since.
 %! remaining(Set): what is left of <Set>
@@ -94,7 +92,7 @@ fits(Context, remaining(Set), New) :-
 named_roles(turned_over; sought).
 dig(Context, reveal, Who, Amount, Set) :- following(Context, reveal_until(Who, Amount, Set)).
 dig(Context, exile, Who, Amount, Set) :- following(Context, exile_until(Who, Amount, Set)).
-asked(Context, (Who; Amount)) :- dig(Context, _, Who, Amount, _).
+asks(Context, (Who; Amount)) :- dig(Context, _, Who, Amount, _).
 clearing(turned_over; sought) :- dig(_, _, _, _, _).
 then((1, Player), digging(Context, Player, Way, Set, Count, 0)) :-
     dig(Context, Way, Who, Amount, Set), member(Context, Who, Player), quantity(Context, Amount, Count), Count > 0.
@@ -102,7 +100,7 @@ then((2, 0), following(Context, reveal(Who, the(turned_over)))) :- dig(Context, 
 
 acting(Context) :- digging(Context, _, _, _, _, _).
 apart :- digging(_, _, _, _, _, _).
-asked(Context, Set) :- digging(Context, _, _, Set, _, _).
+asks(Context, Set) :- digging(Context, _, _, Set, _, _).
 wants_top(Player, Passed + 1) :- digging(_, Player, _, _, _, Passed).
 then(1, exposing(Player, Passed + 1)) :- digging(_, Player, _, _, _, Passed), unexposed(Player).
 then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :-

@@ -9,7 +9,7 @@
 ordered_move(Context, Set, Zone, nothing) :- following(Context, move(Set, Zone)).
 ordered_move(Context, Set, Zone, How) :- following(Context, move(Set, Zone, How)).
 ordered_move(Context, Set, Zone, (First; Second)) :- ordered_move(Context, Set, Zone, and(First, Second)).
-asked(Context, Set) :- ordered_move(Context, Set, _, _).
+asks(Context, Set) :- ordered_move(Context, Set, _, _).
 sent(Object, Zone, How) :-
     ordered_move(Context, Set, Zone, How), member(Context, Set, Object), zone(Object, _), not bulky(_, _).
 moving(Object, Zone) :- sent(Object, Zone, _), not stuck(Object, Zone).
@@ -39,7 +39,7 @@ add(tapped(new(next(Object)))) :- sent(Object, battlefield, tapped), moving(Obje
 
 % 122.6: counters that a permanent is given as it enters are put on it.
 %! with_counters(Kind, Amount): with <Amount> <Kind> counter(s) on it
-asked(Context, Amount) :- ordered_move(Context, _, _, with_counters(_, Amount)).
+asks(Context, Amount) :- ordered_move(Context, _, _, with_counters(_, Amount)).
 brings(Object, Zone, Kind, Count) :-
     ordered_move(Context, _, Zone, with_counters(Kind, Amount)), quantity(Context, Amount, Count), Count > 0,
     moving(Object, Zone).
@@ -51,7 +51,7 @@ add(counters(new(next(Object)), Kind, Count)) :- brings(Object, exile, Kind, Cou
 
 % 303.4i, 301.5e: an Aura that can't be attached as told stays where it is. An Equipment enters unattached.
 %! onto(Set): attached to <Set>
-asked(Context, Host) :- ordered_move(Context, _, battlefield, onto(Host)).
+asks(Context, Host) :- ordered_move(Context, _, battlefield, onto(Host)).
 attachment_asked(Card) :-
     ordered_move(_, _, battlefield, onto(_)), has(Card, subtype("Aura"; "Equipment")),
     zone(Card, Zone), Zone != battlefield.
@@ -61,7 +61,7 @@ stuck(Aura, battlefield) :- sent(Aura, battlefield, onto(_)), has(Aura, subtype(
 add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object, battlefield).
 
 % 110.2a: a permanent enters under the control of whoever puts it there, unless the effect says otherwise.
-asked(Context, Who) :- ordered_move(Context, _, _, under(Who)).
+asks(Context, Who) :- ordered_move(Context, _, _, under(Who)).
 arrives_under(new(next(Object)), Player) :-
     ordered_move(Context, _, _, under(Who)), moving(Object, battlefield), member(Context, Who, Player).
 %! its_owner: under its owner's control

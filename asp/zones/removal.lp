@@ -10,7 +10,7 @@ result(Event, move(Zone), Object, new(next(Object)), 1) :-
 %! destroy: be destroyed
 %! no_regeneration: and it can't be regenerated
 doomed(Context, Set) :- following(Context, (destroy(Set); destroy(Set, _))).
-asked(Context, Set) :- doomed(Context, Set).
+asks(Context, Set) :- doomed(Context, Set).
 propose(destroy, Object, none, 1) :- doomed(Context, Set), member(Context, Set, Object), zone(Object, battlefield).
 qualify(destroy, Object, none, no_regeneration) :-
     following(_, destroy(_, no_regeneration)), propose(destroy, Object, none, _).
@@ -21,7 +21,7 @@ did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
 % 701.21a: a player can sacrifice only permanents that they control.
 %! [payable] sacrifice(Player, Set): <Player> sacrifices <Set>
 %! sacrifice: be sacrificed
-asked(Context, (Who; Set)) :- following(Context, sacrifice(Who, Set)).
+asks(Context, (Who; Set)) :- following(Context, sacrifice(Who, Set)).
 wonder(sacrifice) :- following(_, sacrifice(_, _)).
 offered_up(Object, Player) :-
     following(Context, sacrifice(Who, Set)), member(Context, Who, Player), member(Context, Set, Object),
@@ -36,7 +36,7 @@ did("701.21a", sacrifice(Player, Object)) :- happening(_, sacrifice, Object, Pla
 % 701.9a: to discard a card is to move it from its owner's hand to their graveyard.
 %! [payable] discard(Player, Set): <Player> discards <Set>
 %! discard: be discarded
-asked(Context, (Who; Set)) :- following(Context, discard(Who, Set)).
+asks(Context, (Who; Set)) :- following(Context, discard(Who, Set)).
 propose(discard, Card, Player, 1) :-
     following(Context, discard(Who, Set)), member(Context, Who, Player), member(Context, Set, Card), zone(Card, hand),
     owner(Card, Player).
@@ -65,7 +65,7 @@ looks_back(discard).
 %! counter(Set): counter <Set>
 %! counter: be countered
 %! is_countered(Object): <Object> is countered
-asked(Context, Set) :- following(Context, counter(Set)).
+asks(Context, Set) :- following(Context, counter(Set)).
 propose(counter, Object, Player, 1) :-
     following(Context, counter(Set)), member(Context, Set, Object), zone(Object, stack), binding(Context, you, Player).
 goes_to(Event, Spell, graveyard) :-

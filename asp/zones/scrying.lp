@@ -17,7 +17,7 @@ add(bound(new(procedure(Event)), this, Subject)) :- procedure(Event, _, _), happ
 %! surveil: surveil
 sifting(Context, scry, Who, Amount) :- following(Context, scry(Who, Amount)).
 sifting(Context, surveil, Who, Amount) :- following(Context, surveil(Who, Amount)).
-asked(Context, (Who; Amount)) :- sifting(Context, _, Who, Amount).
+asks(Context, (Who; Amount)) :- sifting(Context, _, Who, Amount).
 propose(Verb, Player, none, Count) :-
     sifting(Context, Verb, Who, Amount), member(Context, Who, Player), quantity(Context, Amount, Count).
 
@@ -44,7 +44,7 @@ then(4, following(Context, move(and(the(picked(1)), besides(the(picked(2)))), li
 
 % 701.29a: to fateseal is to do the same as scrying, to an opponent's library.
 %! fateseal(Player, Amount): <Player> fateseals <Amount>
-asked(Context, (Who; Amount)) :- following(Context, fateseal(Who, Amount)).
+asks(Context, (Who; Amount)) :- following(Context, fateseal(Who, Amount)).
 add(bound(new(fateseal), you, Player)) :- following(Context, fateseal(Who, _)), member(Context, Who, Player).
 then(1, following(new(fateseal), and(pick(you, 3, exactly(n(1)), opponents),
         sift(the(picked(3)), n(Count), move(the(picked(2)), library, bottom))))) :-
@@ -59,7 +59,7 @@ then(1, following(new(fateseal), and(pick(you, 3, exactly(n(1)), opponents),
 %@ [task checkpoint] queueing(Queue, Verb, Count): the next permanent that is waiting does it
 lining_up(Context, explore, Set, n(1)) :- following(Context, explore(Set)).
 lining_up(Context, connive, Set, Amount) :- following(Context, connive(Set, Amount)).
-asked(Context, (Set; Amount)) :- lining_up(Context, _, Set, Amount).
+asks(Context, (Set; Amount)) :- lining_up(Context, _, Set, Amount).
 add(bound(new(queue), waits, Object)) :- lining_up(Context, _, Set, _), referent(Context, Set, Object).
 add(bound(new(queue), cause, Identity)) :- lining_up(Context, _, _, _), home(Context, Identity).
 add(bound(new(queue), applied, Replacement)) :- lining_up(Context, _, _, _), binding(Context, applied, Replacement).
@@ -99,7 +99,7 @@ named_roles(clash_winner).
 then(1, following(Context, and(pick(Who, 101, exactly(n(1)), opponents),
         and(pick(Who, 102, from_top(n(1)), lot(library_of(or(Who, the(picked(101)))))), clash_revealed(Who))))) :-
     following(Context, clash(Who)).
-asked(Context, (or(Who, the(picked(101))); the(picked(102)))) :- following(Context, clash_revealed(Who)).
+asks(Context, (or(Who, the(picked(101))); the(picked(102)))) :- following(Context, clash_revealed(Who)).
 asked_stat(mana_value) :- following(_, clash_revealed(_)).
 clasher(Player) :- following(Context, clash_revealed(Who)), member(Context, or(Who, the(picked(101))), Player).
 clashes_with(Player, Card) :-

@@ -27,7 +27,7 @@ impossible("101.2", cannot_happen(search, Player)) :- closed_library(_), picker(
 offered_search(Context, Who, Whose) :-
     following(Context, may(_, and(pick(Who, _, _, lot(findable(Whose, library, _))), _))).
 wonder(search) :- offered_search(_, _, _).
-asked(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
+asks(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
 :- offered_search(Context, Who, Whose), member(Context, Who, Player), member(Context, Whose, Owner),
     barred(search, Player, Owner, _), chose(_, accepts(_)).
 :- closed_library(_), hunted_zone(library, perhaps), looked_in(library).
@@ -59,7 +59,7 @@ fungible(Card, Owner, Sort) :-
 
 % 701.23f: a search may be replaced with a search of the top cards only.
 %! searches_top(Players, Amount): <Players> would search only the top <Amount> cards of a library
-asked(Source, (Who; Amount)) :- hunt(_, _, _, _), in_force(Source, searches_top(Who, Amount)).
+asks(Source, (Who; Amount)) :- hunt(_, _, _, _), in_force(Source, searches_top(Who, Amount)).
 search_depth(Count) :-
     picker(Player), hunted_zone(library, _), in_force(Source, searches_top(Who, Amount)),
     fits(Source, Who, Player), quantity(Source, Amount, Count).
@@ -75,7 +75,7 @@ lenient :- search_depth(_), unexposed(_).
 clearing(searched) :- hunt(_, _, _, _).
 noting(searched, Owner) :-
     hunt(Context, Whose, _, _), member(Context, Whose, Owner), looked_in(library), not closed_library(Owner).
-asked(Context, Who) :- following(Context, search(Who, _)).
+asks(Context, Who) :- following(Context, search(Who, _)).
 searches(Player, Owner) :-
     following(Context, search(Who, _)), member(Context, Who, Player), noted_here(Context, searched, Owner),
     not binding(Context, searched_by(Player), Owner).

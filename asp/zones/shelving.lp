@@ -11,7 +11,7 @@
 %! shuffled: to be shuffled in
 %! beneath(Amount): beneath the top <Amount> card(s)
 library_manner(How) :- sent(_, library, How), How = (bottom; random_order; shuffled).
-asked(Context, Amount) :- ordered_move(Context, _, library, beneath(Amount)).
+asks(Context, Amount) :- ordered_move(Context, _, library, beneath(Amount)).
 library_manner(below(Count)) :- ordered_move(Context, _, library, beneath(Amount)), quantity(Context, Amount, Count).
 qualify(move(library), Object, new(next(Object)), How) :- moving(Object, library), library_manner(How).
 
@@ -84,7 +84,7 @@ add(depth(Object, Depth + 1)) :- buried_under(_, Last), in_library(_, Object, De
 % 701.24a: after a shuffle any order is possible.
 %! shuffle(Players): <Players> shuffles
 %! shuffle: shuffle
-asked(Context, Who) :- following(Context, shuffle(Who)).
+asks(Context, Who) :- following(Context, shuffle(Who)).
 shuffler(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player).
 acting(Context) :- shuffling(Context, _).
 shuffler(Player) :- shuffling(_, Player).
@@ -110,7 +110,7 @@ del(zone(Object, library)) :- heap(Player, Sort, _), anonymous(Player, Object, S
 
 % 701.24c, 701.24d: the library is shuffled even if nothing is put into it.
 %! shuffle_in(Set, Players): shuffle <Set> into the library of <Players>
-asked(Context, Whose) :- following(Context, shuffle_in(_, Whose)).
+asks(Context, Whose) :- following(Context, shuffle_in(_, Whose)).
 then((1, 0), following(Context, move(Set, library, shuffled))) :- following(Context, shuffle_in(Set, _)).
 then((2, Player), shuffling(Context, Player)) :-
     following(Context, shuffle_in(_, Whose)), member(Context, Whose, Player).

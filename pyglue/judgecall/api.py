@@ -133,7 +133,7 @@ class Game:
 
     def outcomes(self, **bound: Any) -> list[Outcome]:
         """Given `depth` or another field of Bound, the players may go on with actions of their own."""
-        solving = self._solved([], Bound(**bound) if bound else None)
+        solving = self._solved([], Bound(**bound) if bound else None, unfolding=True)
         return [_outcome(found) for found in solution_data(solving, Request())["outcomes"]]
 
     def is_true(self, claim: Mapping[str, Any]) -> Answer:
@@ -204,10 +204,10 @@ class Game:
     def _scenario(self) -> Scenario:
         return _readable(read_scenario(Document("", from_data(self.data))))
 
-    def _solved(self, claims: list[Mapping[str, Any]], bound: Bound | None = None) -> Solving:
+    def _solved(self, claims: list[Mapping[str, Any]], bound: Bound | None = None, unfolding: bool = False) -> Solving:
         scenario = self._with(expect=[{"always": claims}] * bool(claims))._scenario()
         search = partial(OpenSolving, bound=bound) if bound else Solving
-        solving = search(scenario, self.limits, explaining=True).run()
+        solving = search(scenario, self.limits, explaining=True, unfolding=unfolding).run()
         if not solving.complete:
             verdict, why = why_incomplete(solving)
             raise Unsupported(why) if verdict == "unsupported" else SearchLimit(why)

@@ -114,7 +114,7 @@ def test_it_declines_bad_arithmetic_and_large_choices(text):
 
 def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
     runner = runner_for("refusal(1, X) :- go, p(X). refusal(2, X) :- go, q(X), not c(X). { c(X) } :- go, q(X). :- go.")
-    assert list(runner.refusals(as_given(runner, ["go", "p(a)"]), ["go/0"], {})) == [(1, "a")]
+    assert list(runner.refusals(as_given(runner, ["go", "p(a)"]), ["go/0"], {})["refusal/2"]) == [(1, "a")]
     assert not runner.refusals(as_given(runner, ["go", "p(a)", "q(a)"]), ["go/0"], {})
 
 

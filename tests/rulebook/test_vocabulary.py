@@ -23,9 +23,10 @@ def files_by_predicate(atoms_of):
 def written_as_state(rule):
     """The facts and tasks that a rule puts into a position."""
     for head in rule.heads:
-        if head.name in ("add", "then", "probe_all", "probe_any", "report") and not head.args[-1].is_variable:
+        if head.name in ("add", "then", "probe_all", "probe_any", "report", "awaits") and not head.args[-1].is_variable:
             yield head.args[-1]
-        yield from (term.args[0] for term in subterms(head) if term.signature in ("view_question/1", "confirming/1"))
+        yield from (term.args[0] for term in subterms(head) if term.signature == "confirming/1")
+        yield from (term for term in subterms(head) if term is not head and term.signature in BOOK.marked("settles"))
 
 
 DERIVED = files_by_predicate(lambda rule: rule.heads)
@@ -60,7 +61,7 @@ def test_every_task_is_marked_as_one():
         head.args[-1].signature
         for rule in BOOK.rules
         for head in rule.heads
-        if head.name in ("then", "probe_all", "probe_any") and not head.args[-1].is_variable
+        if head.name in ("then", "probe_all", "probe_any", "awaits") and not head.args[-1].is_variable
     }
     assert tasks - BOOK.marked("task") == set()
 
@@ -129,7 +130,7 @@ def test_rules_that_run_between_tallies_are_monotone():
 
 
 def test_what_is_asked_never_depends_on_an_answer():
-    early = ("asked/2", "due/2", "binding/3", "context/1")
+    early = ("asks/2", "asked/2", "due/2", "binding/3", "context/1")
     late = [
         rule
         for rule in BOOK.step_rules
@@ -171,3 +172,9 @@ def test_clingo_accepts_the_file(file):
     except RuntimeError as error:
         messages.append(str(error))
     assert messages == []
+
+
+def test_a_rule_outside_the_evaluator_says_asks():
+    """Doubt about an open choice is settled for what a rule `asks`, and passed over for what is only `asked`."""
+    evaluator = {"expressions/demand.lp", "expressions/conditions.lp", "expressions/sets.lp", "combat/defending.lp"}
+    assert DERIVED["asked/2"] == evaluator | {"events/patterns.lp"}

@@ -18,7 +18,7 @@ from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
 
 Record = dict[str, Any]
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FAULT = "a fault in judgecall"
 
 
@@ -43,7 +43,10 @@ class Job(ABC):
 
     def fingerprint(self, document: Document) -> str:
         """Tells whether a stored result answers the same question about this document. Limits may differ."""
-        question = repr((document.content, getattr(self, "request", None)))
+        request = getattr(self, "request", None)
+        # Options that are off add nothing, so that stored results outlast new options.
+        unfolded = [option for option in ("listing", "counting") if getattr(request, option, False)]
+        question = repr((document.content, request, *unfolded))
         return hashlib.blake2b(question.encode(errors="replace"), digest_size=8).hexdigest()
 
     def _record(self, document: Document, result: Record, seconds: float) -> Record:
@@ -93,7 +96,9 @@ class Solve(ScenarioJob):
         if isinstance(self.request, OpenRequest):
             solving = OpenSolving(scenario, self.limits, explaining=True, bound=self.request.bound)
             return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}
-        return solution_data(Solving(scenario, self.limits, explaining=True).run(), self.request)
+        return solution_data(
+            Solving(scenario, self.limits, explaining=True, unfolding=self.request.listing).run(), self.request
+        )
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_solution(verdict, message)

@@ -35,7 +35,7 @@ def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str
                 file.truncate(file.tell() - len(line))
                 return
             try:
-                record = json.loads(line)
+                record = _migrated(json.loads(line))
                 usable = record["version"] == FORMAT_VERSION and key in record
             except (ValueError, KeyError, TypeError):
                 usable = False
@@ -47,6 +47,16 @@ def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str
                     f"{path}:{number}: this result is for other input or options; run again without --resume"
                 )
             yield record
+
+
+def _migrated(record: Record) -> Record:
+    """In version 1, every outcome was a single position."""
+    if record["version"] != 1:
+        return record
+    if "outcomes" in record:
+        record["positions"] = len(record["outcomes"]) if record["complete"] else None
+        record["outcomes"] = [outcome | {"open": []} for outcome in record["outcomes"]]
+    return record | {"version": 2}
 
 
 @contextmanager

@@ -20,6 +20,8 @@ _BOUND_OPTIONS = [
 ]
 _OPTIONS = [
     click.option("--detail", is_flag=True, help="Give every outcome with all its steps."),
+    click.option("--list", "listing", is_flag=True, help="Give each single position, with no part left open."),
+    click.option("--count", "counting", is_flag=True, help="Count the positions that the outcomes stand for."),
     click.option("--why", metavar="NAME", multiple=True, help="Show the effects on this object, layer by layer."),
     click.option("--maximize", metavar="QUANTITY", help='Find the outcome with the most, as in "Alice: life".'),
     click.option("--minimize", metavar="QUANTITY", help="Find the outcome with the least."),
@@ -51,6 +53,8 @@ class Explanation:
     maximize: str | None
     minimize: str | None
     quote: bool
+    listing: bool = False
+    counting: bool = False
     depth: int | None = None
     until: str | None = None
     turn: int | None = None
@@ -65,9 +69,10 @@ class Explanation:
             raise click.UsageError("give --maximize or --minimize, not both")
         wanted = self.maximize or self.minimize
         try:
-            request = Request(self.why, Quantity.read(wanted) if wanted else None, maximize=not self.minimize)
+            quantity = Quantity.read(wanted) if wanted else None
         except ValueError as error:
             raise click.UsageError(f"that isn't a quantity: {error}") from None
+        request = Request(self.why, quantity, not self.minimize, listing=self.listing, counting=self.counting)
         if self.depth is not None:
             bound = bound_from("end", self.until, depth=self.depth, turn=self.turn, all_mana=self.all_mana)
             return OpenRequest(**vars(request), bound=bound)

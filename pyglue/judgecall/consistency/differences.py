@@ -24,7 +24,7 @@ from judgecall.search.solving import Solving
 from judgecall.solver.engine import prepare
 from judgecall.solver.limits import Limits
 from judgecall.stored import RULES_VARIABLE
-from judgecall.verify.claims import Judge, Undecidable
+from judgecall.verify.claims import Judge, Undecidable, Unsettled
 
 UNTOUCHED = "no card in it changes"
 _Ending = tuple[str, ...]
@@ -51,7 +51,7 @@ class _Play(Check):
         scenario = _read(document, self.cards)
         if isinstance(scenario, Unreadable):
             return self._refusal("invalid", scenario.message)
-        solving = Solving(scenario, self.limits).run()
+        solving = Solving(scenario, self.limits, unfolding=True).run()
         if not solving.complete:
             return self._refusal(*why_incomplete(solving))
         if not solving.outcomes:
@@ -71,7 +71,7 @@ def _ending(solving: Solving, outcome: Outcome) -> _Ending:
     for claim in solving.scenario.claims:
         try:
             sentences.append(f"{claim.written} is {str(Judge(solving.scenario, outcome).holds(claim)).lower()}")
-        except Undecidable:
+        except (Undecidable, Unsettled):
             continue
     return tuple(sorted(sentences))
 

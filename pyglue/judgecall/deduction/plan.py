@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judgecall.deduction.clauses import ROUND, Atom, Clause, Literal, Untranslatable, Variable, atoms_in, clauses_of
 from judgecall.deduction.coding import Naming, Writer, marks
-from judgecall.deduction.program import REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
+from judgecall.deduction.program import AWAITS, REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
 from judgecall.deduction.strata import strata
 from judgecall.deduction.tables import TWINS
 from judgecall.graphs import reachable
@@ -99,7 +99,7 @@ class _Planner:
         for entry in self._entries:
             reads[entry.head] |= entry.reads & self._derived
         constrained = reads.pop("")
-        groups = strata(reads, constrained, self._chosen)
+        groups = strata(reads, constrained | ({AWAITS} & self._derived), self._chosen)
         self._stratum = {predicate: number for number, group in enumerate(groups) for predicate in group}
         self._cycle_of: dict[str, frozenset[str]] = defaultdict(frozenset)
         self._spare_levels = []

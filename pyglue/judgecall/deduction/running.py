@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from judgecall.deduction.cycles import Fixpoint
-from judgecall.deduction.program import REFUSAL, START, VIOLATED, OnDemand, Program, Routines, Wakes
+from judgecall.deduction.program import AWAITS, REFUSAL, START, VIOLATED, OnDemand, Program, Routines, Wakes
 from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
 from judgecall.deduction.tables import (
     EMPTY,
@@ -43,7 +43,8 @@ class Runner:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.routines = Routines(program)
-        self.unusual = {VIOLATED, *program.choices, *program.cycles}
+        self.awaits = program.levels.get(AWAITS, VIOLATED)
+        self.unusual = {VIOLATED, self.awaits, *program.choices, *program.cycles}
         self.sole_routine = {
             level: wakes.always[0]
             for level, wakes in program.wakes.items()
@@ -60,10 +61,10 @@ class Runner:
 
     def refusals(
         self, given: Given, seeds: Iterable[str], read: Read, find_unknown: Callable[[], Group] = frozenset
-    ) -> Collection[Row]:
-        """Those that hold whatever is chosen. Empty if this is for clingo."""
-        models = self._search(given, seeds, read, _Search(find_unknown, is_for_refusals=True))
-        return models[0].get(REFUSAL, ()) if models else ()
+    ) -> Model:
+        """Why there is no answer set: the refusals, or what is awaited. Empty if this is for clingo."""
+        models = self._search(given, seeds, read, _Search(find_unknown, is_for_refusals=True)) or [{}]
+        return {output: models[0][output] for output in (REFUSAL, AWAITS) if output in models[0]}
 
     def _search(self, given: Given, seeds: Iterable[str], read: Read, search: "_Search") -> list[Model] | None:
         forget_if_many()
@@ -183,6 +184,9 @@ class Run(Table):
                 for complete in Fixpoint(self, program.cycles[level]).reach():
                     if complete in wakes:
                         self.wake(wakes[complete], done[complete], out)
+            elif level == self.runner.awaits != VIOLATED:
+                models.append({AWAITS: out[level]})
+                return
             elif self.search.is_for_refusals:
                 if level in program.choices_behind_refusals:
                     return

@@ -30,8 +30,9 @@ class OpenSolving(Solving):
         if not actions or actions[-1].kind != "pause":
             self.scenario = replace(self.scenario, actions=[*actions, Action("pause", self.scenario.line, "go on")])
         self.bound = self.bound.suited_to(self.scenario)
-        # Triggers that commute may no longer do so once a player can act between them.
-        self.settings = replace(self.settings, commuting=False)
+        # Triggers that commute may no longer do so once a player can act between them, and a choice that is
+        # made late could be made with hindsight.
+        self.settings = replace(self.settings, commuting=False, late=False)
         super().__post_init__()
 
     def fixed_facts(self) -> Facts:

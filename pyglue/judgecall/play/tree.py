@@ -13,7 +13,6 @@ from judgecall.search.outcome import Outcome
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
 from judgecall.solver.engine import Engine
 from judgecall.solver.limits import Limits
-from judgecall.solver.render import starting_position
 from judgecall.terms import Term, parse
 
 _OPTIONS = ("to_cast", "to_play", "to_activate", "to_take")
@@ -100,7 +99,7 @@ class Tree:
         self.solving = OpenSolving(scenario, limits, bound=bound, counting=False, listing=listing)
         self.engine = self.solving.search.engine
         self.doubts = self.solving.search.doubts
-        self.root = Node(starting_position(self.solving.scenario))
+        self.root = self.solving.start
         self.opened = False
         self.refusals: dict[Term, Refusal] = {}
         self.completed: dict[Term, Node] = {}

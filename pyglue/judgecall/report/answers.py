@@ -9,6 +9,7 @@ from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
 from judgecall.terms import Term, Value, make, parse
+from judgecall.verify.cases import cases
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
@@ -21,19 +22,22 @@ def answers(solving: Solving) -> list[dict[str, Any]]:
 
 
 def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
-    cases: dict[bool, Outcome] = {}
-    try:
-        for outcome in solving.final_positions:
-            cases.setdefault(Judge(solving.scenario, outcome).holds(claim), outcome)
-    except Undecidable as problem:
-        return {"claim": claim.written, "answer": "unknown", "because": [str(problem)]}
-    if len(cases) == 2:
-        because = [_case(solving, cases[truth], cases[not truth], claim, truth) for truth in (True, False)]
-        return {"claim": claim.written, "answer": "it depends", "because": because}
-    ((truth, outcome),) = cases.items()
+    found: dict[bool, Outcome] = {}
+    problem = ""
+    for outcome in solving.final_positions:
+        try:
+            for part, truth in cases(solving, outcome, [claim]):
+                if found.setdefault(truth, part) is part and len(found) == 2:
+                    because = [_case(solving, found[held], found[not held], claim, held) for held in (True, False)]
+                    return {"claim": claim.written, "answer": "it depends", "because": because}
+        except (Undecidable, LimitReached) as obstacle:
+            problem = problem or str(obstacle)
+    if problem:
+        return {"claim": claim.written, "answer": "unknown", "because": [problem]}
+    ((truth, outcome),) = found.items()
     if not solving.complete:
         return {"claim": claim.written, "answer": "unknown", "because": ["the search wasn't complete"]}
-    found = (
+    instead = (
         []
         if truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}"
         else [Judge(solving.scenario, outcome).found(claim)]
@@ -41,7 +45,7 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
     return {
         "claim": claim.written,
         "answer": "yes" if truth else "no",
-        "because": found + explain(solving, outcome, claim),
+        "because": instead + explain(solving, outcome, claim),
     }
 
 

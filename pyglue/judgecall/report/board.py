@@ -14,6 +14,7 @@ from judgecall.terms import Term, Value, parse
 _CHARACTERISTICS = ("supertype", "type", "subtype", "color", "keyword")
 _UNREMARKABLE = {*_CHARACTERISTICS, "zone", "of", "owner", "name", "pt", "ability", "mana_cost", "mana_value"}
 _UNREMARKABLE |= {"loyalty", "defense", "counters", "damage"}
+_MOST_OPTIONS = 16
 
 
 class Statement(NamedTuple):
@@ -34,6 +35,26 @@ def printed_characteristics(fixed: Facts) -> dict[str, set[Term]]:
 def name_of(thing: Thing) -> str:
     fallback = "unknown card" if thing.has("unknown") else "ability" if thing.has("ability_of") else "nameless object"
     return " // ".join(map(str, thing.values("name"))) or fallback
+
+
+class OpenPart(NamedTuple):
+    text: str
+    among: list[str]
+
+    @property
+    def sentence(self) -> str:
+        options = [f"{count} × " * (count > 1) + name for name, count in Counter(self.among).items()]
+        if len(options) > _MOST_OPTIONS:
+            options[_MOST_OPTIONS - 1 :] = [f"and {len(options) - _MOST_OPTIONS + 1} more"]
+        return f"{self.text}: {'; '.join(options)}" if options else self.text
+
+
+def open_parts(outcome: Outcome, namer: Namer) -> list[OpenPart]:
+    return [
+        OpenPart(namer.say(words), sorted(map(namer.say, choice.values("among"))))
+        for choice in outcome.open_parts
+        for words in choice.values("open_part")
+    ]
 
 
 class Describer:
@@ -58,10 +79,13 @@ class Describer:
         for player in self._outcome.players:
             name = self._namer.say(player.identity)
             found += [*self._player(player, name), *self._objects(player, name)]
-        return found
+        parts = sorted(open_parts(self._outcome, self._namer), key=str)
+        return found + [Statement("left open", part.sentence, f"Left open: {part.sentence}") for part in parts]
 
     def _player(self, player: Thing, name: str) -> Iterator[Statement]:
-        yield Statement(f"{name}'s life", str(player.number("life")), f"{name} has {player.number('life')} life")
+        if player.has("life"):
+            life = player.number("life")
+            yield Statement(f"{name}'s life", str(life), f"{name} has {life} life")
         if pool := mana_text(player.pool):
             yield Statement(f"{name}'s mana", pool, f"{name} has {pool} in their mana pool")
         yield from (Statement(name, text, f"{name} has {text}") for text in _counters(player))

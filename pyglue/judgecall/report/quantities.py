@@ -5,6 +5,7 @@ from typing import Any
 
 from judgecall.cards.card import name_key
 from judgecall.scenario.vocabulary import ZONES
+from judgecall.terms import Value
 
 _MEASURES = ("life", "mana", "count", "power", "toughness", "damage", "counters")
 _HELP = f"write it as NAME: WHAT, where WHAT is {', '.join(_MEASURES)}, a kind of counters or a zone such as hand"
@@ -24,6 +25,14 @@ class Quantity:
 
     def __str__(self) -> str:
         return f"{self.name}: {self.measure}"
+
+    @property
+    def is_of_a_card(self) -> bool:
+        return self.measure not in ("life", "mana")
+
+    def reads(self, aspect: Value) -> bool:
+        """Whether its total can depend on this aspect of a thing."""
+        return str(aspect) in (self.measure, "zone", "card" * self.is_of_a_card)
 
     def of(self, outcome: dict[str, Any]) -> int | None:
         """Its total in an outcome's JSON form, or None if nothing there has this name."""
@@ -47,5 +56,5 @@ class Quantity:
         if self.measure in ("power", "toughness"):
             return int((thing.get("pt") or "0/0").split("/")[self.measure == "toughness"])
         if self.measure == "mana":
-            return int(thing.get("mana", "").count("{"))
+            return int((thing.get("mana") or "").count("{"))
         return int(thing.get("count" if self.measure in ZONES else self.measure, 0))

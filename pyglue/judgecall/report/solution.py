@@ -1,11 +1,11 @@
 """What `solve` found, in the form that `--json` prints. docs/json.md describes it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from judgecall.cards.card import name_key
 from judgecall.report.answers import answers, layer_accounts, with_every_creature_type
-from judgecall.report.board import Describer, name_of, printed_characteristics
+from judgecall.report.board import Describer, name_of, open_parts, printed_characteristics
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
@@ -14,6 +14,8 @@ from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, parse
+
+_MAY_BE_OPEN = ("life", "mana", "tapped", "damage")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Request:
     maximize: bool = True
     every_permanent: bool = False
     """Whether to show the layers of every permanent too."""
+    listing: bool = field(default=False, repr=False)
+    """Whether to give each single position, rather than outcomes with open parts."""
+    counting: bool = field(default=False, repr=False)
+    """Whether to count those positions."""
 
 
 def no_solution(verdict: str, message: str) -> dict[str, Any]:
@@ -33,6 +39,7 @@ def no_solution(verdict: str, message: str) -> dict[str, Any]:
         "cards": [],
         "answers": [],
         "best": None,
+        "positions": None,
         "dropped_branches": 0,
         "dropped_because": [],
         "outcomes": [],
@@ -41,6 +48,8 @@ def no_solution(verdict: str, message: str) -> dict[str, Any]:
 
 
 def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
+    found = _measurable(solving, request.quantity) if request.quantity else list(solving.outcomes.values())
+    positions = _positions(solving, request.counting)
     verdict, message = "solved", ""
     if not solving.complete:
         verdict, message = why_incomplete(solving)
@@ -48,16 +57,41 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
         verdict, message = "illegal", why_illegal(solving)
     dropped = solving.search.dropped if solving.finished else []
     printed = printed_characteristics(solving.search.engine.fixed)
-    outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in solving.outcomes.values()]
+    outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]
     return no_solution(verdict, message) | {
         "complete": solving.complete,
         "cards": [card.name for card in solving.scenario.cards],
         "answers": answers(solving),
         "best": _best(outcomes, request),
+        "positions": positions if solving.complete else None,
         "dropped_branches": len(dropped),
         "dropped_because": sorted({reasons(solving, stop) for stop in dropped[:50]}),
         "outcomes": outcomes,
     }
+
+
+def _positions(solving: Solving, counting: bool) -> int | None:
+    """How many positions a player could tell apart, if that is known or wanted."""
+    outcomes = solving.outcomes.values()
+    if not counting and any(outcome.left_open for outcome in outcomes):
+        return None
+    with solving.within_limits():
+        return len({position.key for position in solving.unfolded(outcomes)})
+    return None
+
+
+def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
+    """The outcomes, split wherever the quantity reads an open part."""
+
+    def task_for(outcome: Outcome) -> str | None:
+        tasks = (
+            task for thing in outcome.things.values() for aspect, task in thing.opened.items() if quantity.reads(aspect)
+        )
+        return next(tasks, None)
+
+    with solving.within_limits():
+        return list({part.key: part for part in solving.unfolded(solving.outcomes.values(), task_for)}.values())
+    return []
 
 
 def _best(outcomes: list[dict[str, Any]], request: Request) -> dict[str, Any] | None:
@@ -93,12 +127,13 @@ def _outcome_data(
     layers = layer_accounts(solving, outcome, named + permanents)
     asked = [layers[thing.identity] for thing in named if layers]
     return {
-        "players": [_player_data(player, namer) for player in outcome.players],
+        "players": [_unless_open(player, _player_data(player, namer)) for player in outcome.players],
         "objects": [
-            _object_data(thing, namer) | {"layers": layers.get(thing.identity)}
+            _unless_open(thing, _object_data(thing, namer)) | {"layers": layers.get(thing.identity)}
             for thing in outcome.objects
             if not (thing.has("unknown") and thing.zone == "library")
         ],
+        "open": [part._asdict() for part in sorted(open_parts(outcome, namer))],
         "statements": [
             statement._asdict() for statement in Describer(outcome, namer, printed, (), every_type).statements()
         ],
@@ -116,6 +151,11 @@ def _outcome_data(
 
 def _counters(thing: Thing) -> dict[str, int]:
     return {counter_name(kind): count for kind, count in thing.counts("counters").items()}
+
+
+def _unless_open(thing: Thing, data: dict[str, Any]) -> dict[str, Any]:
+    """What a choice has left open is null."""
+    return data | {key: None for key in _MAY_BE_OPEN if key in data and Term(key) in thing.opened}
 
 
 def _player_data(player: Thing, namer: Namer) -> dict[str, Any]:

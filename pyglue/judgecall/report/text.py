@@ -70,6 +70,13 @@ def _payment_matters(outcomes: list[_Data], folded: bool) -> bool:
 def _headline(data: _Data, groups: list[_Group]) -> list[str]:
     count = len(data["outcomes"])
     text = f"{count} outcome{'s' * (count != 1)}"
+    if any(outcome["open"] for outcome in data["outcomes"]):
+        positions = data["positions"]
+        text += (
+            f", with open parts: {positions:,} positions in all"
+            if positions
+            else ", with open parts (--count or --list unfolds them)"
+        )
     if not data["complete"]:
         text += " found so far. The search is not complete, so there may be others"
     if len(groups) < count:

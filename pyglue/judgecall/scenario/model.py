@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from judgecall.cards.card import Card
-from judgecall.terms import Term, Value
+from judgecall.terms import Term, Value, make
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,13 @@ class Test:
 
     key: str
     wanted: Any
+
+    @property
+    def aspects(self) -> list[Term]:
+        """What it reads of a thing, as the rulebook names what is open."""
+        if self.key in ("is", "is_not"):
+            return sorted(self.wanted)
+        return [make("name", self.wanted) if self.key == "card" else Term(self.key)]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A final position as a player would see it."""
+"""A final position as a player would see it. It may have open parts, and then stands for several."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -6,12 +6,14 @@ from functools import cached_property
 from operator import itemgetter
 
 from judgecall.deduction.symbols import parts, term_of
+from judgecall.rulebook.book import rulebook
 from judgecall.search.tree import Node
 from judgecall.solver.position import Position, grouped
 from judgecall.solver.symmetry import merge_key
 from judgecall.terms import Term, Value, make
 
 GAME = Term("game")
+DESCRIPTION = ("seen/2", "noted/2")
 
 
 @dataclass
@@ -53,6 +55,11 @@ class Thing:
         """What it answers to."""
         return [str(name) for name in (*self.values("name"), *self.values("label"))]
 
+    @cached_property
+    def opened(self) -> dict[Value, str]:
+        """The aspects that a choice has left open, each with the task that narrows it."""
+        return {aspect: str(task) for aspect, task in self.all("open")}
+
     @property
     def pool(self) -> dict[str, int]:
         return {str(kind): count for kind, count in self.counts("mana").items()}
@@ -68,7 +75,7 @@ class Outcome:
         self.things: dict[Term, Thing] = {GAME: Thing(GAME)}
         self._by_text: dict[str, Thing] = {str(GAME): self.things[GAME]}
         facts = node.position.facts
-        described = [parts[fact] for predicate in ("seen/2", "noted/2") for fact in facts.get(predicate, ())]
+        described = [parts[fact] for predicate in DESCRIPTION for fact in facts.get(predicate, ())]
         for predicate, identity, text in sorted(described, key=itemgetter(1, 2)):
             if not (thing := self._by_text.get(identity)):
                 thing = self._by_text[identity] = self.things[term_of(identity)] = Thing(term_of(identity))
@@ -84,6 +91,16 @@ class Outcome:
     @cached_property
     def objects(self) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.has("zone")]
+
+    @property
+    def open_parts(self) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing.has("open_part")]
+
+    @property
+    def left_open(self) -> str | None:
+        """A task that comes nearer to the single positions that this outcome stands for, if it isn't one itself."""
+        task = self.things[GAME].value("left_open")
+        return str(task) if task else None
 
     @cached_property
     def libraries(self) -> dict[Value | None, list[Counter[str]]]:
@@ -107,9 +124,10 @@ class Outcome:
 
     @cached_property
     def key(self) -> int:
-        """Equal for outcomes that no player could tell apart."""
+        """Equal for outcomes that no player could tell apart, however their open parts fall."""
         position = self.node.position
-        facts = []
+        open_predicates = rulebook().marked("open") if self.left_open else ()
+        facts = [fact for predicate in open_predicates for fact in position.facts.get(predicate, ())]
         for fact in position.facts.get("seen/2", ()):
             thing = self._by_text[parts[fact][1]]
             if thing.zone != "library":

@@ -20,7 +20,8 @@ _LAST_TASK = "observing"
 class Pins:
     """Each pin, in order, settles the first open choice in which some options have its words and others don't."""
 
-    def __init__(self, scenario: Scenario, namer_for: Callable[[Node], Namer]) -> None:
+    def __init__(self, scenario: Scenario, namer_for: Callable[[Node], Namer], late: bool) -> None:
+        self._late = late
         self._pins = scenario.pins
         self._namer_for = namer_for
 
@@ -38,7 +39,8 @@ class Pins:
         matching = [move for move in moves if all(offers(move, words, namer, node.position.agenda[0]) for words in pin)]
         if not 0 < len(matching) < len(moves):
             return moves
-        return [replace(move, target=move.target and _marked(move.target, used)) for move in matching]
+        facts = [f"pin_used({used})", *["deciding_late"] * (self._late and used + 1 == len(self._pins))]
+        return [replace(move, target=move.target and _marked(move.target, facts)) for move in matching]
 
 
 def offers(move: Move, words: str, namer: Namer, task: str) -> bool:
@@ -52,5 +54,5 @@ def offers(move: Move, words: str, namer: Namer, task: str) -> bool:
     )
 
 
-def _marked(position: Position, number: int) -> Position:
-    return Position(changed(position.facts, (f"pin_used({number})",)), position.agenda, position.next_identity)
+def _marked(position: Position, facts: list[str]) -> Position:
+    return Position(changed(position.facts, facts), position.agenda, position.next_identity)

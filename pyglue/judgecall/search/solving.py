@@ -1,11 +1,13 @@
 """Runs one scenario's search, and keeps what it finds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from judgecall.scenario.model import Scenario
 from judgecall.search.frontiers import DepthFirst, Frontier
-from judgecall.search.outcome import Outcome
+from judgecall.search.outcome import DESCRIPTION, Outcome
 from judgecall.search.pins import Pins
 from judgecall.search.tree import Narrowing, Node, Search, Stop
 from judgecall.solver.engine import Engine, Settings
@@ -13,6 +15,7 @@ from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
 from judgecall.solver.render import fixed_facts, starting_position
+from judgecall.solver.symmetry import merge_key
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Solving:
     frontier: Frontier = field(default_factory=DepthFirst)
     explaining: bool = False
     """Whether the account of each line also says why things didn't happen."""
+    unfolding: bool = False
+    """Whether each outcome is a single position, with no open part."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
@@ -31,14 +36,15 @@ class Solving:
 
     def __post_init__(self) -> None:
         engine = Engine(self.fixed_facts(), self.settings, self.limits)
-        self.search = Search(engine, Node(starting_position(self.scenario)), self.frontier, self.narrowing())
+        self.start = Node(starting_position(self.scenario, self.settings.late))
+        self.search = Search(engine, self.start, self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
 
     def fixed_facts(self) -> Facts:
         return fixed_facts(self.scenario, self.explaining)
 
     def narrowing(self) -> Narrowing | None:
-        return Pins(self.scenario, self.namer) if self.scenario.pins else None
+        return Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
 
     def namer(self, node: Node) -> Namer:
         namer = Namer(self.scenario, self.search.engine.fixed)
@@ -48,14 +54,45 @@ class Solving:
 
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""
-        try:
-            for node in self.search.endings():
-                outcome = Outcome(node)
+        with self.within_limits():
+            folded = map(Outcome, self.search.endings())
+            for outcome in self.unfolded(folded) if self.unfolding else folded:
                 self.outcomes.setdefault(outcome.key, outcome)
                 yield outcome
             self.finished = True
+
+    @contextmanager
+    def within_limits(self) -> Iterator[None]:
+        """Work that reaches a limit is given up, and leaves the search incomplete."""
+        try:
+            yield
         except LimitReached as limit:
-            self.cut_short = str(limit)
+            self.cut_short, self.finished = str(limit), False
+
+    def unfolded(
+        self, outcomes: Iterable[Outcome], task_for: Callable[[Outcome], str | None] = attrgetter("left_open")
+    ) -> Iterator[Outcome]:
+        """Their parts that need no task: by default, single positions. Some may repeat. May raise LimitReached."""
+        seen = set[int]()
+        for outcome in outcomes:
+            pending = [outcome]
+            while pending:
+                part = pending.pop()
+                if task := task_for(part):
+                    pending += self.split(part, task, seen, self.search.doubts)[::-1]
+                else:
+                    yield part
+
+    def split(self, outcome: Outcome, task: str, seen: set[int], doubts: list[Stop]) -> list[Outcome]:
+        """What the outcome becomes by each way to do the task, but for positions that were `seen` before."""
+        ending = outcome.node
+        position = ending.position.without(*DESCRIPTION).doing(task, "describing")
+        search = Search(self.search.engine, Node(position, parent=ending, depth=ending.depth + 1))
+        fresh = {merge_key(node.position): node for node in search.endings()}
+        doubts += search.doubts
+        parts = [Outcome(node) for key, node in fresh.items() if key not in seen]
+        seen.update(fresh)
+        return parts
 
     def run(self) -> "Solving":
         self.final_positions = list(self.endings())

@@ -43,7 +43,7 @@ class Caller:
 
     def _steps(self, request: Request) -> list[Step]:
         answer = call(request.part, request.groups, self._audit)
-        steps = steps_of(map(model_of, answer.models))
+        steps = steps_of(list(map(model_of, answer.models)))
         if len(answer.models) > MAX_MODELS:
             return [*steps, Step(stops=(f"incomplete(options_past({MAX_MODELS}))",))]
         if not answer.models and not answer.refusals:

@@ -77,10 +77,15 @@ def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> 
     if audit and not part.decides and any(not atom.is_fact for atom in control.symbolic_atoms):
         undecided = next(atom.symbol for atom in control.symbolic_atoms if not atom.is_fact)
         raise RulebookError(f"{undecided} is undecided in a call that has no choice")
+    if awaited := _facts(control, "awaits", 1):
+        return Answer([awaited], [])
     # Solving may forget atoms, so the refusals are read first.
-    refusals = control.symbolic_atoms.by_signature("refusal", 2) if "refusal/2" in part.outputs else ()
-    reasons = sorted(str(atom.symbol) for atom in refusals if atom.is_fact)
-    return Answer(_models_of(control), reasons)
+    refusals = _facts(control, "refusal", 2)
+    return Answer(_models_of(control), refusals)
+
+
+def _facts(control: clingo.Control, name: str, arity: int) -> list[str]:
+    return sorted(str(atom.symbol) for atom in control.symbolic_atoms.by_signature(name, arity) if atom.is_fact)
 
 
 def _grounded(facts: str, rules: str, staged: bool) -> clingo.Control:

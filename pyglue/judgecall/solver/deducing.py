@@ -7,6 +7,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from judgecall.deduction.memory import Memory
+from judgecall.deduction.program import AWAITS, REFUSAL
 from judgecall.deduction.running import Read, Runner
 from judgecall.deduction.shipped import programs
 from judgecall.deduction.symbols import built
@@ -97,8 +98,8 @@ class Deducer:
             give(given, signature, frozenset([task]))
             question = given, (signature,), read, partial(self._find_twins, position)
             models = self._runner.answer_sets(*question)
-            if models == [] and (refusals := self._runner.refusals(*question)):
-                models = [{"illegal/2": refusals}]
+            if models == [] and (why := self._runner.refusals(*question)):
+                models = [why if AWAITS in why else {"illegal/2": why[REFUSAL]}]
             give(given, signature, NO_FACTS)
             deduced = Deduced(steps_of(models or ()), read)
             _steps.keep(task, given, read, deduced)

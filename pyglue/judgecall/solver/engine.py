@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from judgecall.deduction.running import Read
-from judgecall.deduction.symbols import signature_of, term_of
+from judgecall.deduction.symbols import parts, signature_of, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
@@ -11,7 +11,7 @@ from judgecall.solver.calls import Caller
 from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.deducing import Deducer, can_deduce, deduced_cards
 from judgecall.solver.limits import Deadline, LimitReached, Limits
-from judgecall.solver.position import Facts, Position, changed, grouped
+from judgecall.solver.position import Facts, Position, anatomy, changed, grouped
 from judgecall.solver.requests import Instrument, Requester, solved_cards
 from judgecall.solver.step import Step
 from judgecall.solver.symmetry import Numbering, merge_key
@@ -29,6 +29,8 @@ class Settings:
     twins: bool = True
     merging: bool = True
     commuting: bool = True
+    late: bool = True
+    """Leave choices open until something reads them."""
     audit: bool = False
     """Have clingo take every step too. Raise if it disagrees, or if a call with no choice doesn't ground to facts."""
     instrument: Instrument | None = None
@@ -47,6 +49,13 @@ class _Viewing:
 
     read: Read = field(default_factory=dict)
     is_reusable: bool = True
+
+
+class _Awaiting(Exception):
+    """A step, its view or one of its probes read a choice that is open."""
+
+    def __init__(self, task: str) -> None:
+        self.task = task
 
 
 def prepare() -> None:
@@ -73,8 +82,8 @@ class Engine:
         self._viewers = tasks_that_read_the_view()
 
     def moves(self, position: Position) -> list[Move]:
-        """Every way to do the first task on the agenda."""
-        return self._moves(position)
+        """Every way to do the first task on the agenda, or to settle an open choice that it reads."""
+        return self._settling_first(position, probed_from=0)
 
     def layer_notes(self, position: Position) -> list[str]:
         """What the layer system does in this position, in order."""
@@ -106,6 +115,20 @@ class Engine:
             derived = solved
         return {**facts, **derived}
 
+    def _settling_first(self, position: Position, probed_from: int, viewing: _Viewing | None = None) -> list[Move]:
+        """Within a probe, the identities below `probed_from` are the real position's, and are settled there."""
+        while True:
+            try:
+                return self._moves(position, viewing)
+            except _Awaiting as awaiting:
+                task = awaiting.task
+                is_outside = all(identity < probed_from for identity in anatomy(task).identities or [0])
+                if viewing or (is_outside and signature_of(task) in rulebook().marked("settles")):
+                    raise
+                if task == position.agenda[0]:
+                    raise RulebookError(f"{task} awaits itself") from None
+                position = position.doing(task, *position.agenda)
+
     def _moves(self, position: Position, viewing: _Viewing | None = None) -> list[Move]:
         self._count_position(viewing)
         task = position.agenda[0]
@@ -117,9 +140,8 @@ class Engine:
             view = position.known.view or self._view(position)
             if "view_stop/1" in view:
                 return [Move(Step(stops=tuple(str(term_of(doubt).args[0]) for doubt in view["view_stop/1"])), None)]
-            if "view_question/1" in view:
-                question = term_of(min(view["view_question/1"])).term(0)
-                return self._moves(position.doing(str(question), *position.agenda))
+            if "view_awaits/1" in view:
+                raise _Awaiting(parts[min(view["view_awaits/1"])][1])
         steps, read = self._deducer.deduce(position, signature, view) if self._deducer else ([], {})
         if viewing:
             viewing.read.update(read)
@@ -129,11 +151,13 @@ class Engine:
             if steps and steps != solved:
                 raise RulebookError(f"deduction and clingo disagree on {task}: {steps} against {solved}")
             steps = solved
+        if steps[0].awaited:
+            raise _Awaiting(steps[0].awaited)
         moves = []
         for step in steps:
             move = Move(step, None) if step.stops else Move(*step.taken_from(position))
             if move.target and step.probes:
-                move = self._probed(move.step, move.target, viewing)
+                move = self._probed(move.step, move.target, position.next_identity, viewing)
             if move.target and not viewing:
                 move.target = move.target.swept()
             moves.append(move)
@@ -150,15 +174,8 @@ class Engine:
         """What the layer system derives for `position`. It is a run of tasks like any other, on a scratch copy."""
         view = self._deducer.known_view(position) if self._deducer else None
         if view is None or self.settings.audit:
-            known, scratch, viewing = view, position.doing(_VIEW_TASK), _Viewing()
-            while scratch.agenda:
-                move, *others = self._moves(scratch, viewing)
-                if others:
-                    raise RulebookError(f"{scratch.agenda[0]} has more than one result")
-                if move.target is None:
-                    return grouped(f"view_stop({stop})" for stop in move.step.stops)
-                scratch = move.target
-            view = {name: scratch.facts[name] for name in self._view_predicates if name in scratch.facts}
+            known, viewing = view, _Viewing()
+            view = self._derived_view(position.doing(_VIEW_TASK), viewing)
             if known not in (None, view):
                 raise RulebookError("a remembered view differs from the one derived")
             if self._deducer and viewing.is_reusable:
@@ -166,11 +183,24 @@ class Engine:
         position.known.view = view
         return view
 
-    def _probed(self, step: Step, target: Position, viewing: _Viewing | None) -> Move:
+    def _derived_view(self, scratch: Position, viewing: _Viewing) -> Facts:
+        while scratch.agenda:
+            try:
+                move, *others = self._moves(scratch, viewing)
+            except _Awaiting as awaiting:
+                return grouped([f"view_awaits({awaiting.task})"])
+            if others:
+                raise RulebookError(f"{scratch.agenda[0]} has more than one result")
+            if move.target is None:
+                return grouped(f"view_stop({stop})" for stop in move.step.stops)
+            scratch = move.target
+        return {name: scratch.facts[name] for name in self._view_predicates if name in scratch.facts}
+
+    def _probed(self, step: Step, target: Position, probed_from: int, viewing: _Viewing | None) -> Move:
         findings: list[str] = []
         for probe in map(term_of, step.probes):
             start = target.doing(str(probe.args[0]))
-            reports, doubts = self._probe(start, probe.name == "probe_any", viewing)
+            reports, doubts = self._probe(start, probe.name == "probe_any", probed_from, viewing)
             if doubts:
                 return Move(step._replace(stops=doubts), None)
             findings += reports
@@ -178,14 +208,16 @@ class Engine:
             target = Position(changed(target.facts, findings), target.agenda, target.next_identity)
         return Move(step, target)
 
-    def _probe(self, start: Position, first: bool, viewing: _Viewing | None) -> tuple[list[str], tuple[str, ...]]:
+    def _probe(
+        self, start: Position, first: bool, probed_from: int, viewing: _Viewing | None
+    ) -> tuple[list[str], tuple[str, ...]]:
         """What lines of play from `start` report, or only the first to report, and why that may not be all."""
         reports: list[str] = []
         doubts: tuple[str, ...] = ()
         numbering, seen = Numbering(), set()
         pending = [start]
         while pending:
-            moves = self._moves(pending.pop(), viewing)
+            moves = self._settling_first(pending.pop(), probed_from, viewing)
             for move in reversed(moves):
                 if move.target is None:
                     doubts = doubts if move.step.stops[0].startswith("illegal") else move.step.stops

@@ -106,6 +106,10 @@ class Position:
     def doing(self, *tasks: str) -> "Position":
         return Position(self.facts, tasks, self.next_identity, self.known)
 
+    def without(self, *predicates: str) -> "Position":
+        facts = {name: group for name, group in self.facts.items() if name not in predicates}
+        return Position(facts, self.agenda, self.next_identity)
+
     def swept(self) -> "Position":
         """Without the facts about identities that nothing refers to any more."""
         known = self.known

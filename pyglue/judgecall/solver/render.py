@@ -29,7 +29,7 @@ def fixed_facts(scenario: Scenario, explaining: bool = False) -> Facts:
     )
 
 
-def starting_position(scenario: Scenario) -> Position:
+def starting_position(scenario: Scenario, late: bool = False) -> Position:
     players = seats(scenario)
     objects: list[tuple[Term, Term, Entry]] = []
     for player in scenario.players:
@@ -57,5 +57,6 @@ def starting_position(scenario: Scenario) -> Position:
         unknown_libraries=libraries,
         plenty=UNKNOWN_CARDS,
         hosts=hosts,
+        late=late,
     )
     return Position(facts, ("setting_up",), len(objects) + len(libraries) + 1)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from judgecall.deduction.program import AWAITS
 from judgecall.deduction.running import Model
 from judgecall.deduction.symbols import Row, built, parts, rank, signature_of
 from judgecall.scenario.fields import MAX_NUMBER
@@ -36,6 +37,8 @@ class Step(NamedTuple):
     probes: tuple[str, ...] = ()
     reports: tuple[str, ...] = ()
     makes_identities: bool = False
+    awaited: str = ""
+    """The task that has to settle an open choice first. A step that has one has nothing else."""
 
     def taken_from(self, position: Position) -> tuple["Step", Position]:
         """This step with each `new(...)` replaced by an unused identity, and the next position."""
@@ -62,7 +65,9 @@ def _is_too_large(text: str) -> bool:
     return any(numbers) and any(int(digits or 0) > MAX_NUMBER for digits in numbers)
 
 
-def steps_of(models: Iterable[Model]) -> list[Step]:
+def steps_of(models: Collection[Model]) -> list[Step]:
+    if awaited := [row[0] for model in models for row in model.get(AWAITS, ())]:
+        return [Step(awaited=min(awaited, key=rank))]
     return in_order(list(map(_decoded, models)))
 
 

@@ -9,7 +9,8 @@ from judgecall.search.frontiers import DepthFirst, Guided
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
-from judgecall.solver.limits import Limits
+from judgecall.solver.limits import LimitReached, Limits
+from judgecall.verify.cases import case_where, cases
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
@@ -27,13 +28,12 @@ class Verdict:
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     explaining = any(entry.kind == "cites" for entry in scenario.expectations)
-    solving = Solving(
-        scenario, limits, settings or Settings(), Guided() if only_witnesses else DepthFirst(), explaining
-    )
+    counting = any(entry.kind == "outcomes" for entry in scenario.expectations)
+    frontier = Guided() if only_witnesses else DepthFirst()
     try:
-        return _verdict(solving)
-    except Undecidable as problem:
-        return Verdict("unsupported", str(problem))
+        return _verdict(Solving(scenario, limits, settings or Settings(), frontier, explaining, counting))
+    except LimitReached as limit:
+        return Verdict("limit", str(limit))
 
 
 def _verdict(solving: Solving) -> Verdict:
@@ -41,23 +41,31 @@ def _verdict(solving: Solving) -> Verdict:
     closest: dict[int, tuple[int, Outcome | None]] = {
         place: (-1, None) for place, expectation in enumerate(expectations) if expectation.kind == "sometimes"
     }
-    """For each `sometimes` that has no witness yet, the outcome in which most of its claims are true."""
+    """For each `sometimes` that has no witness yet, the outcome in which most of its claims may be true."""
+    undecided: dict[int, str] = {}
     for outcome in solving.endings():
         judge = Judge(solving.scenario, outcome)
         true_in_all = 0
         for place, expectation in enumerate(expectations):
-            true = sum(map(judge.holds, expectation.claims))
+            true = sum(map(judge.may_hold, expectation.claims))
             true_in_all += true
-            if _is_refuted(expectation, true == len(expectation.claims), len(solving.outcomes)):
-                return _failure(solving, expectation, outcome)
             if place in closest and true > closest[place][0]:
                 closest[place] = (true, outcome)
-                if true == len(expectation.claims):
+            try:
+                if expectation.kind != "sometimes":
+                    if refutation := _refutation(solving, expectation, outcome):
+                        return _failure(solving, expectation, refutation)
+                elif place in closest and case_where(solving, outcome, expectation.claims, True):
                     del closest[place]
+                    undecided.pop(place, None)
+            except Undecidable as problem:
+                undecided.setdefault(place, str(problem))
         if isinstance(solving.frontier, Guided):
             if not closest:
                 return Verdict("holds")
             solving.frontier.closeness = true_in_all
+    if undecided:
+        return Verdict("unsupported", undecided[min(undecided)])
     if not solving.complete:
         return Verdict(*why_incomplete(solving))
     if not solving.outcomes:
@@ -77,10 +85,12 @@ def _verdict(solving: Solving) -> Verdict:
     )
 
 
-def _is_refuted(expectation: Expectation, matches: bool, outcomes_so_far: int) -> bool:
-    if expectation.kind == "outcomes":
-        return outcomes_so_far >= expectation.count.stop
-    return expectation.kind in ("illegal", "never" if matches else "always")
+def _refutation(solving: Solving, expectation: Expectation, outcome: Outcome) -> Outcome | None:
+    """The outcome, or a part of it, if that shows the expectation to be false."""
+    if expectation.kind in ("always", "never"):
+        return case_where(solving, outcome, expectation.claims, expectation.kind == "never")
+    too_many = expectation.kind == "outcomes" and len(solving.outcomes) >= expectation.count.stop
+    return outcome if too_many or expectation.kind == "illegal" else None
 
 
 def _names_one_of(expectation: Expectation, rules: list[str]) -> bool:
@@ -112,6 +122,8 @@ def _failure(solving: Solving, expectation: Expectation, outcome: Outcome | None
     if expectation.kind == "outcomes" or outcome is None:
         found = f"{'' if solving.complete else 'at least '}{len(solving.outcomes)}"
         return Verdict("fails", f"{where}: expected {expectation.written}, but found {found}")
+    if expectation.kind == "sometimes":
+        outcome = next(cases(solving, outcome, expectation.claims))[0]
     history = [entry for entry in account(solving, outcome.node) if entry.kind != "assumption"]
     choices = "; ".join(f"{entry.chooser} chooses {entry.text}" for entry in history if entry.chooser)
     how = f". It comes about when {choices}" if 0 < len(choices) < _LONGEST_CHOICES else ""
@@ -133,5 +145,5 @@ def _problem(solving: Solving, expectation: Expectation, outcome: Outcome) -> st
             ]
         )
         for claim in expectation.claims
-        if not judge.holds(claim)
+        if not judge.may_hold(claim)
     )

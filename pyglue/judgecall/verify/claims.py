@@ -1,7 +1,8 @@
 """Tests a claim against one final position."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from judgecall.scenario.model import Claim, Scenario, Test
 from judgecall.scenario.vocabulary import counter_name, mana_text
@@ -17,6 +18,13 @@ class Undecidable(Exception):
     """The claim is about something that the position leaves unknown."""
 
 
+class Unsettled(Exception):
+    """The claim reads an open part of the outcome, which this task narrows."""
+
+    def __init__(self, task: str) -> None:
+        self.task = task
+
+
 class Judge:
     def __init__(self, scenario: Scenario, outcome: Outcome) -> None:
         self._outcome = outcome
@@ -27,18 +35,35 @@ class Judge:
             case "can" | "cannot":
                 return (claim.question in self._outcome.things[GAME].values("able")) == (claim.kind == "can")
             case "player":
-                return all(self._passes(self._player(claim), test) for test in claim.tests)
+                return self._passes_all(self._player(claim), claim.tests)
             case "any":
-                return any(map(self.holds, claim.parts))
+                return not _all(partial(self._fails, part) for part in claim.parts)
             case "all" | "not":
-                return all(map(self.holds, claim.parts)) == (claim.kind == "all")
-        return self.count(claim) in claim.count
+                return self.holds_all(claim.parts) == (claim.kind == "all")
+        least, most, task = self._count(claim)
+        if most < claim.count.start or least >= claim.count.stop:
+            return False
+        if least in claim.count and most in claim.count:
+            return True
+        raise Unsettled(task)
+
+    def holds_all(self, claims: Iterable[Claim]) -> bool:
+        return _all(partial(self.holds, claim) for claim in claims)
+
+    def may_hold(self, claim: Claim) -> bool:
+        try:
+            return self.holds(claim)
+        except (Unsettled, Undecidable):
+            return True
+
+    def _fails(self, claim: Claim) -> bool:
+        return not self.holds(claim)
 
     def found(self, claim: Claim) -> str:
         """What is the case, in the claim's own terms."""
         match claim.kind:
             case "can" | "cannot":
-                return "the action " + ("legal" if self.holds(claim) == (claim.kind == "can") else "illegal")
+                return "the action " + ("legal" if self.may_hold(claim) == (claim.kind == "can") else "illegal")
             case "player":
                 return self._values(self._player(claim), claim.tests)
             case "any" | "all" | "not":
@@ -46,22 +71,26 @@ class Judge:
         others = [test for test in claim.tests if test.key not in (*IDENTIFYING_KEYS, "position")]
         near = Counter(self._values(thing, others) for thing in self.identified(claim) if others)
         details = "; ".join(f"{count} with {values}" for values, count in near.most_common(5))
-        return f"count: {self.count(claim)}" + (f" ({details})" if details else "")
+        least, most, _ = self._count(claim)
+        return f"count: {least}" + f"..{most}" * (most > least) + (f" ({details})" if details else "")
 
     def identified(self, claim: Claim) -> list[Thing]:
         """The objects that the claim is about, whether or not it is true of them."""
-        return self._matching([test for test in claim.tests if test.key in IDENTIFYING_KEYS])
+        return self._matching([test for test in claim.tests if test.key in IDENTIFYING_KEYS])[0]
 
-    def count(self, claim: Claim) -> int:
+    def _count(self, claim: Claim) -> tuple[int, int, str]:
+        """The least and the most that there can be, and a task that brings those closer."""
         if claim.kind == "triggered":
-            return self._outcome.things[GAME].counts("fired").get(claim.name, 0)
-        things = self._matching([test for test in claim.tests if test.key != "position"])
+            fired = self._outcome.things[GAME].counts("fired").get(claim.name, 0)
+            return fired, fired, ""
+        things, unsure = self._matching(claim.tests)
         places = next((test.wanted for test in claim.tests if test.key == "position"), None)
-        if places is not None:
-            return self._count_within(things, places)
-        if any(thing.has("unknown") and thing.copies > 1 and thing.zone == "library" for thing in things):
+        if places is None and any(
+            thing.has("unknown") and thing.copies > 1 and thing.zone == "library" for thing in things
+        ):
             raise Undecidable(f"{claim.written} counts a library that the scenario leaves out")
-        return sum(thing.copies for thing in things)
+        least = sum(thing.copies for thing in things) if places is None else self._count_within(things, places)
+        return least, least + sum(thing.copies for thing, _ in unsure), unsure[0][1] if unsure else ""
 
     def _count_within(self, things: list[Thing], places: range) -> int:
         total = 0
@@ -84,14 +113,34 @@ class Judge:
     def _player(self, claim: Claim) -> Thing:
         return self._outcome.things[self._seats[claim.name]]
 
-    def _matching(self, tests: list[Test]) -> list[Thing]:
-        return [thing for thing in self._outcome.objects if all(self._passes(thing, test) for test in tests)]
+    def _matching(self, tests: Sequence[Test]) -> tuple[list[Thing], list[tuple[Thing, str]]]:
+        """The objects that pass, and those that may, each with the task that would tell."""
+        things, unsure = [], []
+        for thing in self._outcome.objects:
+            try:
+                things += [thing] * self._passes_all(thing, tests)
+            except Unsettled as unsettled:
+                unsure.append((thing, unsettled.task))
+        return things, unsure
+
+    def _passes_all(self, thing: Thing, tests: Sequence[Test]) -> bool:
+        if not thing.opened:
+            return all(self._passes(thing, test) for test in tests)
+        return _all(partial(self._passes_if_settled, thing, test) for test in tests)
+
+    def _passes_if_settled(self, thing: Thing, test: Test) -> bool:
+        for aspect in test.aspects:
+            if aspect in thing.opened:
+                raise Unsettled(thing.opened[aspect])
+        return self._passes(thing, test)
 
     def _names(self, thing: Thing) -> list[str]:
         return [name for name, seat in self._seats.items() if seat == thing.identity] + thing.names
 
     def _passes(self, thing: Thing, test: Test) -> bool:
         match test.key:
+            case "position":
+                return True
             case "card":
                 return test.wanted in self._names(thing)
             case "attached_to":
@@ -134,6 +183,8 @@ class Judge:
         return ", ".join(f"{key}: {self._value(thing, key)}" for key in keys)
 
     def _value(self, thing: Thing, key: str) -> str:
+        if Term(key) in thing.opened:
+            return "open"
         match key:
             case "attached_to":
                 return ", ".join(name for host in self._hosts(thing) for name in self._names(host)[:1]) or "nothing"
@@ -153,6 +204,20 @@ class Judge:
         if isinstance(value, frozenset):
             return _listed(sorted(letter.upper() for letter in value))
         return "/".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
+
+
+def _all(tests: Iterable[Callable[[], bool]]) -> bool:
+    """One that is false decides, whatever the others would need settled."""
+    unsettled = None
+    for test in tests:
+        try:
+            if not test():
+                return False
+        except Unsettled as problem:
+            unsettled = unsettled or problem
+    if unsettled:
+        raise unsettled
+    return True
 
 
 def _listed(values: Iterable[object]) -> str:

@@ -39,7 +39,7 @@ def _why_cannot(solving: Solving, outcome: Outcome, question: int) -> list[str]:
 def _why_triggered(solving: Solving, outcome: Outcome, claim: Claim) -> list[str]:
     history = account(solving, outcome.node)
     about = [entry for entry in history if entry.rule and entry.rule.startswith("603") and claim.name in entry.text]
-    if about or Judge(solving.scenario, outcome).count(claim):
+    if about or outcome.things[GAME].counts("fired").get(claim.name):
         return list(dict.fromkeys(f"{entry.text} (rule {entry.rule})" for entry in about))
     namer = solving.namer(outcome.node)
     patterns = [

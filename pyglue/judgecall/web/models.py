@@ -44,8 +44,8 @@ class Answer(BaseModel):
 
 class Player(BaseModel):
     name: str
-    life: int
-    mana: str
+    life: int | None
+    mana: str | None
     counters: dict[str, int]
     won: bool
     lost: bool
@@ -75,12 +75,12 @@ class GameObject(BaseModel):
     owner: str | None
     attached_to: str | None
     pt: str | None
-    tapped: bool
+    tapped: bool | None
     token: bool
     attacking: bool
     blocking: bool
     face_down: bool
-    damage: int
+    damage: int | None
     counters: dict[str, int]
     colors: list[str]
     types: list[str] = Field(alias="is")
@@ -107,9 +107,17 @@ class Step(BaseModel):
     chooser: str | None
 
 
+class OpenPart(BaseModel):
+    text: str
+    among: list[str]
+
+
 class Outcome(BaseModel):
     players: list[Player]
     objects: list[GameObject]
+    open: list[OpenPart] = Field(
+        description="The choices that nothing has read, so that it stands for several positions."
+    )
     statements: list[Statement]
     statements_before_paying: list[Statement]
     choices: list[Choice]
@@ -131,6 +139,7 @@ class Solved(Result):
     cards: list[str]
     answers: list[Answer]
     best: Best | None
+    positions: int | None = Field(description="How many positions the outcomes stand for, if none has an open part.")
     dropped_branches: int
     dropped_because: list[str]
     outcomes: list[Outcome]

@@ -134,6 +134,9 @@ function outcomesView(groups) {
         ),
       ],
       outcome.players.map((player) => sideView(player, piles(outcome), differs)),
+      outcome.statements
+        .filter(({ subject }) => subject === "left open")
+        .map(({ sentence }) => el("p.note", sentence)),
       others > 0 && el("p.note", `And ${others} more, differing only in what was tapped for mana.`),
       fold("In words", () =>
         el(
@@ -164,7 +167,7 @@ function sideView(player, all, differs) {
       el(
         `span.totals${differs(JSON.stringify(player)) ? ".differs" : ""}`,
         tags.filter(Boolean).map((text) => el("span.tag", text)),
-        `${player.life} life`,
+        `${player.life ?? "open"} life`,
       ),
     ),
     Object.keys(ZONES)
@@ -190,6 +193,8 @@ function pileView(pile, differs) {
     tapped: pile.tapped,
     tags: [
       pile.id,
+      pile.tapped === null && "may be tapped",
+      pile.damage === null && "damage open",
       ...counterTags(pile.counters),
       pile.damage > 0 && `${pile.damage} damage`,
       pile.attached_to && `on ${pile.attached_to}`,
