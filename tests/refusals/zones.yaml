@@ -27,15 +27,6 @@ cards:
 players: {Alice: {battlefield: [Hill Giant, Grizzly Bears], library: [Forest]}, Bob: {}}
 actions: [cast: Bury]
 ---
-title: A spell that reads the top card of a library in an unknown order
-cards:
-  - name: Guess
-    mana_cost: "{0}"
-    type_line: Sorcery
-    oracle_text: Shuffle your library. If the top card of your library is a land card, you gain 1 life.
-players: {Alice: {library: [Forest, Shock]}, Bob: {}}
-actions: [cast: Guess]
----
 title: Ordering a run of identical library cards among others
 cards:
   - {name: Sink, mana_cost: "{0}", type_line: Sorcery,

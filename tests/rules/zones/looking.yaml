@@ -151,3 +151,13 @@ cards:
 players: {Alice: {}, Bob: {library: [Shock, Opt, Forest]}}
 actions: [cast: Dig]
 expect: [always: [{zone: exile, count: 2}]]
+---
+title: A spell that reads the top card of a library in an unknown order
+cards:
+  - name: Guess
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: Shuffle your library. If the top card of your library is a land card, you gain 1 life.
+players: {Alice: {library: [Forest, Shock]}, Bob: {}}
+actions: [cast: Guess]
+expect: [sometimes: [{player: Alice, life: 21}], sometimes: [{player: Alice, life: 20}]]
