@@ -128,7 +128,6 @@ unsupported(form_left_out(Object)) :- listed_copier(Object, excepted(copy_of(thi
 unsupported(form_left_out(Object)) :-
     listed_model(Object, Face), face_has(Face, ability(Ability, _)),
     copies_on_entry(Ability, excepted(copy_of(this), _)).
-unsupported(unread(Face, Line)) :- listed_model(_, Face), unread_line(Face, Line).
 
 #program cards.
 %@ copies_on_entry(Ability, Source): the ability has its own permanent enter as this copy

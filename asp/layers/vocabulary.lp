@@ -42,6 +42,7 @@
 %@ laid_out(Object): the view covers this object
 %@ copiable(Object, Values): its values after layer 1
 %@ values_needed(Values): values to spell out
+%@ starts_from(Object, Values): its copiable values, from which the view starts
 %@ values_have(Values, Characteristic): what they come to
 %@ working(Instance): on(Object, Ability, Origin) is an ability that functions where its object is
 %@ layer(Layer): the layer being worked on

@@ -64,5 +64,5 @@ crewed_size(Face, Power, Toughness) :-
 implied_ability(Face, static(while(stationed(Count), affects(this,
     and(adds_type(type(creature)), and(base_power(n(Power)), base_toughness(n(Toughness)))))))) :-
     crewed_size(Face, Power, Toughness), station_symbol(Face, Count), Other <= Count : station_symbol(Face, Other).
-unread_line(Face, 0) :- crewed_size(Face, star(_), _).
-unread_line(Face, 0) :- crewed_size(Face, _, star(_)).
+unplaced(Face, 0) :- crewed_size(Face, star(_), _).
+unplaced(Face, 0) :- crewed_size(Face, _, star(_)).

@@ -8,6 +8,7 @@
 %@ surveyed: could_produce is up to date
 %@ needs_survey(Instruction): following it reads could_produce
 %@ reads_survey(Ability): so does this ability's effect
+%@ beside_the_point(Object, Ability): nothing asks what this ability could produce
 %@ reads_its_cost(Ability): its effect depends on how its cost was paid
 operand(could_produce(Set), Set) :- expression(could_produce(Set)).
 fits(Context, could_produce(Set), Type) :-

@@ -20,7 +20,6 @@ side_at_hand(Card, Face) :- at_hand(Card), card(Card, Printed), keyword_face(Pri
 open_option(to_play(Card, Face)) :- side_at_hand(Card, Face), face_has(Face, type(land)).
 open_option(to_cast(Card, Face)) :- side_at_hand(Card, Face), not face_has(Face, type(land)).
 selected(Card) :- option_taken(to_cast(Card, _); to_play(Card, _)).
-unsupported(unread(Face, Line)) :- option_taken(to_cast(_, Face); to_play(_, Face)), unread_line(Face, Line).
 then(1, casting(Player, Card, Face, none)) :- offering(Player, _), option_taken(to_cast(Card, Face)).
 then(1, playing(Player, Card, Face)) :- offering(Player, _), option_taken(to_play(Card, Face)).
 

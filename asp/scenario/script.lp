@@ -56,7 +56,6 @@ redirected(Card) :- cast_by_keyword(Card, _).
 named_face(Card, Face) :-
     cast_by_keyword(Card, Face), wanted_card(_, Name), playable_face(Card, Other), face_has(Other, name(Name)).
 named_face(Card, Face) :- cast_by_keyword(Card, Face), wanted_card(_, Name), label(Card, Name).
-unsupported(unread(Face, Line)) :- card_taken(_, _, Face), unread_line(Face, Line).
 card_option(Player, Card, Face) :-
     wanted_card(Action, _), named_face(Card, Face), zone(Card, Zone), Zone != battlefield, Zone != stack,
     actor(Action, Card, Player), freshly_conjured(Card) : script_conjures(Action, _).

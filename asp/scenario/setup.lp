@@ -57,17 +57,11 @@ add(logged(new(entry(Spell)), cast, Spell, Player, 1)) :- earlier_spell(Spell, P
 add((undescribed(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :-
     earlier_spell(Spell, Player).
 
-% Text that wasn't understood, and that could matter wherever the card is, stops everything.
-unsupported(unread(Face, Line)) :- setting_up, unread_line(Face, Line), not second_side(Face).
-% The second side of a card matters only once it is up.
-unsupported(unread(Face, Line)) :- laid_out(Object), shows(Object, Face), unread_line(Face, Line).
 %! unknown_layout(Card, Layout): <Card> is a <Layout> card
 unsupported(unknown_layout(Card, Layout)) :- setting_up, layout(Card, Layout), not playable_layout(Layout).
 
 #program cards.
-%@ unread_line(Face, Line): not even the kind of this ability is known
 %@ entry_choice(Ability, Kind, Instruction): it makes this choice as its permanent enters
-unread_line(Face, Line) :- printed_ability(_, _, unread(Face, Line)).
 entry_choice(Ability, Kind, choose(Who, Kind, Options)) :-
     own_entry(Ability, _, _), inside(Ability, choose(Who, Kind, Options)).
 term(Subtype) :- claimed_subtype(Subtype).

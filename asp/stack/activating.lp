@@ -6,7 +6,6 @@
 %! activates(Player, Source): <Player> activates an ability of <Source>
 considered(Instance, Player) :- activating(Player, Instance, _).
 illegal(Rule, Why) :- activating(_, Instance, _), forbidden(Instance, Rule, Why).
-unsupported(unread(Face, Line)) :- activating(_, on(_, Ability, _), _), effect_of(Ability, unread(Face, Line)).
 
 % 602.2, 113.6: only its controller may, and only where it functions.
 %! not_theirs(Object, Player): <Player> doesn't control <Object>

@@ -2,6 +2,7 @@
 
 %! may_cast(Players, Cards, Spells, Terms): <Players> may cast <Cards> as <Spells>: <Terms>
 %! may_play_land(Players, Cards, Terms): <Players> may play <Cards> as a land: <Terms>
+%@ reaching_for(Player, Card): the player tries to cast or play the card, other than as an effect resolves
 %@ permit(Key, Spells, Terms): the card may be cast, as such a spell and on these terms. Key is a context or a name
 %@ cast_on(Term): one of the terms of the permission that the task uses
 %@ grant(Key, Terms): a permission that the task looks at

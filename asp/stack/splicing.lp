@@ -4,6 +4,7 @@
 %! splices(Card): to splice <Card> onto it
 %@ [task checkpoint] splicing(Spell, Number): splice one more card onto it, or stop
 %@ [task] taking_up_splice(Spell, Number): the targets become those of this spliced text
+%@ spliced_on(Card, Cost): the task splices this card on
 %@ slot_place(Slot, Place): the order in which the slots are filled
 in_hand_to_splice(Card, Spells, Cost) :- has(Card, keyword(splice(Spells, Cost))), zone(Card, hand).
 then(7, splicing(Spell, 1)) :- caster(Spell, Player), in_hand_to_splice(Card, _, _), owner(Card, Player).

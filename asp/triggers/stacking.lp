@@ -13,7 +13,6 @@ add(stack_ability(Trigger, Ability)) :- fires(Trigger, _, Ability).
 add(is_trigger(Trigger)) :- fires(Trigger, _, _).
 add(waiting(Trigger)) :- fires(Trigger, _, Ability), not mana_trigger(Ability).
 did("603.2", triggers(Source, Ability)) :- fires(_, Context, Ability), binding(Context, this, Source).
-unsupported(unread(Face, Line)) :- fires(_, _, Ability), effect_of(Ability, unread(Face, Line)).
 
 % 605.4a: a triggered mana ability resolves at once.
 then((1, Trigger), following(Trigger, Instruction)) :-

@@ -69,7 +69,7 @@ your_commander(Context, Card) :-
     asked(Context, commander_colors), binding(Context, you, Player), commander(Object), owner(Object, Player),
     card(Object, Card).
 fits(Context, commander_colors, Color) :- your_commander(Context, Card), color_identity(Card, Color).
-unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), unread_line(Face, 0).
+unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), unplaced(Face, 0).
 
 #program cards.
 % 903.4: the colors of its faces, and of the mana symbols in their text.

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from judgecall.cards.card import UnreadLine
 from judgecall.errors import Ambiguous, IllegalAction, InvalidInput, SearchLimit, Unsupported
 from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data
@@ -127,6 +128,15 @@ class Game:
 
     def choose(self, words: str | Sequence[str]) -> "Game":
         return self._with(choose=[*listed(self.data.get("choose")), words])
+
+    def ignoring_unread(self, *cards: str) -> "Game":
+        """Without the lines that aren't understood, on these cards or else on all."""
+        return self._with(ignore_unread=list(cards) or True)
+
+    @property
+    def ignored(self) -> tuple[UnreadLine, ...]:
+        """The lines that this game is played without."""
+        return self._scenario().ignored
 
     def check(self) -> Verdict:
         return check(self._scenario(), self.limits)

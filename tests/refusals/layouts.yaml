@@ -23,5 +23,5 @@ cards: [{name: Ship, type_line: Artifact — Spacecraft, power: 1, toughness: "*
 players: {Alice: {battlefield: [Ship]}, Bob: {}}
 ---
 title: Crafting into a face whose colors the data lacks
-players: {Alice: {battlefield: [Clay-Fired Bricks, Memnite]}, Bob: {}}
-actions: [{activate: Clay-Fired Bricks, pay: free}]
+players: {Alice: {battlefield: [Altar of the Wretched, Memnite]}, Bob: {}}
+actions: [{activate: Altar of the Wretched, pay: free}]

@@ -15,20 +15,20 @@ title: A choice given for a permanent that makes none
 players: {Alice: {battlefield: [{card: Memnite, chosen: red}]}, Bob: {}}
 ---
 title: A line of unknown kind, wherever its card is
-cards: [{name: Riddle, type_line: Artifact, oracle_text: "Juggle the moon."}]
+cards: [{name: Riddle, type_line: Artifact, oracle_text: "Juggling 2"}]
 players: {Alice: {library: [Riddle]}, Bob: {}}
 ---
 title: A card of a layout that has no rules
 players: {Alice: {hand: [Angelic Rocket]}, Bob: {}}
 ---
-title: Playing a face that wasn't read
-players: {Alice: {hand: [Sink into Stupor]}, Bob: {}}
-actions: [play: Soporific Springs]
+title: Casting a face that wasn't read
+players: {Alice: {hand: [Promise of Aclazotz]}, Bob: {}}
+actions: [cast: Foul Rebirth]
 ---
 title: A permanent that shows a face that wasn't read
-players: {Alice: {battlefield: [Soporific Springs]}, Bob: {}}
+players: {Alice: {battlefield: [Wretched Bonemass]}, Bob: {}}
 ---
 title: A line of unknown kind on a card that only an action names
-cards: [{name: Riddle, mana_cost: "{0}", type_line: Artifact, oracle_text: "Juggle the moon."}]
+cards: [{name: Riddle, mana_cost: "{0}", type_line: Artifact, oracle_text: "Juggling 2"}]
 players: {Alice: {}, Bob: {life: 0}}
 actions: [cast: Riddle]

@@ -1,6 +1,6 @@
 title: The color identity of a commander whose second face isn't known
 format: commander
-players: {Alice: {battlefield: [Command Tower], command: [{card: Virtue of Strength, commander: true}]}, Bob: {}}
+players: {Alice: {battlefield: [Command Tower], command: [{card: Hildibrand Manderville, commander: true}]}, Bob: {}}
 actions: [activate: Command Tower]
 ---
 title: A static ability gives control of a permanent to a player who has left

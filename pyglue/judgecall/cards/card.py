@@ -1,7 +1,7 @@
 """A compiled card, and how names are matched."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from judgecall.terms import Term, make
@@ -25,6 +25,25 @@ class Face:
     reminder_lines: tuple[int, ...]
     blockers: tuple[tuple[int, str], ...]
     """What stopped each unread line. Line 0 stands for everything outside the text box."""
+    envelopes: tuple[tuple[int, str], ...] = ()
+    """What could still be told of each unread line: its kind, and how it speaks of its own card."""
+
+    def without_unread(self) -> "Face":
+        read = tuple(ability for ability in self.abilities if ability[0] not in dict(self.blockers))
+        return replace(self, abilities=read, blockers=(), envelopes=())
+
+
+@dataclass(frozen=True)
+class UnreadLine:
+    card: str
+    face: str
+    line: int
+    stopped_at: str
+
+    def __str__(self) -> str:
+        return (
+            f"line {self.line} of {self.face}" if self.line else f"what can't be read of {self.face} {self.stopped_at}"
+        )
 
 
 @dataclass(frozen=True)
@@ -39,6 +58,13 @@ class Card:
     @property
     def supported(self) -> bool:
         return not any(face.blockers for face in self.faces)
+
+    @property
+    def unread(self) -> list[UnreadLine]:
+        return [UnreadLine(self.name, face.name, *blocker) for face in self.faces for blocker in face.blockers]
+
+    def without_unread(self) -> "Card":
+        return replace(self, faces=tuple(face.without_unread() for face in self.faces))
 
     @property
     def term(self) -> Term:

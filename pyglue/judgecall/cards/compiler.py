@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judgecall.cards.card import Card, Face, face_term
+from judgecall.oracle.envelopes import envelope
 from judgecall.oracle.nouns import has_head, head_types
-from judgecall.oracle.reading import read_text
+from judgecall.oracle.reading import lines_of, read_text
 from judgecall.oracle.terminals import mana_run, mana_symbol, subtypes
 from judgecall.rulebook.handlers import unhandled
 from judgecall.terms import Term, make, rewrite, subterms
@@ -37,8 +38,9 @@ def compile_card(record: Mapping[str, Any]) -> Card:
 def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: int) -> Face:
     name, face, layout = record["name"], face_term(card["name"], number), card.get("layout", "normal")
     text = record.get("oracle_text") or ""
+    flaws: list[str] = []
     try:
-        characteristics = [make("name", name), *_characteristics(record), *_indicator(record, layout, number)]
+        characteristics = [make("name", name), *_characteristics(record, flaws), *_indicator(record, layout, number)]
         characteristics += _colored_symbols(text)
         if layout == "split" and number == 1:
             costs = "".join(half.get("mana_cost", "") for half in card.get("card_faces", ()))
@@ -49,21 +51,27 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
         return Face(name, (str(make("name", name)),), ((0, str(make("unread", face, 0))),), (), ((0, str(problem)),))
     is_spell = any(make("type", Term(kind)) in characteristics for kind in ("instant", "sorcery"))
     legendary = make("supertype", Term("legendary")) in characteristics
-    reading = read_text(
-        text, face, _own_names(name, legendary), is_spell, "{X}" in (record.get("mana_cost") or "").upper()
-    )
-    abilities = [(line, _of_half(term, number) if layout == "split" else term) for line, term in reading.abilities]
+    names = own_names(name, legendary)
+    reading = read_text(text, face, names, is_spell, "{X}" in (record.get("mana_cost") or "").upper())
+    abilities = [(line, of_half(term, number) if layout == "split" else term) for line, term in reading.abilities]
     blockers = dict(reading.blockers)
     if _CREATURE not in characteristics and not _ATTACHMENTS.isdisjoint(characteristics):
         unclear = {line for line, term in abilities if _says_other_creature(term)}
         abilities = [(line, make("unread", face, line) if line in unclear else term) for line, term in abilities]
         blockers |= dict.fromkeys(unclear, "(other than what?)")
+    unread = [line for line in lines_of(text) if line.number in blockers] if blockers else []
+    clues = [(line.number, clue) for line in unread for clue in envelope(line, names, is_spell)]
+    if flaws:
+        blockers[0] = flaws[0]
+        abilities.insert(0, (0, make("unread", face, 0)))
+        clues.insert(0, (0, Term("partly_printed")))
     return Face(
         name,
         tuple(map(str, characteristics)),
         tuple((line, str(ability)) for line, ability in abilities),
         tuple(reading.reminder_lines),
         tuple(sorted(blockers.items())),
+        tuple((line, str(clue)) for line, clue in clues),
     )
 
 
@@ -76,7 +84,7 @@ def _says_other_creature(term: Term) -> bool:
     return any(_says_other_creature(part) for part in term.args if isinstance(part, Term))
 
 
-def _of_half(ability: Term, number: int) -> Term:
+def of_half(ability: Term, number: int) -> Term:
     """One object can have both halves of a split card, so their targets and doors are told apart."""
 
     def change(term: Term) -> Term:
@@ -110,14 +118,15 @@ def _cost(text: str) -> Term:
     return mana_run([symbol for symbol in symbols if symbol])
 
 
-def _own_names(name: str, legendary: bool) -> tuple[str, ...]:
+def own_names(name: str, legendary: bool) -> tuple[str, ...]:
     """The name, and the openings of it by which a legend's text may call it."""
     words = name.split(",")[0].split()
     short = [" ".join(words[:count]) for count in range(1, len(words) + 1)] if legendary else [name.split(",")[0]]
     return tuple(dict.fromkeys([name, *(opening for opening in short if opening != "The")]))
 
 
-def _characteristics(record: Mapping[str, Any]) -> Iterator[Term]:
+def _characteristics(record: Mapping[str, Any], flaws: list[str]) -> Iterator[Term]:
+    """Adds to `flaws` what can't be read, but leaves the rest of the face certain."""
     if not record.get("type_line"):
         raise _Unreadable("(missing data: type line)")
     types, *rest = re.split(r"\s*[—–]\s*|\s+--?\s+", record["type_line"].replace("’", "'"), maxsplit=1)
@@ -126,22 +135,24 @@ def _characteristics(record: Mapping[str, Any]) -> Iterator[Term]:
         if not (word.isascii() and word.isalpha()):
             raise _Unreadable("(type line)")
         yield make("supertype" if word in _SUPERTYPES else "type", Term(word))
-    yield from (make("subtype", subtype) for subtype in _subtypes(" ".join(rest)))
+    yield from (make("subtype", subtype) for subtype in _subtypes(" ".join(rest), flaws))
     if cost := record.get("mana_cost"):
         yield make("mana_cost", _cost(cost))
     for key in ("power", "toughness", "loyalty", "defense"):
-        if record.get(key) is not None:
+        if key == "loyalty" and record.get(key) == "X":
+            flaws.append("(printed loyalty)")
+        elif record.get(key) is not None:
             yield _printed_number(key, str(record[key]))
         elif any(key in _NEEDED_NUMBERS.get(word, ()) for word in words):
             raise _Unreadable(f"(missing data: {key})")
 
 
-def _subtypes(text: str) -> list[str]:
+def _subtypes(text: str, flaws: list[str]) -> list[str]:
     known = {subtype.lower(): subtype for subtype in subtypes()}
-    found = [known.get(word.lower()) for word in re.findall(r"Time Lord|\S+", text)]
-    if None in found:
-        raise _Unreadable("(unknown subtype)")
-    return [subtype for subtype in found if subtype]
+    words = re.findall(r"Time Lord|\S+", text)
+    if any(word.lower() not in known for word in words):
+        flaws.append("(unknown subtype)")
+    return [known.get(word.lower(), word) for word in words]
 
 
 def _printed_number(key: str, text: str) -> Term:

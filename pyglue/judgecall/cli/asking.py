@@ -8,7 +8,7 @@ import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, timeout_option
+from judgecall.cli.running import exit_for, ignore_unread_option, timeout_option
 from judgecall.solver.limits import Limits
 
 _ZONE_OPTIONS = {
@@ -45,6 +45,7 @@ _MAX_DECKLIST_BYTES = 1_000_000
     "--claim", metavar="CLAIM", multiple=True, help='Ask whether this is true, as in "{player: Bob, life: 18}".'
 )
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
+@ignore_unread_option
 @timeout_option
 @json_option
 @explanation_options
@@ -95,6 +96,7 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         "players": players,
         "active": "Bob" * options["their_turn"],
         "step": options["step"],
+        "ignore_unread": options["ignore_unread"],
         "actions": [shorthand.action(action) for action in options["do"]],
         "choose": list(options["choose"]),
         "expect": [{"always": list(claims.values())}] * bool(claims),

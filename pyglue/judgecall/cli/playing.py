@@ -9,7 +9,7 @@ import click
 
 from judgecall.cli.explanation import bound_from, bound_options
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, timeout_option
+from judgecall.cli.running import exit_for, ignore_unread_option, read_documents, timeout_option
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -19,12 +19,13 @@ _path_argument = click.argument("path", type=click.Path(exists=True, allow_dash=
 _depth_option = click.option("--depth", type=int, default=4, show_default=True, help="The most actions in a line.")
 
 
-def _run(job: "Job", path: Path, as_json: bool, as_text: Callable[["Record"], str], good: str) -> None:
+def _run(
+    job: "Job", path: Path, ignore_unread: bool, as_json: bool, as_text: Callable[["Record"], str], good: str
+) -> None:
     from judgecall.batch.local import run_locally
-    from judgecall.scenario.files import documents_in
 
     verdicts: Counter[str] = Counter()
-    for record in run_locally(job, documents_in([path]), 1):
+    for record in run_locally(job, read_documents([path], ignore_unread), 1):
         if verdicts and not as_json:
             say("---")
         verdicts[record["verdict"]] += 1
@@ -36,9 +37,10 @@ def _run(job: "Job", path: Path, as_json: bool, as_text: Callable[["Record"], st
 @_path_argument
 @click.option("--illegal", is_flag=True, help="List the illegal actions too, each with its rule.")
 @click.option("--detail", is_flag=True, help="List every way to take each action, however many.")
+@ignore_unread_option
 @timeout_option
 @json_option
-def moves(path: Path, illegal: bool, detail: bool, timeout: float, as_json: bool) -> None:
+def moves(path: Path, illegal: bool, detail: bool, ignore_unread: bool, timeout: float, as_json: bool) -> None:
     """List what each player could do after the scenario's actions.
 
     Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input.
@@ -46,7 +48,14 @@ def moves(path: Path, illegal: bool, detail: bool, timeout: float, as_json: bool
     from judgecall.play.jobs import ListMoves
     from judgecall.play.text import moves_text
 
-    _run(ListMoves(Limits(timeout)), path, as_json, lambda record: moves_text(record, illegal, detail), "listed")
+    _run(
+        ListMoves(Limits(timeout)),
+        path,
+        ignore_unread,
+        as_json,
+        lambda record: moves_text(record, illegal, detail),
+        "listed",
+    )
 
 
 @click.command()
@@ -57,10 +66,18 @@ def moves(path: Path, illegal: bool, detail: bool, timeout: float, as_json: bool
 @click.option("--from-board", is_flag=True, help="Leave out the scenario's own actions and pins.")
 @_depth_option
 @bound_options
+@ignore_unread_option
 @timeout_option
 @json_option
 def find(
-    path: Path, goal: tuple[str, ...], player: str | None, from_board: bool, timeout: float, as_json: bool, **bound: Any
+    path: Path,
+    goal: tuple[str, ...],
+    player: str | None,
+    from_board: bool,
+    ignore_unread: bool,
+    timeout: float,
+    as_json: bool,
+    **bound: Any,
 ) -> None:
     """Find the shortest line to a goal, and print it as a scenario.
 
@@ -73,7 +90,7 @@ def find(
 
     claims = tuple(claim for text in goal for claim in _claims(text))
     job = Find(Limits(timeout * FINDING_SHARES), bound_from("end", **bound), claims, player, from_board)
-    _run(job, path, as_json, finding_text, "found")
+    _run(job, path, ignore_unread, as_json, finding_text, "found")
 
 
 def _claims(text: str) -> list[Any]:
@@ -96,9 +113,10 @@ def _claims(text: str) -> list[Any]:
 @_path_argument
 @_depth_option
 @bound_options
+@ignore_unread_option
 @timeout_option
 @json_option
-def loops(path: Path, timeout: float, as_json: bool, **bound: Any) -> None:
+def loops(path: Path, ignore_unread: bool, timeout: float, as_json: bool, **bound: Any) -> None:
     """Find sequences that can be repeated, and say what each round gains and costs.
 
     Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input.
@@ -106,4 +124,4 @@ def loops(path: Path, timeout: float, as_json: bool, **bound: Any) -> None:
     from judgecall.play.jobs import ListLoops
     from judgecall.play.text import loops_text
 
-    _run(ListLoops(Limits(timeout), bound_from(None, **bound)), path, as_json, loops_text, "searched")
+    _run(ListLoops(Limits(timeout), bound_from(None, **bound)), path, ignore_unread, as_json, loops_text, "searched")

@@ -18,6 +18,7 @@ from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Job, Record
+    from judgecall.scenario.files import Document
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _INTERRUPTED = 130
@@ -45,6 +46,9 @@ memory_option = click.option(
     show_default=True,
     help="Megabytes for each worker, on Linux.",
 )
+ignore_unread_option = click.option(
+    "--ignore-unread", is_flag=True, help="Play without the lines of card text that aren't understood, and say which."
+)
 _OPTIONS = [
     click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
     jobs_option,
@@ -57,6 +61,7 @@ _OPTIONS = [
         show_default=True,
         help="Positions for each scenario.",
     ),
+    ignore_unread_option,
     json_option,
     click.option("--output", type=_FILE, help="Write the results to this file too, as JSON Lines."),
     click.option("--resume", is_flag=True, help="Keep the results that --output already has, and go on from there."),
@@ -73,6 +78,13 @@ def _batch_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def read_documents(paths: list[Path], ignore_unread: bool) -> Iterator["Document"]:
+    from judgecall.scenario.files import documents_in
+    from judgecall.scenario.ignoring import ignoring_unread
+
+    return map(ignoring_unread, documents_in(paths)) if ignore_unread else documents_in(paths)
+
+
 @dataclass(frozen=True)
 class _Run:
     paths: tuple[Path, ...]
@@ -80,6 +92,7 @@ class _Run:
     timeout: float
     memory: int
     positions: int
+    ignore_unread: bool
     as_json: bool
     output: Path | None
     resume: bool
@@ -97,7 +110,6 @@ class _Run:
         from judgecall.batch.cluster import ClusterError
         from judgecall.batch.results import CannotResume, csv_writer, junit_writer, stored_records
         from judgecall.report.html import html_writer
-        from judgecall.scenario.files import documents_in
 
         files = self._input_files()
         counts: Counter[str] = Counter()
@@ -105,7 +117,7 @@ class _Run:
         try:
             if self.resume and self.output and all(file.is_file() for file in files):
                 # A refusal must come before the other files of results are emptied.
-                deque(stored_records(self.output, documents_in(files), job, own_key), maxlen=0)
+                deque(stored_records(self.output, read_documents(files, self.ignore_unread), job, own_key), maxlen=0)
             with ExitStack() as stack:
                 formats = ((self.csv, csv_writer), (self.junit, junit_writer), (self.html, html_writer))
                 writers = [stack.enter_context(writer(path)) for path, writer in formats if path]
@@ -143,9 +155,8 @@ class _Run:
         from judgecall.batch.cluster import run_on_cluster
         from judgecall.batch.local import run_locally
         from judgecall.batch.results import json_lines_writer, stored_records
-        from judgecall.scenario.files import documents_in
 
-        documents = documents_in(files)
+        documents = read_documents(files, self.ignore_unread)
         if self.resume and self.output:
             yield from stored_records(self.output, documents, job, own_key)
         records = (

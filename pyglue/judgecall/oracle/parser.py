@@ -40,6 +40,10 @@ class Parser:
         fallbacks = [sum(term.signature == "fallback/1" for term in subterms(reading)) for reading in found]
         return [reading for reading, count in zip(found, fallbacks, strict=True) if count == min(fallbacks)]
 
+    def beginnings(self, phrase: str, start: int) -> list[tuple[int, Term]]:
+        """Each reading of some words from `start` on, with the place where it ends."""
+        return [(end, value) for end, value in self._parse(phrase, start) if isinstance(value, Term)]
+
     def _parse(self, phrase: str, start: int) -> list[tuple[int, Value]]:
         found = self._memo.get((phrase, start))
         if found is None:

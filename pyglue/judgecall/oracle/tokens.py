@@ -18,6 +18,7 @@ class Line:
     number: int
     text: str
     """Without reminder text or a final full stop. Modes and the rows of a table are bullets of their line."""
+    has_full_stop: bool = True
 
 
 def tokenize(text: str) -> list[str]:
@@ -27,11 +28,12 @@ def tokenize(text: str) -> list[str]:
 def split_lines(oracle_text: str) -> list[Line]:
     lines: list[Line] = []
     for number, raw in enumerate(oracle_text.translate(_TYPOGRAPHY).splitlines(), 1):
-        text = " ".join(_CLOSING_QUOTE.sub(_unquote_stop, _REMINDER.sub("", raw)).split()).removesuffix(".")
+        printed = " ".join(_CLOSING_QUOTE.sub(_unquote_stop, _REMINDER.sub("", raw)).split())
+        text = printed.removesuffix(".")
         if lines and (rest := _continuation(lines[-1].text, text)):
-            lines[-1] = Line(lines[-1].number, f"{lines[-1].text} {rest}")
+            lines[-1] = Line(lines[-1].number, f"{lines[-1].text} {rest}", text != printed)
         elif raw.strip():
-            lines.append(Line(number, text))
+            lines.append(Line(number, text, text != printed))
     return lines
 
 

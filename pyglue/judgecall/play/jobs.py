@@ -13,14 +13,19 @@ from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
+from judgecall.search.unread import stating
 
 FINDING_SHARES = 2
 """`find` searches for one share of its job's time. The other is for writing the line out."""
 
 
+def _stated(record: Record, scenario: Scenario) -> Record:
+    return record | {"message": stating(record["message"], scenario.ignored)}
+
+
 class ListMoves(ScenarioJob):
     def _answer(self, scenario: Scenario) -> Record:
-        return moves_data(scenario, self.limits)
+        return _stated(moves_data(scenario, self.limits), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_moves(verdict, message)
@@ -31,7 +36,7 @@ class ListLoops(ScenarioJob):
     bound: Bound
 
     def _answer(self, scenario: Scenario) -> Record:
-        return loops_data(scenario, self.limits, self.bound)
+        return _stated(loops_data(scenario, self.limits, self.bound), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_loops(verdict, message)
@@ -53,7 +58,7 @@ class Find(Job):
         data = {key: value for key, value in document.content.plain().items() if key not in unwanted}
         limits = replace(self.limits, seconds=self.limits.seconds / FINDING_SHARES)
         try:
-            return finding_data(data, limits, self.bound, self.goal, self.player)
+            return _stated(finding_data(data, limits, self.bound, self.goal, self.player), scenario)
         except InvalidInput as error:
             return self._refusal("invalid", f"{scenario.file}:{scenario.line}: {error}")
 

@@ -89,7 +89,7 @@ def _typed(value: Any) -> Any:
 
 def _heading(data: _Data, plain: str) -> list[str]:
     verdict = [f"{data['verdict'].capitalize()}: {data['message']}"] * (data["verdict"] != plain)
-    return [data["title"]] * bool(data["title"]) + verdict
+    return list(filter(None, [data["title"], *(verdict or [data["message"]])]))
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:

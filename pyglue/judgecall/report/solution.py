@@ -12,6 +12,7 @@ from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.account import account, reasons, why_illegal, why_incomplete
 from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
+from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, parse
 
@@ -37,6 +38,8 @@ class Request:
 def no_solution(verdict: str, message: str) -> dict[str, Any]:
     empty: dict[str, Any] = {
         "cards": [],
+        "unread": [],
+        "ignored": [],
         "answers": [],
         "best": None,
         "positions": None,
@@ -58,7 +61,9 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     dropped = solving.search.dropped if solving.finished else []
     printed = printed_characteristics(solving.search.engine.fixed)
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]
-    return no_solution(verdict, message) | {
+    return no_solution(verdict, stating(message, solving.scenario.ignored)) | {
+        "unread": lines_data(unread_reasons(solving).values()),
+        "ignored": lines_data(solving.scenario.ignored),
         "complete": solving.complete,
         "cards": [card.name for card in solving.scenario.cards],
         "answers": answers(solving),

@@ -32,6 +32,8 @@ def solution_text(data: _Data, detailed: bool = False) -> str:
     lines = [data["title"]] if data["title"] else []
     if data["verdict"] != "solved":
         lines.append(f"{data['verdict'].capitalize()}: {data['message']}")
+    elif data["message"]:
+        lines.append(data["message"])
     for answer in data["answers"]:
         lines += [f"{answer['answer'].capitalize()}: {answer['claim']}", *("  " + text for text in answer["because"])]
     if data["outcomes"]:

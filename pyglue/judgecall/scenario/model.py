@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from judgecall.cards.card import Card
+from judgecall.cards.card import Card, UnreadLine
 from judgecall.terms import Term, Value, make
 
 
@@ -152,6 +152,8 @@ class Scenario:
     expectations: list[Expectation]
     subtypes: list[str]
     """Subtypes that the scenario itself names."""
+    ignored: tuple[UnreadLine, ...] = ()
+    """The lines that `ignore_unread` has taken out of `cards`."""
 
     @property
     def claims(self) -> list[Claim]:

@@ -7,6 +7,7 @@ from judgecall.scenario.decks import without_cards_cast
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.expectations import ExpectationReader
 from judgecall.scenario.files import Document
+from judgecall.scenario.ignoring import ignored_cards
 from judgecall.scenario.model import Player, Scenario, Unreadable
 from judgecall.scenario.names import Names
 
@@ -22,6 +23,7 @@ KEYS = (
     "timestamps",
     "day_or_night",
     "cards",
+    "ignore_unread",
     "actions",
     "choose",
     "expect",
@@ -64,6 +66,7 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
     active = names.player(given["active"], "active") if "active" in given else players[0].name
     turn = fields.number(given["turn"], "turn", 1, MAX_TURN) if "turn" in given else 1
     step = vocabulary.step(given["step"]) if "step" in given else "main1"
+    ignoring = ignored_cards(given.get("ignore_unread"), names)
     return Scenario(
         file,
         node.line,
@@ -79,7 +82,7 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         day_or_night=fields.choice(given["day_or_night"], "day_or_night", {"day": "day", "night": "night"})
         if "day_or_night" in given
         else None,
-        cards=list(names.cards.values()),
+        cards=[card.without_unread() if card.name in ignoring else card for card in names.cards.values()],
         actions=actions,
         pins=[
             [fields.text(words, "a choice") for words in fields.items(pin, "choose")]
@@ -88,6 +91,7 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         questions=reader.questions,
         expectations=expectations,
         subtypes=sorted(names.subtypes),
+        ignored=tuple(line for name in sorted(ignoring) for line in names.cards[name].unread),
     )
 
 

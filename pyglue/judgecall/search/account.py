@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node, Stop
+from judgecall.search.unread import blocking_sentences, unread_reasons
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, Value, parse
@@ -140,9 +141,10 @@ def why_illegal(solving: Solving) -> str:
 
 def why_incomplete(solving: Solving) -> tuple[str, str]:
     """The verdict for a search that didn't cover everything, and its reasons."""
-    stops = solving.unsupported or solving.search.doubts
-    distinct = list({stop.reasons: stop for stop in stops}.values())[:5]
+    stops, unread = solving.unsupported or solving.search.doubts, unread_reasons(solving)
+    others = {tuple(reason for reason in stop.reasons if reason not in unread): stop for stop in stops}
+    distinct = [replace(stop, reasons=rest) for rest, stop in others.items() if rest][:5]
     texts = list(dict.fromkeys(reasons(solving, stop) for stop in distinct))
     if solving.unsupported:
-        return "unsupported", "; ".join(texts)
+        return "unsupported", "; ".join([*texts, blocking_sentences(unread.values())] if unread else texts)
     return "limit", "; ".join(filter(None, [solving.cut_short, *texts]))

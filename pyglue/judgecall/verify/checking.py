@@ -1,13 +1,15 @@
 """Gives one scenario its verdict."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
+from judgecall.cards.card import UnreadLine
 from judgecall.scenario.model import Expectation, Scenario
 from judgecall.search.account import account, cited_rules, furthest, why_illegal, why_incomplete
 from judgecall.search.frontiers import DepthFirst, Guided
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
+from judgecall.search.unread import stating, unread_reasons
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.verify.cases import case_where, cases
@@ -23,17 +25,28 @@ class Verdict:
     message: str = ""
     counterexample: list[str] = field(default_factory=list)
     """The choices and steps that lead to the outcome that the message is about."""
+    unread: list[UnreadLine] = field(default_factory=list)
+    """The lines that made it unsupported."""
+    ignored: list[UnreadLine] = field(default_factory=list)
+    """The lines that it was played without."""
 
 
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
+    verdict = bare_verdict(scenario, limits, settings)
+    return replace(verdict, message=stating(verdict.message, scenario.ignored))
+
+
+def bare_verdict(scenario: Scenario, limits: Limits, settings: Settings | None) -> Verdict:
+    """Its message doesn't yet say which lines were ignored."""
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     explaining = any(entry.kind == "cites" for entry in scenario.expectations)
     counting = any(entry.kind == "outcomes" for entry in scenario.expectations)
     frontier = Guided() if only_witnesses else DepthFirst()
     try:
-        return _verdict(Solving(scenario, limits, settings or Settings(), frontier, explaining, counting))
+        verdict = _verdict(Solving(scenario, limits, settings or Settings(), frontier, explaining, counting))
     except LimitReached as limit:
-        return Verdict("limit", str(limit))
+        verdict = Verdict("limit", str(limit))
+    return replace(verdict, ignored=list(scenario.ignored))
 
 
 def _verdict(solving: Solving) -> Verdict:
@@ -64,10 +77,10 @@ def _verdict(solving: Solving) -> Verdict:
             if not closest:
                 return Verdict("holds")
             solving.frontier.closeness = true_in_all
-    if undecided:
+    if undecided and not unread_reasons(solving):
         return Verdict("unsupported", undecided[min(undecided)])
     if not solving.complete:
-        return Verdict(*why_incomplete(solving))
+        return Verdict(*why_incomplete(solving), unread=list(unread_reasons(solving).values()))
     if not solving.outcomes:
         return _without_outcomes(solving)
     for place, expectation in enumerate(expectations):

@@ -9,9 +9,10 @@ from judgecall.scenario.family import Family, Point, read_family
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
+from judgecall.search.unread import stating
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Deadline, Limits
-from judgecall.verify.checking import Verdict, check
+from judgecall.verify.checking import Verdict, bare_verdict, check
 
 _TRIED_IN_TURN = 32
 """Shrinking tries each of a variable's first values, and approaches the later ones by halves."""
@@ -74,7 +75,7 @@ class _Trial:
             if point not in self._points or self._deadline.overrun:
                 return False
             limits = replace(self._limits, seconds=self._deadline.seconds_left)
-            self._tried[point] = check(self._scenario(point), limits, self._settings)
+            self._tried[point] = bare_verdict(self._scenario(point), limits, self._settings)
         return self._tried[point].verdict == "fails"
 
     def _scenario(self, point: Point) -> Scenario:
@@ -105,7 +106,10 @@ class _Trial:
         tally = ", ".join(f"{counts[name]:,} {word}" for name, word in _COUNTED.items() if counts[name] or name == word)
         opening = f"tried {len(self._tried):,} of {len(self._points):,} boards: {tally}"
         boards = {"all": len(self._points), "tried": len(self._tried)} | {name: counts[name] for name in _COUNTED}
-        return FamilyVerdict(verdict, ". ".join([opening, *sentences]), boards=boards)
+        unread = list(dict.fromkeys(line for found in self._tried.values() for line in found.unread))
+        ignored = list(dict.fromkeys(line for found in self._tried.values() for line in found.ignored))
+        message = stating(". ".join([opening, *sentences]), ignored)
+        return FamilyVerdict(verdict, message, unread=unread, ignored=ignored, boards=boards)
 
 
 def _smaller(point: Point) -> Iterator[Point]:

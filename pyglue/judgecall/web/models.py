@@ -31,7 +31,19 @@ class Result(BaseModel):
     seconds: float
 
 
-class Checked(Result):
+class UnreadLine(BaseModel):
+    card: str
+    face: str
+    line: int = Field(description="0 stands for everything outside the text box.")
+    stopped_at: str
+
+
+class Judged(Result):
+    unread: list[UnreadLine] = Field(description="The lines of card text that made it unsupported.")
+    ignored: list[UnreadLine] = Field(description="The lines that `ignore_unread` had it played without.")
+
+
+class Checked(Judged):
     verdict: Literal["holds", "fails", "illegal", "unsupported", "limit", "invalid"]
     counterexample: list[str]
 
@@ -132,7 +144,7 @@ class Best(BaseModel):
     outcomes: list[int]
 
 
-class Solved(Result):
+class Solved(Judged):
     verdict: Literal["solved", "illegal", "unsupported", "limit", "invalid"]
     complete: bool = Field(description="Whether `outcomes` is known to be all of them.")
     rules_edition: str
