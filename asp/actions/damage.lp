@@ -40,7 +40,7 @@ del(damage(Object, Marked)) :- happening(_, mark_damage, Object, _, _), damage(O
 add(damage(Object, Total)) :-
     happening(_, mark_damage, Object, _, _),
     Total = #sum { Marked : damage(Object, Marked); Amount, Event : happening(Event, mark_damage, Object, _, Amount) }.
-did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient, Source, Amount).
+did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient, Source, Amount), Source != none.
 
 % 120.4a, 120.10: excess damage is what the sources together deal beyond what is lethal, or beyond loyalty or defense.
 %! excess_damage: be dealt excess damage
@@ -50,6 +50,7 @@ aimed_blow(Context, Object, Source, Number) :-
     following(Context, overflowing(deal(Sources, Amount, Set))), referent(Context, Sources, Source),
     member(Context, Set, Object), damageable(Object), quantity(Context, Amount, Number), Number > 0.
 struck(Object, Source, Amount) :- aimed_blow(_, Object, Source, Amount).
+reading_damage(Object) :- struck(Object, _, _).
 endures(Object, Rest) :-
     struck(Object, _, _), has(Object, type(creature)), has(Object, toughness(Toughness)),
     Marked = #sum { Earlier : damage(Object, Earlier) }, Rest = #max { Either : Either = (0; Toughness - Marked) }.
@@ -70,5 +71,8 @@ propose(damage, Object, Source, Amount - Surplus) :- aimed_blow(_, Object, Sourc
 propose(damage, Player, Source, Surplus) :-
     aimed_blow(_, Object, Source, _), surplus(Object, Surplus), held_by(Object, Player).
 
+%@ healed(Object): the task removes all damage from it
+del(damage(Object, Marked)) :- healed(Object), damage(Object, Marked).
+
 % 514.2: damage wears off in the cleanup step.
-del(damage(Object, Marked)) :- wearing_off, damage(Object, Marked).
+healed(Object) :- wearing_off, damage(Object, _).

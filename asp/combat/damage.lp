@@ -3,6 +3,15 @@
 %@ [task] assigning_combat_damage: choose how each creature assigns its damage
 %@ assigned(Source, Recipient, Amount): the combat damage that is about to be dealt
 %@ struck_first(Creature): it had first strike or double strike as the first combat damage step began
+%@ blow(Creature, Amount): it assigns so much in this call
+%@ assigns_by(Creature, Manner): an effect has it assign by `toughness`, assign `nothing`, or act as if `unblocked`
+%@ open_to_blow(Creature, Recipient): it can assign damage to this
+%@ dividing(Creature, Amount): it has several of those, so its damage is divided
+%@ divider(Creature, Player): by this player
+%@ usurped(Creature, Player): who needn't be its controller
+%@ share(Creature, Recipient, Amount): it assigns so much to this
+%@ breaks_through(Attacker): it may assign damage beyond its blockers
+%@ topped_up(Source, Creature, Amount): it deals so much more than `assigned` says
 then(60, assigning_combat_damage) :- beginning(first_strike_damage; combat_damage).
 
 % 510.4: creatures with first strike or double strike get a damage step of their own.
@@ -61,8 +70,10 @@ share(Creature, Recipient, Amount) :-
     assigns_by(Attacker, unblocked), blocked(Attacker), not blocking(_, Attacker), not trampling(Attacker).
 chose(Player, assigns_nothing(Attacker)) :- holds_back(Attacker), has(Attacker, controller(Player)).
 { share(Creature, Recipient, 1..Amount) } 1 :-
-    dividing(Creature, Amount), Amount <= 300, open_to_blow(Creature, Recipient).
-:- dividing(Creature, Amount), Amount <= 300, #sum { Part, Recipient : share(Creature, Recipient, Part) } != Amount.
+    dividing(Creature, Amount), Amount <= 300, open_to_blow(Creature, Recipient), not loosely_to(Creature, Recipient),
+    not trampling_jointly(Creature, Recipient).
+:- dividing(Creature, Amount), Amount <= 300, not loosely_to(Creature, _),
+    #sum { Part, Recipient : share(Creature, Recipient, Part) } != Amount.
 
 % 702.19b, 702.2c: lethal damage counts what is marked and what others assign. Any from deathtouch is lethal.
 doomed_blocker(Blocker) :-
@@ -79,7 +90,8 @@ breaks_through(Attacker) :-
     #sum { Part, Source : share(Source, Planeswalker, Part) } < Loyalty.
 
 %! assigns(Creature, Amount, Recipient): to have <Creature> assign <Amount> damage to <Recipient>
-chose(Player, assigns(Creature, Amount, Recipient)) :- divider(Creature, Player), share(Creature, Recipient, Amount).
+chose(Player, assigns(Creature, Amount, Recipient)) :-
+    divider(Creature, Player), share(Creature, Recipient, Amount), not loosely_to(Creature, Recipient).
 divider(Creature, Player) :- dividing(Creature, _), has(Creature, controller(Player)), not usurped(Creature, _).
 % 702.22j, 702.22k: against a creature with banding, that creature's controller divides the damage.
 usurped(Creature, Player) :-
@@ -90,6 +102,11 @@ add(assigned(Creature, Recipient, Amount)) :- share(Creature, Recipient, Amount)
 then(1, dealing_combat_damage) :- assigning_combat_damage, blow(_, _).
 
 % 510.2: all of it is dealt at once.
-propose(damage, Recipient, Source, Amount) :- dealing_combat_damage, assigned(Source, Recipient, Amount).
-qualify(damage, Recipient, Source, combat) :- dealing_combat_damage, assigned(Source, Recipient, _).
+hits(Source, Recipient) :- dealing_combat_damage, assigned(Source, Recipient, _).
+hits(Source, Recipient) :- topped_up(Source, Recipient, _).
+propose(damage, Recipient, Source, Amount) :-
+    hits(Source, Recipient),
+    Amount = #sum { Least, least : assigned(Source, Recipient, Least);
+    Extra, more : topped_up(Source, Recipient, Extra) }.
+qualify(damage, Recipient, Source, combat) :- hits(Source, Recipient).
 del(assigned(Source, Recipient, Amount)) :- dealing_combat_damage, assigned(Source, Recipient, Amount).

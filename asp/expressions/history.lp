@@ -3,6 +3,8 @@
 %@ [root] logged(Entry, Verb, Subject, Other, Amount): this happened this turn. Objects in it are snapshots
 %@ snapshot(Snapshot, Object): it records the object as it was at that moment
 %@ undescribed(Snapshot): the scenario says that there was such a spell, and no more
+%@ entry(Event, Verb, Subject, Other): the task logs this
+%@ looks_up(Amount, Verb, Subjects, Others): the amount counts such entries
 %@ recalled(Verb): a loaded card looks back on this verb
 
 #program cards.

@@ -2,7 +2,7 @@
 
 %! heal(Set): remove all damage marked on <Set>
 asks(Context, Set) :- following(Context, heal(Set)).
-del(damage(Object, Marked)) :- following(Context, heal(Set)), member(Context, Set, Object), damage(Object, Marked).
+healed(Object) :- following(Context, heal(Set)), member(Context, Set, Object).
 
 #program cards.
 means(Keyword, restricted(activated(Cost, attach(this,

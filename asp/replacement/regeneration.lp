@@ -21,7 +21,7 @@ inapplicable(Event, r(Effect, event(destroy, this, anything), regeneration)) :-
 % 701.19a, 701.19b: it is tapped, loses its damage and leaves combat.
 restored(Object) :- following(_, regeneration), modifying(Event), event(Event, destroy, Object, _).
 cancelled(Event) :- following(_, regeneration), modifying(Event).
-del(damage(Object, Marked)) :- restored(Object), damage(Object, Marked).
+healed(Object) :- restored(Object).
 leaving_combat(Object) :- restored(Object).
 add(bound(Replacer, you, Player)) :-
     restored(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).

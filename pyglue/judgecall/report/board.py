@@ -112,7 +112,9 @@ class Describer:
     def _state(self, thing: Thing) -> str:
         name = name_of(thing)
         details = [*self._changes(thing, name), *_counters(thing)]
-        if thing.has("damage"):
+        if Term("damage") in thing.opened:
+            details.append(f"{thing.number('damage')} or more damage" if thing.has("damage") else "perhaps damaged")
+        elif thing.has("damage"):
             details.append(f"{thing.number('damage')} damage")
         if (owner := thing.value("owner")) not in (None, thing.value("of")):
             details.append(f"owned by {self._namer.say(owner or '')}")
