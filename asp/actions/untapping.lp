@@ -51,10 +51,12 @@ crowded_out(Object) :- quota(Key, Count, Object, _), #count { Other : untaps_wit
 
 %! untaps_with_others(Set): <Set> untaps during each other player's untap step
 asks(Context, Set) :- untapping, in_force(Context, untaps_with_others(Set)).
-propose(untap, Object, Player, 1) :-
+untapped_by(Object, Player) :-
     untapping, in_force(Context, untaps_with_others(Set)), binding(Context, you, Player), active(Other),
     Other != Player,
-    fits(Context, Set, Object), zone(Object, battlefield), tapped(Object).
+    fits(Context, Set, Object), zone(Object, battlefield).
+untaps_anyway(Object) :- untapped_by(Object, _).
+propose(untap, Object, Player, 1) :- untapped_by(Object, Player), tapped(Object).
 
 % 122.1d: a stun counter is removed in place of untapping.
 add(in_force(on(Object, "stun", intrinsic),

@@ -44,6 +44,7 @@ breach("509.1b", blockers_at_most(Attacker, Count)) :-
 %! lures(Attackers, Blockers): all <Blockers> able to block <Attackers> do so
 asks(Context, (Attackers; Blockers)) :-
     planning(block), in_force(Context, (must_be_blocked(Attackers, Blockers); lures(Attackers, Blockers))).
+requirement_about :- planning(block), in_force(_, (must_be_blocked(_, _); lures(_, _))).
 obeyed((Context, blocked, Blockers, Attacker)) :-
     planning(block), in_force(Context, must_be_blocked(Attackers, Blockers)), declared(Blocker, Attacker),
     fits(Context, Attackers, Attacker), fits(Context, Blockers, Blocker).

@@ -27,6 +27,7 @@ name_wanted(Name) :- listed_other(_, Name).
 meant(Place, Creature, Other) :-
     listed_creature(Place, Name), answers_to(Creature, Name), in_reach(Creature, Other),
     answers_to(Other, Named) : listed_other(Place, Named).
+status_read(Creature) :- meant(_, Creature, _).
 fitting(Place, Creature, Other) :- meant(Place, Creature, Other), declarable(Creature, Other).
 { placed(Place, Creature, Other) : fitting(Place, Creature, Other) } = 1 :- listed_creature(Place, _).
 :- placed(First, Creature, Other), placed(Second, Creature, Other), First < Second.
@@ -59,6 +60,9 @@ illegal(Rule, Why) :- breach(Rule, Why), scripted(_, _), not forced(_, _).
 %! disobeys_requirement(Most): the declaration must obey <Most> requirement(s)
 probe_all(weighing(attack)) :- beginning(declare_attackers), may_be_required(attack).
 probe_all(weighing(block)) :- beginning(declare_blockers), may_be_required(block).
+%@ requirement_about: something requires a creature to be declared
+requirement_about :- planning(Verb), in_force(_, must(Verb, _, _)).
+status_read(Creature) :- requirement_about, in_reach(Creature, _).
 side(Creature, Team) :- in_reach(Creature, _), has(Creature, controller(Player)), team(Player, Team).
 { free_hand(Team) : side(_, Team) } 1 :- weighing(_).
 { declared(Creature, Other) : declarable(Creature, Other), side(Creature, Team), not taxed(Creature, Other) } :-

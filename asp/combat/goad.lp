@@ -33,6 +33,7 @@ nested(goaded, Set) :- expression(goaded), in_force(_, goads(Set)).
 provoked(Creature, Player) :- goad_matters, goaded_by(Creature, Player).
 provoked(Creature, Player) :-
     goad_matters, in_force(Context, goads(Set)), fits(Context, Set, Creature), binding(Context, you, Player).
+requirement_about :- planning(attack), provoked(_, _).
 obeyed((goad, Player, Creature)) :- planning(attack), provoked(Creature, Player), declared(Creature, _).
 obeyed((elsewhere, Player, Creature)) :-
     planning(attack), provoked(Creature, Player), declared(Creature, Defender), player(Defender), Defender != Player.

@@ -11,6 +11,7 @@ wonder(Verb) :- mustering(Verb, _, _, _).
 crewman(Creature) :-
     mustering(Verb, _, Object, Player), has(Creature, controller(Player)), has(Creature, type(creature)),
     zone(Creature, battlefield), not tapped(Creature), Creature != Object, not barred(Verb, Creature, Object, _).
+status_read(Creature) :- crewman(Creature).
 
 %! counts_more(Verb, Set, Count): <Set> can <Verb> as though its power were <Count> greater
 %! counts_toughness(Verb, Set): <Set> can <Verb> using its toughness rather than its power

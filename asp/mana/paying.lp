@@ -1,6 +1,7 @@
 % 601.2g, 601.2h: a player activates mana abilities and pays. Each ability's mana must be at least partly spent.
 %
 % Sources that only tap for fixed mana are chosen together with the payment. Others are activated one at a time first.
+% Where the payment is left open, late/debts.lp takes the place of the first kind.
 
 %! cannot_pay(Payment): the mana for <Payment> can't be paid
 %! taps_for_mana(Object): to tap <Object> for mana
@@ -34,8 +35,9 @@ usable(on(Object, Ability, Origin)) :-
     paying(_, _), considered(on(Object, Ability, Origin), _), not forbidden(on(Object, Ability, Origin), _, _),
     not activating_now(_, on(Object, Ability, Origin)), not needed(Object) : cost_includes(Ability, tap_symbol).
 option(Object, (Ability, Option), Type, Count) :-
-    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), not mana_is_watched,
-    not marked_source(Object), not tapped_early(Object).
+    usable(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), unnoticed(Object),
+    not marked_source(Object), not tapped_early(Object), not on_credit(_, _).
+unnoticed(Object) :- paying(_, _), considered(on(Object, _, _), _), not mana_is_watched, not deciding_late.
 
 % 601.2g: a source may be tapped before another mana ability sacrifices, moves or untaps it, so it can't wait.
 asks(on(Object, Ability, Origin), Set) :- considered(on(Object, Ability, Origin), _), uses_up(Ability, Set).
@@ -44,7 +46,9 @@ tapped_early(Source) :-
 tapped_early(Object) :- usable(on(Object, Ability, _)), needs_no_tap(Ability).
 tapped_early(Source) :- usable(on(Source, _, on(Granter, _, _))), tapped_early(Granter).
 
-intricate(on(Object, Ability, Origin)) :- usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _).
+intricate(on(Object, Ability, Origin)) :-
+    usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _),
+    not quiet_way(on(Object, Ability, Origin), _), not of_no_use(on(Object, Ability, Origin)).
 
 earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
 room_for_more :- owed_in_all(Total), #count { Activation : earlier_activation(Activation) } < Total.
@@ -67,7 +71,7 @@ del(drawing_on(Payment, Activation, Nesting)) :- counting_mana(Payment), drawing
 illegal("601.2h", cannot_pay(Payment)) :-
     counting_mana(Payment), drawing_on(Payment, Activation, _), not made(Payment, Activation, _).
 
-settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_).
+settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_), not on_credit(_, _).
 
 % Sources that are twins stand in a row and are tapped from its front, so the choice is how many take each option.
 behind(First, Second) :- option(First, _, _, _), twin(First, Second).
@@ -101,7 +105,7 @@ supply(Type, Tag, Supply) :-
 
 % 118.3: only mana that is there can be spent. What is left stays in the pool.
 balance(Type, Tag, Left) :-
-    paying(_, Player), stock(Type, Tag),
+    paying(_, Player), not on_credit(_, _), stock(Type, Tag),
     Left = #sum { Held, pool : pool(Player, Type, Tag, Held);
         Count, Object : tapping(Object, Option), option(Object, Option, Type, Count), Tag = plain;
         -Count, spent : spent(Type, Tag, Count) }.

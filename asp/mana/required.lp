@@ -4,6 +4,7 @@
 symbols(Symbols) :- expression(pool_covers(Symbols)).
 held_mana(Context, Type, Tag, Count) :-
     asked(Context, pool_covers(_)), binding(Context, you, Player), pool(Player, Type, Tag, Count).
+pool_read(Player) :- asked(Context, pool_covers(_)), binding(Context, you, Player).
 enough_in_all(Context, Symbols) :-
     asked(Context, pool_covers(Symbols)),
     #sum { Count, Type, Tag : held_mana(Context, Type, Tag, Count);

@@ -9,6 +9,9 @@
 %! snow_mana: snow
 %@ tag_of(Event, Tag): the tag of the mana that the event makes
 %@ marked_source(Object): a loaded card could ask whether mana came from such a source
+%@ held(Tag, Rider): mana with this tag, which the task may handle, has this rider
+%@ rider(Tag, Context, Rider): the same, with the context in which it is read for the payment at hand
+%@ withheld(Tag): it can't be spent on that payment
 %@ snow_tag(Tag): the mana came from a snow source
 %@ lenient(Type): any mana will do for this type, in the payment at hand
 %@ retained(Player, Type, Tag): this mana stays in the pool as the step ends
@@ -106,6 +109,7 @@ fits(Context, all_types, Type) :- asked(Context, all_types), mana_type(Type).
 counted_types(unspent(Types), Types) :- expression(unspent(Types)).
 operand(Amount, Types) :- counted_types(Amount, Types).
 tally(Amount) :- counted_types(Amount, _).
+pool_read(Player) :- expression(unspent(Types)), asked(Context, unspent(Types)), binding(Context, you, Player).
 
 % 701.10f: doubling mana adds as much again of each type, with no restrictions.
 %! double_mana(Player): <Player> doubles their unspent mana
@@ -117,11 +121,12 @@ propose(produce, Source, Player, Total) :-
     doubler(Player), acting(Context), binding(Context, this, Source),
     Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count) }.
 apart :- doubler(_).
+pool_read(Player) :- doubler(Player).
 
 %! lose_mana(Players): <Players> loses all unspent mana
 asks(Context, Who) :- following(Context, lose_mana(Who)).
-del(pool(Player, Type, Tag, Count)) :-
-    following(Context, lose_mana(Who)), member(Context, Who, Player), pool(Player, Type, Tag, Count).
+pool_emptied(Player) :- following(Context, lose_mana(Who)), member(Context, Who, Player).
+del(pool(Player, Type, Tag, Count)) :- pool_emptied(Player), pool(Player, Type, Tag, Count).
 
 #program tally(round).
 tallied_value(Context, unspent(Types), Total) :-

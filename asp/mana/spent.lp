@@ -10,12 +10,25 @@ being_paid(Payment) :- paying(Payment, _).
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_asks.
 spending_noted(Spell) :-
     being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
+%@ types_noted(Spell): it could ask which types were spent
+%@ origins_noted(Spell): or what they came from
+askable(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), asked_of_others(Stat).
+askable(Spell, Stat) :-
+    paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), asks_for(Ability, Stat).
+askable(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), granted_asking(Stat).
+% 707.2: so could the abilities that it takes on as it enters.
+askable(Spell, Stat) :-
+    paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), takes_on_abilities(Ability),
+    asks_for(_, Stat).
+types_noted(Spell) :- askable(Spell, (mana_spent(_); colors_spent; most_of_a_color)).
+origins_noted(Spell) :- askable(Spell, mana_from(_)).
 add(remembers(Spell, spent(Type), Total)) :-
-    paying(Spell, _), spending_noted(Spell), spent(Type, _, _), Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
+    paying(Spell, _), spending_noted(Spell), not on_credit(_, _), spent(Type, _, _),
+    Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
 %! mana_from(Quality): the amount of mana from <Quality> sources spent to cast it
 %! most_of_a_color: the most mana of one color spent to cast it
 add(remembers(Spell, spent_from(Quality), Total)) :-
-    paying(Spell, _), spending_noted(Spell), spent(_, Some, _), tag_from(Some, Quality),
+    paying(Spell, _), spending_noted(Spell), not on_credit(_, _), spent(_, Some, _), tag_from(Some, Quality),
     Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), tag_from(Tag, Quality) }.
 add(remembers(Permanent, spent_from(Quality), Count)) :-
     becoming_permanent(Spell, Permanent), remembers(Spell, spent_from(Quality), Count).
@@ -65,9 +78,13 @@ holds(Context, creature_by_nature) :-
 spending(mana_spent; colors_spent; most_of_a_color).
 spending(mana_from(Quality)) :- source_kind(Quality).
 spending(mana_spent(Type)) :- mana_type(Type).
-asks_spending(Ability) :- inside(Ability, Stat), spending(Stat).
-anyone_asks :- term(total(Stat, Set)), spending(Stat), Set != this.
-anyone_asks :- term(whose(Stat, _, _)), spending(Stat).
+asks_for(Ability, Stat) :- inside(Ability, Stat), spending(Stat).
+asks_spending(Ability) :- asks_for(Ability, _).
+asked_of_others(Stat) :- term(total(Stat, Set)), spending(Stat), Set != this.
+asked_of_others(Stat) :- term(whose(Stat, _, _)), spending(Stat).
+granted_asking(Stat) :- term(gains(Text)), confers(Text, Ability), asks_for(Ability, Stat).
+takes_on_abilities(Ability) :- inside(Ability, copy_on_entry(_)).
+anyone_asks :- asked_of_others(_).
 anyone_asks :- watched(spend_on_spell).
 types_matter :- term(mana_spent(_); colors_spent; most_of_a_color).
 price_can_change :- asks_spending(_).

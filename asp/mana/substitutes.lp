@@ -32,6 +32,7 @@ bent(Object) :- easing(Payment, _), bound(Payment, bendable, _), spare(Object), 
 could_pay(Object, generic) :- bent(Object).
 :- easing(Payment, _), bound(Payment, bendable, Most), #count { Object : stands_in_for(Object, _) } > Most.
 unsupported(missing_rule("701.67b")) :- easing(Payment, _), bound(Payment, bendable, _), means_of_paying(_).
+status_read(Object) :- could_pay(Object, _).
 unsupported(missing_rule("401.2")) :- could_pay(Pile, _), copies(Pile, _).
 still_due(Kind, Count) :- easing(Spell, _), owes(Spell, Kind, Count).
 { stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :- could_pay(Object, _).

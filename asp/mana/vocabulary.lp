@@ -13,5 +13,11 @@
 %@ [task checkpoint incidental] paying(Payment, Player): get and spend the mana that is owed
 %@ owes(Payment, Kind, Count): mana still to pay, by type or `generic`
 %@ made(Payment, Activation, Unit): a mana ability activated for this payment made such mana, unit(Type, Tag)
+%@ owed_in_all(Total): all the mana that the payment at hand is for
+%@ usable(Instance): this mana ability could be activated for it
+%@ tapped_early(Object): this source may have to be tapped before another is used
+%@ first_using(Instance): the task activates this one before anything is spent
+%@ innermost(Payment, Activation): this is the activation under way
+%@ credited(Source, Unit): this mana, among that spent, came from this source or activation
 %@ spendable(Tag): mana with this tag may be spent on the payment at hand
 %@ spent(Type, Tag, Count): the mana that the task spends

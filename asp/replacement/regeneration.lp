@@ -27,6 +27,7 @@ add(bound(Replacer, you, Player)) :-
     restored(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
 add(follow_up(Batch, Context, tap(the(subject)))) :-
     restored(Object), not tapped(Object), acting(Context), modified_batch(Batch).
+status_read(Object) :- restored(Object).
 did("701.19a", is_regenerated(Object)) :- restored(Object).
 
 % 701.19c: the shields of a permanent that can't be regenerated don't apply.

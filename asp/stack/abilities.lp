@@ -42,4 +42,7 @@ ability_kind(Ability, Name) :- restriction(Ability, called(Name)).
 % An increase that could reach mana abilities takes them off the short way of paying.
 raised_for(Set, Set) :- term(costs_more(Set, _, _); additional_cost_for(Set, _)).
 raised_for(Set, @parts(Term)) :- raised_for(Set, Term).
-mana_is_watched :- raised_for(Set, abilities(_)), not raised_for(Set, nonmana), not raised_for(Set, loyalty_kind).
+%@ reaches_mana_abilities(Set): a cost is raised for this set, and it could have one in it
+reaches_mana_abilities(Set) :-
+    raised_for(Set, abilities(_)), not raised_for(Set, nonmana), not raised_for(Set, loyalty_kind).
+mana_is_watched :- reaches_mana_abilities(_).

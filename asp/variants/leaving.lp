@@ -17,7 +17,7 @@ unreplaceable :- leaving_game.
 ceasing(Object) :- clearing_away, left_game(Player), owner(Object, Player), zone(Object, _).
 ceasing(Object) :-
     clearing_away, left_game(Player), stack_ability(Object, _), zone(Object, stack), bound(Object, you, Player).
-del(pool(Player, Type, Tag, Count)) :- leaver(Player), pool(Player, Type, Tag, Count).
+pool_emptied(Player) :- leaver(Player).
 % 702.26k
 del(phased_out(Object, How)) :- leaver(Player), owner(Object, Player), phased_out(Object, How).
 

@@ -34,7 +34,8 @@ def ask(*arguments):
             "yes, if Alice chooses to target Bob",
         ),
         (["-d", "cast Shock", "--minimize", "Bob: life"], "The least for Bob: life is 18", "Bob's life"),
-        (["-m", "2 Plains", "-m", "2 Forest", "--hand", "Sol Ring", "-d", "cast Sol Ring"], "2 outcomes", "leaves 1"),
+        (["-m", "2 Plains", "-m", "2 Forest", "--hand", "Sol Ring", "-d", "cast Sol Ring"], "1 outcome", "paid 1 mana"),
+        (["-m", "Plains", "-m", "Forest", "--hand", "Sol Ring", "-d", "cast Sol Ring", "--list"], "2 out", "leaves 1"),
         (
             ["-m", "Memnite (1 +1/+1 counter)", "-m", "Glorious Anthem", "--why", "memnite"],
             "1 outcome",

@@ -1,0 +1,128 @@
+% 118.3: what counting alone says of a player's debts. Where it doesn't decide, a way to pay them is searched for.
+
+%@ [task] balancing(Debt, Payment): check that the new debt can be paid, along with the earlier ones
+%@ [task] tidying(Player): close whatever is no longer open in this player's debts
+%@ reckoning(Player): the task works on this player's debts
+%@ in_ledger(Debt): it is one of them
+%@ ledger_way(Debt, Source, Way): and this source backs it
+%@ debt_total(Debt, Total): the mana that it was for
+%@ most_of_type(Type, Most): no more of this type than so much can have been made
+%@ searching_ledger: the task looks for a way to pay them all
+%@ found_tapped(Object): the task finds that the permanent was used
+%@ found_untapped(Object): that it wasn't
+%@ let_go(Object): that it no longer matters
+%@ closing_ledger: that nothing is open any more
+reckoning(Player) :- balancing(Debt, _), debt(Debt, Player).
+reckoning(Player) :- tidying(Player).
+in_ledger(Debt) :- reckoning(Player), debt(Debt, Player).
+ledger_way(Debt, Source, Way) :- in_ledger(Debt), backs(Debt, Source, Way).
+way_in_play(Way) :- ledger_way(_, _, Way).
+debt_total(Debt, Total) :- in_ledger(Debt), Total = #sum { Count, Kind : debt_of(Debt, Kind, Count) }.
+charges(Debt, Source) :- ledger_way(Debt, Source, way(_, Fee)), fee_takes(Fee, _).
+
+% The most that each source could give, and how much more than was owed that comes to.
+gain(way(Symbols, Fee), Size - 1) :- in_ledger(_), way_size(way(Symbols, Fee), Size), fee_takes(Fee, _).
+gain(way(Symbols, Fee), Size) :- in_ledger(_), way_size(way(Symbols, Fee), Size), not fee_takes(Fee, _).
+source_gain(Source, Gain) :- ledger_way(_, Source, Way), gain(Way, Gain).
+source_gives(Source, Type, Count) :- ledger_way(_, Source, Way), way_makes(Way, Type, Count).
+best(Source, generic, Most) :- source_gain(Source, _), Most = #max { Gain : source_gain(Source, Gain) }.
+best(Source, Type, Most) :- source_gives(Source, Type, _), Most = #max { Count : source_gives(Source, Type, Count) }.
+most_of_type(Type, Most) :-
+    reckoning(_), mana_type(Type),
+    Most = #sum { Count, Source : best(Source, Type, Count); Count, Debt : in_ledger(Debt),
+        floating(Debt, Type, Count) }.
+slack(Type, Most - Due) :-
+    most_of_type(Type, Most), Due = #sum { Count, Debt : in_ledger(Debt), debt_of(Debt, Type, Count) }.
+slack(generic, Slack) :-
+    reckoning(_),
+    Slack = #sum { Count, Source : best(Source, generic, Count); -Total, Debt : debt_total(Debt, Total);
+        Count, Debt, Type : in_ledger(Debt), floating(Debt, Type, Count) }.
+hopeless :- slack(_, Slack), Slack < 0.
+illegal("601.2h", cannot_pay(Payment)) :- balancing(_, Payment), hopeless.
+refusal("601.2h", cannot_pay(Payment)) :- balancing(_, Payment).
+
+% Each source that is used has one mana of its own among those spent, so the debts have room for only so many more.
+capacity(Debt, Total + Fees) :- debt_total(Debt, Total), Fees = #count { Source : charges(Debt, Source) }.
+rival_debt(Debt) :- in_ledger(Debt), not balancing(Debt, _).
+room_left(Room) :-
+    reckoning(_),
+    Room = #sum { Count, Debt : rival_debt(Debt), capacity(Debt, Count);
+        -1, Source : rival_debt(Debt), ledger_way(Debt, Source, _), committed(Source) }.
+
+% Hall's condition: the new debt can be paid however the others were, if each group of its types has enough sources
+% even after they have taken all that they have room for. A group is a sum of flags, or `generic` for all the mana.
+flag(w, 1; u, 2; b, 4; r, 8; g, 16; c, 32) :- balancing(_, _).
+wanted(Type, Flag, Count) :- balancing(Debt, _), debt_of(Debt, Type, Count), flag(Type, Flag).
+group(Flag) :- wanted(_, Flag, _).
+group(Group + Flag) :- group(Group), wanted(_, Flag, _), Flag > Group.
+group_has(Group, Type) :- group(Group), wanted(Type, Flag, _), (Group / Flag) \ 2 = 1.
+group_has(generic, Type) :- flag(Type, _).
+need(Group, Need) :- group(Group), Need = #sum { Count, Type : group_has(Group, Type), wanted(Type, _, Count) }.
+need(generic, Total) :- balancing(Debt, _), debt_total(Debt, Total).
+at_hand(Source, way(Symbols, Fee)) :- balancing(Debt, _), backs(Debt, Source, way(Symbols, Fee)), Fee = (free; direct).
+in_demand(Source) :- balancing(Debt, _), backs(Debt, Source, _), rival_debt(Other), backs(Other, Source, _).
+serves(Group, Source) :- at_hand(Source, Way), way_makes(Way, Type, _), group_has(Group, Type).
+beyond_one(Source, Least - 1) :-
+    at_hand(Source, _), not in_demand(Source), Least = #min { Size : at_hand(Source, Way), way_size(Way, Size) }.
+assured(Group, Certain) :-
+    need(Group, _), balancing(Debt, _),
+    Certain = #sum { 1, Source : serves(Group, Source), not in_demand(Source);
+        Count, Source, more : beyond_one(Source, Count), Group = generic;
+        Count, Type : floating(Debt, Type, Count), group_has(Group, Type) }.
+short(Group) :-
+    need(Group, Need), assured(Group, Certain), Certain < Need, room_left(Room),
+    #count { Source : serves(Group, Source), in_demand(Source) } < Need - Certain + Room.
+% The sources that were used have to fit in too.
+must_fit(Source) :- balancing(Debt, _), backs(Debt, Source, _), committed(Source).
+fits_a_type(Source) :- must_fit(Source), serves(Group, Source), group(Group).
+overfull :-
+    balancing(Debt, _), must_fit(_), not lone_fit,
+    #sum { 1, Source : must_fit(Source); -Count, due : debt_of(Debt, generic, Count) } > 0.
+lone_fit :- fits_a_type(_), #count { Source : must_fit(Source) } = 1.
+overfull :- balancing(Debt, _), vouched(Debt, _, _).
+in_doubt :- short(_).
+in_doubt :- overfull.
+searching_ledger :- in_doubt, not hopeless.
+then(1, tidying(Player)) :- balancing(Debt, _), debt(Debt, Player).
+
+%! pays_with_some(Player, Total): <Player> pays <Total> mana, from some of the sources that could
+%! pays_with_the_rest(Player, Total): <Player> pays <Total> mana, if earlier payments left the sources for it
+leaning :- in_doubt, in_demand(_).
+leaning :- in_doubt, balancing(Debt, _), carried_into(Debt, _).
+did("601.2h", pays_with_some(Player, Total)) :-
+    balancing(Debt, _), debt(Debt, Player), debt_total(Debt, Total), not leaning.
+did("601.2h", pays_with_the_rest(Player, Total)) :-
+    balancing(Debt, _), debt(Debt, Player), debt_total(Debt, Total), leaning.
+
+% A `can` claim is asked of each way that the earlier payments were made, so its search can't choose among them.
+%@ prior(Debt): the debt was made before the claim was asked
+add(prior(Debt)) :- asking(_), debt(Debt, _).
+shared(Old, Object) :-
+    searching_ledger, prior(Old), ledger_way(Old, Object, _), maybe_tapped(Object), ledger_way(New, Object, _),
+    not prior(New).
+scarce(Old, Object) :- shared(Old, Object), short(Group), Group != generic, serves(Group, Object).
+awaits(testing_source(Old, Object)) :- scarce(Old, Object).
+awaits(testing_source(Old, Object)) :- shared(Old, Object), not scarce(_, _).
+awaits(counting_change(Old)) :- searching_ledger, in_ledger(New), carried_into(New, Old), prior(Old), not prior(New).
+
+% A source that the rest couldn't do without was used, and once the debts have no room, no other was.
+in_question(Object) :- tidying(_), ledger_way(_, Object, _), maybe_tapped(Object).
+found_tapped(Object) :- in_question(Object), best(Object, Kind, Most), slack(Kind, Slack), Most > Slack.
+found_untapped(Object) :- in_question(Object), room_left(0).
+stays_open :- in_question(Object), not found_tapped(Object), not found_untapped(Object).
+stays_open :- tidying(_), in_ledger(Debt), change_open(Debt), not slack(generic, 0).
+closing_ledger :- tidying(_), not stays_open.
+del(change_open(Debt)) :- tidying(_), in_ledger(Debt), change_open(Debt), slack(generic, 0).
+then(1, tidying(Player)) :- tidying(Player), found_tapped(_), stays_open.
+
+add(tapped(Object)) :- found_tapped(Object).
+chose(Player, taps_for_mana(Object)) :- found_tapped(Object), reckoning(Player).
+add(committed(new(used(Object)))) :- found_tapped(Object).
+renamed(Object) :- found_tapped(Object).
+renamed(Object) :- let_go(Object).
+add(backs(Debt, new(used(Object)), Way)) :- renamed(Object), backs(Debt, Object, Way).
+out_of_debt(Object) :- renamed(Object).
+out_of_debt(Object) :- found_untapped(Object).
+del(backs(Debt, Object, Way)) :- out_of_debt(Object), backs(Debt, Object, Way).
+del(maybe_tapped(Object)) :- out_of_debt(Object).
+del(debt(Debt, Player)) :- closing_ledger, reckoning(Player), debt(Debt, Player).

@@ -1,0 +1,132 @@
+% 601.2g, 601.2h: a payment stays open as a debt: what was owed, and the sources that some of it came from.
+%
+% A player's debts are one constraint, since a source pays for only one of them. A source that is known to be tapped,
+% or that has untapped since, stays in it under an identity of its own.
+
+%@ [open root] debt(Debt, Player): this player has made a payment, in a way that is still open
+%@ [open] debt_of(Debt, Kind, Count): it was for so much mana of a type, or `generic`
+%@ [open] backs(Debt, Source, Way): this source may have been used for it, in this way
+%@ [open] maybe_tapped(Object): the permanent is tapped if it was used
+%@ [open] committed(Source): the source was used
+%@ [open] floating(Debt, Type, Count): this mana was in the pool before the payment
+%@ [open] vouched(Debt, Activation, Type): an ability made some of that for this payment, so some of its mana was spent
+%@ [open] carried_into(Debt, Earlier): so was whatever this earlier debt left over
+%@ [open] change_open(Debt): whatever it left over is in the pool, besides the mana that is known to be
+%@ [open] change_was(Debt, Type, Count): it is known to have left so much
+%@ on_credit(Payment, Player): the payment at hand is left open
+%@ deferring(Payment, Object, Ability): the type of mana that this activation makes is left open too
+
+% A payment that cares where its mana came from is made in full view.
+may_owe(Payment, Player) :- paying(Payment, Player), deciding_late, not choosy(Payment).
+choosy(Payment) :- paying(Payment, _), owes(Payment, snow_mana, _).
+choosy(Spell) :- paying(Spell, _), in_force(on(Spell, _, _), only_mana_from(_)).
+choosy(Spell) :- paying(Spell, _), origins_noted(Spell).
+awaits(Task) :- paying(Payment, Player), not may_owe(Payment, Player), next_to_settle(Player, Task).
+unsettled(Player) :- paying(Payment, Player), not may_owe(Payment, Player), debt(_, Player).
+
+% 609.4b: a symbol that any mana may pay is as good as generic.
+still_owed(Type, Count) :- may_owe(Payment, _), owes(Payment, Type, Count), mana_type(Type), not lenient(Type).
+still_owed(generic, Total) :-
+    may_owe(Payment, _), Total = #sum { Count, Kind : owes(Payment, Kind, Count), not typed_part(Kind) }, Total > 0.
+typed_part(Type) :- may_owe(Payment, _), owes(Payment, Type, _), mana_type(Type), not lenient(Type).
+
+way_in_play(Way) :- quiet_way(_, Way).
+takes_any :- may_owe(_, _), still_owed(generic, _).
+takes_any :- quiet_way(_, way(_, Fee)), fee_takes(Fee, _).
+helpful(Object, Way) :- quiet_way(on(Object, _, _), Way), takes_any.
+helpful(Object, Way) :- quiet_way(on(Object, _, _), Way), way_makes(Way, Type, _), still_owed(Type, _).
+
+% Where each source makes one kind of mana and they don't compete, there is nothing to leave open.
+on_credit(Payment, Player) :- may_owe(Payment, Player), debt(_, Player).
+on_credit(Payment, Player) :- may_owe(Payment, Player), made(Payment, _, pledge(_)).
+on_credit(Payment, Player) :-
+    may_owe(Payment, Player), quiet_way(on(Object, Ability, _), Way), helpful(Object, Way),
+    not fixed_source(Object, Ability).
+on_credit(Payment, Player) :- may_owe(Payment, Player), helpful(Object, First), helpful(Object, Second), First < Second.
+on_credit(Payment, Player) :-
+    may_owe(Payment, Player), to_spare(First, Type), to_spare(Second, Other), First < Second, rivals(Type, Other),
+    owed_in_all(Total), #sum { Count, Object : helpful(Object, way(pips(_, Count), _)) } > Total.
+fixed_source(Object, Ability) :-
+    quiet_way(on(Object, Ability, _), _), plain_mana(Ability, only, _, _), not marked_source(Object).
+surplus(Type) :-
+    helpful(_, way(pips(Type, _), _)),
+    #sum { Count, Object : helpful(Object, way(pips(Type, Count), _)); -Due, due : still_owed(Type, Due) } > 0.
+to_spare(Object, Type) :- surplus(Type), helpful(Object, way(pips(Type, _), _)), not twin(_, Object).
+rivals(Type, Type) :- surplus(Type).
+rivals(Type, Other) :- surplus(Type), surplus(Other), still_owed(generic, _).
+
+% An ability that does something else is activated, and its one mana joins the debt.
+%! adds_one_for_cost(Player): <Player> adds one mana for the cost
+add(deferring(Payment, Object, Ability)) :-
+    first_using(on(Object, Ability, Origin)), leaves_color_open(on(Object, Ability, Origin)), paying(Payment, _).
+pledging(Context, Payment, Types) :-
+    following(Context, add_mana(_, _, one_type(Types))), deferring(Payment, Object, Ability),
+    innermost(Payment, Context),
+    stack_ability(Context, Ability), bound(Context, this, Object), not surveyed_first.
+%@ pledged(Context): the task adds its mana to a debt, and not to a pool
+pledged(Context) :- pledging(Context, _, _).
+asks(Context, Types) :- pledging(Context, _, Types).
+add(made(Payment, Context, pledge(Type))) :- pledging(Context, Payment, Types), fits(Context, Types, Type).
+did("106.4", adds_one_for_cost(Player)) :-
+    pledging(Context, _, Types), fits(Context, Types, _), bound(Context, you, Player).
+del(deferring(Payment, Object, Ability)) :- counting_mana(Payment), deferring(Payment, Object, Ability).
+
+%@ borrowing(Payment, Player): the task makes the debt
+borrowing(Payment, Player) :- on_credit(Payment, Player), not first_using(_).
+add(debt(new(debt), Player)) :- borrowing(_, Player).
+add(debt_of(new(debt), Kind, Count)) :- borrowing(_, _), still_owed(Kind, Count), not colors_asked.
+add((backs(new(debt), Object, Way); maybe_tapped(Object))) :- borrowing(_, _), helpful(Object, Way).
+add((backs(new(debt), new(Activation), way(pips(Type, 1), free)); committed(new(Activation)))) :-
+    borrowing(Payment, _), made(Payment, Activation, pledge(Type)).
+del(owes(Payment, Kind, Count)) :- borrowing(Payment, _), owes(Payment, Kind, Count).
+del(made(Payment, Activation, Unit)) :- borrowing(Payment, _), made(Payment, Activation, Unit).
+then(1, balancing(new(debt), Payment)) :- borrowing(Payment, _).
+
+% 106.4: ordinary mana in the pool joins the debt, and what is left over comes out of it.
+del(pool(Player, Type, plain, Count)) :- borrowing(_, Player), pool(Player, Type, plain, Count).
+add(floating(new(debt), Type, Count)) :- borrowing(_, Player), pool(Player, Type, plain, Count).
+add(vouched(new(debt), new(Activation), Type)) :-
+    borrowing(Payment, _), made(Payment, Activation, unit(Type, plain)), not credited(Activation, _).
+with_change(Earlier) :- borrowing(_, Player), debt(Earlier, Player), change_open(Earlier).
+del(change_open(Earlier)) :- with_change(Earlier).
+add(carried_into(new(debt), Earlier)) :- with_change(Earlier).
+add(change_open(new(debt))) :- with_change(_).
+add(change_open(new(debt))) :- borrowing(_, Player), pool(Player, _, plain, _).
+add(change_open(new(debt))) :- borrowing(_, _), helpful(_, Way), way_size(Way, Size), Size > 1.
+
+% 106.6: how much special mana is spent is decided now.
+{ spent(Type, Tag, 1..Held) } 1 :- borrowing(_, Player), pool(Player, Type, Tag, Held), Tag != plain, spendable(Tag).
+:- borrowing(_, _), spent(_, _, Count), owed_in_all(Total), Count > Total.
+del(pool(Player, Type, Tag, Held)) :- borrowing(_, Player), spent(Type, Tag, _), pool(Player, Type, Tag, Held).
+add(pool(Player, Type, Tag, Held - Count)) :-
+    borrowing(_, Player), spent(Type, Tag, Count), pool(Player, Type, Tag, Held), Held > Count.
+special(new(special(Type, Tag, 1..Count)), Type) :- borrowing(_, _), spent(Type, Tag, Count).
+add((backs(new(debt), Source, way(pips(Type, 1), direct)); committed(Source))) :- special(Source, Type).
+made_special(Activation, unit(Type, Tag)) :-
+    borrowing(Payment, _), made(Payment, Activation, unit(Type, Tag)), Tag != plain.
+{ credited(Activation, Unit) : made_special(Activation, Unit) } 1 :- made_special(Activation, _).
+:- made_special(Activation, _), borrowing(Payment, _), not credited(Activation, _),
+    not made(Payment, Activation, unit(_, plain)).
+
+% 601.2h: the types that were spent are decided now if something could ask. Otherwise only their number is kept.
+colors_asked :- may_owe(Spell, _), types_noted(Spell).
+add(remembers(Spell, spent(c), Total)) :-
+    borrowing(Spell, _), spending_noted(Spell), owed_in_all(Total), not colors_asked.
+obtainable(Type) :- colors_asked, helpful(_, Way), way_makes(Way, Type, _).
+obtainable(Type) :- colors_asked, may_owe(Payment, _), made(Payment, _, pledge(Type)).
+obtainable(Type) :- colors_asked, may_owe(_, Player), pool(Player, Type, _, _).
+obtainable(Type) :- colors_asked, may_owe(_, Player), debt(Earlier, Player), change_open(Earlier), mana_type(Type).
+{ in_all(Type, 1..Total) } 1 :- borrowing(_, _), obtainable(Type), owed_in_all(Total).
+:- borrowing(_, _), colors_asked, owed_in_all(Total), #sum { Count, Type : in_all(Type, Count) } != Total.
+:- borrowing(_, _), colors_asked, still_owed(Type, Due), mana_type(Type), #sum { Count : in_all(Type, Count) } < Due.
+add((debt_of(new(debt), Type, Count); remembers(Spell, spent(Type), Count))) :-
+    borrowing(Spell, _), in_all(Type, Count).
+chose(Player, spends(Count, Type)) :- borrowing(_, Player), in_all(Type, Count).
+
+%@ way_in_play(Way): a way to take apart
+%@ way_makes(Way, Type, Count): it makes so much of this type
+%@ way_size(Way, Size): and so much in all
+way_part(way(Symbols, Fee), Symbols) :- way_in_play(way(Symbols, Fee)).
+way_part(Way, (First; Second)) :- way_part(Way, and(First, Second)).
+way_makes(Way, Type, Count) :- way_part(Way, pips(Type, Count)).
+way_size(Way, Size) :- way_in_play(Way), Size = #sum { Count, Type : way_makes(Way, Type, Count) }.
