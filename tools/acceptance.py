@@ -53,7 +53,7 @@ def main(cases: Path, audit: bool, update: bool, output: "click.utils.LazyFile |
     problems = []
     for record in records:
         identity = case_id(record["file"], record["title"])
-        verdict = "disputed" if identity in disputed and record["verdict"] in WRONG else record["verdict"]
+        verdict = "disputed" if identity in disputed and record["verdict"] != "holds" else record["verdict"]
         counts[Path(record["file"]).relative_to(cases).parts[0]][verdict] += 1
         faulty = FAULT in record["message"]
         if faulty or verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):

@@ -1,6 +1,7 @@
 % 113.6: a line that wasn't understood stops a line of play only where it could function.
 
 %@ envelope(Face, Line, Clue): this much could be told of an unread line; see envelopes.grammar
+%@ bears_unread(Values, Zone, Face, Line): what shows these values has an unread line that is at work in this zone
 %@ unplaced(Face, Line): not even its kind could be told, so it might function anywhere
 
 % 602.2, 603.2: an ability whose cost or trigger condition is known does nothing until it is activated or triggers.

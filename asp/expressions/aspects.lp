@@ -46,7 +46,7 @@ stat(Thing, parity(Stat), |Number| \ 2) :- asked_stat(parity(Stat)), stat(Thing,
 
 %! without_abilities: with no abilities
 quality(Object, without_abilities) :-
-    asked_quality(without_abilities), located(Object, _), not unknown(Object),
+    asked_quality(without_abilities), located(Object, _), not faceless(Object),
     not has(Object, ability(_, _)), not has(Object, keyword(_)).
 
 % 700.5: devotion counts the mana symbols of those colors. A symbol of two of them counts once.

@@ -29,6 +29,7 @@ add(was_in(new(snapshot(Object)), Zone)) :- photographed(Object), located(Object
 add(has(new(snapshot(Object)), Characteristic)) :- photographed(Object), has(Object, Characteristic).
 add(owner(new(snapshot(Object)), Player)) :- photographed(Object), owner(Object, Player).
 add(card(new(snapshot(Object)), Card)) :- photographed(Object), card(Object, Card).
+add(unseen(new(snapshot(Object)), Secret)) :- photographed(Object), unseen(Object, Secret).
 add(token(new(snapshot(Object)))) :- photographed(Object), token(Object).
 add(commander(new(snapshot(Object)))) :- photographed(Object), commander(Object).
 add(tapped(new(snapshot(Object)))) :- photographed(Object), tapped(Object).

@@ -21,7 +21,7 @@ quality(Object, permanent_card) :- asked_quality(permanent_card), has(Object, ty
 %! multicolored: multicolored
 %! monocolored: monocolored
 quality(Object, colorless) :-
-    asked_quality(colorless), located(Object, _), not has(Object, color(_)), not unknown(Object).
+    asked_quality(colorless), located(Object, _), not has(Object, color(_)), not faceless(Object).
 several_colors(Object) :- has(Object, color(First)), has(Object, color(Second)), First < Second.
 quality(Object, multicolored) :- asked_quality(multicolored), several_colors(Object).
 quality(Object, monocolored) :- asked_quality(monocolored), has(Object, color(_)), not several_colors(Object).
@@ -46,7 +46,7 @@ stat(Object, mana_value, Value + Extra) :-
 stat(Object, mana_value, Value) :-
     asked_stat(mana_value), has(Object, mana_value(Value)), not announced_value(Object, _).
 stat(Object, mana_value, 0) :-
-    asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not unknown(Object).
+    asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not faceless(Object).
 
 % 810.9a: a player's life total is their team's.
 %! life_total: life total

@@ -37,7 +37,8 @@ fits(Context, spells(Filter), Object) :-
     asked(Context, spells(Filter)), fits(Context, Filter, Object), located(Object, stack), not stack_ability(Object, _).
 operand(cards(Filter), Filter) :- expression(cards(Filter)).
 fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), card(Object, _).
-fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), unknown(Object).
+fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), blank(Object).
+fits(Context, cards(Filter), Object) :- asked(Context, cards(Filter)), fits(Context, Filter, Object), unseen(Object, _).
 operand(sources(Filter), Filter) :- expression(sources(Filter)).
 fits(Context, sources(Filter), Object) :-
     asked(Context, sources(Filter)), fits(Context, Filter, Object), located(Object, _).

@@ -34,7 +34,8 @@ picking(Context, Who, Pick, Quantity, Set) :-
     ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
 asks(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
-pickable(Thing) :- picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing).
+pickable(Thing) :-
+    picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing), not passed_by(Thing).
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.
 
 % 609.3: an effect does as much as it can.
@@ -53,8 +54,8 @@ impossible("118.3", too_few(Quantity, Set)) :-
 most_of(Pile, Most) :-
     bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
 { share(Pile, 1..Most) } 1 :- most_of(Pile, Most), Most <= 100.
-incomplete(options_past(100)) :- most_of(Pile, Most), Most > 100, not unknown(Pile).
-unsupported(library_left_out) :- most_of(Pile, Most), Most > 100, unknown(Pile).
+incomplete(options_past(100)) :- most_of(Pile, Most), Most > 100, not left_out(Pile).
+unsupported(library_left_out) :- most_of(Pile, Most), Most > 100, left_out(Pile).
 share(Pile, Low) :- most_of(Pile, Most), Most > 100, bounds(Low, _).
 splitting(Pile, Count) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
 picked(new(single(Pile, 1..Count))) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).

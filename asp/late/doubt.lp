@@ -7,7 +7,7 @@
 %@ rising(Context, Whole, Part, Thing, Task): the thing is unsure for this part of a larger expression
 %@ passed_on(Context, Whole, Part, Thing): the larger expression has its own rule for that
 %@ hinges(Context, Task): something that is read in this context needs the task first
-%@ unconcerned(Context, Thing): a rule that asks in this context has no use for this thing
+%@ unconcerned(Context, Set, Thing): the rule that asks for this set has no use for this thing
 rising(Context, Whole, Part, Thing, Task) :-
     unsure(Context, Part, Thing, Task), operand(Whole, Part), asked(Context, Whole).
 
@@ -33,7 +33,7 @@ passed_on(Context, Whole, Part, Thing) :-
     Whole = (and(_, _); or(_, _); besides(_); sources(_); cards(_); permanents(_); spells(_); provided(_, _)).
 
 hinges(Context, Task) :- rising(Context, Whole, Part, Thing, Task), not passed_on(Context, Whole, Part, Thing).
-hinges(Context, Task) :- unsure(Context, Set, Thing, Task), asks(Context, Set), not unconcerned(Context, Thing).
+hinges(Context, Task) :- unsure(Context, Set, Thing, Task), asks(Context, Set), not unconcerned(Context, Set, Thing).
 
 % A pattern is matched only against the things in its event.
 hinges(Context, Task) :-

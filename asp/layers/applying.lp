@@ -40,7 +40,8 @@ reading(e(Effect, Set), Object, Expression, Value) :-
 read_in(e(on(Source, Ability, Origin), Set), Object, Expression, on(Source, Ability, Origin)) :-
     needs(e(on(Source, Ability, Origin), Set), Expression), not speaks_of_each(Ability), located(Object, _).
 read_in(e(on(Source, Ability, Origin), Set), Object, Expression, with(on(Source, Ability, Origin), affected, Object)) :-
-    needs(e(on(Source, Ability, Origin), Set), Expression), speaks_of_each(Ability), located(Object, _).
+    needs(e(on(Source, Ability, Origin), Set), Expression), speaks_of_each(Ability), located(Object, _),
+    not veiled(Object, _).
 asks(Context, Expression) :- read_in(_, _, Expression, Context).
 reading(Effect, Object, Expression, Value) :-
     read_in(Effect, Object, Expression, Context), reaches(Effect, Object), value(Context, Expression, Value).

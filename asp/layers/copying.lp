@@ -23,7 +23,7 @@ asks(Context, Set) :- copy_wanted(Context, copy_of(Set)).
 values_wanted(Object) :- copy_wanted(_, copy_of(_)), located(Object, _).
 copy_values(Context, copy_of(Set), Object, Values) :-
     copy_wanted(Context, copy_of(Set)), referent(Context, Set, Object), copiable(Object, Values).
-unsupported(missing_rule("401.2")) :- copy_wanted(Context, copy_of(Set)), referent(Context, Set, Card), unknown(Card).
+unsupported(missing_rule("401.2")) :- copy_wanted(Context, copy_of(Set)), referent(Context, Set, Card), blank(Card).
 
 % 707.9b: exceptions become part of the copiable values.
 %! excepted(Source, Change): <Source>, except that it <Change>

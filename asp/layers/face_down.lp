@@ -91,7 +91,7 @@ wonder(turn_face_up) :- following(_, turn_face_up(_)).
 asked_to_turn(Object) :-
     following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield),
     hidden_as(Object, _).
-unsupported(missing_rule("701.40g")) :- asked_to_turn(Object), unknown(Object).
+unsupported(missing_rule("701.40g")) :- asked_to_turn(Object), blank(Object).
 no_permanent(Object) :- asked_to_turn(Object), shows(Object, Face), face_has(Face, type(instant; sorcery)).
 revealed_now(Object) :- asked_to_turn(Object), not no_permanent(Object), not barred(turn_face_up, Object, _, _).
 impossible("708.7", cannot_happen(turn_face_up, Object)) :- asked_to_turn(Object), not revealed_now(Object).

@@ -33,7 +33,7 @@ turning_way(Name, Cost) :- paying_to_turn(_, Object, _), turn_cost(Object, Name,
 turning_way("", mana(Symbols)) :-
     paying_to_turn(_, Object, _), hidden_as(Object, (manifest; cloak)), shows(Object, Face),
     face_has(Face, type(creature)), face_has(Face, mana_cost(Symbols)).
-unsupported(missing_rule("701.40b")) :- paying_to_turn(_, Object, _), unknown(Object).
+unsupported(missing_rule("701.40b")) :- paying_to_turn(_, Object, _), blank(Object).
 
 { turned_for(Name, Cost) : turning_way(Name, Cost) } = 1 :- paying_to_turn(_, _, _).
 :- paying_to_turn(_, _, Action), script_with(Action, Name), not turned_for(Name, _).

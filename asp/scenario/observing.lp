@@ -29,6 +29,7 @@ plain_to_see(Object, Characteristic) :-
     shown(Object), has(Object, Characteristic), not concealed(Object, Characteristic).
 concealed(Object, ability(Ability, Origin)) :- shown(Object), has(Object, ability(Ability, Origin)).
 concealed(Object, controller(Player)) :- shown(Object), has(Object, controller(Player)).
+concealed(Object, altered(Layer)) :- shown(Object), has(Object, altered(Layer)).
 concealed(Object, power(Power)) :- shown(Object), has(Object, power(Power)).
 concealed(Object, toughness(Toughness)) :- shown(Object), has(Object, toughness(Toughness)).
 add(seen(Object, Characteristic)) :- plain_to_see(Object, Characteristic).
@@ -46,7 +47,7 @@ add(seen(Object, chosen(Value))) :- shown(Object), remembers(Object, chosen(_), 
 add(seen(Thing, counters(Kind, Count))) :- describing, present(Thing), counters(Thing, Kind, Count).
 add(noted(Object, depth(Depth))) :- shown(Object), depth(Object, Depth).
 add(noted(Object, copies(Count))) :- shown(Object), copies(Object, Count).
-add(noted(Object, unknown)) :- shown(Object), unknown(Object).
+add(noted(Object, unknown)) :- shown(Object), left_out(Object).
 add(noted(Object, label(Text))) :- shown(Object), label(Object, Text).
 add(noted(Object, could_produce(Type))) :- shown(Object), could_produce(Object, Type).
 

@@ -24,7 +24,7 @@
 %@ player_name(Player, Name): what the scenario calls the player
 %@ sideboard_has(Player, What): their sideboard has a `card`, or one with this subtype(_) or keyword(_)
 %@ listed(Thing, Detail): part of the starting position that needs a rule to set up
-%@ claims_on(What): a claim needs this: could_produce, keyword(Name) or triggered(Name)
+%@ claims_on(What): a claim needs this: could_produce, keyword(Name), triggered(Name), or aspect(Aspect) of a thing
 %@ claimed_subtype(Subtype): a claim or the board names this subtype
 
 %@ next_action(Action): the action that the game has reached

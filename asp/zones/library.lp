@@ -21,7 +21,7 @@ card_sort(Object, only(Object)) :- in_library(_, Object, _), commander(Object).
 card_sort(Object, (Card, Text)) :-
     in_library(_, Object, _), card(Object, Card), label(Object, Text), not commander(Object).
 card_sort(Object, Card) :- in_library(_, Object, _), card(Object, Card), not label(Object, _), not commander(Object).
-card_sort(Object, unknown) :- in_library(_, Object, _), unknown(Object).
+card_sort(Object, blank) :- in_library(_, Object, _), blank(Object).
 
 within(Player, Object, Depth) :-
     wants_top(Player, Count), in_library(Player, Object, Depth), cards_above(Player, Depth, Above), Above < Count.
@@ -44,7 +44,10 @@ could_surface(First) :-
     First = #min { Object : in_library(Player, Object, Depth), card_sort(Object, Sort) }.
 { surfaces(Object) : could_surface(Object) } = 1 :- open_depth(_, _).
 %! comes_up(Object): <Object> is next in the library
-chose(chance, comes_up(Object)) :- surfaces(Object), open_depth(Player, Depth), mixed(Player, Depth).
+%@ surfaces(Object): the task settles that it is next
+next_of_several(Object) :- surfaces(Object), open_depth(Player, Depth), mixed(Player, Depth).
+chose(Chooser, comes_up(Object)) :- next_of_several(Object), arranged_by(Object, Chooser).
+chose(chance, comes_up(Object)) :- next_of_several(Object), not arranged_by(Object, _).
 
 % A pile that has its depth to itself is dealt out all at once.
 crowded :- open_depth(Player, Depth), 2 { in_library(Player, _, Depth) }.
@@ -65,7 +68,7 @@ single(new(single(Pile, 1..Count)), Pile) :- splitting(Pile, Count).
 born(Single, Pile) :- single(Single, Pile).
 add(zone(Single, Zone)) :- single(Single, Pile), zone(Pile, Zone).
 add(depth(Single, Depth)) :- single(Single, Pile), depth(Pile, Depth).
-add(bound(Identity, Role, Single)) :- single(Single, Pile), bound(Identity, Role, Pile).
+add(bound(Identity, Role, Single)) :- single(Single, Pile), bound(Identity, Role, Pile), Role != fished_out.
 del(copies(Pile, Size)) :- splitting(Pile, _), copies(Pile, Size).
 add(copies(Pile, Size - Count)) :- splitting(Pile, Count), copies(Pile, Size), Size - Count > 1.
 del(zone(Pile, Zone)) :- splitting(Pile, Size), copies(Pile, Size), zone(Pile, Zone).

@@ -53,8 +53,10 @@ fits(Context, top_card_of(Players), Card) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player), uppermost(Player, Card).
 doubtful_top(Player) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player),
-    2 #count { Printed : uppermost(Player, Card), card(Card, Printed); unknown : uppermost(Player, Card),
-    unknown(Card) }.
+    2 #count { Printed : uppermost(Player, Card), card(Card, Printed); blank : uppermost(Player, Card),
+    blank(Card); Secret : uppermost(Player, Card), unseen(Card, Secret) }.
+doubtful_top(Player) :-
+    asked(Context, top_card_of(Players)), fits(Context, Players, Player), uppermost(Player, Pile), pile_secret(_, Pile).
 awaits(exposing(Player, 1)) :- doubtful_top(Player).
 
 % 608.2c: "the rest" of a group are those that haven't been picked out of it or put anywhere since.
@@ -108,7 +110,7 @@ then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :-
 turned(Card) :-
     digging(Context, Player, _, _, _, _), top_card(Player, Card), not noted_here(Context, turned_over, Card).
 struck(Card) :- turned(Card), digging(Context, _, _, Set, _, _), fits(Context, Set, Card).
-unsupported(library_left_out) :- turned(Card), unknown(Card), not struck(Card).
+unsupported(library_left_out) :- turned(Card), left_out(Card), not struck(Card).
 moving(Card, exile) :- turned(Card), digging(_, _, exile, _, _, _).
 turned_into(Card, Card, 1) :- turned(Card), digging(_, _, reveal, _, _, _).
 turned_into(Card, new(next(Card)), 0) :- turned(Card), digging(_, _, exile, _, _, _).

@@ -80,7 +80,7 @@ add(shows(New, Values)) :- arrives_showing(New, Values).
 add(shows(New, Face)) :- born(New, Old), card(Old, Card), face(Card, 1, Face), not arrives_showing(New, _).
 add(shows(New, Values)) :- born(New, Old), shows(Old, Values), not card(Old, _), not arrives_showing(New, _).
 add(token(New)) :- born(New, Old), token(Old).
-add(unknown(New)) :- born(New, Old), unknown(Old).
+add(blank(New)) :- born(New, Old), blank(Old).
 add(copies(New, Count)) :- bound_for(New, Old, _), copies(Old, Count).
 add(commander(New)) :- born(New, Old), commander(Old).
 add(label(New, Text)) :- born(New, Old), label(Old, Text).
@@ -89,6 +89,8 @@ add(default_controller(New, Player)) :- arrives_under(New, Player).
 add(default_controller(New, Player)) :- bound_for(New, Old, battlefield), owner(Old, Player), not arrives_under(New, _).
 unsupported(library_left_out) :- bound_for(_, Pile, battlefield), copies(Pile, _).
 
+%@ bound_for(New, Old, Zone): the task proposes that Old become New in this zone
+%@ bulky(Pile, Size): the pile is split up before it is moved
 %@ moved(Event, Old, New, Zone): the move is performed in this call. A token's Old is `none`
 %! moves(Object, Zone): <Object> goes to <Zone>
 moved(Event, Old, New, Zone) :- happening(Event, move(Zone), Old, New, _).

@@ -26,6 +26,7 @@ did("701.22a", scry(Player, Count)) :- happening(_, scry, Player, _, Count).
 reading_library(Player) :- happening(_, scry, Player, _, _).
 varied(Player) :-
     happening(_, scry, Player, _, _), 2 #count { Sort : in_library(Player, Card, _), card_sort(Card, Sort) }.
+varied(Player) :- happening(_, scry, Player, _, _), in_library(Player, Card, _), unseen(Card, _), not left_out(Card).
 sifts(Event, Player, Count, move(the(picked(2)), library, bottom)) :-
     happening(Event, scry, Player, _, Count), varied(Player).
 
@@ -106,14 +107,14 @@ clashes_with(Player, Card) :-
     following(Context, clash_revealed(_)), member(Context, the(picked(102)), Card), owner(Card, Player).
 did("701.30c", reveal(Player, Card)) :- clashes_with(Player, Card).
 clash_value(Player, Value) :- clashes_with(Player, Card), stat(Card, mana_value, Value).
-clash_value(Player, 0) :- clashes_with(Player, Card), unknown(Card).
+clash_value(Player, 0) :- clashes_with(Player, Card), blank(Card).
 outdone(Player) :- clash_value(Player, Value), clash_value(Other, Rival), Other != Player, Rival >= Value.
 wins_clash(Player) :- clash_value(Player, _), not outdone(Player).
 clearing(clash_winner) :- following(_, clash_revealed(_)).
 noting(clash_winner, Player) :- wins_clash(Player).
 then((1, Place), following(with(with(Context, you, Player), candidate, Card),
     may(you, move(the(candidate), library, bottom)))) :-
-    following(Context, _), clashes_with(Player, Card), turn_place(Player, Place), not unknown(Card).
+    following(Context, _), clashes_with(Player, Card), turn_place(Player, Place), not blank(Card).
 announce(clash, Player, none, 1) :- clasher(Player).
 %! won_clash: won
 qualify(clash, Player, none, won_clash) :- wins_clash(Player).

@@ -42,12 +42,12 @@ did("401.4", goes_on_top(Object)) :-
 did("401.4", goes_to_bottom(Object)) :- reshelved(Object), shelved_so(Object, bottom).
 
 % 401.4: cards that go to one place together are ordered by their owner, or by the player who is told to.
-unordered(Player, Depth) :-
+crowding(Player, Depth) :-
     lands_at(First, Player, Depth), lands_at(Second, Player, Depth), First < Second,
     not shelved_so(First, random_order).
-then((1, Player, -Depth), arranging(Player, Player, Depth)) :- unordered(Player, Depth), not reshelved(_).
-then((1, Player, -Depth), arranging(You, Player, Depth)) :-
-    unordered(Player, Depth), reshelved(_), acting(Context), binding(Context, you, You).
+unordered(Player, Player, Depth) :- crowding(Player, Depth), not reshelved(_).
+unordered(You, Player, Depth) :- crowding(Player, Depth), reshelved(_), acting(Context), binding(Context, you, You).
+then((1, Player, -Depth), arranging(Chooser, Player, Depth)) :- unordered(Chooser, Player, Depth), not deciding_late.
 
 reading_library(Player) :- arranging(_, Player, _).
 in_hand_to_order(Object, Sort) :-
@@ -107,6 +107,7 @@ add((zone(new(heap(First)), library); depth(new(heap(First)), 1))) :- heap(_, _,
 add(copies(new(heap(First)), Total)) :-
     heap(Player, Sort, First), Total = #sum { Count, Object : anonymous(Player, Object, Sort), weight(Object, Count) }.
 del(zone(Object, library)) :- heap(Player, Sort, _), anonymous(Player, Object, Sort).
+del(unseen(Object, Secret)) :- heap(Player, Sort, _), anonymous(Player, Object, Sort), unseen(Object, Secret).
 
 % 701.24c, 701.24d: the library is shuffled even if nothing is put into it.
 %! shuffle_in(Set, Players): shuffle <Set> into the library of <Players>

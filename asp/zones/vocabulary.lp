@@ -9,7 +9,7 @@
 %@ [by_subject] card(Object, Card): the card that represents it
 %@ [by_subject] shows(Object, Values): its own copiable values: a face, or a term built on one
 %@ token(Object): it is a token
-%@ unknown(Object): it is one of the featureless cards of a library that the scenario left out
+%@ blank(Object): it is one of the featureless cards of a library that the scenario calls blank
 %@ commander(Object): it is its owner's commander
 %@ label(Object, Text): the scenario's id for it
 %@ tapped(Object): it is tapped

@@ -56,6 +56,7 @@ expect:
 ---
 title: A suspended creature is cast with haste when its last counter goes
 cites: ["702.62a", "116.2f"]
+libraries: blank
 players: {Alice: {battlefield: [3 Mountain], hand: [Keldon Halberdier]}, Bob: {}}
 actions: [{special: suspend, card: Keldon Halberdier}, {advance: {turn: 9, step: main1}}]
 expect:

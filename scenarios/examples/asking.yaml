@@ -44,6 +44,7 @@ expect:
       - not: [{player: Alice, life: 18}, {player: Bob, life: 18}]
 ---
 title: Claims can ask about attackers and places in a library
+libraries: blank
 players: {Alice: {battlefield: [Grizzly Bears, Memnite], library: [2 Forest, Shock]}, Bob: {}}
 actions: [{attack: [Grizzly Bears]}, {pause: true}]
 expect:

@@ -75,6 +75,7 @@ expect:
 title: Increases and reductions apply to the escape cost of Uro
 source: "Uro, Titan of Nature's Wrath, ruling of 2020-01-24"
 cites: ["601.2f"]
+libraries: blank
 players:
   Alice:
     battlefield: [Helm of Awakening, Sphere of Resistance, Lodestone Golem]

@@ -514,6 +514,7 @@ title: Jin-Gitaxias takes no cards before the opponent's own cleanup step
 source: "Jin-Gitaxias, Core Augur, ruling of 2017-11-17"
 cites: ["514.1"]
 step: end
+libraries: blank
 players:
   Alice:
     battlefield: ["Jin-Gitaxias, Core Augur"]

@@ -53,7 +53,7 @@ def own_event_zones(trigger):
 
 def functions(cards):
     """For each face and line: the zones that it works in, those in which it blocks outright, and what else is known."""
-    facts = deduced_cards(rendered_facts("cards", scenario=SimpleNamespace(cards=cards)))
+    facts = deduced_cards(rendered_facts("cards", scenario=SimpleNamespace(loaded_cards=cards, stand_ins=())))
 
     def rows(signature):
         return [parse(fact).args for fact in facts.get(signature, ())]

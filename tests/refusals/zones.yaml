@@ -33,6 +33,7 @@ cards:
      oracle_text: "Put all land cards from your library on the bottom of your library."}
 players: {Alice: {library: [3 Forest, Island, Shock]}, Bob: {}}
 actions: [cast: Sink]
+expect: [outcomes: 1..]
 ---
 title: A static ability gives control of a flickered permanent to a player who has left
 players:

@@ -20,7 +20,15 @@ def situation_key(scenario: Scenario) -> bytes:
     """The same whatever the players are called, and however the cards of an unordered zone are listed."""
     game = (scenario.format, scenario.active, scenario.turn, scenario.step, scenario.day_or_night)
     players = [_player(player, scenario) for player in scenario.players]
-    whole = (*game, scenario.timestamps_listed, players, scenario.actions, scenario.pins, scenario.ignored)
+    whole = (
+        *game,
+        scenario.timestamps_listed,
+        scenario.blank_libraries,
+        players,
+        scenario.actions,
+        scenario.pins,
+        scenario.ignored,
+    )
     return hashlib.blake2b(canonical(whole, scenario).encode()).digest()
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judgecall.report.board import name_of
 from judgecall.scenario.vocabulary import counter_name
 from judgecall.search.outcome import Outcome, Thing
 
@@ -52,7 +51,7 @@ def _ledger(outcome: Outcome, players: Sequence[str]) -> Counter[Item]:
 
 
 def _entries(player: str, thing: Thing) -> dict[Item, int]:
-    name = name_of(thing)
+    name = thing.name
     if thing.zone == "library":
         return {Item(player, "library", "cards in library"): thing.copies}
     if thing.zone == "stack":

@@ -52,7 +52,7 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:
     choices = Counter(entry for entry in account(solving, outcome.node) if entry.chooser)
     telling = list((choices - Counter(account(solving, other.node)) or choices).elements())
-    when = ", ".join(f"{entry.chooser} chooses {entry.text}" for entry in telling[:4]) or "nothing else is chosen"
+    when = ", ".join(entry.clause for entry in telling[:4]) or "nothing else is chosen"
     return ": ".join([f"{'yes' if truth else 'no'}, if {when}", *explain(solving, outcome, claim)[:1]])
 
 

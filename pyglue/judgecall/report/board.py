@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario.vocabulary import counter_name, mana_text
-from judgecall.search.outcome import GAME, Outcome, Thing
+from judgecall.search.outcome import GAME, UNKNOWN_CARD, LibraryCard, Outcome, Thing
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
 from judgecall.terms import Term, Value, parse
@@ -30,11 +30,6 @@ def printed_characteristics(fixed: Facts) -> dict[str, set[Term]]:
     for fact in map(parse, sorted(fixed.get("face_has/2", ()))):
         faces[fact.args[0]].add(fact.term(1))
     return {str(aspect.args[0]): face for face in faces.values() for aspect in face if aspect.signature == "name/1"}
-
-
-def name_of(thing: Thing) -> str:
-    fallback = "unknown card" if thing.has("unknown") else "ability" if thing.has("ability_of") else "nameless object"
-    return " // ".join(map(str, thing.values("name"))) or fallback
 
 
 class OpenPart(NamedTuple):
@@ -98,19 +93,29 @@ class Describer:
         piles: Counter[tuple[bool, str, str, str]] = Counter()
         for thing in self._outcome.objects:
             if thing.value("of") == player.identity and thing.zone != "library":
-                piles[thing.zone != "battlefield", thing.zone, name_of(thing), self._state(thing)] += thing.copies
+                piles[thing.zone != "battlefield", thing.zone, thing.name, self._state(thing)] += thing.copies
         for (elsewhere, zone, card, state), count in sorted(piles.items()):
             times = f"{count} × " * (count > 1)
             place = f" {'on' if zone == 'stack' else 'in'} {self._namer.say(Term(zone))}" * elsewhere
             sentence = f"{name} {'has' if elsewhere else 'controls'} {times}{card}{state}{place}"
             yield Statement(f"{name}'s {card}", times + ((state + place).strip() or "on the battlefield"), sentence)
         groups = self._outcome.libraries.get(player.identity, [])
-        if not groups or any(set(group) != {""} for group in groups):
-            order = "; ".join(map(_pile, groups)) or "empty"
+        if not groups or any(set(group) != {LibraryCard(UNKNOWN_CARD, ())} for group in groups):
+            order = "; ".join(map(self._pile, groups)) or "empty"
             yield Statement(f"{name}'s library", order, f"{name}'s library, from the top: {order}")
 
+    def _pile(self, group: Counter[LibraryCard]) -> str:
+        cards = sorted(self._library_cards(sort, count) for sort, count in group.items())
+        return cards[0] if len(cards) == 1 else f"in any order: {', '.join(cards)}"
+
+    def _library_cards(self, sort: LibraryCard, count: int) -> str:
+        known = f" ({', '.join(map(self._namer.say, sort.known))})" * bool(sort.known)
+        if sort.name == UNKNOWN_CARD and count > 1:
+            return f"unknown cards{known}"
+        return f"{count} × " * (count > 1) + sort.name + known
+
     def _state(self, thing: Thing) -> str:
-        name = name_of(thing)
+        name = thing.name
         details = [*self._changes(thing, name), *_counters(thing)]
         if Term("damage") in thing.opened:
             details.append(f"{thing.number('damage')} or more damage" if thing.has("damage") else "perhaps damaged")
@@ -151,8 +156,3 @@ def _counters(thing: Thing) -> list[str]:
     return [
         f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()
     ]
-
-
-def _pile(group: Counter[str]) -> str:
-    cards = [f"{count} × " * (count > 1) + name if name else "unknown cards" for name, count in sorted(group.items())]
-    return cards[0] if len(cards) == 1 else f"in any order: {', '.join(cards)}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from judgecall.cards.card import name_key
 from judgecall.report.answers import answers, layer_accounts, with_every_creature_type
-from judgecall.report.board import Describer, name_of, open_parts, printed_characteristics
+from judgecall.report.board import Describer, open_parts, printed_characteristics
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
@@ -179,7 +179,7 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
         return [namer.say(value) for value in thing.values(aspect)]
 
     return {
-        "card": name_of(thing),
+        "card": thing.name,
         "called": namer.say(thing.identity),
         "count": thing.copies,
         "id": thing.value("label"),

@@ -50,7 +50,7 @@ def solution_text(data: _Data, detailed: bool = False) -> str:
 def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
     alike = defaultdict(list)
     for number, outcome in enumerate(outcomes, 1):
-        alike[str(outcome["statements_before_paying"]) if fold else str(number)].append(number)
+        alike[str(outcome["statements_before_paying"]) if fold and not outcome["open"] else str(number)].append(number)
     folded = len(alike) < len(outcomes)
     with_payments = not fold or _payment_matters(outcomes, folded)
     groups = []

@@ -154,6 +154,14 @@ class Scenario:
     """Subtypes that the scenario itself names."""
     ignored: tuple[UnreadLine, ...] = ()
     """The lines that `ignore_unread` has taken out of `cards`."""
+    blank_libraries: bool = False
+    """Whether a library that is left out holds featureless cards, rather than any cards."""
+    stand_ins: tuple[Card, ...] = ()
+    """What an unknown card may turn out to be."""
+
+    @property
+    def loaded_cards(self) -> list[Card]:
+        return list({card.name: card for card in (*self.stand_ins, *self.cards)}.values())
 
     @property
     def claims(self) -> list[Claim]:

@@ -10,6 +10,7 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.ignoring import ignored_cards
 from judgecall.scenario.model import Player, Scenario, Unreadable
 from judgecall.scenario.names import Names
+from judgecall.scenario.stand_ins import stand_ins_for
 
 KEYS = (
     "title",
@@ -22,6 +23,7 @@ KEYS = (
     "step",
     "timestamps",
     "day_or_night",
+    "libraries",
     "cards",
     "ignore_unread",
     "actions",
@@ -67,6 +69,8 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
     turn = fields.number(given["turn"], "turn", 1, MAX_TURN) if "turn" in given else 1
     step = vocabulary.step(given["step"]) if "step" in given else "main1"
     ignoring = ignored_cards(given.get("ignore_unread"), names)
+    blank = "libraries" in given and fields.choice(given["libraries"], "libraries", {"unknown": False, "blank": True})
+    any_unknown = not blank and not all(player.library_given for player in players)
     return Scenario(
         file,
         node.line,
@@ -92,6 +96,8 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         expectations=expectations,
         subtypes=sorted(names.subtypes),
         ignored=tuple(line for name in sorted(ignoring) for line in names.cards[name].unread),
+        blank_libraries=blank,
+        stand_ins=stand_ins_for(names.cards.values()) if any_unknown else (),
     )
 
 

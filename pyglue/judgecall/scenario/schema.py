@@ -102,6 +102,7 @@ def scenario_schema() -> _Schema:
         "turn": _NUMBER,
         "step": _STEP,
         "timestamps": {"enum": ["any", "listed"]},
+        "libraries": {"enum": ["unknown", "blank"]},
         "day_or_night": {"enum": ["day", "night"]},
         "cards": _list(_mapping(names.CUSTOM_KEYS, {"color_indicator": _list(_TEXT)}, ("name", "type_line"))),
         "ignore_unread": {"anyOf": [_FLAG, _list(_TEXT)]},

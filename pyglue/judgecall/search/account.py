@@ -20,6 +20,11 @@ class Happening:
     rule: str | None = None
     chooser: str | None = None
 
+    @property
+    def clause(self) -> str:
+        """A choice, as it reads after "if"."""
+        return f"by chance {self.text}" if self.chooser == "chance" else f"{self.chooser} chooses {self.text}"
+
     def __str__(self) -> str:
         if self.chooser:
             return f"{'choice':<8} " + (

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import itemgetter
+from typing import NamedTuple
 
 from judgecall.deduction.symbols import parts, term_of
 from judgecall.rulebook.book import rulebook
@@ -14,6 +15,15 @@ from judgecall.terms import Term, Value, make
 
 GAME = Term("game")
 DESCRIPTION = ("seen/2", "noted/2")
+UNKNOWN_CARD = "unknown card"
+_NAMELESS = {"unknown": UNKNOWN_CARD, "as_listed": "card as listed", "unseen": "hidden card", "ability_of": "ability"}
+_WHEREABOUTS = ("zone", "of", "owner")
+
+
+class LibraryCard(NamedTuple):
+    name: str
+    known: tuple[Term, ...]
+    """What is known of one that hasn't been named."""
 
 
 @dataclass
@@ -49,6 +59,11 @@ class Thing:
     @cached_property
     def zone(self) -> str:
         return str(self.value("zone"))
+
+    @property
+    def name(self) -> str:
+        stand_in = next((words for aspect, words in _NAMELESS.items() if self.has(aspect)), "nameless object")
+        return " // ".join(map(str, self.values("name"))) or stand_in
 
     @property
     def names(self) -> list[str]:
@@ -103,17 +118,17 @@ class Outcome:
         return str(task) if task else None
 
     @cached_property
-    def libraries(self) -> dict[Value | None, list[Counter[str]]]:
+    def libraries(self) -> dict[Value | None, list[Counter[LibraryCard]]]:
         """For each player, from the top, groups of cards whose own order is unknown or makes no difference."""
-        depths: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
+        depths: dict[tuple[str, int], Counter[LibraryCard]] = defaultdict(Counter)
         owners = {}
         for card in self.objects:
             if card.zone == "library":
                 owners[str(card.value("owner"))] = card.value("owner")
-                depths[str(card.value("owner")), card.number("depth")][" // ".join(map(str, card.values("name")))] += (
-                    card.copies
-                )
-        libraries: dict[Value | None, list[Counter[str]]] = defaultdict(list)
+                known = () if card.has("name") else (aspect for aspect in card.seen if aspect.name not in _WHEREABOUTS)
+                sort = LibraryCard(card.name, tuple(sorted(known, key=str)))
+                depths[str(card.value("owner")), card.number("depth")][sort] += card.copies
+        libraries: dict[Value | None, list[Counter[LibraryCard]]] = defaultdict(list)
         for (owner, _), group in sorted(depths.items()):
             groups = libraries[owners[owner]]
             if groups and len(group) == 1 and groups[-1].keys() == group.keys():
@@ -137,8 +152,8 @@ class Outcome:
                     facts.append(str(make("seen", identity, term_of(fact).term(1))))
         for owner, groups in self.libraries.items():
             facts += [
-                str(make("library", str(owner), place, name, count))
+                str(make("library", str(owner), place, sort.name, make("known", 0, *sort.known), count))
                 for place, group in enumerate(groups)
-                for name, count in group.items()
+                for sort, count in group.items()
             ]
         return merge_key(Position(grouped(facts), (), 0))

@@ -220,7 +220,8 @@ class Engine:
             moves = self._settling_first(pending.pop(), probed_from, viewing)
             for move in reversed(moves):
                 if move.target is None:
-                    doubts = doubts if move.step.stops[0].startswith("illegal") else move.step.stops
+                    fresh = (stop for stop in move.step.stops if not stop.startswith("illegal") and stop not in doubts)
+                    doubts = (*doubts, *fresh)
                     continue
                 reports += move.step.reports
                 if reports and first:

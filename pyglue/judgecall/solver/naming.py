@@ -13,12 +13,15 @@ _NAMING_PREDICATES = (
     "label/2",
     "stack_ability/2",
     "is_trigger/1",
-    "unknown/1",
+    "blank/1",
+    "unseen/2",
+    "dealt_from/2",
     "bound/3",
     "effect/1",
     "token/1",
 )
 _THIS = Term("this")
+_ANY_CARD = Term("any_card")
 
 
 def mana_symbols(run: Term) -> str:
@@ -52,7 +55,9 @@ class Namer:
     def __init__(self, scenario: Scenario, fixed: Facts) -> None:
         self._players = [player.name for player in scenario.players]
         self._faces = {
-            (card.name, number): face.name for card in scenario.cards for number, face in enumerate(card.faces, 1)
+            (card.name, number): face.name
+            for card in scenario.loaded_cards
+            for number, face in enumerate(card.faces, 1)
         }
         made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
         self._made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
@@ -124,4 +129,8 @@ class Namer:
             remarks = [str(facts["label"])] if "label" in facts else []
             remarks += ["copy"] * ("token" in facts and faces[0].name == "f")
             return name + "".join(f" ({remark})" for remark in remarks)
-        return "an unknown card" if "unknown" in facts else self.say(facts.get("made_by") or "the effect")
+        if "unseen" in facts and self._facts[facts["unseen"]].get("dealt_from") != _ANY_CARD:
+            return "a hidden card"
+        return (
+            "an unknown card" if facts.keys() & {"blank", "unseen"} else self.say(facts.get("made_by") or "the effect")
+        )

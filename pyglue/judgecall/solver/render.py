@@ -1,5 +1,7 @@
 """Renders a scenario as facts."""
 
+from itertools import count
+
 from judgecall.scenario.model import Entry, Scenario
 from judgecall.solver.position import Facts, Position, grouped
 from judgecall.solver.templating import template
@@ -37,7 +39,8 @@ def starting_position(scenario: Scenario, late: bool = False) -> Position:
             for _ in range(min(entry.count, 1) if entry.zone == "library" else entry.count):
                 objects.append((make("id", len(objects) + 1), players[player.name], entry))
     unlisted = [players[player.name] for player in scenario.players if not player.library_given]
-    libraries = [(make("id", number), seat) for number, seat in enumerate(unlisted, len(objects) + 1)]
+    unused = count(len(objects) + 1)
+    libraries = [(make("id", next(unused)), make("id", next(unused)), seat) for seat in unlisted]
 
     def hosts(name: str | None) -> list[Term]:
         if name is None or name in players:
@@ -59,4 +62,4 @@ def starting_position(scenario: Scenario, late: bool = False) -> Position:
         hosts=hosts,
         late=late,
     )
-    return Position(facts, ("setting_up",), len(objects) + len(libraries) + 1)
+    return Position(facts, ("setting_up",), next(unused))

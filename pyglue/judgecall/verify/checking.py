@@ -138,7 +138,7 @@ def _failure(solving: Solving, expectation: Expectation, outcome: Outcome | None
     if expectation.kind == "sometimes":
         outcome = next(cases(solving, outcome, expectation.claims))[0]
     history = [entry for entry in account(solving, outcome.node) if entry.kind != "assumption"]
-    choices = "; ".join(f"{entry.chooser} chooses {entry.text}" for entry in history if entry.chooser)
+    choices = "; ".join(entry.clause for entry in history if entry.chooser)
     how = f". It comes about when {choices}" if 0 < len(choices) < _LONGEST_CHOICES else ""
     return Verdict("fails", f"{where}: {_problem(solving, expectation, outcome)}{how}", list(map(str, history)))
 

@@ -89,26 +89,36 @@ class Judge:
             thing.has("unknown") and thing.copies > 1 and thing.zone == "library" for thing in things
         ):
             raise Undecidable(f"{claim.written} counts a library that the scenario leaves out")
-        least = sum(thing.copies for thing in things) if places is None else self._count_within(things, places)
+        if places is None:
+            least = sum(thing.copies for thing in things)
+        elif unsure := [(thing, task) for thing, task in unsure if self._place_of(thing, places)[1]]:
+            return 0, sum(thing.copies for thing in self._outcome.objects), unsure[0][1]
+        else:
+            least = self._count_within(things, places)
         return least, least + sum(thing.copies for thing, _ in unsure), unsure[0][1] if unsure else ""
 
     def _count_within(self, things: list[Thing], places: range) -> int:
         total = 0
-        for owner, depth in {
-            (thing.value("owner"), thing.number("depth")) for thing in things if thing.zone == "library"
-        }:
-            library = [
-                card for card in self._outcome.objects if card.zone == "library" and card.value("owner") == owner
-            ]
-            above = sum(card.copies for card in library if card.number("depth") < depth)
-            group = [card for card in library if card.number("depth") == depth]
+        for first in {(thing.value("owner"), thing.number("depth")): thing for thing in things}.values():
+            group, overlap = self._place_of(first, places)
             size = sum(card.copies for card in group)
-            overlap = max(min(above + size + 1, places.stop) - max(above + 1, places.start), 0)
             matching = sum(card.copies for card in group if card in things)
             if matching < size and 0 < overlap < size:
                 raise Undecidable("a claim asks for a position in a library whose order is unknown there")
             total += min(matching, overlap)
         return total
+
+    def _place_of(self, card: Thing, places: range) -> tuple[list[Thing], int]:
+        """The cards at its depth, and how many of these places they take up."""
+        library = [
+            other
+            for other in self._outcome.objects
+            if other.zone == card.zone == "library" and other.value("owner") == card.value("owner")
+        ]
+        above = sum(other.copies for other in library if other.number("depth") < card.number("depth"))
+        group = [other for other in library if other.number("depth") == card.number("depth")]
+        below = above + sum(other.copies for other in group)
+        return group, max(min(below + 1, places.stop) - max(above + 1, places.start), 0)
 
     def _player(self, claim: Claim) -> Thing:
         return self._outcome.things[self._seats[claim.name]]

@@ -1,4 +1,5 @@
 title: Discover casts the first cheap enough card or puts it into the hand
+libraries: blank
 players: {Alice: {library: [Forest, Craw Wurm, Hill Giant, Island]}, Bob: {}}
 actions: [{cast: Daring Discovery, targets: []}]
 expect:

@@ -1,4 +1,5 @@
 title: A creature sent to the bottom of the library instead doesn't die
+libraries: blank
 players: {Alice: {battlefield: [Nissa's Chosen, Blood Artist], library: [Island]}, Bob: {}}
 actions: [{cast: Murder, targets: [Nissa's Chosen]}]
 expect: [always: [{card: Nissa's Chosen, zone: library, position: 2}, {triggered: Blood Artist, count: 0}]]
@@ -6,6 +7,7 @@ expect: [always: [{card: Nissa's Chosen, zone: library, position: 2}, {triggered
 title: A creature bound for the bottom of the library goes on top instead
 cards: [{name: Test Homer, type_line: Creature, power: 2, toughness: 2,
   oracle_text: "If this creature would leave the battlefield, put it on top of its owner's library instead."}]
+libraries: blank
 players: {Alice: {battlefield: [Test Homer], library: [Island]}, Bob: {}}
 actions: [{cast: Banishing Stroke, targets: [Test Homer]}]
 expect: [always: [{card: Test Homer, zone: library, position: 1}]]

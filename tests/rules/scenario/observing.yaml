@@ -38,6 +38,7 @@ actions: [cast: Story Circle]
 expect: [outcomes: 5]
 ---
 title: A library's order and its copies of a card are seen
+libraries: blank
 players: {Alice: {library: [Island, 30 Forest, Swamp]}, Bob: {}}
 expect: [always: [{card: Swamp, zone: library, position: 32}, {card: Forest, zone: library, count: 30}]]
 ---

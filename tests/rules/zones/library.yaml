@@ -25,6 +25,7 @@ actions: [{cast: Beacon of Immortality, targets: [Bob]}, {cast: Thought Scour, t
 expect: [sometimes: [{card: Hill Giant, zone: command}], sometimes: [{card: mine, zone: hand}]]
 ---
 title: Cards come off a run of identical ones in order
+libraries: blank
 players: {Alice: {library: [3 Forest, 3 Island, Swamp]}, Bob: {}}
 actions: [cast: Reach Through Mists, {cast: Thought Scour, targets: [Alice]}]
 expect:
@@ -32,6 +33,7 @@ expect:
   - always: [{card: Swamp, position: 3, zone: library}]
 ---
 title: Milling runs through several piles of identical cards
+libraries: blank
 players: {Alice: {library: [3 Forest, 3 Island, Swamp]}, Bob: {}}
 actions: [{cast: Tome Scour, targets: [Alice]}]
 expect: [always: [{card: Island, zone: graveyard, count: 2}, {card: Swamp, position: 2, zone: library}]]

@@ -42,6 +42,7 @@ expect:
   - sometimes: [{card: Mul Daya Channelers, pt: 2/2}, {card: Hill Giant, zone: library, position: 2}]
 ---
 title: Revealing goes on until the second land
+libraries: blank
 players: {Alice: {battlefield: [Skyserpent Seeker], library: [Forest, Shock, Island, Swamp]}, Bob: {}}
 actions: [{activate: Skyserpent Seeker, pay: free}]
 expect: [always: [{is: [land], count: 2}, {card: Shock, zone: library, position: 2}], cites: 701.20a]

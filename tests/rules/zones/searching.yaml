@@ -1,4 +1,5 @@
 title: A player who searches the graveyard must take a card that is there
+libraries: blank
 players: {Alice: {graveyard: [Holy Strength], library: [Flight]}, Bob: {battlefield: [Cosi's Trickster]}}
 actions: [cast: Boonweaver Giant]
 choose: [yes, [graveyard]]
