@@ -1,10 +1,10 @@
 % Events. Everything that happens is proposed, replaced (614), unfolded into its results, performed with the rest of
 % its batch, and noticed by triggers. An event has a verb, a subject that it happens to, another party and an amount.
 
-%@ [task checkpoint] replacing(Batch): apply prohibitions and replacement effects
-%@ [task] unfolding(Batch): add the events that these consist of
-%@ [task] performing(Batch): make them happen, all at once
-%@ [task] noticing(Batch, Moment): check triggers, `before` or `after` they happen
+%@ [task checkpoint tolerant] replacing(Batch): apply prohibitions and replacement effects
+%@ [task tolerant] unfolding(Batch): add the events that these consist of
+%@ [task tolerant] performing(Batch): make them happen, all at once
+%@ [task tolerant] noticing(Batch, Moment): check triggers, `before` or `after` they happen
 
 %@ in_batch(Batch, Event): the event is part of this batch
 %@ event(Event, Verb, Subject, Other): what is to happen. Other is `none` if there is no other party

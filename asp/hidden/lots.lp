@@ -1,6 +1,6 @@
 % 701.24a: cards that are shuffled together become one pile, dealt from a lot.
 
-%@ [task] heaping(Player, Depth): make one pile of the cards at this depth that nothing sets apart
+%@ [task tolerant] heaping(Player, Depth): make one pile of the cards at this depth that nothing sets apart
 %@ shuffler(Player): the task shuffles their library
 %@ plain_card(Object, Card): it is a card that could lie unseen in a library
 then((5, Player), heaping(Player, 1)) :- shuffler(Player), deciding_late.

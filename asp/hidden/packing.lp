@@ -1,6 +1,6 @@
 % 401.2: a long library in a known order lies as one pile, so that a step costs nothing for cards that it doesn't touch.
 
-%@ [task] unpacking(Secret, Count): make objects of the top so many runs of the pile
+%@ [task tolerant] unpacking(Secret, Count): make objects of the top so many runs of the pile
 %@ few_kinds(Count): a library with no more runs or different cards than this isn't worth folding
 set_apart_at(Player, Depth) :-
     setting_up, listed(game, packing), zone(Object, library), owner(Object, Player), depth(Object, Depth),

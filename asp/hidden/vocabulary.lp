@@ -15,7 +15,7 @@
 %   is(Quality), measures(Stat, Operator, Number), measure(Stat)
 %   acts_in(Zone), reacts_to(Verb)      whether an ability of it could do anything there, or then
 %   identity                            which card it is
-%@ [task settles incidental] asking_card(Secret, Question): settle the answer
+%@ [task settles incidental tolerant] asking_card(Secret, Question): settle the answer
 %@ posed(Question): the task needs each card's answer to it
 %@ card_answer(Question, Card, Answer): the answer if it is this card, or `itself` if it would have to be named
 %@ candidate_card(Card): the task needs this card's answers

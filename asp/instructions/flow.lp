@@ -1,7 +1,7 @@
 % 608.2c: instructions are followed in the order written. A cost is an instruction that must be followed in full.
 
-%@ [task dispatch] following(Context, Instruction): follow it
-%@ [task] releasing(Identity): the events that were being gathered now happen
+%@ [task dispatch tolerant] following(Context, Instruction): follow it
+%@ [task tolerant] releasing(Identity): the events that were being gathered now happen
 %@ impossible(Rule, Why): the instruction can't be carried out in full
 %@ noting(Role, Value): the task records this for later instructions, in place of what the role had
 %@ clearing(Role): it records that the role has only what `noting` gives, which may be nothing

@@ -26,6 +26,8 @@ size_range(Context, Quantity, Low, High) :-
 %@ pickable(Thing): it can be picked
 %@ share(Thing, Count): so many are picked of the cards that it stands for, or 1 for a single thing
 %@ picked(Thing): it is picked
+%@ bounds(Least, Most): there is a choice, of so many
+%@ deciding(Chooser): the player who makes it, or `chance`
 ordered_pick(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
 ordered_pick(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, such(Quantity, _), Set).
 demanded(Context, Demand) :- ordered_pick(Context, _, _, such(_, Demand), _).
@@ -43,8 +45,8 @@ available(Total) :- picking(_, _, _, _, _), Total = #sum { Count, Thing : pickab
 range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
 range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
 bounds(Low, High) :- range(Low, High), available(Count), Low < Count.
-{ share(Thing, 1) } :- bounds(_, _), pickable(Thing), not copies(Thing, _).
-:- bounds(Low, High), not Low #sum { Count, Thing : share(Thing, Count) } High.
+{ share(Thing, 1) } :- bounds(_, _), pickable(Thing), not copies(Thing, _), not inert(Thing).
+:- bounds(Low, High), not Low #sum { Count, Thing : share(Thing, Count); Count : unnamed(Count) } High.
 share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
 %! too_few(Quantity, Set): there aren't <Quantity> <Set>
 impossible("118.3", too_few(Quantity, Set)) :-
@@ -69,4 +71,4 @@ noting(picked(Pick), Thing) :- picking(_, _, Pick, _, _), picked(Thing).
 deciding(chance) :- bounds(_, _), demanded(_, at_random).
 deciding(Player) :- bounds(_, _), picker(Player), not demanded(_, at_random).
 chose(Player, picks(Thing)) :- deciding(Player), picked(Thing).
-chose(Player, picks(nothing)) :- deciding(Player), not picked(_).
+chose(Player, picks(nothing)) :- deciding(Player), not picked(_), not unnamed(_).

@@ -1,7 +1,7 @@
 % 118.3: what counting alone says of a player's debts. Where it doesn't decide, a way to pay them is searched for.
 
 %@ [task] balancing(Debt, Payment): check that the new debt can be paid, along with the earlier ones
-%@ [task] tidying(Player): close whatever is no longer open in this player's debts
+%@ [task tolerant] tidying(Player): close whatever is no longer open in this player's debts
 %@ reckoning(Player): the task works on this player's debts
 %@ in_ledger(Debt): it is one of them
 %@ ledger_way(Debt, Source, Way): and this source backs it

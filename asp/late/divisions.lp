@@ -8,8 +8,8 @@
 %@ [open] unmarked(Division, Creature): whatever it took has since been removed, or it has left the battlefield
 %@ divided_by(Division, Source): the source of the damage
 %@ open_divider(Division, Player): who divided it
-%@ [task settles] gauging(Division, Taker, Cut): settle whether it took at least Cut, or `exactly` how much
-%@ [task] closing_division(Division): place the damage if only one way is left
+%@ [task settles tolerant] gauging(Division, Taker, Cut): settle whether it took at least Cut, or `exactly` how much
+%@ [task tolerant] closing_division(Division): place the damage if only one way is left
 %@ reading_damage(Object): the task needs to know how much damage is marked on it
 %@ to_divide(Division, Spare): the task needs to know whether this has only one way to go
 %@ room_in(Division, Taker, Room): among these takers

@@ -5,6 +5,8 @@
 %@ foreseen(Kind, Subject, Other): and for these parties
 %@ heeded(Kind, Subject, Other): something that is working now may see it
 %@ verb_for(Kind, Verb): a pattern with this verb may match an event of this kind, or one of its results
+%@ trigger_at_work(Context, Ability): this triggered ability could trigger now
+%@ ear(Context, Kind, Subjects, Others): it, or an effect, has a pattern with such a verb
 %@ only_players(Set): no object ever fits it
 
 #program cards.

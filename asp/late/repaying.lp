@@ -2,9 +2,9 @@
 %
 % Mana comes from a supplier: `common` for the pool and the free sources, or a source with a fee or a restriction.
 
-%@ [task settles] testing_source(Debt, Object): settle whether this permanent was used
-%@ [task settles] counting_change(Debt): settle what mana was left over
-%@ [task settles] settling_debts(Debt): settle all that is open in its player's debts
+%@ [task settles tolerant] testing_source(Debt, Object): settle whether this permanent was used
+%@ [task settles tolerant] counting_change(Debt): settle what mana was left over
+%@ [task settles tolerant] settling_debts(Debt): settle all that is open in its player's debts
 splitting_on(Debt) :- testing_source(Debt, _).
 splitting_on(Debt) :- counting_change(Debt).
 splitting_on(Debt) :- settling_debts(Debt).

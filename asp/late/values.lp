@@ -2,8 +2,8 @@
 
 %@ [open] open_value(Choice, Kind, Player): this player has chosen a value of this kind
 %@ [open] could_be_chosen(Choice, Value): it may be this one. There are always two or more
-%@ [task settles] guessing_value(Choice, Value): settle whether it is this one
-%@ [task settles] naming_value(Choice): settle which it is
+%@ [task settles tolerant] guessing_value(Choice, Value): settle whether it is this one
+%@ [task settles tolerant] naming_value(Choice): settle which it is
 %@ chosen_late: the task leaves its choice of a value open
 %! value_of(Value, Object): <Value> for <Object>
 %! not_value(Value): something other than <Value>

@@ -34,7 +34,7 @@ ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over
 
 % 611.2b: "for as long as" never starts if its condition is already false, and ends for good once it is.
 %! as_long_as(Condition): for as long as <Condition>
-%@ [task] expiring: end the effects whose conditions no longer hold
+%@ [task tolerant] expiring: end the effects whose conditions no longer hold
 asks(Context, Condition) :- creating(Context, as_long_as(Condition), _).
 stillborn :- creating(Context, as_long_as(Condition), _), not holds(Context, Condition).
 then(5, expiring) :- performing(_), running(_, as_long_as(_)).
@@ -47,7 +47,7 @@ then(1, expiring) :- expiring, lapsed(_).
 then(69, checking) :- checking, lapsed(_).
 
 % 611.2b: nor does it start if it ended while its ability was waiting to resolve, though it may have come true again.
-%@ [task] minding_durations: note which of those conditions have stopped holding
+%@ [task tolerant] minding_durations: note which of those conditions have stopped holding
 then(6, minding_durations) :- performing(_), bound(_, has_held, _), not hypothetical.
 minding :- minding_durations.
 minding :- checking, lasts_while(_, _).

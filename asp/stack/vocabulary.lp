@@ -12,8 +12,8 @@
 %@ [task] announcing_targets(Object): let triggers see them
 %@ [task] pricing(Payment): work out the total cost, and pay it
 %@ [task] completing(Object): the spell has been cast, or the ability activated
-%@ [task] resolving(Object): it resolves
-%@ [task] finishing(Object): it leaves the stack
+%@ [task tolerant] resolving(Object): it resolves
+%@ [task tolerant] finishing(Object): it leaves the stack
 
 %@ in_progress: the task can read what is bound for spells and abilities
 %@ putting_on_stack(Object, Player): the task puts this ability on the stack

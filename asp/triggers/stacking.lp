@@ -1,6 +1,6 @@
 % 603.3: abilities that have triggered wait, and then go on the stack.
 
-%@ [task checkpoint] stacking: put one player's waiting triggers on the stack
+%@ [task checkpoint tolerant] stacking: put one player's waiting triggers on the stack
 %@ [task] preparing(Trigger): find out whether its modes and targets can be chosen
 %@ [task] rehearsing(Trigger): try to choose them
 %@ [task] committing(Trigger): choose them, or remove it

@@ -1,7 +1,7 @@
 % 603.8: a state trigger triggers as soon as its condition is true, and not again until it has left the stack.
 
 %! state(Condition): <Condition>
-%@ [task] sensing: check state triggers in the middle of a resolution or a payment
+%@ [task tolerant] sensing: check state triggers in the middle of a resolution or a payment
 then(11, sensing) :- performing(_), senses(_, _), not hypothetical.
 alert :- sensing.
 alert :- checking, senses(_, _).

@@ -1,6 +1,6 @@
 % Drawing and milling.
 
-%@ [task] drawing(Context, Player): the player draws one card. The context is `none` for the draw step
+%@ [task tolerant] drawing(Context, Player): the player draws one card. The context is `none` for the draw step
 %@ drew_from_empty(Player): they tried to draw from an empty library since state-based actions were last checked
 
 % 121.2, 121.2c: cards are drawn one at a time, the active player's first.

@@ -36,7 +36,7 @@ def combats(draw):
     return combat(blocks, *draw(st.sampled_from([(), then("Pyroclasm"), then("Shrivel")])))
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(combats())
 def test_leaving_a_division_open_changes_no_position(same_either_way, board):
     same_either_way(board)

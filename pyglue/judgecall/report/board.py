@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario.vocabulary import counter_name, mana_text
-from judgecall.search.outcome import GAME, UNKNOWN_CARD, LibraryCard, Outcome, Thing
+from judgecall.search.outcome import GAME, UNKNOWN_CARD, ZONE, LibraryCard, Outcome, Thing
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
 from judgecall.terms import Term, Value, parse
@@ -90,15 +90,17 @@ class Describer:
         yield from (Statement(name, text, f"{name} {text}") for text in others)
 
     def _objects(self, player: Thing, name: str) -> Iterator[Statement]:
-        piles: Counter[tuple[bool, str, str, str]] = Counter()
+        piles: Counter[tuple[bool, bool, str, str, str]] = Counter()
         for thing in self._outcome.objects:
             if thing.value("of") == player.identity and thing.zone != "library":
-                piles[thing.zone != "battlefield", thing.zone, thing.name, self._state(thing)] += thing.copies
-        for (elsewhere, zone, card, state), count in sorted(piles.items()):
+                where = thing.zone != "battlefield", ZONE in thing.opened, thing.zone
+                piles[*where, thing.name, self._state(thing)] += thing.copies
+        for (elsewhere, is_open, zone, card, state), count in sorted(piles.items()):
             times = f"{count} × " * (count > 1)
             place = f" {'on' if zone == 'stack' else 'in'} {self._namer.say(Term(zone))}" * elsewhere
-            sentence = f"{name} {'has' if elsewhere else 'controls'} {times}{card}{state}{place}"
-            yield Statement(f"{name}'s {card}", times + ((state + place).strip() or "on the battlefield"), sentence)
+            verb = ("controls", "has", "may still control", "may still have")[elsewhere + 2 * is_open]
+            value = "perhaps " * is_open + times + ((state + place).strip() or "on the battlefield")
+            yield Statement(f"{name}'s {card}", value, f"{name} {verb} {times}{card}{state}{place}")
         groups = self._outcome.libraries.get(player.identity, [])
         if not groups or any(set(group) != {LibraryCard(UNKNOWN_CARD, ())} for group in groups):
             order = "; ".join(map(self._pile, groups)) or "empty"

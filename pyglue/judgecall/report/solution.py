@@ -16,7 +16,7 @@ from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, parse
 
-_MAY_BE_OPEN = ("life", "mana", "tapped", "damage")
+_MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone")
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from judgecall.solver.symmetry import merge_key
 from judgecall.terms import Term, Value, make
 
 GAME = Term("game")
+ZONE = Term("zone")
 DESCRIPTION = ("seen/2", "noted/2")
 UNKNOWN_CARD = "unknown card"
 _NAMELESS = {"unknown": UNKNOWN_CARD, "as_listed": "card as listed", "unseen": "hidden card", "ability_of": "ability"}

@@ -17,6 +17,7 @@ from judgecall.solver.step import Step
 from judgecall.solver.symmetry import Numbering, merge_key
 
 _VIEW_TASK = "layering"
+_PRESSING = "pressing/2"
 _NO_VIEW: Facts = {}
 
 
@@ -133,6 +134,8 @@ class Engine:
         self._count_position(viewing)
         task = position.agenda[0]
         signature = signature_of(task)
+        if _PRESSING in position.facts and not viewing and signature not in rulebook().marked("tolerant"):
+            raise _Awaiting(parts[min(position.facts[_PRESSING])][2])
         if signature in self._dispatching and not is_dispatched(term_of(task)):
             return [Move(Step(stops=(f"unsupported(no_rule_for({term_of(task).args[-1]}))",)), None)]
         view = _NO_VIEW if signature in self._viewers else None

@@ -6,9 +6,10 @@ from functools import partial
 
 from judgecall.scenario.model import Claim, Scenario, Test
 from judgecall.scenario.vocabulary import counter_name, mana_text
-from judgecall.search.outcome import GAME, Outcome, Thing
+from judgecall.search.outcome import GAME, ZONE, Outcome, Thing
 from judgecall.solver.render import seats
 from judgecall.terms import Term
+from judgecall.verify.moved import count_among
 
 IDENTIFYING_KEYS = ("card", "zone", "of")
 _POSITIVE_KEYS = {"lacks": "has", "is_not": "is"}
@@ -95,7 +96,13 @@ class Judge:
             return 0, sum(thing.copies for thing in self._outcome.objects), unsure[0][1]
         else:
             least = self._count_within(things, places)
-        return least, least + sum(thing.copies for thing, _ in unsure), unsure[0][1] if unsure else ""
+        most, task = least + sum(thing.copies for thing, _ in unsure), unsure[0][1] if unsure else ""
+        for choice in self._outcome.open_parts:
+            if choice.has("moved_out"):
+                low, high = count_among(self._outcome, choice, claim.tests, self._passes_if_known)
+                least, most = least + low, most + high
+                task = task or (choice.opened[ZONE] if low < high else "")
+        return least, most, task
 
     def _count_within(self, things: list[Thing], places: range) -> int:
         total = 0
@@ -126,12 +133,18 @@ class Judge:
     def _matching(self, tests: Sequence[Test]) -> tuple[list[Thing], list[tuple[Thing, str]]]:
         """The objects that pass, and those that may, each with the task that would tell."""
         things, unsure = [], []
-        for thing in self._outcome.objects:
+        for thing in (thing for thing in self._outcome.objects if ZONE not in thing.opened):
             try:
                 things += [thing] * self._passes_all(thing, tests)
             except Unsettled as unsettled:
                 unsure.append((thing, unsettled.task))
         return things, unsure
+
+    def _passes_if_known(self, thing: Thing, tests: Sequence[Test]) -> bool | None:
+        try:
+            return self._passes_all(thing, tests)
+        except Unsettled:
+            return None
 
     def _passes_all(self, thing: Thing, tests: Sequence[Test]) -> bool:
         if not thing.opened:

@@ -82,7 +82,7 @@ class GameObject(BaseModel):
     called: str
     count: int
     id: str | None
-    zone: str
+    zone: str | None
     of: str | None
     owner: str | None
     attached_to: str | None
