@@ -51,7 +51,7 @@ add(noted(Object, unknown)) :- shown(Object), left_out(Object).
 add(noted(Object, label(Text))) :- shown(Object), label(Object, Text).
 add(noted(Object, could_produce(Type))) :- shown(Object), could_produce(Object, Type).
 
-add(seen(Player, life(Life))) :- describing, team(Player, Team), life(Team, Life).
+add(seen(Player, life(Life))) :- describing, team(Player, Team), life(Team, Life), not life_is_open(Player).
 add(seen(Player, mana(Type, Total))) :-
     describing, pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
 add(seen(Player, won)) :- describing, won(Player).

@@ -8,6 +8,7 @@
 %@ checking_slot(Object, Slot, Set): the task needs this slot's legal targets
 %@ legal_target(Object, Slot, Thing): one of them
 %@ aim(Thing): it is chosen for the slot at hand
+%@ filling(Object, Slot, Quantity, Set): the slot at hand
 %@ open_slot(Object, Slot, Quantity, Set): a slot that is still to be filled
 
 % 115.2, 115.5: a target must fit the description, and nothing targets itself.
@@ -42,7 +43,7 @@ open_slot(Object, Slot, Quantity, Set) :-
 filling(Object, Slot, Quantity, Set) :-
     open_slot(Object, Slot, Quantity, Set), slot_place(Slot, Place),
     Place = #min { Any : open_slot(_, Other, _, _), slot_place(Other, Any) }.
-checking_slot(Object, Slot, Set) :- filling(Object, Slot, _, Set).
+checking_slot(Object, Slot, Set) :- filling(Object, Slot, _, Set), not could_aim(Object, _).
 sizing(Object, Quantity) :- filling(Object, _, Quantity, _).
 more_slots :- open_slot(_, Slot, _, _), not filling(_, Slot, _, _).
 then(1, targeting(Object)) :- targeting(Object), more_slots.

@@ -36,8 +36,8 @@ then((2, rest), stacking) :- stacked(_, _), has_waiting(Player, _), not stacked(
 
 % 603.3c, 603.3d: if no legal choice of modes and targets exists, it is removed from the stack.
 %! removed_for_no_target(Trigger): <Trigger> is removed from the stack, as it has no legal choice of modes and targets
-probe_any(rehearsing(Trigger)) :- preparing(Trigger).
-then(1, committing(Trigger)) :- preparing(Trigger).
+probe_any(rehearsing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
+then(1, committing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
 declaring(Trigger) :- rehearsing(Trigger).
 then(3, confirming(feasible(Trigger))) :- rehearsing(Trigger).
 report(Fact) :- confirming(Fact).

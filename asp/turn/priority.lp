@@ -21,10 +21,11 @@ illegal("117.1", too_few_resolve(Count)) :- counting_down(_, Count), idle_step, 
 top_level(Object, Level) :-
     priority, on_stack(Object, Level), Level = #max { Other : on_stack(_, Other) }, not at_once(_),
     not awaiting_player.
-{ on_top(Object) : top_level(Object, _) } = 1 :- top_level(_, _).
-selected(Object) :- on_top(Object).
+{ on_top(Object) : foremost_on_stack(Object) } = 1 :- top_level(_, _).
+order_open :- top_level(_, _), 2 { foremost_on_stack(_) }.
+selected(Object) :- on_top(Object), order_open.
 %! resolves_first(Object): to resolve <Object> first
-chose(Player, resolves_first(Object)) :- on_top(Object), bound(Object, you, Player), 2 { top_level(_, _) }.
+chose(Player, resolves_first(Object)) :- on_top(Object), bound(Object, you, Player), order_open.
 
 name_wanted(Name) :- priority, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 awaited(Action) :- on_top(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).

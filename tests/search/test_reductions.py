@@ -98,13 +98,11 @@ def arrivals(*others, life=20):
     return {"players": {"Alice": {"battlefield": mine}, "Bob": {"life": life}}, "actions": [{"cast": "Memnite"}]}
 
 
-@pytest.mark.parametrize("board", [deaths("Blood Artist"), arrivals(), arrivals("Glorious Anthem")])
-def test_triggers_that_only_change_life_resolve_in_one_order(board):
+@pytest.mark.parametrize("board", [deaths("Blood Artist"), arrivals(), arrivals("Ajani's Pridemate")])
+def test_triggers_that_commute_resolve_in_one_order(board):
     assert positions(board) < positions(board, commuting=False)
 
 
-@pytest.mark.parametrize(
-    "board", [arrivals(life=1), arrivals("Ajani's Pridemate"), arrivals("Serra Avatar"), arrivals("Boon Reflection")]
-)
+@pytest.mark.parametrize("board", [arrivals(life=1), arrivals("Serra Avatar"), arrivals("Sanguine Bond")])
 def test_they_resolve_in_every_order_where_that_could_be_noticed(board):
     assert positions(board) == positions(board, commuting=False)

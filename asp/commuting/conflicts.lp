@@ -1,0 +1,121 @@
+% Which triggers on the top level of the stack interfere. Each stands for all that it could set off before the next of
+% them resolves: other triggers, replacement effects, static abilities and state-based actions.
+
+rival_ability(Ability) :- weighed(_, Ability).
+weighing :- weighed(_, _).
+
+% What is at work now, or could be by then.
+in_play(Ability) :- weighing, working(on(Object, Ability, _)), zone(Object, (battlefield; command; stack)).
+in_play(Ability) :- weighing, working(on(_, Ability, inherent)).
+in_play(Ability) :- weighing, working(on(_, Ability, _)), latent(Ability, piles).
+in_play(Ability) :- weighing, latent(Ability, (hand; library)).
+in_play(Ability) :- affects_state(_, piles), latent(Ability, piles).
+in_play(Ability) :- newcomer(Ability).
+in_play(condition_of(Ability)) :- in_play(Ability), sustains(condition_of(Ability)).
+in_play(Part) :- weighing, remembering(Part).
+in_play(enchant(Set)) :- weighing, attached(Aura, _), has(Aura, keyword(enchant(Set))).
+newcomer(Ability) :- involves(_, Part), introduces(Part, Ability).
+newcomer(Ability) :- in_play(Part), static_change(Part, _, _, gains(_)), introduces(Part, Ability).
+newcomer(Rule) :- newcomer(Ability), static_rule(Ability, _, Rule).
+rule_at_hand(Rule) :- in_play(Ability), static_rule(Ability, _, Rule).
+% The rules for commanders, Adventures and Omens go by the card, and not by what moves it.
+by_the_card(on(Object, Kind, intrinsic)) :-
+    weighing, in_force(on(Object, Kind, intrinsic), _), Kind = (commander; adventure; omen).
+rule_at_hand(Rule) :- weighing, in_force(Context, Rule), not by_the_card(Context).
+in_play(Rule) :- rule_at_hand(Rule), traced(Rule).
+delayed_ability(Effect, watches(Text), Ability) :- weighing, in_force(Effect, watches(Text)), confers(Text, Ability).
+in_play(Ability) :- delayed_ability(_, _, Ability).
+perishable(Ability) :- delayed_ability(_, _, Ability).
+perishable(Rule) :- weighing, single_use(Effect), in_force(Effect, Rule).
+
+% What a trigger sets off.
+involves(Root, Root) :- rival_ability(Root).
+involves(Root, Part) :- roused(Root, Part).
+involves(Root, condition_of(Ability)) :- roused(Root, Ability), trigger_of(Ability, _).
+roused(Root, Part) :- affects_state(Root, Resource), hears(Part, Resource), in_play(Part).
+roused(Root, Part) :- affects_state(Root, arrivals(any)), newcomer(Part), hears(Part, arrivals(own)).
+affects_state(Root, Resource) :- involves(Root, Part), footprint_writes(Part, Resource).
+affects_state(Root, (everything; event(any))) :- rival_ability(Root).
+affects_state(Root, uses(Part)) :- roused(Root, Part), perishable(Part).
+affects_state(Root, event(targeting)) :- roused(Root, Ability), slot(Ability, _, _, _).
+depends_on(Root, Resource) :- involves(Root, Part), footprint_reads(Part, Resource).
+depends_on(Root, uses(Part)) :- roused(Root, Part), perishable(Part).
+depends_on(Root, permanents) :- roused(Root, Part), not remembering(Part).
+depends_on(Root, (arrivals(any); keywords)) :- roused(Root, Part), newcomer(Part), not only_of_itself(Part).
+only_of_itself(Part) :- weighing, hears(Part, arrivals(own)), not hears_others(Part).
+hears_others(Part) :- weighing, hears(Part, arrivals(own)), hears(Part, Other), Other != arrivals(own).
+depends_on(Root, Resource) :- roused(Root, Part), latent(Part, Resource).
+depends_on(Root, Resource) :- roused(Root, Rule), static_rule(Ability, _, Rule), latent(Ability, Resource).
+depends_on(Root, (arrivals(any); piles)) :- roused(Root, Ability), slot(Ability, _, _, _).
+
+% 611.3a, 704.3: once a static ability's effect has changed, any permanent might go.
+disturbed(Root, Part) :- affects_state(Root, Resource), in_play(Part), sustains(Part), footprint_reads(Part, Resource).
+disturbed(Root, Part) :- affects_state(Root, Resource), in_play(Part), sustains(Part), latent(Part, Resource).
+upheaval(Root) :- disturbed(Root, _).
+upheaval(Root) :- roused(Root, Part), shrinks(Part).
+upheaval(Root) :- involves(Root, Part), removes(Part).
+upheaval(Root) :-
+    involves(Root, Part), harms_walkers(Part), has(Object, type(planeswalker; battle)), zone(Object, battlefield).
+affects_state(Root, (permanents; piles; size; keywords; counters; event(removal))) :- upheaval(Root).
+depends_on(Root, (permanents; size; keywords; counters; arrivals(any))) :- upheaval(Root).
+
+% What is beyond all that.
+wild(Root) :- rival_ability(Root), not traced(Root).
+wild(Root) :- involves(Root, Part), unruly(Part).
+wild(Root) :- disturbed(Root, Part), reshapes(Part).
+wild(Root) :- roused(Root, Part), reshapes(Part).
+wild(Root) :-
+    rival_ability(Root), rule_at_hand(Rule), not traced(Rule), not inert_rule(Rule), not delayed_ability(_, Rule, _).
+wild(Root) :-
+    rival_ability(Root), effect(Effect), effect_rule(Effect, Condition, Rule),
+    Condition != always, not inert_rule(Rule).
+% 610.3, 611.2b: what lasts as long as something else does.
+wild(Root) :- upheaval(Root), held_until(_, _, _).
+hanging :- weighing, bound(_, has_held, _).
+hanging :- weighing, effect(Effect), lasts(Effect, as_long_as(remains(_, _))).
+wild(Root) :- hanging, affects_state(Root, (permanents; tapped; size; keywords; counters; piles)).
+wild(Root) :-
+    rival_ability(Root), effect(Effect), lasts(Effect, as_long_as(Condition)),
+    not lasts(Effect, as_long_as(remains(_, _))),
+    Condition != always.
+% 104.4b: a loop would end the game.
+wild(Root) :- roused(Root, Part), may_recur(Part).
+wild(Root) :- upheaval(Root), roused(Root, Part), footprint_writes(Part, arrivals(any)).
+% 704.5c: so might poison.
+wild(Root) :- affects_state(Root, event(damage)), has(Source, keyword(infect)), located(Source, battlefield).
+wild(Root) :-
+    affects_state(Root, event(damage)), weighed(Trigger, _), bound(Trigger, this, Source), has(Source, keyword(infect)).
+wild(Root) :- affects_state(Root, event(damage)), in_play(Ability), infects(Ability).
+
+% 704.5a, 704.5b: or running out of life or cards, if all of the triggers together could take that much.
+costs_player(Trigger, Place, Resource, Player, Count) :-
+    weighed(Trigger, Ability), spends(Ability, Place, Resource, Who, Count), player(Player),
+    not spares(Trigger, Who, Player).
+spares(Trigger, Who, Player) :-
+    weighed(Trigger, Ability), spends(Ability, _, _, Who, _), Who = (opponents; target(_, _, opponents)),
+    bound(Trigger, you, Player).
+spares(Trigger, you, Player) :-
+    weighed(Trigger, Ability), spends(Ability, _, _, you, _), bound(Trigger, you, You), player(Player), Player != You.
+running_out(Resource) :- costs_player(_, _, Resource, _, unbounded).
+running_out(Resource) :- roused(_, Part), spends(Part, _, Resource, _, _).
+running_out(life) :-
+    weighing, least_life(Team, Life), team(Someone, Team), present(Someone),
+    #sum { Count, Trigger, Place, Player :
+        costs_player(Trigger, Place, life, Player, Count), Count != unbounded, team(Player, Team) } >= Life.
+drawn_on(Player) :- costs_player(_, _, library, Player, _), present(Player).
+reading_library(Player) :- weighed(_, Ability), spends(Ability, _, library, _, _), player(Player).
+running_out(library) :-
+    drawn_on(Player), Size = #sum { Count, Card : in_library(Player, Card, _), weight(Card, Count) },
+    #sum { Count, Trigger, Place : costs_player(Trigger, Place, library, Player, Count), Count != unbounded } > Size.
+wild(Root) :- running_out(life), involves(Root, Part), spends(Part, _, life, _, _).
+wild(Root) :- running_out(library), affects_state(Root, event(draw)).
+
+interferes(Root, Other) :- wild(Root), rival_ability(Other).
+interferes(Root, Other) :- depends_on(Root, Resource), affects_state(Other, Resource).
+interferes(Other, Root) :- interferes(Root, Other).
+
+#program cards.
+infects(Ability) :- keyword(infect), inside(Ability, (gains(Text); token(_, Text))), holds_infect(Text).
+holds_infect(keyword(infect)) :- keyword(infect).
+holds_infect(Term) :-
+    keyword(infect), term(Term), Term = (and(Inner, _); and(_, Inner); gains(Inner)), holds_infect(Inner).
