@@ -5,26 +5,26 @@ rival_ability(Ability) :- weighed(_, Ability).
 weighing :- weighed(_, _).
 
 % What is at work now, or could be by then.
-in_play(Ability) :- weighing, working(on(Object, Ability, _)), zone(Object, (battlefield; command; stack)).
-in_play(Ability) :- weighing, working(on(_, Ability, inherent)).
-in_play(Ability) :- weighing, working(on(_, Ability, _)), latent(Ability, piles).
-in_play(Ability) :- weighing, latent(Ability, (hand; library)).
-in_play(Ability) :- affects_state(_, piles), latent(Ability, piles).
-in_play(Ability) :- newcomer(Ability).
-in_play(condition_of(Ability)) :- in_play(Ability), sustains(condition_of(Ability)).
-in_play(Part) :- weighing, remembering(Part).
-in_play(enchant(Set)) :- weighing, attached(Aura, _), has(Aura, keyword(enchant(Set))).
+at_large(Ability) :- weighing, working(on(Object, Ability, _)), zone(Object, (battlefield; command; stack)).
+at_large(Ability) :- weighing, working(on(_, Ability, inherent)).
+at_large(Ability) :- weighing, working(on(_, Ability, _)), latent(Ability, piles).
+at_large(Ability) :- weighing, latent(Ability, (hand; library)).
+at_large(Ability) :- affects_state(_, piles), latent(Ability, piles).
+at_large(Ability) :- newcomer(Ability).
+at_large(condition_of(Ability)) :- at_large(Ability), sustains(condition_of(Ability)).
+at_large(Part) :- weighing, remembering(Part).
+at_large(enchant(Set)) :- weighing, attached(Aura, _), has(Aura, keyword(enchant(Set))).
 newcomer(Ability) :- involves(_, Part), introduces(Part, Ability).
-newcomer(Ability) :- in_play(Part), static_change(Part, _, _, gains(_)), introduces(Part, Ability).
+newcomer(Ability) :- at_large(Part), static_change(Part, _, _, gains(_)), introduces(Part, Ability).
 newcomer(Rule) :- newcomer(Ability), static_rule(Ability, _, Rule).
-rule_at_hand(Rule) :- in_play(Ability), static_rule(Ability, _, Rule).
+rule_at_hand(Rule) :- at_large(Ability), static_rule(Ability, _, Rule).
 % The rules for commanders, Adventures and Omens go by the card, and not by what moves it.
 by_the_card(on(Object, Kind, intrinsic)) :-
     weighing, in_force(on(Object, Kind, intrinsic), _), Kind = (commander; adventure; omen).
 rule_at_hand(Rule) :- weighing, in_force(Context, Rule), not by_the_card(Context).
-in_play(Rule) :- rule_at_hand(Rule), traced(Rule).
+at_large(Rule) :- rule_at_hand(Rule), traced(Rule).
 delayed_ability(Effect, watches(Text), Ability) :- weighing, in_force(Effect, watches(Text)), confers(Text, Ability).
-in_play(Ability) :- delayed_ability(_, _, Ability).
+at_large(Ability) :- delayed_ability(_, _, Ability).
 perishable(Ability) :- delayed_ability(_, _, Ability).
 perishable(Rule) :- weighing, single_use(Effect), in_force(Effect, Rule).
 
@@ -32,7 +32,7 @@ perishable(Rule) :- weighing, single_use(Effect), in_force(Effect, Rule).
 involves(Root, Root) :- rival_ability(Root).
 involves(Root, Part) :- roused(Root, Part).
 involves(Root, condition_of(Ability)) :- roused(Root, Ability), trigger_of(Ability, _).
-roused(Root, Part) :- affects_state(Root, Resource), hears(Part, Resource), in_play(Part).
+roused(Root, Part) :- affects_state(Root, Resource), hears(Part, Resource), at_large(Part).
 roused(Root, Part) :- affects_state(Root, arrivals(any)), newcomer(Part), hears(Part, arrivals(own)).
 affects_state(Root, Resource) :- involves(Root, Part), footprint_writes(Part, Resource).
 affects_state(Root, (everything; event(any))) :- rival_ability(Root).
@@ -49,8 +49,8 @@ depends_on(Root, Resource) :- roused(Root, Rule), static_rule(Ability, _, Rule),
 depends_on(Root, (arrivals(any); piles)) :- roused(Root, Ability), slot(Ability, _, _, _).
 
 % 611.3a, 704.3: once a static ability's effect has changed, any permanent might go.
-disturbed(Root, Part) :- affects_state(Root, Resource), in_play(Part), sustains(Part), footprint_reads(Part, Resource).
-disturbed(Root, Part) :- affects_state(Root, Resource), in_play(Part), sustains(Part), latent(Part, Resource).
+disturbed(Root, Part) :- affects_state(Root, Resource), at_large(Part), sustains(Part), footprint_reads(Part, Resource).
+disturbed(Root, Part) :- affects_state(Root, Resource), at_large(Part), sustains(Part), latent(Part, Resource).
 upheaval(Root) :- disturbed(Root, _).
 upheaval(Root) :- roused(Root, Part), shrinks(Part).
 upheaval(Root) :- involves(Root, Part), removes(Part).
@@ -85,7 +85,7 @@ wild(Root) :- upheaval(Root), roused(Root, Part), footprint_writes(Part, arrival
 wild(Root) :- affects_state(Root, event(damage)), has(Source, keyword(infect)), located(Source, battlefield).
 wild(Root) :-
     affects_state(Root, event(damage)), weighed(Trigger, _), bound(Trigger, this, Source), has(Source, keyword(infect)).
-wild(Root) :- affects_state(Root, event(damage)), in_play(Ability), infects(Ability).
+wild(Root) :- affects_state(Root, event(damage)), at_large(Ability), infects(Ability).
 
 % 704.5a, 704.5b: or running out of life or cards, if all of the triggers together could take that much.
 costs_player(Trigger, Place, Resource, Player, Count) :-

@@ -8,9 +8,9 @@ compound_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "source
     "attached_to"; "owned_by"; "controlled_by"; "controller_of"; "owner_of"; "opponents_of"; "turn_of"; "zone";
     "exactly"; "up_to"; "between"; "from_top"; "lot"; "library_of"; "hand_of"; "findable"; "still_in"; "this_in";
     "is_there"; "of_type"; "of_color"; "of_name"; "attacked_by"; "stemming_from"; "different"; "before_now").
-understood(Name) :- compound_word(Name).
-understood(Name) :- word_footprint(Name, _).
-understood(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "players"; "opponents"; "active_player";
+known_word(Name) :- compound_word(Name).
+known_word(Name) :- word_footprint(Name, _).
+known_word(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "players"; "opponents"; "active_player";
     "defending_player"; "attacking_player"; "someone"; "someone_else"; "candidate"; "at_least"; "at_most"; "more_than";
     "less_than"; "equal_to"; "any_number"; "all_of"; "type"; "subtype"; "supertype"; "color"; "name"; "colorless";
     "multicolored"; "monocolored"; "token"; "permanent_card"; "historic"; "outlaw"; "commander"; "mana_value"; "chosen";
@@ -29,7 +29,7 @@ word_footprint(("hand"; "hand_of"), hand).
 word_footprint(("library"; "library_of"; "findable"; "from_top"), library).
 word_footprint(("graveyard"; "exile"; "this_in"), piles).
 footprint_reads(Part, Resource) :- consults(Part, Term), word_footprint(@name(Term), Resource).
-footprint_reads(Part, everything) :- consults(Part, Term), Name = @name(Term), not understood(Name).
+footprint_reads(Part, everything) :- consults(Part, Term), Name = @name(Term), not known_word(Name).
 footprint_reads(Part, arrivals(Class)) :-
     consults(Part, permanents(Filter)), token_class(permanents(Filter), Class), Class != own.
 classified(permanents(Filter)) :- consults(_, permanents(Filter)).
