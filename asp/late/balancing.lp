@@ -26,7 +26,8 @@ gain(way(Symbols, Fee), Size) :- in_ledger(_), way_size(way(Symbols, Fee), Size)
 source_gain(Source, Gain) :- ledger_way(_, Source, Way), gain(Way, Gain).
 source_gives(Source, Type, Count) :- ledger_way(_, Source, Way), way_makes(Way, Type, Count).
 best(Source, generic, Most) :- source_gain(Source, _), Most = #max { Gain : source_gain(Source, Gain) }.
-best(Source, Type, Most) :- source_gives(Source, Type, _), Most = #max { Count : source_gives(Source, Type, Count) }.
+best(Source, Type, Most) :-
+    source_gives(Source, Type, _), mana_type(Type), Most = #max { Count : source_gives(Source, Type, Count) }.
 most_of_type(Type, Most) :-
     reckoning(_), mana_type(Type),
     Most = #sum { Count, Source : best(Source, Type, Count); Count, Debt : in_ledger(Debt),
@@ -52,14 +53,22 @@ room_left(Room) :-
 % Hall's condition: the new debt can be paid however the others were, if each group of its types has enough sources
 % even after they have taken all that they have room for. A group is a sum of flags, or `generic` for all the mana.
 flag(w, 1; u, 2; b, 4; r, 8; g, 16; c, 32) :- balancing(_, _).
-wanted(Type, Flag, Count) :- balancing(Debt, _), debt_of(Debt, Type, Count), flag(Type, Flag).
-group(Flag) :- wanted(_, Flag, _).
-group(Group + Flag) :- group(Group), wanted(_, Flag, _), Flag > Group.
-group_has(Group, Type) :- group(Group), wanted(Type, Flag, _), (Group / Flag) \ 2 = 1.
+type_due(Type, Flag) :-
+    balancing(Debt, _), debt_of(Debt, Kind, _), Kind != generic, fee_takes(Kind, Type), flag(Type, Flag).
+group(Flag) :- type_due(_, Flag).
+group(Group + Flag) :- group(Group), type_due(_, Flag), Flag > Group.
+group_has(Group, Type) :- group(Group), type_due(Type, Flag), (Group / Flag) \ 2 = 1.
 group_has(generic, Type) :- flag(Type, _).
-need(Group, Need) :- group(Group), Need = #sum { Count, Type : group_has(Group, Type), wanted(Type, _, Count) }.
+% 702.51a: some sources pay only for generic mana.
+group_has(generic, generic) :- balancing(_, _).
+need(Group, Need) :-
+    group(Group), balancing(Debt, _),
+    Need = #sum { Count, Type : debt_of(Debt, Type, Count), group_has(Group, Type);
+        Count, First, Second : debt_of(Debt, hybrid(First, Second), Count), group_has(Group, First),
+        group_has(Group, Second) }.
 need(generic, Total) :- balancing(Debt, _), debt_total(Debt, Total).
-at_hand(Source, way(Symbols, Fee)) :- balancing(Debt, _), backs(Debt, Source, way(Symbols, Fee)), Fee = (free; direct).
+at_hand(Source, way(Symbols, Fee)) :-
+    balancing(Debt, _), backs(Debt, Source, way(Symbols, Fee)), not fee_takes(Fee, _), Fee != for_fees.
 in_demand(Source) :- balancing(Debt, _), backs(Debt, Source, _), rival_debt(Other), backs(Other, Source, _).
 serves(Group, Source) :- at_hand(Source, Way), way_makes(Way, Type, _), group_has(Group, Type).
 beyond_one(Source, Least - 1) :-
@@ -81,6 +90,10 @@ overfull :-
 lone_fit :- fits_a_type(_), #count { Source : must_fit(Source) } = 1.
 overfull :- balancing(Debt, _), vouched(Debt, _, _).
 in_doubt :- short(_).
+% A color that is open has to suit every source that makes it.
+%@ relied_on(Choice, Source): in these debts, the source makes mana of the color that was chosen
+relied_on(Choice, Source) :- ledger_way(_, Source, way(_, if_chosen(Choice))).
+in_doubt :- balancing(_, _), relied_on(Choice, First), relied_on(Choice, Second), First < Second.
 in_doubt :- overfull.
 searching_ledger :- in_doubt, not hopeless.
 then(1, tidying(Player)) :- balancing(Debt, _), debt(Debt, Player).
@@ -96,6 +109,8 @@ did("601.2h", pays_with_the_rest(Player, Total)) :-
 
 % A `can` claim is asked of each way that the earlier payments were made, so its search can't choose among them.
 %@ prior(Debt): the debt was made before the claim was asked
+%@ claim_asked: this line of play only answers such a claim
+add(claim_asked) :- asking(_), deciding_late.
 add(prior(Debt)) :- asking(_), debt(Debt, _).
 shared(Old, Object) :-
     searching_ledger, prior(Old), ledger_way(Old, Object, _), maybe_tapped(Object), ledger_way(New, Object, _),
@@ -112,11 +127,15 @@ found_untapped(Object) :- in_question(Object), room_left(0).
 stays_open :- in_question(Object), not found_tapped(Object), not found_untapped(Object).
 stays_open :- tidying(_), in_ledger(Debt), change_open(Debt), not slack(generic, 0).
 closing_ledger :- tidying(_), not stays_open.
+awaits(naming_value(Choice)) :- tidying(_), not stays_open, relied_on(Choice, _).
 del(change_open(Debt)) :- tidying(_), in_ledger(Debt), change_open(Debt), slack(generic, 0).
 then(1, tidying(Player)) :- tidying(Player), found_tapped(_), stays_open.
 
 add(tapped(Object)) :- found_tapped(Object).
-chose(Player, taps_for_mana(Object)) :- found_tapped(Object), reckoning(Player).
+%! taps_to_pay(Object): to tap <Object> for the cost
+stands_in_too(Object) :- found_tapped(Object), ledger_way(_, Object, way(pips(generic, _), _)).
+chose(Player, taps_for_mana(Object)) :- found_tapped(Object), reckoning(Player), not stands_in_too(Object).
+chose(Player, taps_to_pay(Object)) :- stands_in_too(Object), reckoning(Player).
 add(committed(new(used(Object)))) :- found_tapped(Object).
 renamed(Object) :- found_tapped(Object).
 renamed(Object) :- let_go(Object).

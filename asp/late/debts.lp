@@ -4,7 +4,7 @@
 % or that has untapped since, stays in it under an identity of its own.
 
 %@ [open root] debt(Debt, Player): this player has made a payment, in a way that is still open
-%@ [open] debt_of(Debt, Kind, Count): it was for so much mana of a type, or `generic`
+%@ [open] debt_of(Debt, Kind, Count): it was for so much mana of a type, hybrid or `generic`
 %@ [open] backs(Debt, Source, Way): this source may have been used for it, in this way
 %@ [open] maybe_tapped(Object): the permanent is tapped if it was used
 %@ [open] committed(Source): the source was used
@@ -26,19 +26,30 @@ unsettled(Player) :- paying(Payment, Player), not may_owe(Payment, Player), debt
 
 % 609.4b: a symbol that any mana may pay is as good as generic.
 still_owed(Type, Count) :- may_owe(Payment, _), owes(Payment, Type, Count), mana_type(Type), not lenient(Type).
+still_owed(hybrid(First, Second), Count) :- may_owe(Payment, _), owes(Payment, hybrid(First, Second), Count).
 still_owed(generic, Total) :-
     may_owe(Payment, _), Total = #sum { Count, Kind : owes(Payment, Kind, Count), not typed_part(Kind) }, Total > 0.
-typed_part(Type) :- may_owe(Payment, _), owes(Payment, Type, _), mana_type(Type), not lenient(Type).
+typed_part(Kind) :- may_owe(Payment, _), owes(Payment, Kind, _), Kind != generic, not lenient(Kind).
 
 way_in_play(Way) :- quiet_way(_, Way).
 takes_any :- may_owe(_, _), still_owed(generic, _).
 takes_any :- quiet_way(_, way(_, Fee)), fee_takes(Fee, _).
 helpful(Object, Way) :- quiet_way(on(Object, _, _), Way), takes_any.
-helpful(Object, Way) :- quiet_way(on(Object, _, _), Way), way_makes(Way, Type, _), still_owed(Type, _).
+helpful(Object, Way) :-
+    quiet_way(on(Object, _, _), Way), way_makes(Way, Type, _), still_owed(Kind, _), fee_takes(Kind, Type).
+
+% 702.51a, 702.126a: a permanent that is tapped in place of mana pays for the spell itself.
+standing_by(Object, way(pips(Kind, 1), direct)) :-
+    may_owe(Spell, _), stands_by(Spell, Object, Kind), zone(Object, battlefield), not tapped(Object),
+    not bound(Spell, tapped_to_pay, Object), still_owed((Kind; generic), _).
+way_in_play(Way) :- standing_by(_, Way).
+helpful(Object, Way) :- standing_by(Object, Way).
+on_credit(Payment, Player) :- may_owe(Payment, Player), standing_by(_, _).
+del(stands_by(Spell, Object, Kind)) :- paying(Spell, _), stands_by(Spell, Object, Kind), not first_using(_).
 
 % Where each source makes one kind of mana and they don't compete, there is nothing to leave open.
 on_credit(Payment, Player) :- may_owe(Payment, Player), debt(_, Player).
-on_credit(Payment, Player) :- may_owe(Payment, Player), made(Payment, _, pledge(_)).
+on_credit(Payment, Player) :- may_owe(Payment, Player), made(Payment, _, pledge(_, _)).
 on_credit(Payment, Player) :-
     may_owe(Payment, Player), quiet_way(on(Object, Ability, _), Way), helpful(Object, Way),
     not fixed_source(Object, Ability).
@@ -53,31 +64,49 @@ surplus(Type) :-
     #sum { Count, Object : helpful(Object, way(pips(Type, Count), _)); -Due, due : still_owed(Type, Due) } > 0.
 to_spare(Object, Type) :- surplus(Type), helpful(Object, way(pips(Type, _), _)), not twin(_, Object).
 rivals(Type, Type) :- surplus(Type).
-rivals(Type, Other) :- surplus(Type), surplus(Other), still_owed(generic, _).
+rivals(Type, Other) :-
+    surplus(Type), surplus(Other), still_owed(Kind, _), fee_takes(Kind, Type), fee_takes(Kind, Other).
 
-% An ability that does something else is activated, and its one mana joins the debt.
-%! adds_one_for_cost(Player): <Player> adds one mana for the cost
+% An ability that does something else is activated, and its mana joins the debt.
+%! adds_for_cost(Player, Count): <Player> adds <Count> mana for the cost
 add(deferring(Payment, Object, Ability)) :-
     first_using(on(Object, Ability, Origin)), leaves_color_open(on(Object, Ability, Origin)), paying(Payment, _).
-pledging(Context, Payment, Types) :-
-    following(Context, add_mana(_, _, one_type(Types))), deferring(Payment, Object, Ability),
-    innermost(Payment, Context),
-    stack_ability(Context, Ability), bound(Context, this, Object), not surveyed_first.
+pledging(Context, Payment, Activation, Object) :-
+    following(Context, add_mana(_, _, _)), deferring(Payment, Object, Ability), innermost(Payment, Activation),
+    Context = (Activation; with(Activation, _, _)), stack_ability(Activation, Ability), bound(Activation, this, Object),
+    not surveyed_first.
 %@ pledged(Context): the task adds its mana to a debt, and not to a pool
-pledged(Context) :- pledging(Context, _, _).
-asks(Context, Types) :- pledging(Context, _, Types).
-add(made(Payment, Context, pledge(Type))) :- pledging(Context, Payment, Types), fits(Context, Types, Type).
-did("106.4", adds_one_for_cost(Player)) :-
-    pledging(Context, _, Types), fits(Context, Types, _), bound(Context, you, Player).
+pledged(Context) :- pledging(Context, _, _, _).
+mana_weighed(Context, Amount, Mana) :- pledged(Context), following(Context, add_mana(_, Amount, Mana)).
+add(made(Payment, Activation, pledge(Symbols, plain))) :-
+    pledging(Activation, Payment, Activation, _), yield_of(Activation, Symbols).
+add(made(Payment, Activation, pledge(Symbols, marked(Object, Riders)))) :-
+    pledging(with(Activation, mana_riders, Riders), Payment, Activation, Object),
+    yield_of(with(Activation, mana_riders, Riders), Symbols).
+did("106.4", adds_for_cost(Player, Count)) :-
+    pledging(Context, _, Activation, _), mana_weighed(Context, n(Count), _), yield_of(Context, _),
+    bound(Activation, you, Player).
 del(deferring(Payment, Object, Ability)) :- counting_mana(Payment), deferring(Payment, Object, Ability).
+pledged_way(Activation, way(Symbols, free)) :- may_owe(Payment, _), made(Payment, Activation, pledge(Symbols, plain)).
+way_in_play(Way) :- pledged_way(_, Way).
+
+% 106.6: a single special mana is made for the cost itself, and so is spent on it.
+pledged_way(Activation, way(Symbols, direct)) :-
+    may_owe(Payment, _), made(Payment, Activation, pledge(Symbols, marked(_, _))).
+held(marked(Source, Riders), Riders) :- may_owe(Payment, _), made(Payment, _, pledge(_, marked(Source, Riders))).
+:- borrowing(Payment, _), made(Payment, _, pledge(_, Tag)), withheld(Tag).
+rides(new(rider(Activation)), Context, Instruction) :-
+    borrowing(Payment, _), made(Payment, Activation, pledge(_, Tag)),
+    rider(Tag, Context, if_spent_on(Set, Instruction)),
+    fits(Context, Set, Payment).
 
 %@ borrowing(Payment, Player): the task makes the debt
 borrowing(Payment, Player) :- on_credit(Payment, Player), not first_using(_).
 add(debt(new(debt), Player)) :- borrowing(_, Player).
 add(debt_of(new(debt), Kind, Count)) :- borrowing(_, _), still_owed(Kind, Count), not colors_asked.
 add((backs(new(debt), Object, Way); maybe_tapped(Object))) :- borrowing(_, _), helpful(Object, Way).
-add((backs(new(debt), new(Activation), way(pips(Type, 1), free)); committed(new(Activation)))) :-
-    borrowing(Payment, _), made(Payment, Activation, pledge(Type)).
+add((backs(new(debt), new(Activation), Way); committed(new(Activation)))) :-
+    borrowing(_, _), pledged_way(Activation, Way).
 del(owes(Payment, Kind, Count)) :- borrowing(Payment, _), owes(Payment, Kind, Count).
 del(made(Payment, Activation, Unit)) :- borrowing(Payment, _), made(Payment, Activation, Unit).
 then(1, balancing(new(debt), Payment)) :- borrowing(Payment, _).
@@ -92,6 +121,7 @@ del(change_open(Earlier)) :- with_change(Earlier).
 add(carried_into(new(debt), Earlier)) :- with_change(Earlier).
 add(change_open(new(debt))) :- with_change(_).
 add(change_open(new(debt))) :- borrowing(_, Player), pool(Player, _, plain, _).
+add(change_open(new(debt))) :- borrowing(_, _), pledged_way(_, Way), way_size(Way, Size), Size > 1.
 add(change_open(new(debt))) :- borrowing(_, _), helpful(_, Way), way_size(Way, Size), Size > 1.
 
 % 106.6: how much special mana is spent is decided now.
@@ -113,7 +143,7 @@ colors_asked :- may_owe(Spell, _), types_noted(Spell).
 add(remembers(Spell, spent(c), Total)) :-
     borrowing(Spell, _), spending_noted(Spell), owed_in_all(Total), not colors_asked.
 obtainable(Type) :- colors_asked, helpful(_, Way), way_makes(Way, Type, _).
-obtainable(Type) :- colors_asked, may_owe(Payment, _), made(Payment, _, pledge(Type)).
+obtainable(Type) :- colors_asked, pledged_way(_, Way), way_makes(Way, Type, _).
 obtainable(Type) :- colors_asked, may_owe(_, Player), pool(Player, Type, _, _).
 obtainable(Type) :- colors_asked, may_owe(_, Player), debt(Earlier, Player), change_open(Earlier), mana_type(Type).
 { in_all(Type, 1..Total) } 1 :- borrowing(_, _), obtainable(Type), owed_in_all(Total).

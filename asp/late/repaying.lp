@@ -12,6 +12,10 @@ reckoning(Player) :- splitting_on(Debt), debt(Debt, Player).
 searching_ledger :- splitting_on(_).
 
 offer(Debt, Source, way(Symbols, free), common) :- searching_ledger, ledger_way(Debt, Source, way(Symbols, free)).
+offer(Debt, Source, way(Symbols, if_chosen(Choice)), common) :-
+    searching_ledger, ledger_way(Debt, Source, way(Symbols, if_chosen(Choice))).
+offer(Debt, Source, way(Symbols, for_fees), aside(Source)) :-
+    searching_ledger, ledger_way(Debt, Source, way(Symbols, for_fees)).
 offer(Debt, Source, way(Symbols, direct), only(Source)) :-
     searching_ledger, ledger_way(Debt, Source, way(Symbols, direct)).
 offer(Debt, Source, way(Symbols, Fee), own(Source)) :-
@@ -30,23 +34,29 @@ stocks(Debt, common, Type) :- before_debt(Debt, Earlier), stocks(Earlier, _, Typ
 % 118.3: the mana spent is what was owed. It is counted in units, the first few of which are drawn.
 unit_of(Debt, common, Type, 1..Total) :- stocks(Debt, common, Type), debt_total(Debt, Total).
 unit_of(Debt, Supplier, Type, 1..Count) :-
-    offer(Debt, _, Way, Supplier), Supplier != common, way_makes(Way, Type, Count).
+    offer(Debt, Source, Way, Supplier), Supplier = (own(Source); only(Source)), way_makes(Way, Type, Count).
 { drawn_unit(Debt, Supplier, Type, Unit) } :- unit_of(Debt, Supplier, Type, Unit).
 :- drawn_unit(Debt, Supplier, Type, Unit), Unit > 1, not drawn_unit(Debt, Supplier, Type, Unit - 1).
 :- searching_ledger, debt_total(Debt, Total),
     #count { Supplier, Type, Unit : drawn_unit(Debt, Supplier, Type, Unit) } != Total.
-:- searching_ledger, in_ledger(Debt), debt_of(Debt, Type, Due), mana_type(Type),
-    #count { Supplier, Unit : drawn_unit(Debt, Supplier, Type, Unit) } < Due.
+% 107.4e: each hybrid symbol is paid as one half or the other.
+{ paid_as(Debt, hybrid(First, Second), Unit, Type) : fee_takes(hybrid(First, Second), Type) } = 1 :-
+    searching_ledger, in_ledger(Debt), debt_of(Debt, hybrid(First, Second), Count), Unit = 1..Count.
+:- searching_ledger, in_ledger(Debt), mana_type(Type),
+    #sum { 1, Supplier, Unit : drawn_unit(Debt, Supplier, Type, Unit); -Due : debt_of(Debt, Type, Due);
+        -1, Symbol, Unit : paid_as(Debt, Symbol, Unit, Type) } < 0.
 
 % 602.2b: a fee is paid before its source makes mana, so no sources pay for each other.
 could_fund(Debt, Source, Fee, common, Type) :-
     offer(Debt, Source, way(_, Fee), own(_)), fee_takes(Fee, Type), stocks(Debt, common, Type).
 could_fund(Debt, Source, Fee, own(Other), Type) :-
     offer(Debt, Source, way(_, Fee), own(_)), fee_takes(Fee, Type), stocks(Debt, own(Other), Type), Other != Source.
+could_fund(Debt, Source, Fee, aside(Other), Type) :-
+    offer(Debt, Source, way(_, Fee), own(_)), fee_takes(Fee, Type), stocks(Debt, aside(Other), Type).
 charged(Debt, Source, Fee) :- used_for(Debt, Source, way(_, Fee)), fee_takes(Fee, _).
 { funded(Debt, Source, Supplier, Type) : could_fund(Debt, Source, Fee, Supplier, Type) } = 1 :-
     charged(Debt, Source, Fee).
-primed(Source) :- funded(_, Source, common, _).
+primed(Source) :- funded(_, Source, (common; aside(_)), _).
 primed(Source) :- primed(Other), funded(_, Source, own(Other), _).
 :- charged(_, Source, _), not primed(Source).
 
@@ -72,11 +82,34 @@ flow(Debt, Supplier, Type, Key, -1) :- outflow(Debt, Supplier, Type, Key).
 % Each source is matched with one mana of its own among those spent.
 :- used_for(Debt, Source, Way), offer(Debt, Source, Way, Supplier), Supplier != common,
     not outflow(Debt, Supplier, _, _).
-brought(Debt, Source, Type) :- used_for(Debt, Source, way(Symbols, free)), way_makes(way(Symbols, free), Type, _).
+brought(Debt, Source, Type) :- used_for(Debt, Source, Way), offer(Debt, Source, Way, common), way_makes(Way, Type, _).
 brought(Debt, Activation, Type) :- searching_ledger, in_ledger(Debt), vouched(Debt, Activation, Type).
 { matched_with(Debt, Source, Type) : brought(Debt, Source, Type) } = 1 :- brought(Debt, Source, _).
 :- matched_with(Debt, _, Type),
     #sum { 1, Source : matched_with(Debt, Source, Type); -1, Key : outflow(Debt, common, Type, Key) } > 0.
+
+% 607.2d: a source makes the color that was chosen, so settling that color has to leave a way to pay.
+supposed_color(Choice, Color) :- used_for(_, _, way(pips(Color, _), if_chosen(Choice))).
+deciding_color(Choice) :- naming_value(Choice).
+deciding_color(Choice) :- guessing_value(Choice, _).
+color_matters(Choice, Player) :- deciding_color(Choice), backs(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Player).
+reckoning(Player) :- color_matters(_, Player).
+searching_ledger :- color_matters(_, _).
+then(1, dropping_ways(Player)) :- color_matters(_, Player).
+:- supposed_color(Choice, Color), excluded_value(Choice, Color).
+:- supposed_color(Choice, Color), settled_as(Choice, Other), Other != Color.
+chosen_way(Debt, Source, Choice, Color, Count) :-
+    color_matters(Choice, _), backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice))).
+del(backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
+    chosen_way(Debt, Source, Choice, Color, Count), settled_as(Choice, _).
+del(backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
+    chosen_way(Debt, Source, Choice, Color, Count), excluded_value(Choice, Color).
+add(backs(Debt, Source, way(pips(Color, Count), free))) :-
+    chosen_way(Debt, Source, Choice, Color, Count), settled_as(Choice, Color).
+%@ [task] dropping_ways(Player): a source that is left with no way to pay wasn't used
+del(maybe_tapped(Object)) :- dropping_ways(_), maybe_tapped(Object), not backs(_, Object, _).
+then(1, tidying(Player)) :- dropping_ways(Player).
+:- supposed_color(Choice, First), supposed_color(Choice, Second), First < Second.
 
 % 106.4: what isn't spent stays in the pool.
 to_count(Debt) :- counting_change(Debt).

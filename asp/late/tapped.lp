@@ -46,10 +46,13 @@ then(0, tidying(Player)) :- change_lost(_, Player).
 open_source(Player, Object) :- unsettled(Player), debt(Debt, Player), backs(Debt, Object, _), maybe_tapped(Object).
 doubted(Object) :- open_source(_, Object).
 many_sources(Player) :- unsettled(Player), #count { Object : open_source(Player, Object), not twin(_, Object) } > 8.
+color_first(Player, Choice) :- unsettled(Player), debt(Debt, Player), backs(Debt, _, way(_, if_chosen(Choice))).
+next_to_settle(Player, naming_value(Choice)) :- color_first(Player, Choice).
 next_to_settle(Player, Task) :-
     many_sources(Player), First = #min { Object : open_source(Player, Object) }, test_for(First, Task).
 next_to_settle(Player, settling_debts(Oldest)) :-
-    unsettled(Player), not many_sources(Player), Oldest = #min { Debt : debt(Debt, Player) }.
+    unsettled(Player), not many_sources(Player), not color_first(Player, _),
+    Oldest = #min { Debt : debt(Debt, Player) }.
 
 %! paid_from(Player, Total): <Player> paid <Total> mana, and so tapped some of these
 %! change_left(Player): <Player> may have mana left over from paying

@@ -37,16 +37,18 @@ has_every_type(Context, of_type(chosen(subtype)), Object) :-
     has(Object, subtype(Value)) : could_be_chosen(Choice, Value).
 fits(Context, Whole, Object) :- has_every_type(Context, Whole, Object).
 
+%@ settled_as(Choice, Value): the task finds that it is this one
+%@ excluded_value(Choice, Value): that it isn't
 { value_is(Choice, Value) : could_be_chosen(Choice, Value) } = 1 :- naming_value(Choice).
 { guessed_right } :- guessing_value(_, _).
 settled_as(Choice, Value) :- value_is(Choice, Value).
 settled_as(Choice, Value) :- guessed_right, guessing_value(Choice, Value).
-ruled_out(Choice, Value) :- guessing_value(Choice, Value), not guessed_right.
+excluded_value(Choice, Value) :- guessing_value(Choice, Value), not guessed_right.
 settled_as(Choice, Last) :-
-    ruled_out(Choice, Value), #count { Any : could_be_chosen(Choice, Any) } = 2, could_be_chosen(Choice, Last),
+    excluded_value(Choice, Value), #count { Any : could_be_chosen(Choice, Any) } = 2, could_be_chosen(Choice, Last),
     Last != Value.
-del(could_be_chosen(Choice, Value)) :- ruled_out(Choice, Value).
-narrowed_to(Choice, not_value(Value)) :- ruled_out(Choice, Value), not settled_as(Choice, _).
+del(could_be_chosen(Choice, Value)) :- excluded_value(Choice, Value).
+narrowed_to(Choice, not_value(Value)) :- excluded_value(Choice, Value), not settled_as(Choice, _).
 narrowed_to(Choice, names_value(Value)) :- settled_as(Choice, Value).
 made_for(Choice, Object) :- narrowed_to(Choice, _), remembers(Object, _, Choice), zone(Object, battlefield).
 chose(Player, value_of(Words, Object)) :- made_for(Choice, Object), narrowed_to(Choice, Words), open_value(Choice, _, Player).

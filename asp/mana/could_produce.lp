@@ -40,7 +40,8 @@ del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Typ
 add(surveyed) :- surveying.
 then(1, survey_round(-1)) :- surveying.
 growing(Known, Count) :-
-    survey_round(Known), Count = #count { Object, Type : could_produce(Object, Type) }, Count > Known.
+    survey_round(Known),
+    Count = #count { Object, Type : could_produce(Object, Type); Object : produces_chosen(Object) }, Count > Known.
 producer(on(Object, Ability, Origin)) :-
     growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
     not snapshot(Object, _), not beside_the_point(Object, Ability).
@@ -48,9 +49,36 @@ producer(on(Object, Ability, Origin)) :-
 beside_the_point(Object, Ability) :-
     growing(_, _), has(Object, ability(Ability, _)), reads_its_cost(Ability), not has(Object, type(land)),
     not claims_on(could_produce).
-probe_all(imagining(Instance)) :- growing(-1, _), producer(Instance).
-probe_all(imagining(on(Object, Ability, Origin))) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
+due_for_survey(Instance) :- growing(-1, _), producer(Instance).
+due_for_survey(on(Object, Ability, Origin)) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
+probe_all(imagining(Instance)) :- due_for_survey(Instance), not read_off(Instance).
 then(1, survey_round(Count)) :- growing(_, Count).
+
+% With no effect on the making of mana, a plain ability is only read.
+mana_altered :-
+    growing(_, _), in_force(_, replaces(Pattern, _)), replaced_by(Pattern, event((produce; tap_for_mana), _, _)).
+mana_altered :- growing(_, _), in_force(_, cant((produce; tap_for_mana), _, _)).
+read_off(on(Object, Ability, Origin)) :-
+    due_for_survey(on(Object, Ability, Origin)), deciding_late, adds_just(Ability, n(1), Mana), not mana_altered,
+    not reads_its_cost(Ability), not announces_x(Ability), @name(Mana) = ("pips"; "and"; "one_type"; "one_run").
+mana_weighed(on(Object, Ability, Origin), n(1), Mana) :-
+    read_off(on(Object, Ability, Origin)), adds_just(Ability, _, Mana).
+way_in_play(way(Symbols, free)) :- read_off(Instance), yield_of(Instance, Symbols).
+add(could_produce(Object, Type)) :-
+    read_off(on(Object, Ability, Origin)), yield_of(on(Object, Ability, Origin), Symbols),
+    way_makes(way(Symbols, free), Type, _).
+
+% A chosen color that is open is settled only if it would add to the answer.
+%@ produces_chosen(Object): it could also produce the color that was chosen for it
+color_stays_open(Instance) :- read_off(Instance), not describes_producers, not claims_on(could_produce).
+add(produces_chosen(Object)) :- read_off(on(Object, Ability, Origin)), yields_chosen(on(Object, Ability, Origin), _, _).
+del(produces_chosen(Object)) :- forgetting_survey, produces_chosen(Object).
+chosen_product(Context, Set, Value) :-
+    asked(Context, could_produce(Set)), referent(Context, Set, Object), produces_chosen(Object),
+    remembers(Object, chosen(color), Value).
+fits(Context, could_produce(Set), Color) :- chosen_product(Context, Set, Color), color(Color).
+unsure(Context, could_produce(Set), Color, guessing_value(Choice, Color)) :-
+    chosen_product(Context, Set, Choice), could_be_chosen(Choice, Color), not fits(Context, could_produce(Set), Color).
 
 context(Instance) :- imagining(Instance).
 add(hypothetical) :- imagining(_).

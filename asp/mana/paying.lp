@@ -48,7 +48,7 @@ tapped_early(Source) :- usable(on(Source, _, on(Granter, _, _))), tapped_early(G
 
 intricate(on(Object, Ability, Origin)) :-
     usable(on(Object, Ability, Origin)), not option(Object, (Ability, _), _, _),
-    not quiet_way(on(Object, Ability, Origin), _), not of_no_use(on(Object, Ability, Origin)).
+    not quiet(on(Object, Ability, Origin)).
 
 earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, _).
 room_for_more :- owed_in_all(Total), #count { Activation : earlier_activation(Activation) } < Total.

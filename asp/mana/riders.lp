@@ -55,6 +55,7 @@ withheld(Tag) :- rider(Tag, Context, not_for(Set)), paying(Payment, _), fits(Con
 spendable(Tag) :- rider(Tag, _, _), not withheld(Tag).
 
 % 106.6a: each mana has its own effect.
+%@ rides(Rider, Context, Instruction): spending one mana makes this happen, in a new context like that one
 rides(new(rider(Tag, Type, 1..Count)), Context, Instruction) :-
     spent(Type, Tag, Count), rider(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
     fits(Context, Set, Payment).

@@ -6,6 +6,7 @@
 %@ spending_noted(Payment): a loaded card could ask what was spent on this spell
 %@ [task] supposing_spent(Payment): the mana is taken as paid, in any way that it could have been
 being_paid(Payment) :- pricing(Payment).
+being_paid(Payment) :- easing(Payment, _).
 being_paid(Payment) :- paying(Payment, _).
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_asks.
 spending_noted(Spell) :-

@@ -32,11 +32,25 @@ bent(Object) :- easing(Payment, _), bound(Payment, bendable, _), spare(Object), 
 could_pay(Object, generic) :- bent(Object).
 :- easing(Payment, _), bound(Payment, bendable, Most), #count { Object : stands_in_for(Object, _) } > Most.
 unsupported(missing_rule("701.67b")) :- easing(Payment, _), bound(Payment, bendable, _), means_of_paying(_).
-status_read(Object) :- could_pay(Object, _).
+status_read(Object) :- could_pay(Object, _), not stands_by_late(Object).
 unsupported(missing_rule("401.2")) :- could_pay(Pile, _), copies(Pile, _).
 still_due(Kind, Count) :- easing(Spell, _), owes(Spell, Kind, Count).
-{ stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :- could_pay(Object, _).
+{ stands_in_for(Object, Kind) : could_pay(Object, Kind), still_due(Kind, _) } 1 :-
+    could_pay(Object, _), not stands_by_late(Object).
 selected(Object) :- stands_in_for(Object, _).
+
+% Where nothing takes notice of which permanents are tapped, they back the debt as mana sources do.
+%@ stands_by(Payment, Object, Kind): tapping it could pay for one such mana
+heed(tap) :- easing(_, _), deciding_late.
+exacting :- easing(Spell, _), spending_noted(Spell).
+exacting :- easing(Spell, _), owes(Spell, snow_mana, _).
+exacting :- easing(Spell, _), bound(Spell, proviso, (with_any_color; with_any_type)).
+exacting :- easing(Spell, _), bound(Spell, bendable, _).
+exacting :- easing(_, _), in_force(_, (any_color_for(_, _); any_type_for(_, _); only_mana_from(_))).
+exacting :- easing(Spell, _), has(Spell, ability(Ability, _)), inside(Ability, tapped_to_pay).
+stands_by_late(Object) :-
+    could_pay(Object, _), deciding_late, zone(Object, battlefield), not heeded(tap, Object), not exacting.
+add(stands_by(Spell, Object, Kind)) :- easing(Spell, _), stands_by_late(Object), could_pay(Object, Kind).
 
 % 107.4f: an effect can let life pay for colored symbols, as it does for Phyrexian ones.
 %! life_pays_for(Type): you may pay 2 life for each <Type> mana symbol in a cost

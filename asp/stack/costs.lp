@@ -2,6 +2,7 @@
 
 %@ payer(Payment, Player): who pays the cost being priced
 %@ piece(Key, Place, Cost): one part of it that is no list of costs
+%@ due_symbol(Where, Symbol, Count): its mana has so many of this symbol, in this place
 %@ on_the_house: its mana is taken as paid
 context(Payment) :- pricing(Payment).
 payer(Payment, Player) :- pricing(Payment), binding(Payment, you, Player).
@@ -62,8 +63,10 @@ fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(
 % 601.2b: the player announces how each hybrid and Phyrexian symbol will be paid.
 %! pays_symbol(Count, Symbol, Way): to pay <Count> <Symbol> symbol(s) with <Way>
 %! two_life: 2 life
-{ split(Where, Symbol, Way, 1..Count) } 1 :- due_symbol(Where, Symbol, Count), symbol_option(Symbol, Way).
-:- due_symbol(Where, Symbol, Count), symbol_option(Symbol, _),
+{ split(Where, Symbol, Way, 1..Count) } 1 :-
+    due_symbol(Where, Symbol, Count), symbol_option(Symbol, Way), not hybrid_left_open(Symbol).
+due_mana((Where, Symbol), Symbol, Count) :- due_symbol(Where, Symbol, Count), hybrid_left_open(Symbol).
+:- due_symbol(Where, Symbol, Count), symbol_option(Symbol, _), not hybrid_left_open(Symbol),
     #sum { Part, Way : split(Where, Symbol, Way, Part) } != Count.
 :- split(_, _, two_life, _), on_the_house.
 due_mana((Where, Symbol), Type, Count) :- split(Where, Symbol, Type, Count), mana_type(Type).

@@ -48,6 +48,8 @@ discount(Key, Kind, Count) :- shift_price(less, Key, Kind, Count).
 gross(Kind, Total) :-
     totalling(Payment), Kind = (generic; snow_mana; w; u; b; r; g; c),
     Total = #sum { Count : owes(Payment, Kind, Count); Count, Key : surcharge(Key, Kind, Count) }.
+gross(hybrid(First, Second), Count) :- totalling(Payment), owes(Payment, hybrid(First, Second), Count).
+halves_needed(Payment) :- totalling(Payment), shift_price((less; in_color), _, Kind, _), Kind != generic.
 color_cut(Kind, Cut) :- gross(Kind, _), Cut = #sum { Count, Key : shift_price(in_color, Key, Kind, Count) }.
 cut(Kind, Cut) :- gross(Kind, _), Cut = #sum { Count, Key : discount(Key, Kind, Count) }.
 trimmed(Kind, Total - Cut) :- gross(Kind, Total), color_cut(Kind, Cut), Total >= Cut.

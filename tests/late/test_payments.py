@@ -61,8 +61,13 @@ def test_clingo_agrees(same_either_way):
         board(["Winter Orb", "Bayou", "Taiga", "Savannah"], "Grizzly Bears", ROUND),
         board(["Exotic Orchard", "Ancient Ziggurat", "Golgari Signet"], "Grizzly Bears", opposing=["Taiga"]),
         board(["Bayou", "Taiga", "Tundra", "Island", "Sol Ring"], "Etched Oracle"),
+        board(["Plains", "Forest", "Taiga"], "Dryad Militant", "Llanowar Elves"),
+        board(["Llanowar Elves", "Memnite", "Forest", "Taiga"], "Sprout Swarm"),
+        board(["Thriving Bluff", "Bayou", "Swamp"], "Grizzly Bears", ROUND),
+        board(["Exotic Orchard", "Swamp"], "Llanowar Elves", opposing=["Thriving Isle"]),
+        board([{"card": "Cavern of Souls", "chosen": "Bear"}, "Gilded Lotus", "Lotus Petal"], "Grizzly Bears"),
     ],
-    ids=["fees", "attacking", "untapping", "kept mana", "untap step", "restricted mana", "sunburst"],
+    ids=lambda data: ", ".join(map(str, data["players"]["Alice"]["battlefield"])),
 )
 def test_each_reader_sees_the_same_positions(same_either_way, data):
     same_either_way(data)
@@ -92,3 +97,21 @@ def test_an_untap_step_closes_the_payment(folded):
 
 def test_two_payments_cannot_share_a_source(folded):
     assert not folded(board(["Bayou", *DUALS[4:]], "Grizzly Bears", "Llanowar Elves")).outcomes
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        board(DUALS, "Kitchen Finks"),
+        board([*DUALS[:4], "Grizzly Bears", "Gray Ogre", "Memnite", "Savannah Lions", "Hill Giant"], "Siege Wurm"),
+        board([*DUALS[:3], "Thriving Bluff", "Thriving Moor", "Exotic Orchard"], "Grizzly Bears", opposing=["Taiga"]),
+    ],
+    ids=["hybrid", "convoke", "chosen colors"],
+)
+def test_other_ways_to_pay_are_folded_too(folded, data):
+    assert len(folded(data).outcomes) == 1
+
+
+def test_a_watcher_of_one_land_splits_only_on_that_land(folded):
+    growth = {"card": "Wild Growth", "attached_to": "Forest"}
+    assert len(folded(board([*DUALS, "Forest", growth], "Thragtusk")).outcomes) == 2

@@ -46,7 +46,7 @@ _LAYERS = {
 }
 _DEATHS_BY_TOUGHNESS = ("704.5f", "704.5g")
 _NEW_STEP = "500.1"
-_PAYMENTS = ("taps_for_mana", "spends", "spares")
+_PAYMENTS = ("taps_for_mana", "spends", "spares", "taps_to_pay")
 _CONSEQUENCES = ("119.3", "122.1", "400.7")
 """Of things that happen together, those under these rules read best last."""
 
