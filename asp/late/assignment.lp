@@ -29,8 +29,17 @@ any_damage(Verb) :- old_damage(Verb).
 counted_by_source(Verb, Subjects) :- term(occurrences(Verb, Subjects, _); took_part(Verb, Subjects)).
 counted_by_source(Verb, Subjects) :- term(accumulated(Verb, Subjects, Others)), Others != anything.
 counted_by_source(Verb, Subjects) :- term(nth(_, _)), recalled(Verb), heard(_, event(Verb, Subjects, _)).
-counted_by_source(Verb, anything) :- term(underwent(Verb, Others)), Others != anything.
-sources_recalled :- counted_by_source(Verb, _), any_damage(Verb).
+sources_recalled :- counted_by_source(Verb, Subjects), any_damage(Verb), @name(Subjects) != "permanents".
+sources_recalled :- outside_permanents(underwent(Verb, Others)), any_damage(Verb), Others != anything.
+% 109.2: no player fits the words that describe a permanent.
+holds_recollection(underwent(Verb, Others)) :- term(underwent(Verb, Others)), any_damage(Verb), Others != anything.
+piece_of(Term, @parts(Term)) :- term(Term), any_recollection.
+any_recollection :- holds_recollection(_).
+holds_recollection(and(First, Second)) :- term(and(First, Second)), holds_recollection(First).
+holds_recollection(and(First, Second)) :- term(and(First, Second)), holds_recollection(Second).
+outside_permanents(Part) :-
+    holds_recollection(Part), piece_of(Term, Part), @name(Term) != "and", @name(Term) != "permanents".
+outside_permanents(First; Second) :- outside_permanents(and(First, Second)).
 
 #program base.
 foreseeing(damage) :- assigning_combat_damage, deciding_late, blocking(_, _).

@@ -32,7 +32,7 @@ harmless(Instruction) :-
     following(_, Instruction), gone_count(_, _),
     Instruction = (nothing; and(_, _); if(_, _); if(_, _, _); only_if(_, _); for_each(_, _, _); together(_); may(_, _);
         attempt(_); pick(_, _, _, _); sacrifice(_, _); discard(_, _); gain_life(_, _); lose_life(_, _); draw(_, _);
-        deal(_, _, _)).
+        deal(_, _, _); create(_, _, _); create(_, _, _, (nothing; tapped)); put_counters(_, _, _)).
 
 % 109.2: and these words can't reach a card in a graveyard, or count objects but through a description.
 worded(Expression) :- expression(Expression), gone_count(_, _).
@@ -43,11 +43,15 @@ understood(Expression) :-
     Expression = (this; host; the(_); target(_, _, _); you; players; opponents; active_player; doers; anything; other;
         still_there; and(_, _); or(_, _); besides(_); provided(_, _); permanents(_); spells(_); cards(_); sources(_);
         controlled_by(_); owned_by(_); n(_); number(_); plus(_, _); times(_, _); always; compare(_, _, _); untrue(_);
-        succeeded; paid(_); event_is(_)).
+        minus(_, _); positive(_); negative(_); half_down(_); x; succeeded; paid(_); event_is(_); whose(_, _, _);
+        chosen(_); of_type(chosen(_)); of_color(chosen(_)); of_name(chosen(_)); life_at_start).
 understood(Expression) :- worded(Expression), Expression = (is(_); non(_)), not past_reach(Expression).
 past_reach(Expression) :- worded(Expression), Expression = (is(zone(graveyard)); non(zone(_))).
 understood(Expression) :- counts_members(Expression).
-counts_members(Expression) :- worded(Expression), Expression = (count(_); exists(_); controller_of(_); owner_of(_)).
+counts_members(Expression) :-
+    worded(Expression),
+    Expression = (count(_); exists(_); total(_, _); greatest(_, _); most(_, _); least(_, _); distinct(_, _);
+        sharing(_, _); controller_of(_); owner_of(_); attached_to(_)).
 
 unsure(Context, permanents(Filter), Object, Task) :-
     asked(Context, permanents(Filter)), perhaps_gone(Object, Task), fits(Context, permanents(Filter), Object),

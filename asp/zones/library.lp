@@ -1,6 +1,6 @@
 % 401: libraries. An unknown order stays open until a card is needed, and identical cards stay in one pile.
 
-%@ [task checkpoint incidental] exposing(Player, Count): settle which cards are the top so many
+%@ [task checkpoint incidental tolerant] exposing(Player, Count): settle which cards are the top so many
 %@ in_library(Player, Object, Depth): where each card or pile of this player's library is
 %@ reading_library(Player): the task needs in_library for this player
 %@ cards_above(Player, Depth, Count): how many cards lie above this depth

@@ -77,7 +77,8 @@ def test_what_tramples_over_is_one_total(folded):
         "War Mammoth": ["Eager Cadet"],
         "Yavimaya Wurm": ["Goblin Piker"],
     }
-    assert len(folded(combat(blocks)).final_positions) == 1 + 5 + 2 + 5
+    # Sengir Vampire looks back on the sources of damage, but only of damage to creatures.
+    assert len(folded(combat(blocks, hand=["Sengir Vampire"])).final_positions) == 1 + 5 + 2 + 5
 
 
 def test_a_watched_blocker_leaves_the_others_open(folded):

@@ -7,7 +7,7 @@ from judgecall.report.solution import Request, solution_data
 from judgecall.verify.claims import Judge
 
 PLAIN = ["Grizzly Bears", "Hill Giant", "Savannah Lions", "Gray Ogre", "Craw Wurm", "Scathe Zombies"]
-AWKWARD = ["Blood Artist", "Doomed Traveler", "Tarmogoyf", "Benalish Marshal", "White Knight", "Glorious Anthem"]
+AWKWARD = ["Zulaport Cutthroat", "Doomed Traveler", "Tarmogoyf", "Benalish Marshal", "White Knight", "Glorious Anthem"]
 SPELLS = [("Fleshbag Marauder", "battlefield"), ("Barter in Blood", "battlefield"), ("Burglar Rat", "hand")]
 CLAIMS = [{"is": ["Creature"], "of": "Bob", "count": 2}, {"card": "Hill Giant", "zone": "graveyard", "tapped": False}]
 
@@ -56,6 +56,13 @@ def test_an_option_that_matters_is_a_branch_of_its_own(folded):
         table("Innocent Blood", Alice={"battlefield": [*PLAIN, "Benalish Marshal"]}, Bob={"battlefield": PLAIN})
     )
     assert sorted(len(outcome.open_parts) for outcome in solving.outcomes.values()) == [1, 2]
+
+
+def test_a_death_trigger_leaves_the_other_players_picks_open(folded):
+    solving = folded(
+        table("Innocent Blood", Alice={"battlefield": [*PLAIN, "Doomed Traveler"]}, Bob={"battlefield": PLAIN})
+    )
+    assert len(solving.outcomes) == 2
 
 
 def test_a_count_that_every_way_agrees_on_splits_nothing(folded):
