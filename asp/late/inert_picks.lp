@@ -45,18 +45,27 @@ gathers_twice(Ability) :- gathered(Ability, together(_)).
 verb_for(sacrifice, (sacrifice; die; perish; leave; leave_for(graveyard); depart(battlefield))).
 verb_for(discard, (discard; discarded; depart(hand))).
 verb_for((sacrifice; discard), (move(graveyard); arrive(graveyard))).
-verb_for(Kind, having(Verb, Detail)) :- term(having(Verb, Detail)), verb_for(Kind, Verb), Kind != damage.
-verb_for(Kind, lacking(Verb, Detail)) :- term(lacking(Verb, Detail)), verb_for(Kind, Verb), Kind != damage.
+verb_for(Kind, having(Verb, Detail)) :- term(having(Verb, Detail)), removal_verb(Kind, Verb).
+verb_for(Kind, lacking(Verb, Detail)) :- term(lacking(Verb, Detail)), removal_verb(Kind, Verb).
+removal_verb(Kind, Verb) :- verb_for(Kind, Verb), Kind = (sacrifice; discard).
 
 % 608.2i: the turn's history can wait for the choice only under some of them.
 %@ logged_as(Kind, Verb, Party): a loaded card looks back on it by this verb. The other party is `player` or `none`
 logged_as(Kind, Kind, player) :- recalled(Kind), Kind = (sacrifice; discard).
 logged_as(Kind, Verb, none) :-
     recalled(Verb), verb_for(Kind, Verb), Verb = (die; leave; leave_for(graveyard); depart(battlefield); depart(hand)).
-needs_the_card(Kind) :- verb_for(Kind, Verb), recalled(Verb), not logged_as(Kind, Verb, _).
-needs_the_card(Kind) :- verb_for(Kind, Verb), recalled(ever(Verb)).
+needs_the_card(Kind) :-
+    removal_verb(Kind, Verb), recalled(Verb), not logged_as(Kind, Verb, _), Verb != arrive(graveyard).
+needs_the_card(Kind) :- removal_verb(Kind, Verb), recalled(ever(Verb)).
+% An arrival is logged once the card is known, which is too late to record more of its past than its zone.
+origin_recalled(Others) :-
+    term(occurrences(Verb, _, Others); accumulated(Verb, _, Others); underwent(Verb, Others)), Verb = arrive(graveyard).
+origin_recalled(Others) :- term(nth(_, _)), recalled(arrive(graveyard)), heard(_, event(arrive(graveyard), _, Others)).
+origin_recalled(this) :- term(took_part(arrive(graveyard), _)).
+only_a_zone(Others) :- origin_recalled(Others), Others = (anything; is(zone(_))).
+needs_the_card(sacrifice; discard) :- origin_recalled(Others), not only_a_zone(Others).
 counts_as_it_happens(Ability, Kind) :-
-    heard(Ability, event(Heard, _, _)), verb_for(Kind, Heard), verb_for(Kind, Verb), Kind != damage,
+    heard(Ability, event(Heard, _, _)), removal_verb(Kind, Heard), removal_verb(Kind, Verb),
     inside(Ability, (occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _))).
 
 % 113.6: a static ability is its object's own affair only if it is known to be.
@@ -106,6 +115,7 @@ tied_in(Object) :- at_hand(Object, _, _), card(Object, Card), restless_card(Card
 tied_in(Object) :- at_hand(Object, _, _), not card(Object, _), not token(Object).
 tied_in(Object) :- at_hand(Object, _, _), bound(Identity, Role, Object), not idle_role(Identity, Role).
 idle_role(Identity, this) :- own_text(Identity, Ability), stack_ability(Identity, Ability), not reads_source(Ability).
+tied_in(Token) :- at_hand(Token, _, _), token(Token), recalled(arrive(graveyard)).
 tied_in(Object) :- at_hand(Object, _, _), commander(Object).
 tied_in(Object) :- at_hand(Object, _, _), copies(Object, _).
 tied_in(Object) :- at_hand(Object, _, _), hidden_as(Object, _).

@@ -10,6 +10,7 @@
 %@ [open] removed_by(Removal, Verb, Player, Chooser): how they went, whose they were, and who picked them
 %@ [task settles tolerant] telling_which(Removal): settle which they were. It reads no view, as the view may await it
 %@ [task settles tolerant] catching_up(Object): put it where it went
+%@ [task tolerant] logging_arrival(Event, Card, Object): log that it became this card
 
 %! removal: be sacrificed or discarded
 %! sacrifices_some(Player, Count): <Player> sacrifices <Count> permanent(s), which is left open
@@ -89,6 +90,10 @@ del(logged(Entry, if_gone(Removal, Object, Verb), Was, Other, Count)) :-
     telling_which(Removal), logged(Entry, if_gone(Removal, Object, Verb), Was, Other, Count).
 add(logged(Entry, Verb, Was, Other, 1)) :-
     telling_which(Removal), went(Object), logged(Entry, if_gone(Removal, Object, Verb), Was, Other, _).
+arrived_late(Object) :- catching_up(Object), recalled(arrive(graveyard)).
+add(amount(new(arrival), 1)) :- arrived_late(_).
+then(1, logging_arrival(new(arrival), new(next(Object)), Object)) :- arrived_late(Object).
+entry(Event, arrive(graveyard), Card, Object) :- logging_arrival(Event, Card, Object).
 
 %! sacrificed_one(Player): <Player> has sacrificed one of
 %! sacrificed_several(Player, Count): <Player> has sacrificed <Count> of

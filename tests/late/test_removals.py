@@ -31,7 +31,7 @@ def test_leaving_a_removal_open_changes_no_answer(same_either_way, board, claim)
     same_either_way(board, [claim])
 
 
-@pytest.mark.parametrize("later", ["Pyroclasm", "Brimstone Volley", "Fresh Meat"])
+@pytest.mark.parametrize("later", ["Pyroclasm", "Brimstone Volley", "Fresh Meat", "Second Sunrise"])
 def test_a_later_spell_finds_it_done(same_either_way, later):
     board = table("Innocent Blood", later, Alice={"battlefield": PLAIN[:2]}, Bob={"battlefield": PLAIN[2:4]})
     same_either_way(board)
