@@ -124,6 +124,7 @@ tied_in(Object) :- at_hand(Object, _, _), attached(_, Object).
 tied_in(Object) :- at_hand(Object, _, _), remembers(_, _, Object).
 tied_in(Object) :- at_hand(Object, _, _), affected(_, _, Object).
 tied_in(Object) :- at_hand(Object, _, _), held_until(_, Object, _).
+tied_in(Object) :- at_hand(Object, _, _), could_aim(_, Object).
 tied_in(Object) :- at_hand(Object, _, _), combatant(Object, _).
 tied_in(Object) :- at_hand(Object, _, _), bonded(Object, _).
 tied_in(Object) :- at_hand(Object, _, _), prepared(Object, _).

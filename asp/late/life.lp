@@ -6,9 +6,9 @@
 %@ [open] share_at_most(Division, Player, Most): they took no more units than this, or they would have lost the game
 %@ unlogged(Division): it is of this turn, and history still lacks it
 %@ [task] adding_unit(Trigger, Change): one of the players that it could aim at gains this much life, or loses it
-%@ [task settles] settling_share(Division, Player): settle how many units they took
-%@ [task settles] testing_share(Division, Player): settle that only if it leaves them no life
-%@ [task] closing_up(Division): close it, if it can now go only one way
+%@ [task settles tolerant] settling_share(Division, Player): settle how many units they took
+%@ [task settles tolerant] testing_share(Division, Player): settle that only if it leaves them no life
+%@ [task tolerant] closing_up(Division): close it, if it can now go only one way
 %@ least_life(Team, Total): the team has at least this much life
 %@ life_is_open(Player): their life total depends on a division
 life_is_open(Player) :- party_to(_, Player).
