@@ -68,6 +68,8 @@ missed("106.5", no_mana(Source)) :-
 
 % What the answers to claims are explained with.
 add(noted(Object, mana_source(on(Object, Ability, Origin)))) :-
-    explaining, describing, zone(Object, battlefield), has(Object, ability(Ability, Origin)), adds_mana(Ability).
+    explaining, describing, claims_on(could_produce), zone(Object, battlefield),
+    has(Object, ability(Ability, Origin)), adds_mana(Ability).
 add(noted(Object, waits_for(Pattern))) :-
-    explaining, describing, zone(Object, _), has(Object, ability(Ability, _)), trigger_of(Ability, Pattern).
+    explaining, describing, claims_on(triggered(_)), zone(Object, _), has(Object, ability(Ability, _)),
+    trigger_of(Ability, Pattern).

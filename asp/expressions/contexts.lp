@@ -5,12 +5,13 @@ context(Outer) :- extends(_, Outer).
 
 % The layers leave `bound` unread where they can, so that one view serves a whole resolution.
 in_progress :- settled.
-in_progress :- settling, conditional_on_stack.
-binding(Identity, Role, Value) :- context(Identity), bound(Identity, Role, Value), in_progress.
+in_progress :-
+    settling, zone(Spell, stack), has(Spell, ability(Ability, _)), conditional_on_stack(Ability).
+binding(Identity, Role, Value) :- context(Identity), in_progress, bound(Identity, Role, Value).
 binding(Effect, Role, Value) :- context(Effect), effect(Effect), remembers(Effect, Role, Value).
 
 % 109.5: "you" is the controller of the spell, or of the object that has the ability.
-binding(Spell, you, Player) :- context(Spell), bound(Spell, this, Spell), has(Spell, controller(Player)), in_progress.
+binding(Spell, you, Player) :- context(Spell), in_progress, bound(Spell, this, Spell), has(Spell, controller(Player)).
 binding(on(Object, Ability, Origin), you, Player) :- context(on(Object, Ability, Origin)), held_by(Object, Player).
 binding(on(Object, Ability, Origin), this, Object) :- context(on(Object, Ability, Origin)).
 
@@ -18,7 +19,7 @@ binding(on(Object, Ability, Origin), this, Object) :- context(on(Object, Ability
 binding(on(Object, Ability, Origin), Role, Value) :-
     context(on(Object, Ability, Origin)), remembers(Object, Role, Value).
 binding(on(Spell, Ability, Origin), Role, Value) :-
-    context(on(Spell, Ability, Origin)), bound(Spell, Role, Value), in_progress.
+    context(on(Spell, Ability, Origin)), in_progress, bound(Spell, Role, Value).
 % 702.16a: a granted ability may speak of a choice that was made for the effect that grants it.
 binding(on(Object, Ability, Effect), chosen(Kind), Value) :-
     context(on(Object, Ability, Effect)), remembers(Effect, chosen(Kind), Value).

@@ -1,7 +1,7 @@
 % What has happened this turn. Only the verbs that a loaded card looks back on are kept.
 
 %@ [root] logged(Entry, Verb, Subject, Other, Amount): this happened this turn. Objects in it are snapshots
-%@ snapshot(Snapshot, Object): it records the object as it was at that moment
+%@ [describes] snapshot(Snapshot, Object): it records the object as it was at that moment
 %@ undescribed(Snapshot): the scenario says that there was such a spell, and no more
 %@ entry(Event, Verb, Subject, Other): the task logs this
 %@ looks_up(Amount, Verb, Subjects, Others): the amount counts such entries
@@ -59,7 +59,8 @@ record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Othe
 record(Event, Verb, Subject, Other, Amount) :- entry(Event, Verb, Subject, Other), amount(Event, Amount).
 
 fits(Context, Set, Snapshot) :- snapshot(Snapshot, Object), anchored(Set), fits(Context, Set, Object).
-thing(none) :- logged(_, _, _, none, _).
+thing(none) :- looks_up(_, _, _, _).
+thing(none) :- expression(underwent(_, _); took_part(_, _)).
 
 %! occurrences(Verb, Subjects, Others): how often this turn "<Verb>" happened to <Subjects> (<Others>)
 %! accumulated(Verb, Subjects, Others): this turn's total of "<Verb>" for <Subjects> (<Others>)

@@ -38,7 +38,7 @@ stat(Object, toughness, 0) :- asked_stat(toughness), sized(Object), not has(Obje
 
 % 202.3a, 202.3e: no mana cost is a mana value of 0, and X counts on the stack.
 %! mana_value: mana value
-symbols(Symbols) :- asked_stat(mana_value), bound(Spell, x, _), has(Spell, mana_cost(Symbols)), settled.
+symbols(Symbols) :- asked_stat(mana_value), settled, bound(Spell, x, _), has(Spell, mana_cost(Symbols)).
 announced_value(Spell, Count * X) :-
     bound(Spell, x, X), has(Spell, mana_cost(Symbols)), symbols_in(Symbols, x, Count), settled.
 stat(Object, mana_value, Value + Extra) :-

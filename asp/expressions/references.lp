@@ -50,12 +50,18 @@ anchored(and(First, Second)) :- expression(and(First, Second)), anchored(First).
 anchored(or(First, Second)) :- expression(or(First, Second)), anchored(First), anchored(Second).
 anchored(Set) :- stands_for(Set, Definition), anchored(Definition).
 
-member(Context, Set, Thing) :- fits(Context, Set, Thing), present(Thing).
+% The words within "... permanent", "... spell" and "... card" only sift, so their own things aren't gathered.
+gathered_set(Context, Set) :- asks(Context, Set).
+gathered_set(Context, Part) :- asked(Context, Whole), operand(Whole, Part), not sifts_only(Whole).
+gathered_set(Context, (First; Second)) :- gathered_set(Context, (and(First, Second); or(First, Second))).
+sifts_only(Whole) :- expression(Whole), Whole = (permanents(_); spells(_); cards(_); and(_, _); or(_, _)).
+member(Context, Set, Thing) :- gathered_set(Context, Set), fits(Context, Set, Thing), present(Thing).
 % 400.7e, 400.7j: an ability finds what an object became, if it triggered on that move or made it.
 member(Context, Set, New) :-
     binding(Context, follows(Old), New), anchored(Set), fits(Context, Set, Old), present(New).
 member(Context, this_in(Zone), New) :-
     asked(Context, this_in(Zone)), binding(Context, this, Old), binding(Context, follows(Old), New), zone(New, Zone).
 
-referent(Context, Set, Thing) :- fits(Context, Set, Thing), present(Thing).
-referent(Context, Set, Thing) :- fits(Context, Set, Thing), anchored(Set), not snapshot(Thing, _).
+referent(Context, Set, Thing) :- gathered_set(Context, Set), fits(Context, Set, Thing), present(Thing).
+referent(Context, Set, Thing) :-
+    gathered_set(Context, Set), anchored(Set), fits(Context, Set, Thing), not snapshot(Thing, _).

@@ -4,7 +4,7 @@
 % The card is one of a lot, the cards that were shuffled together, or any card at all if the library was left out.
 % A pile is one object with one secret, and each card that comes off it gets its own.
 
-%@ [open] unseen(Object, Secret): which card it is stays open. What it becomes in other zones has the same secret
+%@ [open describes] unseen(Object, Secret): which card it is stays open. What it becomes in other zones has the same secret
 %@ [open] dealt_from(Secret, Lot): it may be a card of this lot, or of `any_card`
 %@ [open] lot_has(Lot, Card, Count): so many copies of the card have yet to turn up
 %@ [open] answered(Secret, Question, Answer): this much is known of it

@@ -3,7 +3,9 @@
 layer(Layer) :- applying(Layer).
 layer(Layer) :- applying_only(Layer, _).
 
-source(Instance) :- layer(_), working(Instance).
+source(on(Object, Ability, Origin)) :-
+    layer(Layer), has(Object, ability(Ability, Origin)), static_change(Ability, _, Layer, _), zone(Object, Zone),
+    works_in(Ability, Zone).
 source(on(Object, Ability, Origin)) :-
     layer(_), arriving(Object), has(Object, ability(Ability, Origin)), works_in(Ability, battlefield).
 unlocked(e(on(Object, Ability, Origin), Set)) :-
@@ -37,16 +39,19 @@ modification(Change) :- pending(_, Change).
 needs(e(Context, Set), Expression) :- pending(e(Context, Set), Change), change_reads(Change, Expression).
 reading(e(Effect, Set), Object, Expression, Value) :-
     needs(e(Effect, Set), Expression), remembers(Effect, fixed(Expression), Value), reaches(e(Effect, Set), Object).
-read_in(e(on(Source, Ability, Origin), Set), Object, Expression, on(Source, Ability, Origin)) :-
-    needs(e(on(Source, Ability, Origin), Set), Expression), not speaks_of_each(Ability), located(Object, _).
-read_in(e(on(Source, Ability, Origin), Set), Object, Expression, with(on(Source, Ability, Origin), affected, Object)) :-
+read_once(e(on(Source, Ability, Origin), Set), Expression, on(Source, Ability, Origin)) :-
+    needs(e(on(Source, Ability, Origin), Set), Expression), not speaks_of_each(Ability).
+read_for(e(on(Source, Ability, Origin), Set), Object, Expression, with(on(Source, Ability, Origin), affected, Object)) :-
     needs(e(on(Source, Ability, Origin), Set), Expression), speaks_of_each(Ability), located(Object, _),
     not veiled(Object, _).
-asks(Context, Expression) :- read_in(_, _, Expression, Context).
+asks(Context, Expression) :- read_once(_, Expression, Context).
+asks(Context, Expression) :- read_for(_, _, Expression, Context).
+read_in(Effect, Object, Expression, Context) :- read_once(Effect, Expression, Context), reaches(Effect, Object).
+read_in(Effect, Object, Expression, Context) :- read_for(Effect, Object, Expression, Context), reaches(Effect, Object).
 reading(Effect, Object, Expression, Value) :-
-    read_in(Effect, Object, Expression, Context), reaches(Effect, Object), value(Context, Expression, Value).
+    read_in(Effect, Object, Expression, Context), value(Context, Expression, Value).
 reading(Effect, Object, Expression, Value) :-
-    read_in(Effect, Object, Expression, Context), reaches(Effect, Object), fits(Context, Expression, Value).
+    read_in(Effect, Object, Expression, Context), fits(Context, Expression, Value).
 
 in_turn(Effect) :- applying(_), pending(Effect, _), not entangled.
 in_turn(Effect) :- applying_only(_, Effect).

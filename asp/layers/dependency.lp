@@ -63,13 +63,25 @@ connective(Term) :- word(Term, Name), joining_word(Name).
 joining_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists"; "untrue"; "count";
     "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to"; "owned_by";
     "turn_of"; "whose").
+% These read nothing later than types, though their parts may.
+early_word("was_cast"; "came_from"; "from_own_hand"; "paid"; "occurrences"; "accumulated"; "underwent"; "different";
+    "ever"; "enter"; "cast"; "draw"; "die"; "attack"; "damage"; "crime"; "sacrifice"; "gain_life"; "lose_life";
+    "some_player"; "someone"; "someone_else"; "such_that"; "candidate"; "controller_of"; "controlled_by"; "commander";
+    "level_from"; "stationed"; "anchored_to"; "equipped"; "enchanted"; "modified"; "paired"; "bondmate"; "blessed";
+    "speed"; "monstrous"; "renowned"; "solved"; "transformed"; "face_down"; "attacker_of"; "blocking"; "of_type";
+    "of_name"; "name"; "historic"; "outlaw"; "permanent_card"; "devotion"; "w"; "u"; "b"; "r"; "g"; "distinct";
+    "sharing"; "greatest"; "by_card_type"; "by_basic_land_type"; "by_creature_type"; "by_name"; "half_down"; "half_up";
+    "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile").
+connective(Term) :- word(Term, Name), early_word(Name).
+reads_layer(Ability, (20; 30; 39; 40)) :- read_by(Ability, Term), word(Term, Name), early_word(Name), not layer_read(Term, _).
 layer_read(Term, Layer) :- word(Term, Name), word_reads(Name, Layer).
 word_reads(("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters"; "life_total";
     "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the"; "mana_type";
     "any_color"; "chosen"; "always"), 0).
 word_reads(("you"; "opponents"), 20).
 word_reads(("type"; "subtype"; "supertype"), (39; 40)).
-word_reads(("color"; "colorless"; "multicolored"; "monocolored"), (49; 50)).
+word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (49; 50)).
+layer_read(of_color(chosen(color)), (49; 50)) :- term(of_color(chosen(color))).
 layer_read(controlled_by(Players), 20) :- term(controlled_by(Players)), Players = (you; opponents).
 layer_read(keyword(Keyword), 60) :- term(keyword(Keyword)).
 

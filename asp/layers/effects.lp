@@ -79,7 +79,8 @@ del(affected(Effect, Set, Object)) :- departing(Object), affected(Effect, Set, O
 #program cards.
 %@ calls_for(Static, Kind, Options): the effect needs this choice to be made first
 %@ shapes(How, Change): this way of entering the battlefield includes the change
-effect_word(Static, Static) :- term(until(_, Static)), term(of_choice(_, _)).
+values_of_choice :- term(of_choice(_, _)).
+effect_word(Static, Static) :- values_of_choice, term(until(_, Static)).
 effect_word(Static, @parts(Term)) :- effect_word(Static, Term).
 calls_for(Static, Kind, Options) :- effect_word(Static, of_choice(Kind, Options)).
 manner(How, How) :- term(move(_, battlefield, How)), term(entering_as(_)).

@@ -87,7 +87,8 @@ defines_size(Ability, Change) :-
 may_be_granted(Ability) :- defines_size(Ability, _).
 static_change(Ability, this, 72, Change) :- defines_size(Ability, Change).
 static_rule(Ability, Condition, Rule) :- text(Ability, static(Static)), rules(Static, Condition, Rule).
-conditional_on_stack :- static_rule(Ability, Condition, _), Condition != always, works_in(Ability, stack).
+conditional_on_stack(Ability) :-
+    static_rule(Ability, Condition, _), Condition != always, works_in(Ability, stack).
 
 %@ may_change(Ability, Layer): the ability, or one that it grants, has a change in this layer
 may_change(Ability, Layer) :- static_change(Ability, _, Layer, _).

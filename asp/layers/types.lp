@@ -50,11 +50,14 @@ removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)),
 then(405, typing) :- layer_needed(39; 40).
 
 % 205.3d: an object keeps only the subtypes that go with its types.
+retyped(Object) :- typing, affected(_, _, Object).
 goes_with(Type, Type) :- typing, permanent_type(Type).
 goes_with(creature, kindred; spell, instant; spell, sorcery) :- typing.
 fitting(Object, Subtype) :-
-    has(Object, subtype(Subtype)), subtype_of(Subtype, List), goes_with(List, Type), has(Object, type(Type)).
-stray(Object, Subtype) :- typing, has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
+    retyped(Object), has(Object, subtype(Subtype)), subtype_of(Subtype, List), goes_with(List, Type),
+    has(Object, type(Type)).
+stray(Object, Subtype) :-
+    retyped(Object), has(Object, subtype(Subtype)), subtype_of(Subtype, _), not fitting(Object, Subtype).
 del(has(Object, subtype(Subtype))) :- stray(Object, Subtype).
 
 % 205.1a: a subtype is gone while its card type is, so the next effects in the layer don't see it.
@@ -68,7 +71,7 @@ add(has(Object, subtype(Subtype))) :-
 
 % 305.6: a land has the mana ability of each basic land type that it now has.
 del(has(Object, ability(Ability, intrinsic))) :-
-    typing, has(Object, ability(Ability, intrinsic)), land_ability(_, Ability).
+    retyped(Object), has(Object, ability(Ability, intrinsic)), land_ability(_, Ability).
 add(has(Object, ability(Ability, intrinsic))) :- fitting(Object, Subtype), land_ability(Subtype, Ability).
 
 #program anywhere.

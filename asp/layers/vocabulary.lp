@@ -9,7 +9,7 @@
 %@ [task] applying_only(Layer, Effect): apply this one effect
 %@ [task] settling: list the rule-changing effects that are in force
 
-%@ [view] has(Object, Characteristic): one of those, controller(Player), keyword(Keyword) or ability(Ability, Origin)
+%@ [view by_subject describes] has(Object, Characteristic): one of those, controller(Player), keyword(Keyword) or ability(Ability, Origin)
 %@ [view] in_force(Context, Static): a static ability or effect changes the rules in this way now
 %@ [view] settled: the view is complete
 
@@ -35,7 +35,7 @@
 %@ change_reads(Change, Expression): an amount or player that it needs
 %@ static_change(Ability, Set, Layer, Change): changes, for a static ability
 %@ static_rule(Ability, Condition, Rule): rules, for a static ability
-%@ conditional_on_stack: some spell's own static ability has a condition
+%@ conditional_on_stack(Ability): it is a spell's own static ability, and has a condition
 %@ timed(Card): the card's timestamp can matter
 %@ everything_timed: any permanent's can
 

@@ -64,7 +64,7 @@ aims_once(Object) :-
     #count { Slot, Thing : bound(Object, aimed, Slot), bound(Object, target(Slot), Thing) } = 1.
 
 #program cards.
-slot_word(Ability, Set) :-
-    slot(Ability, _, _, Set), term(new_targets(_, _); change_target(_, _); change_target(_, _, _)).
+targets_can_change :- term(new_targets(_, _); change_target(_, _); change_target(_, _, _)).
+slot_word(Ability, Set) :- targets_can_change, slot(Ability, _, _, Set).
 slot_word(Ability, @parts(Term)) :- slot_word(Ability, Term).
 slot_relied_on(Ability, Slot) :- slot_word(Ability, the(target(Slot))).

@@ -13,7 +13,7 @@ from judgecall.batch.jobs import Check, Record
 from judgecall.batch.local import run_locally
 from judgecall.consistency.changes import CardText, RevisedNames, check_rules
 from judgecall.errors import DataError
-from judgecall.report.board import Describer, printed_characteristics
+from judgecall.report.board import Describer, Printed
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
@@ -64,7 +64,7 @@ class _Play(Check):
 
 def _ending(solving: Solving, outcome: Outcome) -> _Ending:
     """The position in words, and the answer to each claim. A card's new wording is in itself no difference."""
-    printed = printed_characteristics(solving.search.engine.fixed)
+    printed = Printed(solving.search.engine.fixed)
     sentences = [
         statement.sentence for statement in Describer(outcome, solving.namer(outcome.node), printed).statements()
     ]

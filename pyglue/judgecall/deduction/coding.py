@@ -268,7 +268,13 @@ class Writer:
         keyed = [place for place, term in enumerate(atom.arguments) if self._knows(term) and place not in settled]
         settled += keyed
         exists, rows, found = self._lookup(atom, keyed)
-        if 0 in keyed and sorted_place is None and atom.signature in self._naming.by_subject:
+        telling = self._naming.sorted_by.get(atom.signature)
+        if sorted_place is None and telling is not None and telling in keyed:
+            # Which source holds the rows is known only now.
+            keys = [self._value(atom.arguments[place]) for place in keyed]
+            table = f"run.sorted({atom.signature!r}, {telling}, {self._value(atom.arguments[telling])}, {tuple(keyed)})"
+            rows = found = f"{table}.get({keys[0] if len(keys) == 1 else _row(keys)}, ())"
+        elif 0 in keyed and sorted_place is None and atom.signature in self._naming.by_subject:
             settled, rows = [0], f"run.about({atom.signature!r}, {self._value(atom.arguments[0])})"
             found = rows
         if all(place in settled or term in self._unused for place, term in enumerate(atom.arguments)):

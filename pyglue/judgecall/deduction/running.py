@@ -18,6 +18,7 @@ from judgecall.deduction.tables import (
     Table,
     described,
     indexed,
+    sorted_source,
     subject_name,
     table_of,
 )
@@ -130,6 +131,12 @@ class Run(Table):
         source = subject_name(predicate, subject)
         self.read[source] = None
         return table_of(self.given[source], None) if source in self.given else EMPTY
+
+    def sorted(self, predicate: str, place: int, term: Symbol, columns: tuple[int, ...]) -> Table:
+        """The facts that have this term's functor in this place, by these columns."""
+        source, key_of = sorted_source(predicate, place, parts[term][0], columns)
+        self.read[source] = None
+        return table_of(self.given[source], key_of) if source in self.given else EMPTY
 
     def _on_demand(self, level: int, rules: OnDemand, key_of: KeyOf | None) -> Table:
         done = self.done

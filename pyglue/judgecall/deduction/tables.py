@@ -37,6 +37,11 @@ def source_name(predicate: str, place: int, functor: Symbol) -> str:
     return sys.intern(f"{predicate} {place} {functor}")
 
 
+@lru_cache(maxsize=1 << 12)
+def sorted_source(predicate: str, place: int, functor: Symbol, columns: tuple[int, ...]) -> tuple[str, KeyOf]:
+    return source_name(predicate, place, functor), _getter(",".join(map(str, columns)))
+
+
 def subject_name(predicate: str, subject: Symbol) -> str:
     return f"{predicate} of {subject}"
 
@@ -84,6 +89,12 @@ def table_of(group: Group, key_of: KeyOf | None) -> Table:
 def _source_of(fact: str, place: int) -> str:
     pieces = parts[fact]
     return source_name(pieces[0], place, parts[pieces[place + 1]][0])
+
+
+def sources_of(fact: str, place: int | None) -> list[str]:
+    """Those through which its arguments can be read, if its predicate is split by the functor at `place`."""
+    predicate, subject = parts[fact][:2]
+    return [predicate, subject_name(predicate, subject), *([] if place is None else [_source_of(fact, place)])]
 
 
 def toggle(given: dict[str, Group], facts: Iterable[str], place: int) -> None:

@@ -73,7 +73,7 @@ def _followed(solving: Solving, model: list[Node]) -> Node | None:
 
 
 def _pins(solving: Solving, ending: Node) -> Iterator[str | list[str]]:
-    namer = Namer(solving.scenario, solving.search.engine.fixed)
+    namer = Namer(solving.glossary)
     unpinned: list[_Choice] = []
     """The choices since the last pin, any of which could take the next for its own."""
     for node in ending.line():

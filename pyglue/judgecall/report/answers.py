@@ -1,6 +1,7 @@
 """Yes, no or "it depends" for each claim of a scenario, and how the layers made an object what it is."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from judgecall.scenario.model import Claim
@@ -8,6 +9,7 @@ from judgecall.search.account import account, layer_of, layer_trace
 from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
+from judgecall.solver.position import NO_FACTS
 from judgecall.terms import Term, Value, make, parse
 from judgecall.verify.cases import cases
 from judgecall.verify.claims import Judge, Undecidable
@@ -56,10 +58,14 @@ def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, trut
     return ": ".join([f"{'yes' if truth else 'no'}, if {when}", *explain(solving, outcome, claim)[:1]])
 
 
+@lru_cache(maxsize=1)
+def _creature_types(listed: frozenset[str]) -> set[Value]:
+    return {fact.args[0] for fact in map(parse, listed) if fact.args[1] == _CREATURE}
+
+
 def with_every_creature_type(solving: Solving, outcome: Outcome) -> set[Value]:
     """The rulebook gives these only the creature types that the scenario could tell apart."""
-    listed = map(parse, solving.search.engine.fixed.get("subtype_of/2", ()))
-    kinds = {fact.args[0] for fact in listed if fact.args[1] == _CREATURE}
+    kinds = _creature_types(solving.search.engine.fixed.get("subtype_of/2", NO_FACTS))
     full = {thing.identity for thing in outcome.objects if kinds and kinds <= set(thing.values("subtype"))}
     try:
         notes = map(parse, solving.search.engine.layer_notes(outcome.node.position) if full else [])

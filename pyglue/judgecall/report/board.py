@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from judgecall.deduction.symbols import parts, term_of
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, UNKNOWN_CARD, ZONE, LibraryCard, Outcome, Thing
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
-from judgecall.terms import Term, Value, parse
+from judgecall.terms import Term, Value
 
 _CHARACTERISTICS = ("supertype", "type", "subtype", "color", "keyword")
 _UNREMARKABLE = {*_CHARACTERISTICS, "zone", "of", "owner", "name", "pt", "ability", "mana_cost", "mana_value"}
@@ -24,12 +25,23 @@ class Statement(NamedTuple):
     sentence: str
 
 
-def printed_characteristics(fixed: Facts) -> dict[str, set[Term]]:
-    """What each name has before any effect."""
-    faces: dict[Value, set[Term]] = defaultdict(set)
-    for fact in map(parse, sorted(fixed.get("face_has/2", ()))):
-        faces[fact.args[0]].add(fact.term(1))
-    return {str(aspect.args[0]): face for face in faces.values() for aspect in face if aspect.signature == "name/1"}
+class Printed:
+    """What each name has before any effect, and how the things that were described so far differ from that."""
+
+    def __init__(self, fixed: Facts) -> None:
+        faces: dict[str, list[str]] = defaultdict(list)
+        for fact in fixed.get("face_has/2", ()):
+            faces[parts[fact][1]].append(parts[fact][2])
+        self._faces = {
+            term_of(aspect).args[0]: faces[face]
+            for face in sorted(faces)
+            for aspect in faces[face]
+            if aspect.startswith("name(")
+        }
+        self.states: dict[tuple[Thing, bool, bool], str] = {}
+
+    def of(self, name: str) -> set[Term]:
+        return {term_of(aspect) for half in name.split(" // ") for aspect in self._faces.get(half, ())}
 
 
 class OpenPart(NamedTuple):
@@ -57,7 +69,7 @@ class Describer:
         self,
         outcome: Outcome,
         namer: Namer,
-        printed: dict[str, set[Term]],
+        printed: Printed,
         untapped: Collection[Value] = (),
         of_every_type: Collection[Value] = (),
     ) -> None:
@@ -74,8 +86,8 @@ class Describer:
         for player in self._outcome.players:
             name = self._namer.say(player.identity)
             found += [*self._player(player, name), *self._objects(player, name)]
-        parts = sorted(open_parts(self._outcome, self._namer), key=str)
-        return found + [Statement("left open", part.sentence, f"Left open: {part.sentence}") for part in parts]
+        left = sorted(open_parts(self._outcome, self._namer))
+        return found + [Statement("left open", part.sentence, f"Left open: {part.sentence}") for part in left]
 
     def _player(self, player: Thing, name: str) -> Iterator[Statement]:
         if player.has("life"):
@@ -117,6 +129,15 @@ class Describer:
         return f"{count} × " * (count > 1) + sort.name + known
 
     def _state(self, thing: Thing) -> str:
+        key, known = (
+            (thing, thing.identity in self._untapped, thing.identity in self._of_every_type),
+            self._printed.states,
+        )
+        if key not in known or not thing.stands_alone:
+            known[key] = self._state_in_words(thing)
+        return known[key]
+
+    def _state_in_words(self, thing: Thing) -> str:
         name = thing.name
         details = [*self._changes(thing, name), *_counters(thing)]
         if Term("damage") in thing.opened:
@@ -135,7 +156,7 @@ class Describer:
 
     def _changes(self, thing: Thing, name: str) -> Iterator[str]:
         """How it differs from what is printed on a card of its name."""
-        printed = {aspect for half in name.split(" // ") for aspect in self._printed.get(half, ())}
+        printed = self._printed.of(name)
         for kind in _CHARACTERISTICS:
             now = {aspect for aspect in thing.seen if aspect.name == kind}
             before = {aspect for aspect in printed if aspect.name == kind}

@@ -1,11 +1,12 @@
 """What `solve` found, in the form that `--json` prints. docs/json.md describes it."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any
 
 from judgecall.cards.card import name_key
 from judgecall.report.answers import answers, layer_accounts, with_every_creature_type
-from judgecall.report.board import Describer, open_parts, printed_characteristics
+from judgecall.report.board import Describer, Printed, open_parts
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
@@ -14,7 +15,7 @@ from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
-from judgecall.terms import Term, parse
+from judgecall.terms import Term, Value, parse
 
 _MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone")
 
@@ -59,7 +60,7 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     elif not solving.outcomes:
         verdict, message = "illegal", why_illegal(solving)
     dropped = solving.search.dropped if solving.finished else []
-    printed = printed_characteristics(solving.search.engine.fixed)
+    printed = Printed(solving.search.engine.fixed)
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]
     return no_solution(verdict, stating(message, solving.scenario.ignored)) | {
         "unread": lines_data(unread_reasons(solving).values()),
@@ -113,9 +114,7 @@ def _best(outcomes: list[dict[str, Any]], request: Request) -> dict[str, Any] | 
     }
 
 
-def _outcome_data(
-    solving: Solving, outcome: Outcome, printed: dict[str, set[Term]], request: Request
-) -> dict[str, Any]:
+def _outcome_data(solving: Solving, outcome: Outcome, printed: Printed, request: Request) -> dict[str, Any]:
     namer = solving.namer(outcome.node)
     history = account(solving, outcome.node)
     choices = [
@@ -131,6 +130,13 @@ def _outcome_data(
     permanents = [thing for thing in outcome.objects if request.every_permanent and thing.zone == "battlefield"]
     layers = layer_accounts(solving, outcome, named + permanents)
     asked = [layers[thing.identity] for thing in named if layers]
+
+    def in_words(untapped: Collection[Value]) -> list[dict[str, str]]:
+        return [
+            statement._asdict() for statement in Describer(outcome, namer, printed, untapped, every_type).statements()
+        ]
+
+    statements = in_words(())
     return {
         "players": [_unless_open(player, _player_data(player, namer)) for player in outcome.players],
         "objects": [
@@ -139,17 +145,13 @@ def _outcome_data(
             if not (thing.has("unknown") and thing.zone == "library")
         ],
         "open": [part._asdict() for part in sorted(open_parts(outcome, namer))],
-        "statements": [
-            statement._asdict() for statement in Describer(outcome, namer, printed, (), every_type).statements()
-        ],
-        "statements_before_paying": [
-            statement._asdict() for statement in Describer(outcome, namer, printed, paid, every_type).statements()
-        ],
+        "statements": statements,
+        "statements_before_paying": in_words(paid) if paid else statements,
         "choices": [
             {"by": entry.chooser, "text": entry.text, "moment": moment}
             for entry, (moment, _) in zip((entry for entry in history if entry.chooser), choices, strict=True)
         ],
-        "steps": [asdict(entry) for entry in history],
+        "steps": [vars(entry).copy() for entry in history],
         "layers": [entry for place, entry in enumerate(asked) if entry not in asked[:place]],
     }
 

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 from judgecall.deduction.symbols import parts, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.search.tree import Node
-from judgecall.solver.position import Position, grouped
+from judgecall.solver.position import Position, anatomy, grouped
 from judgecall.solver.symmetry import merge_key
 from judgecall.terms import Term, Value, make
 
@@ -27,9 +27,9 @@ class LibraryCard(NamedTuple):
     """What is known of one that hasn't been named."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Thing:
-    """An object, a player or the game itself."""
+    """An object, a player or the game itself. Outcomes share those that they describe alike."""
 
     identity: Term
     seen: set[Term] = field(default_factory=set)
@@ -37,6 +37,8 @@ class Thing:
     """What claims can ask about, but what doesn't set outcomes apart."""
     by_aspect: dict[str, list[tuple[Value, ...]]] = field(default_factory=dict)
     """The arguments of both kinds, by name and in order."""
+    stands_alone: bool = True
+    """Whether its description names no other object, so that it reads the same in every outcome."""
 
     def all(self, aspect: str) -> list[tuple[Value, ...]]:
         return self.by_aspect.get(aspect, [])
@@ -61,7 +63,7 @@ class Thing:
     def zone(self) -> str:
         return str(self.value("zone"))
 
-    @property
+    @cached_property
     def name(self) -> str:
         stand_in = next((words for aspect, words in _NAMELESS.items() if self.has(aspect)), "nameless object")
         return " // ".join(map(str, self.values("name"))) or stand_in
@@ -85,19 +87,26 @@ class Thing:
         return self.number("copies", 1)
 
 
+@lru_cache(maxsize=1 << 11)
+def _thing(identity: str, facts: frozenset[str]) -> Thing:
+    thing = Thing(term_of(identity))
+    for predicate, _, text in sorted((parts[fact] for fact in facts), key=itemgetter(2)):
+        aspect = term_of(text)
+        (thing.seen if predicate == "seen/2" else thing.noted).add(aspect)
+        thing.by_aspect.setdefault(aspect.name, []).append(aspect.args)
+        thing.stands_alone &= not anatomy(text).identities
+    return thing
+
+
 class Outcome:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.things: dict[Term, Thing] = {GAME: Thing(GAME)}
-        self._by_text: dict[str, Thing] = {str(GAME): self.things[GAME]}
-        facts = node.position.facts
-        described = [parts[fact] for predicate in DESCRIPTION for fact in facts.get(predicate, ())]
-        for predicate, identity, text in sorted(described, key=itemgetter(1, 2)):
-            if not (thing := self._by_text.get(identity)):
-                thing = self._by_text[identity] = self.things[term_of(identity)] = Thing(term_of(identity))
-            aspect = term_of(text)
-            (thing.seen if predicate == "seen/2" else thing.noted).add(aspect)
-            thing.by_aspect.setdefault(aspect.name, []).append(aspect.args)
+        described: dict[str, list[str]] = defaultdict(list, {str(GAME): []})
+        for predicate in DESCRIPTION:
+            for fact in node.position.facts.get(predicate, ()):
+                described[parts[fact][1]].append(fact)
+        self._by_text = {identity: _thing(identity, frozenset(described[identity])) for identity in sorted(described)}
+        self.things = {thing.identity: thing for thing in self._by_text.values()}
 
     @property
     def players(self) -> list[Thing]:

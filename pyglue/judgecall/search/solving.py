@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import attrgetter
 
 from judgecall.scenario.model import Scenario
@@ -12,7 +13,7 @@ from judgecall.search.pins import Pins
 from judgecall.search.tree import Narrowing, Node, Search, Stop
 from judgecall.solver.engine import Engine, Settings
 from judgecall.solver.limits import LimitReached, Limits
-from judgecall.solver.naming import Namer
+from judgecall.solver.naming import Glossary, Namer
 from judgecall.solver.position import Facts
 from judgecall.solver.render import fixed_facts, starting_position
 from judgecall.solver.symmetry import merge_key
@@ -46,8 +47,12 @@ class Solving:
     def narrowing(self) -> Narrowing | None:
         return Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
 
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.scenario, self.search.engine.fixed)
+
     def namer(self, node: Node) -> Namer:
-        namer = Namer(self.scenario, self.search.engine.fixed)
+        namer = Namer(self.glossary)
         for earlier in node.line():
             namer.learn(earlier.position, earlier.task)
         return namer

@@ -10,8 +10,8 @@ from judgecall.deduction.memory import Memory
 from judgecall.deduction.program import AWAITS, REFUSAL
 from judgecall.deduction.running import Read, Runner
 from judgecall.deduction.shipped import programs
-from judgecall.deduction.symbols import built
-from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, toggle, toggle_by_subject
+from judgecall.deduction.symbols import built, signature_of
+from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, Position
 from judgecall.solver.step import Step, steps_of
@@ -29,9 +29,17 @@ class Deduced(NamedTuple):
     """The sources that they follow from."""
 
 
+class Viewed(NamedTuple):
+    view: Facts
+    read: Read
+    """The sources that the steps which derived it looked at."""
+    predicates: frozenset[str]
+    """Those that the sources are part of."""
+
+
 _DEPENDS_ON_TWINS = Deduced([], {})
 _steps = Memory[Deduced](_REMEMBERED_STEPS)
-_views = Memory[Facts](_REMEMBERED_VIEWS)
+_views = Memory[Viewed](_REMEMBERED_VIEWS)
 
 
 @cache
@@ -72,22 +80,23 @@ class Deducer:
         self._show(fixed, {})
         self._shown = {}
 
-    def known_view(self, position: Position) -> Facts | None:
+    def known_view(self, position: Position) -> Viewed | None:
         return _views.recall(self._view_question(position), self._given)
 
-    def keep_view(self, position: Position, read: Read, view: Facts) -> None:
-        """The steps that derived `view` looked at no more than `read`."""
-        others = filterfalse(_is_of_the_view, read)
-        _views.keep(self._view_question(position), self._given, others, view)
+    def keep_view(self, position: Position, viewed: Viewed) -> None:
+        _views.keep(self._view_question(position), self._given, filterfalse(_is_of_the_view, viewed.read), viewed)
+
+    def was_read(self, fact: str, read: Read) -> bool:
+        return not read.keys().isdisjoint(sources_of(fact, self._runner.program.sorted_by.get(signature_of(fact))))
 
     def _view_question(self, position: Position) -> Hashable:
         """Shows all but the view's predicates, of which a position has last known information, and returns those."""
-        self._show(position.facts, self._view)
+        self._show(position.facts, None)
         return tuple(map(position.facts.get, self._view_predicates))
 
     def deduce(self, position: Position, signature: str, view: Facts | None) -> Deduced:
         """`view` is None if the task reads none of the view's predicates."""
-        self._show(position.facts, self._view if view is None else view)
+        self._show(position.facts, view)
         given, task = self._given, position.agenda[0]
         deduced = _steps.recall(task, given)
         if deduced is _DEPENDS_ON_TWINS:
@@ -114,9 +123,12 @@ class Deducer:
         found = self._given[TWINS] = twins(position)
         return found
 
-    def _show(self, facts: Facts, view: Facts) -> None:
-        if facts is self._facts and view is self._view:
+    def _show(self, facts: Facts, view: Facts | None) -> None:
+        """With no `view`, its predicates stay as they are, as the next view will be much the same."""
+        if facts is self._facts and (view is None or view is self._view):
             return
+        if view is None:
+            view = {name: self._shown[name] for name in self._view_predicates if name in self._shown}
         self._facts, self._view = facts, view
         old, new = self._shown, {**facts, **view}
         self._shown = new

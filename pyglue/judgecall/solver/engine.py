@@ -9,16 +9,18 @@ from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
 from judgecall.solver.calls import Caller
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.deducing import Deducer, can_deduce, deduced_cards
+from judgecall.solver.deducing import Deducer, Viewed, can_deduce, deduced_cards
 from judgecall.solver.limits import Deadline, LimitReached, Limits
 from judgecall.solver.position import Facts, Position, anatomy, changed, grouped
 from judgecall.solver.requests import Instrument, Requester, solved_cards
+from judgecall.solver.staging import Stage
 from judgecall.solver.step import Step
 from judgecall.solver.symmetry import Numbering, merge_key
 
 _VIEW_TASK = "layering"
 _PRESSING = "pressing/2"
 _NO_VIEW: Facts = {}
+_UNFINISHED = {"view_stop/1", "view_awaits/1"}
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Engine:
         self._dispatching, self._checkpoints, self._view_predicates = map(
             rulebook().marked, ("dispatch", "checkpoint", "view")
         )
+        self._admitting = rulebook().marked("stages")
         self._viewers = tasks_that_read_the_view()
 
     def moves(self, position: Position) -> list[Move]:
@@ -88,6 +91,11 @@ class Engine:
 
     def layer_notes(self, position: Position) -> list[str]:
         """What the layer system does in this position, in order."""
+        if position.known.layer_notes is None:
+            position.known.layer_notes = self._traced(position)
+        return position.known.layer_notes
+
+    def _traced(self, position: Position) -> list[str]:
         notes: list[str] = []
         scratch: Position | None = Position(
             changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity
@@ -175,16 +183,31 @@ class Engine:
 
     def _view(self, position: Position) -> Facts:
         """What the layer system derives for `position`. It is a run of tasks like any other, on a scratch copy."""
-        view = self._deducer.known_view(position) if self._deducer else None
+        view = self._staged_view(position, self._deducer) if self._deducer else None
         if view is None or self.settings.audit:
-            known, viewing = view, _Viewing()
-            view = self._derived_view(position.doing(_VIEW_TASK), viewing)
-            if known not in (None, view):
+            staged, view = view, self._derived_view(position.doing(_VIEW_TASK), _Viewing())
+            if staged not in (None, view):
                 raise RulebookError("a remembered view differs from the one derived")
-            if self._deducer and viewing.is_reusable:
-                self._deducer.keep_view(position, viewing.read, view)
         position.known.view = view
         return view
+
+    def _staged_view(self, position: Position, deducer: Deducer) -> Facts | None:
+        """The view, remembered or derived without the objects that it has no use for. None if clingo had a part."""
+        while True:
+            stage = Stage(position.facts, self._admitting)
+            scratch = Position(stage.facts, (_VIEW_TASK,), position.next_identity)
+            if not (viewed := deducer.known_view(scratch)):
+                viewing = _Viewing()
+                view = self._derived_view(scratch, viewing)
+                if not viewing.is_reusable:
+                    return None
+                viewed = Viewed(view, viewing.read, frozenset(source.partition(" ")[0] for source in viewing.read))
+                deducer.keep_view(scratch, viewed)
+            loose_ends = stage.loose_ends(viewed.predicates)
+            needed = {predicate for predicate, fact in loose_ends if deducer.was_read(fact, viewed.read)}
+            if not needed:
+                return viewed.view if viewed.view.keys() & _UNFINISHED else stage.restored(viewed.view)
+            self._admitting |= needed
 
     def _derived_view(self, scratch: Position, viewing: _Viewing) -> Facts:
         while scratch.agenda:

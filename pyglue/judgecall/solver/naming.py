@@ -49,26 +49,38 @@ def printed_form(term: Term) -> str | None:
     return counter_name(term) if term.signature == "pt/2" else None
 
 
-class Namer:
-    """Names the objects of one line of play, whose positions never reuse an identity."""
+class Glossary:
+    """The names that hold all game long, and the words for terms that need no others."""
 
     def __init__(self, scenario: Scenario, fixed: Facts) -> None:
-        self._players = [player.name for player in scenario.players]
-        self._faces = {
+        self.players = [player.name for player in scenario.players]
+        self.faces = {
             (card.name, number): face.name
             for card in scenario.loaded_cards
             for number, face in enumerate(card.faces, 1)
         }
         made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
-        self._made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
-        self._keywords = {fact.args[0]: fact.term(1) for fact in map(parse, fixed.get("keyword_of/2", ()))}
+        self.made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
+        self.keywords = {fact.args[0]: fact.term(1) for fact in map(parse, fixed.get("keyword_of/2", ()))}
+        self.said: dict[Value, str] = {}
+
+
+class Namer:
+    """Names the objects of one line of play, whose positions never reuse an identity."""
+
+    def __init__(self, glossary: Glossary) -> None:
+        self._glossary = glossary
         self._facts: dict[Value, dict[str, Value]] = defaultdict(dict)
         self._roles: dict[Value, dict[Value, list[Value]]] = defaultdict(lambda: defaultdict(list))
         self._learned: set[str] = set()
+        self._latest: Facts = {}
 
     def learn(self, position: Position, task: str = "") -> None:
         """Takes note of the objects in this position, which `task` led to."""
+        latest, self._latest = self._latest, position.facts
         for signature in _NAMING_PREDICATES:
+            if position.facts.get(signature) is latest.get(signature):
+                continue
             fresh = position.facts.get(signature, NO_FACTS) - self._learned
             self._learned |= fresh
             for fact in map(parse, sorted(fresh)):
@@ -82,8 +94,13 @@ class Namer:
 
     def say(self, value: Value, task: str = "") -> str:
         """In the words of `task`'s spell or ability, "you" and "target creature" become who and what they were."""
-        roles = self._roles_in(task)
-        return english(value, lambda term: self._in_role(term, roles) or self._name(term))
+        roles, said = self._roles_in(task), self._glossary.said
+        if not roles and value in said:
+            return said[value]
+        words = english(value, lambda term: self._in_role(term, roles) or self._name(term))
+        if not roles and all(term.signature != "id/1" for term in subterms(value)):
+            said[value] = words
+        return words
 
     def _roles_in(self, task: str) -> dict[Value, list[Value]]:
         identities = anatomy(task).identities if task else ()
@@ -102,19 +119,19 @@ class Namer:
     def _name(self, term: Term) -> str | None:
         match term.signature:
             case "p/1":
-                return self._players[term.number(0) - 1]
+                return self._glossary.players[term.number(0) - 1]
             case "f/2":
-                return self._faces[str(term.args[0]), term.number(1)]
+                return self._glossary.faces[str(term.args[0]), term.number(1)]
             case "c/1":
                 return str(term.args[0])
             case "h/2":
-                return self._made_faces.get(term) or self._ability(term, "an ability", "ability")
+                return self._glossary.made_faces.get(term) or self._ability(term, "an ability", "ability")
             case "id/1":
                 return self._object(term)
         return printed_form(term)
 
     def _ability(self, handle: Value, plain: str, kind: str) -> str:
-        keyword = self._keywords.get(handle)
+        keyword = self._glossary.keywords.get(handle)
         return f"the {keyword.name.replace('_', ' ')} {kind}" if keyword else plain
 
     def _object(self, identity: Term) -> str:
