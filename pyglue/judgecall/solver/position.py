@@ -84,11 +84,11 @@ class _Known:
     """What has been worked out from a position's facts."""
 
     view: Facts | None = None
-    layer_notes: list[str] | None = None
     unrooted: tuple[int, ...] | None = None
     """The identities that only the agenda can keep alive."""
     links: tuple[tuple[int, int], ...] = ()
     """Between those."""
+    layer_notes: list[str] | None = None
 
 
 @dataclass(slots=True, eq=False)
