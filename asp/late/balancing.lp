@@ -124,6 +124,16 @@ awaits(counting_change(Old)) :- searching_ledger, in_ledger(New), carried_into(N
 in_question(Object) :- tidying(_), ledger_way(_, Object, _), maybe_tapped(Object).
 found_tapped(Object) :- in_question(Object), best(Object, Kind, Most), slack(Kind, Slack), Most > Slack.
 found_untapped(Object) :- in_question(Object), room_left(0).
+% Among twins that each make one mana, it makes no difference which were used.
+inexact :- tidying(_), way_size(_, Size), Size > 1.
+inexact :- tidying(_), charges(_, _).
+inexact :- tidying(_), in_ledger(Debt), floating(Debt, _, _).
+inexact :- tidying(_), ledger_way(_, Source, _), not maybe_tapped(Source), not committed(Source).
+row_front(Object) :- in_question(Object), not inexact, not twin(_, Object).
+place_in_row(Front, 1) :- row_front(Front), #count { Object : row_front(Object) } = 1.
+place_in_row(Next, Place + 1) :- place_in_row(Object, Place), twin(Object, Next).
+found_tapped(Object) :- place_in_row(Object, Place), room_left(Room), Place <= Room.
+found_untapped(Object) :- place_in_row(Object, Place), room_left(Room), Place > Room.
 stays_open :- in_question(Object), not found_tapped(Object), not found_untapped(Object).
 stays_open :- tidying(_), in_ledger(Debt), change_open(Debt), not slack(generic, 0).
 closing_ledger :- tidying(_), not stays_open.

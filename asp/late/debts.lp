@@ -55,17 +55,15 @@ on_credit(Payment, Player) :-
     not fixed_source(Object, Ability).
 on_credit(Payment, Player) :- may_owe(Payment, Player), helpful(Object, First), helpful(Object, Second), First < Second.
 on_credit(Payment, Player) :-
-    may_owe(Payment, Player), to_spare(First, Type), to_spare(Second, Other), First < Second, rivals(Type, Other),
-    owed_in_all(Total), #sum { Count, Object : helpful(Object, way(pips(_, Count), _)) } > Total.
+    may_owe(Payment, Player), competing, owed_in_all(Total),
+    #sum { Count, Object : helpful(Object, way(pips(_, Count), _)) } > Total.
 fixed_source(Object, Ability) :-
     quiet_way(on(Object, Ability, _), _), plain_mana(Ability, only, _, _), not marked_source(Object).
 surplus(Type) :-
-    helpful(_, way(pips(Type, _), _)),
+    may_owe(_, _), mana_type(Type),
     #sum { Count, Object : helpful(Object, way(pips(Type, Count), _)); -Due, due : still_owed(Type, Due) } > 0.
 to_spare(Object, Type) :- surplus(Type), helpful(Object, way(pips(Type, _), _)), not twin(_, Object).
-rivals(Type, Type) :- surplus(Type).
-rivals(Type, Other) :-
-    surplus(Type), surplus(Other), still_owed(Kind, _), fee_takes(Kind, Type), fee_takes(Kind, Other).
+competing :- still_owed(Kind, _), #count { Object : to_spare(Object, Type), fee_takes(Kind, Type) } > 1.
 
 % An ability that does something else is activated, and its mana joins the debt.
 %! adds_for_cost(Player, Count): <Player> adds <Count> mana for the cost

@@ -19,6 +19,11 @@ status_read(Object) :- activating(_, on(Object, Ability, _), _), cost_includes(A
 status_read(Object) :-
     paying(_, _), maybe_tapped(Object), considered(on(Object, Ability, _), _), cost_includes(Ability, untap_symbol).
 status_read(Object) :- photographed(Object).
+% Each player's debts are kept apart, so a source that has changed hands is settled first.
+status_read(Object) :-
+    may_use(Object), paying(_, Player), backs(Debt, Object, _), debt(Debt, Other), Other != Player.
+may_use(Object) :- paying(_, _), maybe_tapped(Object), considered(on(Object, _, _), _).
+may_use(Object) :- paying(Spell, _), stands_by(Spell, Object, _).
 
 % 502.3: a source that untaps with nothing taking notice is untapped whether it was used or not.
 heed(untap; untap_as_usual) :- untapping, maybe_tapped(_).

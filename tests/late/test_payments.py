@@ -89,6 +89,12 @@ def test_a_payment_that_takes_every_source_is_not_open(folded):
     assert sum(thing.has("tapped") for thing in outcome.objects) == 5
 
 
+def test_a_payment_from_twins_is_not_open(folded):
+    (outcome,) = folded(board(["Forest", "4 Badlands"], "Llanowar Elves", "Gray Ogre")).outcomes.values()
+    assert not outcome.open_parts
+    assert sum(thing.has("tapped") for thing in outcome.objects) == 4
+
+
 def test_an_untap_step_closes_the_payment(folded):
     (outcome,) = folded(board(DUALS, "Grizzly Bears", ROUND)).outcomes.values()
     assert not outcome.open_parts
@@ -115,3 +121,10 @@ def test_other_ways_to_pay_are_folded_too(folded, data):
 def test_a_watcher_of_one_land_splits_only_on_that_land(folded):
     growth = {"card": "Wild Growth", "attached_to": "Forest"}
     assert len(folded(board([*DUALS, "Forest", growth], "Thragtusk")).outcomes) == 2
+
+
+def test_a_source_that_changes_hands_pays_only_once(same_either_way):
+    data = board(["Bayou", "Taiga"], "Llanowar Elves")
+    data["players"]["Bob"] |= {"battlefield": ["Vedalken Orrery"], "hand": ["Fog"]}
+    data["actions"] += [{"cast": "Annex", "by": "Bob", "targets": ["Bayou"]}, {"cast": "Fog", "by": "Bob"}]
+    same_either_way(data)

@@ -58,7 +58,7 @@ def test_a_reduction_changes_no_outcome(reduction, board):
 def test_paying_by_rows_of_twins_changes_no_outcome(sources, spell):
     mine = {"battlefield": ["4 Badlands", *sources], "hand": [spell]}
     board = {"players": {"Alice": mine, "Bob": {}}, "actions": [{"cast": spell}]}
-    assert outcomes(board) == outcomes(board, twins=False)
+    assert outcomes(board, late=False) == outcomes(board, late=False, twins=False)
 
 
 @pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])
