@@ -88,25 +88,26 @@ wild(Root) :-
 wild(Root) :- affects_state(Root, event(damage)), at_large(Ability), infects(Ability).
 
 % 704.5a, 704.5b: or running out of life or cards, if all of the triggers together could take that much.
-costs_player(Trigger, Place, Resource, Player, Count) :-
-    weighed(Trigger, Ability), spends(Ability, Place, Resource, Who, Count), player(Player),
-    not spares(Trigger, Who, Player).
+headcount(Trigger, Others + 1) :- weighed(Trigger, _), Others = #sum { Count : bundled(Trigger, Count) }.
+costs_player(Trigger, Place, Resource, Player, Count * Times) :-
+    weighed(Trigger, Ability), spends(Ability, Place, Resource, Who, Count), Count != unbounded,
+    headcount(Trigger, Times), player(Player), not spares(Trigger, Who, Player).
 spares(Trigger, Who, Player) :-
     weighed(Trigger, Ability), spends(Ability, _, _, Who, _), Who = (opponents; target(_, _, opponents)),
     bound(Trigger, you, Player).
 spares(Trigger, you, Player) :-
     weighed(Trigger, Ability), spends(Ability, _, _, you, _), bound(Trigger, you, You), player(Player), Player != You.
-running_out(Resource) :- costs_player(_, _, Resource, _, unbounded).
+running_out(Resource) :- rival_ability(Ability), spends(Ability, _, Resource, _, unbounded).
 running_out(Resource) :- roused(_, Part), spends(Part, _, Resource, _, _).
 running_out(life) :-
     weighing, least_life(Team, Life), team(Someone, Team), present(Someone),
     #sum { Count, Trigger, Place, Player :
-        costs_player(Trigger, Place, life, Player, Count), Count != unbounded, team(Player, Team) } >= Life.
+        costs_player(Trigger, Place, life, Player, Count), team(Player, Team) } >= Life.
 drawn_on(Player) :- costs_player(_, _, library, Player, _), present(Player).
 reading_library(Player) :- weighed(_, Ability), spends(Ability, _, library, _, _), player(Player).
 running_out(library) :-
     drawn_on(Player), Size = #sum { Count, Card : in_library(Player, Card, _), weight(Card, Count) },
-    #sum { Count, Trigger, Place : costs_player(Trigger, Place, library, Player, Count), Count != unbounded } > Size.
+    #sum { Count, Trigger, Place : costs_player(Trigger, Place, library, Player, Count) } > Size.
 wild(Root) :- running_out(life), involves(Root, Part), spends(Part, _, life, _, _).
 wild(Root) :- running_out(library), affects_state(Root, event(draw)).
 

@@ -4,8 +4,7 @@
 %@ commutes(Trigger): it has been found to commute with all the others on its level
 
 % The scenario can see the order, if it responds to a trigger or has a `choose` left.
-order_is_seen :- top_level(_, _), pending_action(Action), script_respond(Action, _).
-reducing :- one_order_will_do, deciding_late, top_level(_, _), not order_is_seen, 2 { top_level(_, _) }.
+reducing :- one_order_will_do, deciding_late, top_level(_, _), not action_responds, 2 { top_level(_, _) }.
 known_loner :- reducing, top_level(Trigger, _), commutes(Trigger).
 spell_on_top :- reducing, top_level(Object, _), not stack_ability(Object, _).
 weighed(Trigger, Ability) :-

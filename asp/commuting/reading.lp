@@ -16,7 +16,9 @@ known_word(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "player
     "multicolored"; "monocolored"; "token"; "permanent_card"; "historic"; "outlaw"; "commander"; "mana_value"; "chosen";
     "succeeded"; "paid"; "was_cast"; "cast_from"; "event_is"; "by_name"; "by_color"; "by_card_type"; "by_creature_type";
     "by_basic_land_type"; "life_at_start"; "monarch"; "another_spell"; "nothing"; "none"; "during"; "during_combat";
-    "occurrences"; "accumulated"; "underwent"; "took_part").
+    "occurrences"; "accumulated"; "underwent"; "took_part"; "monstrous"; "renowned"; "saddled"; "solved"; "face_down";
+    "transformed"; "suspected"; "goaded"; "paired"; "bondmate"; "level_from"; "level_before"; "anchored_to"; "speed";
+    "mana_spent"; "colors_spent"; "night"; "day"; "it_is"; "symbols_of"; "commander_casts"; "came_from").
 word_footprint(("this"; "this_in"; "the"; "host"; "other"; "permanents"; "sources"; "target"; "any_target"; "equipped";
     "enchanted"; "attacking"; "blocking"; "blocked"; "unblocked"; "still_there"; "devotion"; "modified"), permanents).
 word_footprint(("sources"; "any_target"; "battlefield"), arrivals(any)).

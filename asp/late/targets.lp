@@ -12,10 +12,9 @@ pending_trigger(Trigger) :- preparing(_), on_stack(Trigger, _), is_trigger(Trigg
 pending_trigger(Trigger) :- preparing(_), waiting(Trigger).
 worth_deferring :- preparing(_), 3 { pending_trigger(_) }.
 worth_deferring :- preparing(_), life_division(_, _, _).
-responding :- preparing(_), pending_action(Action), script_respond(Action, _).
 deferrable(Trigger, Slot, Most, Set) :-
     preparing(Trigger), deciding_late, stack_ability(Trigger, Ability), lone_slot(Ability, Slot, Most, Set),
-    worth_deferring, not responding.
+    worth_deferring, not action_responds.
 checking_slot(Trigger, Slot, Set) :- deferrable(Trigger, Slot, _, Set).
 
 % 603.2, 700.13: unless something could trigger on the choice, or look back on it.

@@ -5,6 +5,7 @@
 %@ [task] rehearsing(Trigger): try to choose them
 %@ [task] committing(Trigger): choose them, or remove it
 %@ [task] confirming(Fact): a probe got this far, and reports the fact
+%@ stacked(Trigger, Player): the task puts it on the stack
 %@ feasible(Trigger): the rehearsal succeeded
 
 % 603.3a: it is controlled by whoever controlled its source.

@@ -6,6 +6,8 @@
 %@ moves_on(Action): that action needs the game to go on to a later step
 %@ combat_unfinished: a combat is under way, and its end is still to come
 pending_action(Action) :- next_action(Action), script(Action, _).
+%@ action_responds: the next action is taken in response to something
+action_responds :- pending_action(Action), script_respond(Action, _).
 stack_busy :- priority, on_stack(_, _).
 
 % An action that responds at once takes the stack as it is. Otherwise, one of the top level's objects is on top
@@ -42,7 +44,7 @@ now(Action) :-
 then(1, taking_action(Action)) :- now(Action).
 
 % 117.4: when all players pass, the top object resolves, or else the step ends.
-then(1, resolving(Object)) :- on_top(Object), not now(_).
+then(1, resolving(Object)) :- on_top(Object), not now(_), not bundled(Object, _).
 then(2, checking) :- now(_).
 then(2, checking) :- on_top(_).
 then(3, priority) :- now(_).
