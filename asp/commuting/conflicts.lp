@@ -49,20 +49,28 @@ depends_on(Root, Resource) :- roused(Root, Rule), static_rule(Ability, _, Rule),
 depends_on(Root, (arrivals(any); piles)) :- roused(Root, Ability), slot(Ability, _, _, _).
 
 % 611.3a, 704.3: once a static ability's effect has changed, any permanent might go.
-disturbed(Root, Part) :- affects_state(Root, Resource), at_large(Part), sustains(Part), footprint_reads(Part, Resource).
-disturbed(Root, Part) :- affects_state(Root, Resource), at_large(Part), sustains(Part), latent(Part, Resource).
-upheaval(Root) :- disturbed(Root, _).
+disturbed(Root, Part, Resource) :-
+    affects_state(Root, Resource), at_large(Part), sustains(Part), footprint_reads(Part, Resource).
+disturbed(Root, Part, zone) :- affects_state(Root, Resource), at_large(Part), sustains(Part), latent(Part, Resource).
+affects_state(Root, Resource) :- disturbed(Root, Part, _), footprint_follows(Part, Resource).
+upheaval(Root) :- disturbed(Root, Part, Resource), not placid(Part, Resource).
 upheaval(Root) :- roused(Root, Part), shrinks(Part).
 upheaval(Root) :- involves(Root, Part), removes(Part).
 upheaval(Root) :-
     involves(Root, Part), harms_walkers(Part), has(Object, type(planeswalker; battle)), zone(Object, battlefield).
-affects_state(Root, (permanents; piles; size; keywords; counters; event(removal))) :- upheaval(Root).
-depends_on(Root, (permanents; size; keywords; counters; arrivals(any))) :- upheaval(Root).
+affects_state(Root, (permanents; piles; event(removal))) :- upheaval(Root).
+depends_on(Root, (permanents; size; keywords; counters)) :- upheaval(Root).
+% 613.4d: power may be toughness.
+switched :- weighing, change(_, _, _, switch_pt).
+switched :- at_large(Ability), static_change(Ability, _, _, switch_pt).
+upheaval(Root) :- affects_state(Root, size), switched.
+% 702.131b: a player may have ten permanents for a moment.
+depends_on(Root, arrivals(any)) :- upheaval(Root), has(Object, keyword(ascend)), zone(Object, battlefield).
 
 % What is beyond all that.
 wild(Root) :- rival_ability(Root), not traced(Root).
 wild(Root) :- involves(Root, Part), unruly(Part).
-wild(Root) :- disturbed(Root, Part), reshapes(Part).
+wild(Root) :- disturbed(Root, Part, _), reshapes(Part).
 wild(Root) :- roused(Root, Part), reshapes(Part).
 wild(Root) :-
     rival_ability(Root), rule_at_hand(Rule), not traced(Rule), not inert_rule(Rule), not delayed_ability(_, Rule, _).
@@ -86,30 +94,6 @@ wild(Root) :- affects_state(Root, event(damage)), has(Source, keyword(infect)), 
 wild(Root) :-
     affects_state(Root, event(damage)), weighed(Trigger, _), bound(Trigger, this, Source), has(Source, keyword(infect)).
 wild(Root) :- affects_state(Root, event(damage)), at_large(Ability), infects(Ability).
-
-% 704.5a, 704.5b: or running out of life or cards, if all of the triggers together could take that much.
-headcount(Trigger, Others + 1) :- weighed(Trigger, _), Others = #sum { Count : bundled(Trigger, Count) }.
-costs_player(Trigger, Place, Resource, Player, Count * Times) :-
-    weighed(Trigger, Ability), spends(Ability, Place, Resource, Who, Count), Count != unbounded,
-    headcount(Trigger, Times), player(Player), not spares(Trigger, Who, Player).
-spares(Trigger, Who, Player) :-
-    weighed(Trigger, Ability), spends(Ability, _, _, Who, _), Who = (opponents; target(_, _, opponents)),
-    bound(Trigger, you, Player).
-spares(Trigger, you, Player) :-
-    weighed(Trigger, Ability), spends(Ability, _, _, you, _), bound(Trigger, you, You), player(Player), Player != You.
-running_out(Resource) :- rival_ability(Ability), spends(Ability, _, Resource, _, unbounded).
-running_out(Resource) :- roused(_, Part), spends(Part, _, Resource, _, _).
-running_out(life) :-
-    weighing, least_life(Team, Life), team(Someone, Team), present(Someone),
-    #sum { Count, Trigger, Place, Player :
-        costs_player(Trigger, Place, life, Player, Count), team(Player, Team) } >= Life.
-drawn_on(Player) :- costs_player(_, _, library, Player, _), present(Player).
-reading_library(Player) :- weighed(_, Ability), spends(Ability, _, library, _, _), player(Player).
-running_out(library) :-
-    drawn_on(Player), Size = #sum { Count, Card : in_library(Player, Card, _), weight(Card, Count) },
-    #sum { Count, Trigger, Place : costs_player(Trigger, Place, library, Player, Count) } > Size.
-wild(Root) :- running_out(life), involves(Root, Part), spends(Part, _, life, _, _).
-wild(Root) :- running_out(library), affects_state(Root, event(draw)).
 
 interferes(Root, Other) :- wild(Root), rival_ability(Other).
 interferes(Root, Other) :- depends_on(Root, Resource), affects_state(Other, Resource).

@@ -12,17 +12,17 @@ verb_word(("tap"; "untap"), tap).
 verb_word("reveal", reveal).
 verb_word(("put_counters"; "remove_counters"), (counters; removal)).
 verb_word(("produce"; "tap_for_mana"), mana).
-verb_word(("create"; "created"), token).
+verb_word(("create"; "created"; "investigate"), token).
 verb_word(("die"; "leave"; "leave_for"; "leave_alive"; "destroy"; "sacrifice"; "perish"; "unattach"; "leave_attached";
     "regenerate"; "attach"; "legend_rule"; "lose_game"; "lose_for_life"), removal).
-verb_word(("move"; "arrive"; "depart"; "recovered_to"), (removal; shift; mill; discard)).
+verb_word(("move"; "arrive"; "depart"; "recovered_to"), (removal; shift; mill; discard; comeback)).
 verb_word("enter", entering).
 verb_word(("begin"; "cast"; "copied"; "counter"; "activate"; "activate_ability"; "activate_nonmana"; "play";
     "play_from";
     "cycle"; "attack"; "declare_attack"; "direct_attack"; "block"; "start_blocking"; "become_blocked"; "engage";
     "obstruct"; "go_unblocked"; "untap_as_usual"; "turn_face_up"; "transform"; "become_monstrous"; "become_attached";
     "become_monarch"; "spend_on_spell"; "exert"; "crew"; "saddle"; "become_crewed"; "unlock"; "fully_unlock"; "tempt";
-    "reach_level"; "proliferate"; "explore"; "connive"; "investigate"; "roll_die"; "flip_coin"; "win_flip"; "win_game";
+    "reach_level"; "proliferate"; "explore"; "connive"; "roll_die"; "flip_coin"; "win_flip"; "win_game";
     "phase_in"; "phase_out"; "day_or_night_changes"; "last_turn"), never).
 verb_kind(Verb, Kind) :- verb_named(Verb), verb_word(@name(Verb), Kind), Kind != entering, not in_combat_only(Verb).
 verb_kind(Verb, token) :- verb_named(Verb), Verb = (enter; move(battlefield); arrive(battlefield)).
@@ -128,8 +128,27 @@ introduces(Ability, Granted) :- altering(Ability, _, gains(Text)), confers(Text,
 sizing_word("boost"; "base_power"; "base_toughness").
 reshapes(Ability) :- altering(Ability, _, Change), Name = @name(Change), not sizing_word(Name), Name != "gains".
 reshapes(Ability) :- altering(Ability, _, gains(Text)), confers(Text, Granted), static_change(Granted, _, _, _).
-grows(Change) :- altering(_, _, Change), Change = boost(_, n(Count)), Count >= 0.
+grows(Change) :- altering(_, _, Change), Change = boost(_, Toughness), increment(Toughness).
 shrinks(Ability) :- altering(Ability, _, Change), sizing_word(@name(Change)), not grows(Change).
+footprint_follows(Ability, keywords) :- altering(Ability, _, gains(_)).
+footprint_follows(Ability, size) :- altering(Ability, _, Change), sizing_word(@name(Change)).
+
+% Nothing dies of a change in power or evasion, or of a count that new permanents can only raise.
+painless(Change) :- altering(_, _, Change), Change = (boost(_, n(0)); base_power(_)).
+painless(gains(Text)) :- altering(_, _, gains(Text)), Text = keyword(Keyword), mild_keyword(Keyword).
+painful(Ability) :- altering(Ability, _, Change), not painless(Change).
+painful(Ability) :- conditioned(Ability, _).
+rising_change(Change) :-
+    altering(_, _, Change), Change = (boost(_, Toughness); base_toughness(Toughness)), increment(Toughness).
+may_fall(Ability) :- altering(Ability, _, Change), not painless(Change), not rising_change(Change).
+may_fall(Ability) :- conditioned(Ability, _).
+may_fall(Ability) :- altering(Ability, provided(_, _), _).
+may_fall(Ability) :-
+    altering(Ability, _, _), consults(Ability, Term),
+    @name(Term) = ("positive"; "besides"; "such_that"; "whose"; "sharing"; "provided"; "untrue"; "compare").
+placid(Ability, Resource) :- altering(Ability, _, _), footprint_reads(Ability, Resource), not painful(Ability).
+placid(Ability, arrivals(Class)) :-
+    altering(Ability, _, _), footprint_reads(Ability, arrivals(Class)), not may_fall(Ability).
 conditioned(Ability, Condition) :-
     one_order_will_do, static_rule(Ability, Condition, Rule), Condition != always, not inert_rule(Rule).
 sustains(Ability) :- conditioned(Ability, _).

@@ -17,15 +17,18 @@ known_word(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "player
     "succeeded"; "paid"; "was_cast"; "cast_from"; "event_is"; "by_name"; "by_color"; "by_card_type"; "by_creature_type";
     "by_basic_land_type"; "life_at_start"; "monarch"; "another_spell"; "nothing"; "none"; "during"; "during_combat";
     "occurrences"; "accumulated"; "underwent"; "took_part"; "monstrous"; "renowned"; "saddled"; "solved"; "face_down";
-    "transformed"; "suspected"; "goaded"; "paired"; "bondmate"; "level_from"; "level_before"; "anchored_to"; "speed";
+    "transformed"; "suspected"; "paired"; "bondmate"; "level_from"; "level_before"; "anchored_to"; "speed";
+    "amount_this_way";
     "mana_spent"; "colors_spent"; "night"; "day"; "it_is"; "symbols_of"; "commander_casts"; "came_from").
 word_footprint(("this"; "this_in"; "the"; "host"; "other"; "permanents"; "sources"; "target"; "any_target"; "equipped";
     "enchanted"; "attacking"; "blocking"; "blocked"; "unblocked"; "still_there"; "devotion"; "modified"), permanents).
 word_footprint(("sources"; "any_target"; "battlefield"), arrivals(any)).
 word_footprint(("power"; "toughness"), size).
-word_footprint(("counters"; "modified"), counters).
+word_footprint(("counters"; "modified"; "stationed"), counters).
 word_footprint(("keyword"; "target"), keywords).
 word_footprint("tapped", tapped).
+word_footprint("devotion", arrivals(card)).
+word_footprint("this_way", (library; permanents)).
 word_footprint("life_total", life).
 word_footprint(("hand"; "hand_of"), hand).
 word_footprint(("library"; "library_of"; "findable"; "from_top"), library).
@@ -55,13 +58,15 @@ screens(Part, Set) :- consults(Part, (underwent(_, Set); took_part(_, Set))).
 verb_named(Verb) :- looks_at(_, Verb).
 footprint_reads(Part, event(Kind)) :- looks_at(Part, Verb), verb_kind(Verb, Kind).
 
-% Which new tokens a set might have.
+% Which new permanents a set might have.
 disjunct(Set, Set) :- classified(Set).
 disjunct(Set, (First; Second)) :- disjunct(Set, or(First, Second)).
 requisite(Case, Case) :- disjunct(_, Case), @name(Case) != "or".
 requisite(Case, (First; Second)) :- requisite(Case, and(First, Second)).
 requisite(Case, Filter) :- requisite(Case, (permanents(Filter); provided(_, Filter))).
 tokenless(Case) :- requisite(Case, (non(token); host)).
+token_class(Set, card) :- disjunct(Set, Case), requisite(Case, non(token)), not requisite(Case, this).
+token_class(Set, own) :- disjunct(Set, Case), requisite(Case, non(token)), requisite(Case, this).
 case_class(Case, own) :- requisite(Case, this).
 case_class(Case, Class) :- requisite(Case, is(Class)), Class = (type(_); subtype(_)), not requisite(Case, this).
 token_class(Set, Class) :- disjunct(Set, Case), case_class(Case, Class), not tokenless(Case).

@@ -2,12 +2,13 @@
 % both orders end alike, and one stands for both. Two that only add to the same thing don't read it.
 %
 % A part is a static or triggered ability, condition_of(Ability) for the latter's trigger condition, a rule such as a
-% replacement effect, or a look back at history.
+% replacement effect, a look back at history, or amount(Amount) for an amount by itself.
 % What a part reads or writes is one of these:
 %   life, hand, library, mana, counters, size, keywords, tapped
 %   piles            graveyards and exile
+%   departures       whether the cards that are there now remain
 %   permanents       whether those that are there now remain, and whatever else is true of them
-%   arrivals(Class)  new tokens of a type or subtype, or of `any`
+%   arrivals(Class)  new tokens of a type or subtype, or of `any`; or else a `card`, or a copy of one
 %   event(Kind)      that such an event has happened
 %   uses(Part)       how often it may still apply
 % Only what is known to be safe is listed, so a new kind of card can only cost time.
@@ -19,6 +20,7 @@
 %@ consults(Part, Expression): it evaluates this
 %@ screens(Part, Set): it tests given things against this set, and doesn't look for others
 %@ deed(Part, Place, Instruction): it may follow this instruction
+%@ causes(Part, Place, Kind): that brings about events of this kind
 %@ looped_deed(Part, Place): and perhaps more than once
 %@ spends(Part, Place, Resource, Players, Amount): this takes so much life or library, or an `unbounded` amount
 %@ removes(Part): it may take permanents off the battlefield, if only by a state-based action
@@ -35,10 +37,19 @@
 %@ sustains(Part): the view or a state-based action depends on what it reads, all the time
 %@ reshapes(Part): it changes more than size, or than which abilities are granted
 %@ shrinks(Part): it may lower the toughness of what it applies to
+%@ footprint_follows(Part, Resource): this changes with what it reads
+%@ placid(Part, Resource): if only this changes of what it reads, nothing can die of that
 %@ inert_rule(Rule): it bears on nothing that a traced part does
 %@ latent(Ability, Resource): it works in the zones that this stands for
 %@ remembering(Part): it is a look back at history
 
 %@ weighed(Trigger, Ability): it is on the top level of the stack, whose order is being worked out
+%@ roused(Ability, Part): a trigger of the ability could set this off, perhaps by way of others
+%@ involves(Ability, Part): the part is the ability itself, or is set off by it
+%@ affects_state(Ability, Resource): one of those writes this
+%@ newcomer(Part): it may be granted, or come into play, while they resolve
+%@ perishable(Part): it belongs to an effect that may be used up
+%@ upheaval(Ability): any permanent might go as it resolves
+%@ wild(Ability): it commutes with nothing
 %@ interferes(Ability, Other): triggers of the two on that level may not commute
 %@ foremost_on_stack(Object): the search need only try these as the next to resolve

@@ -37,6 +37,7 @@ changed_by((gain_life; lose_life; damage), life).
 changed_by((draw; discard; shift), hand).
 changed_by((draw; mill; rearrange; shift), library).
 changed_by((mill; discard; shift), piles).
+changed_by(shift, departures).
 changed_by(tap, tapped).
 changed_by(counters, counters).
 changed_by(mana, mana).
@@ -45,24 +46,6 @@ footprint_writes(Part, Resource) :- causes(Part, _, Kind), changed_by(Kind, Reso
 footprint_reads(Part, Resource) :-
     causes(Part, _, Kind), Kind = (mill; rearrange; discard; shift; tap), changed_by(Kind, Resource), Resource != piles.
 may_recur(Part) :- causes(Part, _, (shift; tap)).
-
-% 704.5a, 704.5b: what brings a player nearer to losing.
-outlay(Part, Place, life, Who, Amount) :- deed(Part, Place, (lose_life(Who, Amount); deal(_, Amount, Who))).
-outlay(Part, Place, library, Who, Amount) :-
-    deed(Part, Place, (draw(Who, Amount); mill(Who, Amount); surveil(Who, Amount))).
-outlay(Part, Place, library, players, unbounded) :- causes(Part, Place, shift), footprint_takes_cards(Part).
-footprint_takes_cards(Part) :- consults(Part, (library; library_of(_); findable(_, _, _))).
-% 120.3: damage to a permanent costs no life.
-misses_players(Part, Place) :- deed(Part, Place, deal(_, _, (this; permanents(_); target(_, _, permanents(_))))).
-bounded(Part, Place) :- outlay(Part, Place, _, _, n(Count)), Count <= 10000, not looped_deed(Part, Place).
-spends(Part, Place, Resource, Who, Count) :-
-    outlay(Part, Place, Resource, Who, n(Count)), bounded(Part, Place), not misses_players(Part, Place).
-spends(Part, Place, Resource, Who, unbounded) :-
-    outlay(Part, Place, Resource, Who, _), not bounded(Part, Place), not misses_players(Part, Place).
-spends(Part, Place, life, players, unbounded) :-
-    deed(Part, Place, set_amount(_)), hears(Part, event(lose_life; damage; any)).
-spends(Part, Place, library, players, unbounded) :-
-    deed(Part, Place, set_amount(_)), hears(Part, event(draw; mill; any)).
 
 % 120.3: the results of damage depend on its source's keywords.
 footprint_writes(Part, event(lose_life; gain_life)) :- causes(Part, _, damage).
@@ -113,24 +96,37 @@ causes(Part, Place, effect) :- brief_static(Part, Place, _).
 mild(Static) :-
     brief_static(_, _, Static), Static = (and(_, _); affects(_, (and(_, _); gains(and(_, _)); boost(_, _)))).
 mild(Static) :-
-    brief_static(_, _, Static), Static = affects(_, gains(keyword(Keyword))),
-    Keyword = (flying; haste; trample; vigilance; first_strike; double_strike; menace; reach; deathtouch; lifelink;
-        hexproof; indestructible).
+    brief_static(_, _, Static), Static = affects(_, gains(keyword(Keyword))), mild_keyword(Keyword).
+mild(Static) :- brief_static(_, _, Static), Static = affects(_, gains(keyword(indestructible))).
+%@ mild_keyword(Keyword): no permanent goes for gaining it, or for losing it
+mild_keyword(flying; haste; trample; vigilance; first_strike; double_strike; menace; reach; deathtouch; lifelink;
+    hexproof).
 mild(Static) :- brief_static(_, _, Static), inert_rule(Static).
 unruly(Part) :- brief_static(Part, _, Static), not mild(Static).
 consults(Part, Set) :- brief_static(Part, _, affects(Set, _)).
 consults(Part, (Power; Toughness)) :- brief_static(Part, _, affects(_, boost(Power, Toughness))).
 footprint_writes(Part, size) :- brief_static(Part, _, affects(_, boost(_, _))).
 footprint_writes(Part, keywords) :- brief_static(Part, _, affects(_, gains(_))).
-increment(Toughness) :- brief_static(_, _, affects(_, boost(_, Toughness))), Toughness = (positive(_); count(_)).
-increment(Toughness) :-
-    brief_static(_, _, affects(_, boost(_, Toughness))), Toughness = (n(Count); times(n(Count), count(_))), Count >= 0.
+%@ increment(Amount): it is never negative
+increment(Amount) :- consults(_, Amount), Amount = (positive(_); count(_)).
+increment(Amount) :- consults(_, Amount), Amount = (n(Count); times(n(Count), count(_))), Count >= 0.
 removes(Part) :- brief_static(Part, _, affects(_, boost(_, Toughness))), not increment(Toughness).
 
+% 603.7: a delayed trigger is one more that could be set off.
+delaying(Part, Place, Ability) :-
+    deed(Part, Place, until(forever, (watches(Text); once(watches(Text))))), confers(Text, Ability).
+causes(Part, Place, effect) :- delaying(Part, Place, _).
+introduces(Part, Ability) :- delaying(Part, _, Ability).
+footprint_writes(Part, keywords) :- delaying(Part, _, _).
+footprint_reads(Ability, uses(Ability)) :- delaying(_, _, Ability).
+footprint_writes(Ability, uses(Ability)) :- delaying(_, _, Ability).
+
 % 111.3: tokens that the effect describes.
-minting(Part, Place, Token, Face) :-
-    deed(Part, Place, (create(_, _, Token); create(_, _, Token, (nothing; tapped; attacking; and(tapped, attacking))))),
-    token_face(Token, Face).
+ordered_token(Part, Place, Token) :-
+    deed(Part, Place, (create(_, _, Token); create(_, _, Token, (nothing; tapped; attacking; and(tapped, attacking))))).
+ordered_token(Part, Place, Token) :- ordered_token(Part, Place, excepted(Token, gains(activated(_, _)))).
+ordered_token(Part, Place, token(subtype("Clue"), predefined("Clue"))) :- deed(Part, Place, investigate(you)).
+minting(Part, Place, Token, Face) :- ordered_token(Part, Place, Token), token_face(Token, Face).
 causes(Part, Place, token) :- minting(Part, Place, _, _).
 consults(Part, (Who; Amount)) :- deed(Part, _, (create(Who, Amount, _); create(Who, Amount, _, _))).
 consults(Part, (Power; Toughness)) :- minting(Part, _, Token, _), token_size(Token, Power, Toughness).

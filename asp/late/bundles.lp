@@ -23,12 +23,15 @@ anonymous(Trigger, Source) :-
     loose_trigger(Trigger, Ability, Source), impersonal(Ability), was_in(Source, _), not counters(Source, _, _),
     not commander(Source).
 kinship(Trigger, (Ability, Source)) :- loose_trigger(Trigger, Ability, Source), not anonymous(Trigger, _).
-kinship(Trigger, (Ability, Values)) :- loose_trigger(Trigger, Ability, Source), anonymous(Trigger, _), shows(Source, Values).
+kinship(Trigger, (Ability, Values)) :-
+    loose_trigger(Trigger, Ability, Source), anonymous(Trigger, _), shows(Source, Values).
 unused_role(Trigger, this) :- anonymous(Trigger, _).
 unused_role(Trigger, follows(Source)) :- anonymous(Trigger, Source).
 unused_role(Trigger, follows(Old)) :-
-    loose_trigger(Trigger, Ability, _), impersonal(Ability), bound(Trigger, follows(Old), _), not bound(Trigger, _, Old).
-trait(Trigger, role(Role, Value)) :- loose_trigger(Trigger, _, _), bound(Trigger, Role, Value), not unused_role(Trigger, Role).
+    loose_trigger(Trigger, Ability, _), impersonal(Ability), bound(Trigger, follows(Old), _),
+    not bound(Trigger, _, Old).
+trait(Trigger, role(Role, Value)) :-
+    loose_trigger(Trigger, _, _), bound(Trigger, Role, Value), not unused_role(Trigger, Role).
 trait(Trigger, option(Thing)) :- loose_trigger(Trigger, _, _), could_aim(Trigger, Thing).
 trait(Trigger, Characteristic) :- anonymous(Trigger, Source), has(Source, Characteristic).
 trait(Trigger, owner(Player)) :- anonymous(Trigger, Source), owner(Source, Player).

@@ -98,5 +98,8 @@ may_change(Ability, Layer) :-
 % Additions to power and toughness come out the same in any order, and a defining ability meets only its own object's.
 ordered(Ability) :- may_change(Ability, Layer), Layer != 73, not meaning(Ability, defining(_)).
 timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ordered(Ability).
+%@ untimed_token(Face): a token that an effect describes, and whose timestamp can't matter
+timed_face(Face) :- token_face(_, Face), face_has(Face, ability(Ability, _)), may_change(Ability, _).
+untimed_token(Face) :- token_face(_, Face), not timed_face(Face).
 everything_timed :- term(gains(Text)), confers(Text, Ability), ordered(Ability).
 everything_timed :- may_be_granted(_).

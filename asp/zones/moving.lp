@@ -108,7 +108,8 @@ add(has(Old, Characteristic)) :- departing(Old), has(Old, Characteristic).
 % 613.7d: it gets a timestamp in its new zone.
 stamping(New) :- moved(_, _, New, _), card(New, Card), timed(Card).
 stamping(New) :- moved(_, _, New, battlefield), everything_timed.
-stamping(New) :- moved(_, _, New, battlefield), token(New), timed(_).
+stamping(New) :- moved(_, _, New, battlefield), token(New), timed(_), not timeless(New).
+timeless(Token) :- moved(_, _, Token, battlefield), shows(Token, Face), untimed_token(Face).
 
 % 400.7j: the effect that moved it can find it.
 finder(Identity, Old, New) :- moved(Event, Old, New, _), cause(Event, Identity), Old != none, Old != Identity.
