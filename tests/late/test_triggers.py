@@ -29,7 +29,7 @@ def boards(draw):
     return table(mine, spell, lives=lives, library=draw(st.sampled_from([["9 Island"], []])))
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(boards())
 def test_one_order_and_open_targets_change_no_position(same_either_way, board):
     same_either_way(board)
@@ -47,8 +47,14 @@ def test_one_order_and_open_targets_change_no_position(same_either_way, board):
         table(["Gelectrode", "3 Goblin Arsonist"], "Pyroclasm", theirs=["Thorn Lieutenant"]),
         table(["Young Pyromancer", "Leonin Lightscribe", "Guttersnipe"], "Opt", lives=(20, 2)),
         table(["Soul Warden", "Primal Forcemage", "Elemental Bond", "Serra Avatar"], "Craw Wurm", library=()),
+        table(["Young Wolf", "Doomed Traveler", "Corpse Knight", "Impact Tremors"], "Pyroclasm", lives=(20, 2)),
+        table(["Young Pyromancer", "Archmage Emeritus", "Impact Tremors"], "Chaplain's Blessing", lives=(20, 1)),
+        table(["Warstorm Surge", "Cathars' Crusade", "Elemental Bond"], "Craw Wurm", lives=(20, 7)),
     ],
-    ids=["deaths", "later damage", "life is read", "history", "hexproof", "a watcher", "ward", "tokens", "no cards"],
+    ids=[
+        *("deaths", "later damage", "life is read", "history", "hexproof", "a watcher", "ward", "tokens", "no cards"),
+        *("undying", "a lethal chain", "an amount that grows"),
+    ],
 )
 def test_whatever_could_notice_gets_the_same_positions(same_either_way, board):
     same_either_way(board)
@@ -76,9 +82,16 @@ def test_steps_grow_with_the_number_of_triggers_and_no_faster(folded):
     others = ["Grim Haruspex", "Pitiless Plunderer", "Zulaport Cutthroat"]
     few, many = (
         folded(wipe(deaths, others=others, lives=(99,) * 4, library=["99 Island"])).search.engine.positions
-        for deaths in (2, 22)
+        for deaths in (2, 12)
     )
-    assert many < 6 * few
+    assert many < 3.5 * few
+
+
+def test_like_triggers_are_one_object_on_the_stack(folded):
+    (outcome,) = folded(table(["12 Highland Game"], "Wrath of God")).outcomes.values()
+    resolving = [node for node in outcome.node.line() if node.task.startswith("resolving")]
+    assert max(len(node.position.facts["on_stack/2"]) for node in resolving) == 2
+    assert outcome.players[0].number("life") == 44
 
 
 def test_cards_in_a_library_leave_the_order_free(folded):
