@@ -162,7 +162,10 @@ def _differences(groups: list[_Group], common: list[_Data]) -> list[str]:
     return [
         line
         for group, entries, row in zip(groups, own, rows[1:], strict=True)
-        for line in (f"Outcome {group.label}, chosen by {row[-1]}:", *("  " + entry["sentence"] for entry in entries))
+        for line in (
+            f"Outcome {group.label}" + f", chosen by {row[-1]}" * bool(row[-1]) + ":",
+            *("  " + entry["sentence"] for entry in entries),
+        )
     ]
 
 
