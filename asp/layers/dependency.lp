@@ -12,9 +12,20 @@
 rival(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
 entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), reads_layer(Ability, Layer).
 entangled :- rival(Effect, Other), unlocked(Effect), pending(Other, Change), removes_abilities(Change).
-% 613.7a: a granted ability's effect may be older than the others in this layer.
+% One that reads a keyword, or lends activated abilities, can't depend on an effect that only grants something else.
+faces_change(Ability, Change) :- rival(e(on(_, Ability, _), _), Other), layer(60), pending(Other, Change).
+entangled :- faces_change(Ability, Change), reads_keyword(Ability, _), not plain_grant(Change).
+entangled :- faces_change(Ability, gains(Text)), reads_keyword(Ability, Name), grants_variant_of(Text, Name).
+entangled :- faces_change(Ability, Change), static_change(Ability, _, _, borrows_activated(_)), not plain_grant(Change).
 entangled :-
+    faces_change(Ability, gains(Text)), static_change(Ability, _, _, borrows_activated(_)), confers(Text, Granted),
+    activation_cost(Granted, _).
+% 613.7a: a granted ability's effect may be older than the others in this layer, which matters if one removes
+% abilities or reads them.
+grants_effect(Effect, Ability) :-
     rival(Effect, _), layer(60), pending(Effect, gains(Text)), confers(Text, Ability), static_change(Ability, _, 60, _).
+entangled :- grants_effect(_, Ability), not only_grants(Ability).
+entangled :- grants_effect(_, _), pending(_, (loses(_); loses_all_abilities)).
 
 aspect(Effect, exists) :- pending(Effect, _).
 aspect(Effect, reaches(Object)) :- reaches(Effect, Object).
@@ -83,9 +94,19 @@ word_reads(("type"; "subtype"; "supertype"), (39; 40)).
 word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (49; 50)).
 layer_read(of_color(chosen(color)), (49; 50)) :- term(of_color(chosen(color))).
 layer_read(controlled_by(Players), 20) :- term(controlled_by(Players)), Players = (you; opponents).
-layer_read(keyword(Keyword), 60) :- term(keyword(Keyword)).
+layer_read(keyword(Keyword), 0) :- term(keyword(Keyword)).
 
 reads_layer(Ability, Layer) :- read_by(Ability, Term), layer_read(Term, Layer), Layer > 0.
 reads_layer(Ability, Layer) :-
     read_by(Ability, Term), not layer_read(Term, _), not connective(Term), static_change(Ability, _, Layer, _).
-reads_layer(Ability, 60) :- static_change(Ability, _, _, borrows_activated(_)).
+
+%@ reads_keyword(Ability, Name): what the static ability does may depend on who has this keyword
+%@ grants_variant_of(Text, Name): having the text is having some variant of it
+%@ plain_grant(Change): the change only grants abilities that have no effect of their own in the layers
+%@ only_grants(Ability): all that it does in layer 6 is such a change, and it reads nothing of that layer
+reads_keyword(Ability, @name(Keyword)) :- read_by(Ability, keyword(Keyword)).
+grants_variant_of(Text, @name(Keyword)) :- term(gains(Text)), confers_keyword(Text, Keyword).
+plain_grant(gains(Text)) :- term(gains(Text)), not may_change(Ability, 60) : confers(Text, Ability).
+only_grants(Ability) :-
+    static_change(Ability, _, 60, _), not reads_layer(Ability, 60), not reads_keyword(Ability, _),
+    plain_grant(Change) : static_change(Ability, _, 60, Change).
