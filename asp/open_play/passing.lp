@@ -1,6 +1,6 @@
 % 117.3, 117.4: priority goes round the table.
 
-awaiting_player :- priority, open_until(_, _), not closed, not all_passed, not actions_left(0).
+awaiting_player :- priority, open_until(_, _), not closed, not all_passed, not actions_left(0), not listing_moves.
 del(all_passed) :- priority, all_passed.
 
 % 117.3b, 117.3c: the active player is first, unless another has just acted.

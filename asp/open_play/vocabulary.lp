@@ -5,7 +5,7 @@
 %@ allowed_actions(Count): the players may take this many actions between them
 %@ against_all_replies: a line has to work whatever the opponents do, so the moment of each choice matters
 %@ every_mana_ability: a mana ability is an action even where nothing could be gained by it
-%@ listing_moves: the account should say which creatures can't attack or block
+%@ listing_moves: the moves are to be listed, and nobody takes one
 
 %@ [task] opening: open play begins
 %@ [task] closing: it ends, and the position is described
@@ -23,5 +23,10 @@
 
 %@ awaiting_player: the task gives a player the chance to act
 %@ before_last_step: open play goes on after this step
+%@ at_priority(Player): the task needs this player's options
+%@ open_option(Option): one of them, which may turn out to be illegal
+%@ first_task(Option, Task): it begins with this task
+%@ leave_for(Card): an effect may let them cast or play this card
+%@ unseen_at_hand(Card): they might play this card, but which card it is stays open
 %@ acting_freely: the task takes an action that the scenario doesn't list
 %@ only_for_paying(Object, Ability): activating this mana ability ahead of a payment would gain nothing

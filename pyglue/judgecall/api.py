@@ -12,9 +12,10 @@ from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data
 from judgecall.play.goals import listed
 from judgecall.play.loops import loops_data
-from judgecall.play.moves import Move, Way, moves_data
+from judgecall.play.moves import moves_data
 from judgecall.play.solving import OpenSolving
 from judgecall.play.tree import DECLARATIONS
+from judgecall.play.ways import Move, Way
 from judgecall.report.solution import Request, solution_data
 from judgecall.scenario.documents import InvalidScenario, from_data
 from judgecall.scenario.files import Document, documents_in
@@ -174,10 +175,8 @@ class Game:
 
     def moves(self) -> list[Move]:
         """What each player could do next, and what they can't. Raises Ambiguous if an open choice changes that."""
-        first, *others = (
-            position["moves"] for position in _certain(moves_data(self._scenario(), self.limits))["positions"]
-        )
-        if any(other != first for other in others):
+        first, *others = self._moves_by_position()
+        if any(other != first for other in others) or any(move["depends"] for move in first):
             raise Ambiguous("the moves depend on a choice that is still open")
         return [Move(**move | {"ways": [Way(**way) for way in move["ways"]]}) for move in first]
 
@@ -188,11 +187,12 @@ class Game:
         first, *others = (
             [
                 way["action"]
-                for move in position["moves"]
+                for move in moves
                 if move["legal"] and move["player"] == player
                 for way in (move["ways"] if move["label"] in DECLARATIONS.values() else [move])
+                if way.get("certain", True)
             ]
-            for position in _certain(moves_data(self._scenario(), self.limits))["positions"]
+            for moves in self._moves_by_position()
         )
         return [action for action in first if all(action in other for other in others)]
 
@@ -207,6 +207,10 @@ class Game:
     def loops(self, until: str | None = None, **bound: Any) -> list[Mapping[str, Any]]:
         """The loops that were found, as `judgecall loops --json` gives them."""
         return list(_certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound)))["loops"])
+
+    def _moves_by_position(self) -> list[list[Any]]:
+        listing = _certain(moves_data(self._scenario(), self.limits, spelled_out=True))
+        return [position["moves"] for position in listing["positions"]]
 
     def _with(self, **keys: Any) -> "Game":
         return replace(self, data={**self.data, **keys})

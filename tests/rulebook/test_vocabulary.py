@@ -38,6 +38,8 @@ GIVEN_BY_PYTHON = {
     "layering/0",
     "setting_up/0",
     "looping/0",
+    "reviewing/1",
+    "tapping_plainly/1",
     "opening/0",
     "all_in/0",
     "naming/0",

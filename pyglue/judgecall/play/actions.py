@@ -1,29 +1,34 @@
 """Writes an action of open play as a scenario would."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from judgecall.play.tree import DECLARATIONS, Tree, choices_in, declared, option_taken
+from judgecall.play.tree import DECLARATIONS, choices_in, declared, option_taken
 from judgecall.scenario.model import Scenario
 from judgecall.search.tree import Node
+from judgecall.solver.engine import Engine
+from judgecall.solver.position import Position
 from judgecall.terms import Term, Value, parse, subterms
 
 Action = dict[str, Any]
+Names = dict[Value, str]
 _COUNTED_COSTS = {"pays_times", "splices"}
 
 
 class ActionWriter:
-    def __init__(self, tree: Tree) -> None:
-        self._engine = tree.engine
-        self._players = [player.name for player in tree.solving.scenario.players]
-        faces = (parse(fact) for fact in sorted(tree.engine.fixed.get("face_has/2", ())) if ",name(" in fact)
-        self._faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in faces if fact.term(1).name == "name"}
+    def __init__(self, engine: Engine, scenario: Scenario) -> None:
+        self._engine = engine
+        self._players = [player.name for player in scenario.players]
+        faces = (parse(fact) for fact in sorted(engine.fixed.get("face_has/2", ())) if ",name(" in fact)
+        self.faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in faces if fact.term(1).name == "name"}
 
-    def names(self, node: Node) -> dict[Value, str]:
-        """What each thing is called just before the step that led to `node`."""
-        position = (node.parent or node).position.doing("naming")
-        reports = map(parse, self._engine.moves(position)[0].step.reports)
+    def names(self, position: Position) -> Names:
+        """What each thing is called."""
+        reports = map(parse, self._engine.moves(position.doing("naming"))[0].step.reports)
         return {report.args[0]: str(report.args[1]) for report in reports}
+
+    def _names_before(self, node: Node) -> Names:
+        return self.names((node.parent or node).position)
 
     def player(self, choice: Term) -> str:
         return self._players[choice.term(0).number(0) - 1]
@@ -32,15 +37,22 @@ class ActionWriter:
         """The action that begins at `node`, with all its choices open."""
         choice = option_taken(node)
         if choice is None:
-            return self._declaration(node)
-        option, by = choice.term(1), {"by": self.player(choice)}
+            moves = self._engine.moves((node.parent or node).position)
+            notes = {note for move in moves for note in move.step.notes if note.startswith("chose(")}
+            others = [parse(note).term(1).args[-1] for note in notes]
+            kind, names = DECLARATIONS[node.task], self._names_before(node)
+            return {kind: [self.entry(kind, choice.args, others, names) for choice in declared(node)]}
+        return self.for_option(self.player(choice), choice.term(1), self._names_before(node))
+
+    def for_option(self, player: str, option: Term, names: Names) -> Action:
+        by = {"by": player}
         if option.name == "to_take":
             return {"special": option.args[0], "card": option.args[1], **by}
         if option.name != "to_activate":
-            return {option.name.removeprefix("to_"): self._faces.get(option.args[1]), **by}
+            return {option.name.removeprefix("to_"): self.faces.get(option.args[1]), **by}
         origin = option.term(2)
         line = {"line": origin.args[0]} if origin.name == "line" else {}
-        return {"activate": self.names(node).get(option.args[0]), **by, **line}
+        return {"activate": names.get(option.args[0]), **by, **line}
 
     def announced(self, nodes: Sequence[Node]) -> Action:
         """The action that these steps take, from its first choice to its payment."""
@@ -49,34 +61,35 @@ class ActionWriter:
             return action
         # Past the pricing, choices are those of the mana abilities that pay.
         paying = next((place for place, node in enumerate(nodes) if node.task.startswith("pricing(")), len(nodes))
-        made = [(node, choice.term(1)) for node in nodes[1:paying] for choice in choices_in(node)]
-        kinds = {choice.name for _, choice in made}
+        made = [choice.term(1) for node in nodes[1:paying] for choice in choices_in(node)]
+        return action | announcement(made, self._names_before(nodes[0]))
 
-        def chosen(kind: str) -> list[Value]:
-            return [choice.args[0] for _, choice in made if choice.name == kind]
+    def entry(self, kind: str, pair: Sequence[Value], others: Iterable[Value], names: Names) -> Any:
+        """One creature of an attack or block. `others` is all that could be attacked or blocked."""
+        card, other = map(names.get, pair)
+        if kind == "block":
+            return {"card": card, "blocks": other}
+        only_players = all(thing.name != "id" for each in others for thing in subterms(each))
+        return card if only_players and len(self._players) == 2 else {"card": card, "defender": other}
 
-        if kinds & {"uses_cost", "skips_cost"} and not kinds & _COUNTED_COSTS:
-            action["with"] = chosen("uses_cost")
-        if "takes_mode" in kinds and "takes_mode_again" not in kinds:
-            action["modes"] = chosen("takes_mode")
-        if "takes_x" in kinds:
-            action["x"] = chosen("takes_x")[0]
-        targets = [self.names(node).get(choice.args[0]) for node, choice in made if choice.name == "aims_at"]
-        if targets and all(targets):
-            action["targets"] = targets
-        return action
 
-    def _declaration(self, node: Node) -> Action:
-        kind, names = DECLARATIONS[node.task], self.names(node)
-        key = "defender" if kind == "attack" else "blocks"
-        pairs = [[names.get(thing) for thing in choice.args] for choice in declared(node)]
-        plain = kind == "attack" and len(self._players) == 2 and self._only_players_to_attack(node)
-        return {kind: [card if plain else {"card": card, key: other} for card, other in pairs]}
+def announcement(choices: Sequence[Term], names: Names) -> Action:
+    """The keys of an action that make these choices."""
+    action, kinds = Action(), {choice.name for choice in choices}
 
-    def _only_players_to_attack(self, node: Node) -> bool:
-        moves = self._engine.moves((node.parent or node).position)
-        notes = {note for move in moves for note in move.step.notes if note.startswith("chose(")}
-        return not any(thing.name == "id" for note in notes for thing in subterms(parse(note).term(1).args[-1]))
+    def chosen(kind: str) -> list[Value]:
+        return [choice.args[0] for choice in choices if choice.name == kind]
+
+    if kinds & {"uses_cost", "skips_cost"} and not kinds & _COUNTED_COSTS:
+        action["with"] = chosen("uses_cost")
+    if "takes_mode" in kinds and "takes_mode_again" not in kinds:
+        action["modes"] = chosen("takes_mode")
+    if "takes_x" in kinds:
+        action["x"] = chosen("takes_x")[0]
+    targets = list(map(names.get, chosen("aims_at")))
+    if targets and all(targets):
+        action["targets"] = targets
+    return action
 
 
 def awaited_moment(scenario: Scenario) -> Action:
@@ -89,12 +102,16 @@ def awaited_moment(scenario: Scenario) -> Action:
     return {"respond": respond.args[0] if respond.name == "to" else {respond.name.removeprefix("to_"): respond.args[0]}}
 
 
+def entry_text(entry: Any) -> str:
+    """One creature of an attack or block, in a few words."""
+    return " -> ".join(map(str, entry.values())) if isinstance(entry, dict) else str(entry)
+
+
 def summary(action: Action) -> str:
     """The action in a few words."""
     kind, name = next(iter(action.items()))
     if kind == "special":
         return f"{name} {action['card']}"
     if kind in ("attack", "block"):
-        each = [item if not isinstance(item, dict) else " -> ".join(map(str, item.values())) for item in name]
-        return f"{kind} with {'; '.join(map(str, each))}" if each else kind
+        return f"{kind} with {'; '.join(map(entry_text, name))}" if name else kind
     return f"{kind} {name or 'a nameless object'}" + (f" (line {action['line']})" if "line" in action else "")

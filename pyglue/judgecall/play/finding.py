@@ -101,7 +101,7 @@ def _failure(tree: Tree, ruled_out: int) -> dict[str, Any]:
 
 def _obstacles(tree: Tree) -> list[str]:
     """The actions that were never legal, and why."""
-    writer = ActionWriter(tree)
+    writer = ActionWriter(tree.engine, tree.solving.scenario)
 
     def label(action: Node) -> str:
         return f"{writer.player(choices_in(action)[0])} can't {summary(writer.begun(action))}"

@@ -23,9 +23,12 @@ def _stated(record: Record, scenario: Scenario) -> Record:
     return record | {"message": stating(record["message"], scenario.ignored)}
 
 
+@dataclass(frozen=True)
 class ListMoves(ScenarioJob):
+    spelled_out: bool = False
+
     def _answer(self, scenario: Scenario) -> Record:
-        return _stated(moves_data(scenario, self.limits), scenario)
+        return _stated(moves_data(scenario, self.limits, self.spelled_out), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_moves(verdict, message)

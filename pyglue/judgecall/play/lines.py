@@ -11,7 +11,7 @@ from judgecall.search.tree import Node
 
 def told(tree: Tree, end: Node, since: int = 0) -> list[str]:
     """Each action on the way to `end`, leaving out the first `since` positions."""
-    writer, line = ActionWriter(tree), end.line()
+    writer, line = ActionWriter(tree.engine, tree.solving.scenario), end.line()
     sentences = []
     for node in filter(is_action, line[since:]):
         action = writer.announced(_announcement(line, node))
@@ -24,7 +24,7 @@ def told(tree: Tree, end: Node, since: int = 0) -> list[str]:
 
 def scripted(tree: Tree, end: Node) -> Iterator[Action]:
     """The actions that follow the scenario's own, in place of its `pause`."""
-    writer, line = ActionWriter(tree), end.line()
+    writer, line = ActionWriter(tree.engine, tree.solving.scenario), end.line()
     opening = next(filter(has_begun, line))
     latest, moved = opening, False
     resolved = _resolved_since_action(line[: opening.depth])

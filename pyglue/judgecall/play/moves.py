@@ -1,154 +1,94 @@
 """Every action that each player could take next, and why they can't take the others."""
 
-from collections import defaultdict
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator
 from typing import Any
 
-from judgecall.play.actions import Action, ActionWriter, awaited_moment, summary
-from judgecall.play.bounds import STEP_NAMES, Bound
-from judgecall.play.solving import has_begun
-from judgecall.play.tree import (
-    DECLARATIONS,
-    Tree,
-    Walk,
-    action_under_way,
-    choices_in,
-    completes_action,
-    is_declaration,
-    is_over,
-    option_taken,
-)
+from judgecall.play.actions import ActionWriter, awaited_moment
+from judgecall.play.bounds import Bound
+from judgecall.play.cases import Case
+from judgecall.play.declarations import declarations
+from judgecall.play.options import with_priority
+from judgecall.play.solving import ListingSolving
+from judgecall.play.tree import why_no_play
+from judgecall.play.ways import Move
+from judgecall.report.board import open_parts
 from judgecall.scenario.model import Scenario
-from judgecall.search.account import account, reasons, why_incomplete
-from judgecall.search.tree import Node
+from judgecall.search.account import account, why_incomplete
+from judgecall.search.outcome import DESCRIPTION, Outcome
+from judgecall.search.tree import Node, Stop
+from judgecall.solver.engine import Awaiting, Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
-from judgecall.terms import parse
+from judgecall.solver.step import Step
 
-_AFTER_BLOCKS = list(STEP_NAMES)[list(STEP_NAMES).index("declare_blockers") :]
-
-
-@dataclass(frozen=True)
-class Way:
-    action: Action
-    """With its targets, modes, X and costs."""
-    choices: list[str]
-    """Those and the rest, such as what pays, in words."""
-
-
-@dataclass
-class Move:
-    player: str
-    label: str
-    action: Action
-    """As a scenario writes it, with its choices open."""
-    legal: bool | None = False
-    """None if judgecall can't tell."""
-    because: str = ""
-    ways: list[Way] = field(default_factory=list)
-
-    def add(self, way: Way) -> None:
-        self.legal, self.because = True, ""
-        self.ways += [way] * (way not in self.ways)
+_REST_OF_TURN = Bound(until="cleanup", all_mana=True)
 
 
 def no_moves(verdict: str, message: str) -> dict[str, Any]:
     return {"verdict": verdict, "message": message, "positions": []}
 
 
-def moves_data(scenario: Scenario, limits: Limits) -> dict[str, Any]:
-    """One position for each way in which the scenario's own actions can end."""
-    tree = Tree(scenario, limits, Bound(until="cleanup", all_mana=True), listing=True)
-    positions = []
+def moves_data(
+    scenario: Scenario, limits: Limits, spelled_out: bool = False, settings: Settings | None = None
+) -> dict[str, Any]:
+    """One position for each way in which the scenario's own actions can end.
+
+    With `spelled_out`, each attack and block is a way of its own, even where the creatures combine freely.
+    """
+    solving = ListingSolving(scenario, limits, settings or Settings(), bound=_REST_OF_TURN, counting=False)
+    solving.run()
+    if solving.cut_short:
+        return no_moves("limit", solving.cut_short)
+    endings = [ending for ending in solving.final_positions if all(n.task != "looping" for n in ending.node.line())]
+    if not endings:
+        return no_moves(*why_no_play(solving))
     try:
-        for start in _starts(tree):
-            choices = [
-                f"{entry.chooser} chooses {entry.text}" for entry in account(tree.solving, start) if entry.chooser
-            ]
-            moves = [] if is_over(start) else [*_with_priority(tree, start), *_declarations(tree, start)]
-            positions.append({"choices": choices, "moves": list(map(asdict, moves))})
-        if not tree.opened:
-            return no_moves(*tree.why_unopened())
+        positions = list(_positions(solving, endings, spelled_out))
     except LimitReached as limit:
         return no_moves("limit", str(limit))
-    return no_moves(*(why_incomplete(tree.solving) if tree.doubts else ("listed", ""))) | {"positions": positions}
+    return no_moves(*(("listed", "") if solving.complete else why_incomplete(solving))) | {"positions": positions}
 
 
-def _starts(tree: Tree) -> list[Node]:
-    walk, found = Walk(tree, tree.root, 0), dict[int | None, Node]()
-    for node in walk:
-        if has_begun(node):
-            found.setdefault(tree.engine.key(node.position, branched=True), node)
-            walk.prune(node)
-    return list(found.values())
+def _positions(solving: ListingSolving, endings: list[Outcome], spelled_out: bool) -> Iterator[dict[str, Any]]:
+    writer = ActionWriter(solving.search.engine, solving.scenario)
+    pending, seen = endings[::-1], set[int]()
+    while pending:
+        ending = pending.pop()
+        try:
+            start, reviews = _opened(solving, ending.node)
+        except Awaiting as awaiting:
+            pending += solving.split(ending, awaiting.task, seen, solving.search.doubts)[::-1]
+            continue
+        case = Case(solving, writer, start)
+        yield {
+            "choices": [entry.clause for entry in account(solving, ending.node) if entry.chooser],
+            "open": [part._asdict() for part in sorted(open_parts(ending, case.namer))],
+            "moves": [vars(move) | {"ways": list(map(vars, move.ways))} for move in _moves(case, reviews, spelled_out)],
+        }
 
 
-def _with_priority(tree: Tree, start: Node) -> list[Move]:
-    writer, moves = ActionWriter(tree), dict[str, Move]()
-    moment = awaited_moment(tree.solving.scenario) if "on_stack/2" in start.position.facts else {}
+def _opened(solving: ListingSolving, ending: Node) -> tuple[Node, dict[str, Step]]:
+    """Where play opens, and the step that reports each player's options. May raise Awaiting."""
 
-    def move_for(node: Node) -> Move:
-        action = writer.begun(node)
-        return moves.setdefault(str(action), Move(action["by"], summary(action), action | moment))
+    def done(node: Node, task: str) -> Node | None:
+        position = node.position.without(*DESCRIPTION).doing(task) if node is ending else node.position.doing(task)
+        (move,) = solving.search.engine.moves_supposing(position, position.next_identity)
+        child = Node(move.target or position, move.step, node, node.depth + 1)
+        if move.target is None:
+            solving.search.doubts.append(Stop(child, move.step.stops, position))
+        return child if move.target else None
 
-    tree.refusals.clear()
-    earlier_doubts = len(tree.doubts)
-    for seat in seats(tree.solving.scenario).values():
-        offer = Node(start.position.doing(f"offering({seat},0)"), parent=start, depth=start.depth + 1)
-        walk = Walk(tree, offer, 1, keep=lambda node: not _is_pass(node))
-        for node in walk:
-            if completes_action(node) and (action := action_under_way(node)):
-                walk.prune(node)
-                way = writer.announced(node.line()[action.depth :]) | moment
-                move_for(action).add(Way(way, _choices(tree, node, action.depth + 1)))
-            elif is_over(node):
-                walk.prune(node)
-    for refusal in tree.refusals.values():
-        if refusal.is_worth_telling and not (move := move_for(refusal.action)).legal:
-            move.because = reasons(tree.solving, refusal.stop)
-    for doubt in tree.doubts[earlier_doubts:]:
-        if (action := action_under_way(doubt.node)) and not (move := move_for(action)).legal:
-            move.legal, move.because = None, reasons(tree.solving, doubt)
-    players = list(seats(tree.solving.scenario))
-    return sorted(moves.values(), key=lambda move: (players.index(move.player), move.label))
+    start = done(ending, "opening")
+    if start is None or "open_until/2" not in start.position.facts:
+        return ending, {}
+    reviews = {player: done(start, f"reviewing({seat})") for player, seat in seats(solving.scenario).items()}
+    return start, {player: review.step for player, review in reviews.items() if review}
 
 
-def _is_pass(node: Node) -> bool:
-    return node.task.startswith("offering(") and not choices_in(node)
-
-
-def _choices(tree: Tree, node: Node, since: int) -> list[str]:
-    return [entry.text for entry in account(tree.solving, node, since) if entry.chooser]
-
-
-def _declarations(tree: Tree, start: Node) -> list[Move]:
-    """Those of this turn's next attack or block, if the stack is empty and everybody passes until then."""
-
-    def is_in_time(node: Node) -> bool:
-        return str(node.position.terms("step/1")[0].args[0]) not in _AFTER_BLOCKS
-
-    if "on_stack/2" in start.position.facts or not is_in_time(start):
-        return []
-    writer, moves = ActionWriter(tree), dict[tuple[str, str], Move]()
-    obstacles: dict[str, list[tuple[Node, str]]] = defaultdict(list)
-    attacked = "attack_declared/0" in start.position.facts
-    walk = Walk(tree, start, 1, keep=lambda node: not option_taken(node))
-    for node in walk:
-        if node.task in DECLARATIONS and node.depth > start.depth:
-            kind = DECLARATIONS[node.task]
-            walk.prune(node)
-            if is_declaration(node):
-                player = writer.player(choices_in(node)[0])
-                moves.setdefault((player, kind), Move(player, kind, {kind: []})).add(Way(writer.begun(node), []))
-            obstacles[kind] += [(node, note) for note in node.step.notes if note.startswith("missed(")]
-        elif (not attacked and not is_in_time(node)) or node.position.agenda[0] == "beginning(end_of_combat)":
-            walk.prune(node)
-    refused = []
-    for kind, found in obstacles.items():
-        for note, node in {note: node for node, note in found}.items():
-            rule, why = parse(note).args
-            holder, creature, _ = parse(note).term(1).args
-            say = tree.solving.namer(node).say
-            action: Action = {kind: [writer.names(node).get(creature)]}
-            refused.append(Move(say(holder), summary(action), action, because=f"{say(why)} (rule {rule})"))
-    return [*moves.values(), *refused]
+def _moves(case: Case, reviews: dict[str, Step], spelled_out: bool) -> Iterator[Move]:
+    scenario, facts = case.solving.scenario, case.node.position.facts
+    moment = awaited_moment(scenario) if "on_stack/2" in facts else {}
+    for player, review in reviews.items():
+        yield from with_priority(case, player, seats(scenario)[player], review, moment)
+    if reviews:
+        yield from declarations(case, spelled_out)

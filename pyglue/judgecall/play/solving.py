@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import product
+from typing import ClassVar
 
 from judgecall.play.bounds import Bound
 from judgecall.scenario.actions import SPECIAL_ACTIONS
@@ -23,16 +24,18 @@ class OpenSolving(Solving):
     bound: Bound = field(default_factory=Bound)
     counting: bool = True
     """Whether the rulebook holds the players to the bound's depth. If not, the caller counts."""
-    listing: bool = False
+    listing: ClassVar[bool] = False
+    _after_actions: ClassVar[str] = "opening"
 
     def __post_init__(self) -> None:
         actions = self.scenario.actions
         if not actions or actions[-1].kind != "pause":
             self.scenario = replace(self.scenario, actions=[*actions, Action("pause", self.scenario.line, "go on")])
         self.bound = self.bound.suited_to(self.scenario)
-        # Triggers that commute may no longer do so once a player can act between them, and a choice that is
-        # made late could be made with hindsight.
-        self.settings = replace(self.settings, commuting=False, late=False)
+        if not self.listing:
+            # Triggers that commute may no longer do so once a player can act between them, and a choice that is
+            # made late could be made with hindsight.
+            self.settings = replace(self.settings, commuting=False, late=False)
         super().__post_init__()
 
     def fixed_facts(self) -> Facts:
@@ -53,7 +56,14 @@ class OpenSolving(Solving):
         def opening_up(node: Node, moves: list[Move]) -> list[Move]:
             moves = pins(node, moves) if pins else moves
             if node.position.agenda[0] == "observing" and not has_begun(node) and all(move.target for move in moves):
-                return [Move(Step(), node.position.doing("opening"))]
+                return [Move(Step(), node.position.doing(self._after_actions))]
             return moves
 
         return opening_up
+
+
+class ListingSolving(OpenSolving):
+    """Takes the scenario's actions as `solve` does, with the facts that a list of moves needs."""
+
+    listing = True
+    _after_actions = "describing"

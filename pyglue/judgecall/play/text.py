@@ -5,7 +5,8 @@ from typing import Any
 
 import yaml
 
-from judgecall.play.actions import summary
+from judgecall.play.actions import entry_text, summary
+from judgecall.report.board import OpenPart
 
 _Data = dict[str, Any]
 _MOST_WAYS = 12
@@ -21,6 +22,7 @@ def moves_text(data: _Data, illegal: bool, detailed: bool) -> str:
     for position in data["positions"]:
         if len(data["positions"]) > 1:
             lines.append(f"If {', '.join(position['choices']) or 'nothing is chosen'}:")
+        lines += [f"Left open: {OpenPart(**part)}" for part in position["open"]]
         shown = [move for move in position["moves"] if illegal or move["legal"] is not False]
         for player in dict.fromkeys(move["player"] for move in shown):
             for legal, verb in ((True, "can"), (None, "may be able to"), (False, "can't")):
@@ -31,12 +33,21 @@ def moves_text(data: _Data, illegal: bool, detailed: bool) -> str:
 
 
 def _move(move: _Data, detailed: bool) -> list[str]:
-    declares = move["label"] in ("attack", "block")
-    ways = [summary(way["action"]) if declares else ", ".join(way["choices"]) for way in move["ways"]]
+    ways = [line for way in move["ways"] for line in _way(way, move)]
     ways = list(filter(None, dict.fromkeys(ways)))
     if len(ways) > _MOST_WAYS and not detailed:
         ways[_MOST_WAYS:] = [f"and {len(ways) - _MOST_WAYS} more (add --detail)"]
-    return _section(move["label"], ways) or [": ".join(filter(None, (move["label"], move["because"])))]
+    heading = ": ".join(filter(None, (move["label"], move["because"])))
+    return _section(heading, ways) or [heading]
+
+
+def _way(way: _Data, move: _Data) -> list[str]:
+    remark = " (depends on what is left open)" * (bool(move["legal"]) and not way["certain"])
+    if way["any_of"]:
+        creatures = (" or ".join(map(entry_text, entries)) for entries in way["any_of"])
+        return [f"{move['label']} with any of: {'; '.join(creatures)}{remark}"]
+    text = summary(way["action"]) if move["label"] in ("attack", "block") else ", ".join(way["choices"])
+    return [text + remark] * bool(text)
 
 
 def loops_text(data: _Data) -> str:

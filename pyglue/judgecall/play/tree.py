@@ -10,9 +10,11 @@ from judgecall.play.solving import OpenSolving, has_begun
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import why_illegal, why_incomplete
 from judgecall.search.outcome import Outcome
+from judgecall.search.solving import Solving
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
 from judgecall.solver.engine import Engine
 from judgecall.solver.limits import Limits
+from judgecall.solver.position import Position
 from judgecall.terms import Term, parse
 
 _OPTIONS = ("to_cast", "to_play", "to_activate", "to_take")
@@ -76,6 +78,11 @@ def action_under_way(node: Node) -> Node | None:
     return None
 
 
+def is_own_option(position: Position, player: Term, option: Term) -> bool:
+    """Nobody needs to be told that they can't cast another player's card."""
+    return option.name not in ("to_cast", "to_play") or f"owner({option.args[0]},{player})" in position.facts["owner/2"]
+
+
 @dataclass(frozen=True)
 class Refusal:
     action: Node
@@ -83,10 +90,8 @@ class Refusal:
 
     @property
     def is_worth_telling(self) -> bool:
-        """Nobody needs to be told that they can't cast another player's card."""
         (choice,) = choices_in(self.action)
-        owned = f"owner({choice.term(1).args[0]},{choice.args[0]})" in self.action.position.facts["owner/2"]
-        return owned or choice.term(1).name not in ("to_cast", "to_play")
+        return is_own_option(self.action.position, choice.term(0), choice.term(1))
 
     @property
     def closeness(self) -> tuple[int, int]:
@@ -95,8 +100,8 @@ class Refusal:
 
 
 class Tree:
-    def __init__(self, scenario: Scenario, limits: Limits, bound: Bound, listing: bool = False) -> None:
-        self.solving = OpenSolving(scenario, limits, bound=bound, counting=False, listing=listing)
+    def __init__(self, scenario: Scenario, limits: Limits, bound: Bound) -> None:
+        self.solving = OpenSolving(scenario, limits, bound=bound, counting=False)
         self.engine = self.solving.search.engine
         self.doubts = self.solving.search.doubts
         self.root = self.solving.start
@@ -143,11 +148,15 @@ class Tree:
 
     def why_unopened(self) -> tuple[str, str]:
         """The verdict and its reason, where no line of play got past the scenario's own actions."""
-        if not self.solving.run().complete:
-            return why_incomplete(self.solving)
-        if self.solving.outcomes:
-            return "illegal", "the scenario's own actions end the game in a draw (rule 104.4b)"
-        return "illegal", why_illegal(self.solving)
+        return why_no_play(self.solving.run())
+
+
+def why_no_play(solving: Solving) -> tuple[str, str]:
+    if not solving.complete:
+        return why_incomplete(solving)
+    if solving.outcomes:
+        return "illegal", "the scenario's own actions end the game in a draw (rule 104.4b)"
+    return "illegal", why_illegal(solving)
 
 
 def costs_an_action(child: Node, siblings: list[Node]) -> bool:

@@ -117,8 +117,11 @@ def cited_rules(stop: Stop) -> list[str]:
 
 
 def reasons(solving: Solving, stop: Stop) -> str:
-    namer = solving.namer(stop.node)
-    atoms = [parse(reason) for reason in sorted(stop.reasons)]
+    return worded(solving.namer(stop.node), stop.reasons)
+
+
+def worded(namer: Namer, stops: Collection[str]) -> str:
+    atoms = [parse(reason) for reason in sorted(stops)]
     return "; ".join(
         namer.say(atom.args[-1]) + (f" (rule {atom.args[0]})" if atom.name == "illegal" and atom.args[0] else "")
         for atom in atoms

@@ -54,7 +54,7 @@ class _Viewing:
     is_reusable: bool = True
 
 
-class _Awaiting(Exception):
+class Awaiting(Exception):
     """A step, its view or one of its probes read a choice that is open."""
 
     def __init__(self, task: str) -> None:
@@ -88,6 +88,10 @@ class Engine:
     def moves(self, position: Position) -> list[Move]:
         """Every way to do the first task on the agenda, or to settle an open choice that it reads."""
         return self._settling_first(position, probed_from=0)
+
+    def moves_supposing(self, position: Position, first_own: int) -> list[Move]:
+        """As in a probe. Raises Awaiting if they read an open choice whose identity is below `first_own`."""
+        return self._settling_first(position, first_own)
 
     def layer_notes(self, position: Position) -> list[str]:
         """What the layer system does in this position, in order."""
@@ -129,7 +133,7 @@ class Engine:
         while True:
             try:
                 return self._moves(position, viewing)
-            except _Awaiting as awaiting:
+            except Awaiting as awaiting:
                 task = awaiting.task
                 is_outside = all(identity < probed_from for identity in anatomy(task).identities or [0])
                 if viewing or (is_outside and signature_of(task) in rulebook().marked("settles")):
@@ -139,11 +143,11 @@ class Engine:
                 position = position.doing(task, *position.agenda)
 
     def _moves(self, position: Position, viewing: _Viewing | None = None) -> list[Move]:
-        self._count_position(viewing)
+        self.count_position(viewing)
         task = position.agenda[0]
         signature = signature_of(task)
         if _PRESSING in position.facts and not viewing and signature not in rulebook().marked("tolerant"):
-            raise _Awaiting(parts[min(position.facts[_PRESSING])][2])
+            raise Awaiting(parts[min(position.facts[_PRESSING])][2])
         if signature in self._dispatching and not is_dispatched(term_of(task)):
             return [Move(Step(stops=(f"unsupported(no_rule_for({term_of(task).args[-1]}))",)), None)]
         view = _NO_VIEW if signature in self._viewers else None
@@ -152,7 +156,7 @@ class Engine:
             if "view_stop/1" in view:
                 return [Move(Step(stops=tuple(str(term_of(doubt).args[0]) for doubt in view["view_stop/1"])), None)]
             if "view_awaits/1" in view:
-                raise _Awaiting(parts[min(view["view_awaits/1"])][1])
+                raise Awaiting(parts[min(view["view_awaits/1"])][1])
         steps, read = self._deducer.deduce(position, signature, view) if self._deducer else ([], {})
         if viewing:
             viewing.read.update(read)
@@ -163,7 +167,7 @@ class Engine:
                 raise RulebookError(f"deduction and clingo disagree on {task}: {steps} against {solved}")
             steps = solved
         if steps[0].awaited:
-            raise _Awaiting(steps[0].awaited)
+            raise Awaiting(steps[0].awaited)
         moves = []
         for step in steps:
             move = Move(step, None) if step.stops else Move(*step.taken_from(position))
@@ -174,7 +178,7 @@ class Engine:
             moves.append(move)
         return moves
 
-    def _count_position(self, viewing: _Viewing | None) -> None:
+    def count_position(self, viewing: _Viewing | None = None) -> None:
         self.positions += not viewing
         if overrun := self.deadline.overrun:
             raise LimitReached(overrun)
@@ -213,7 +217,7 @@ class Engine:
         while scratch.agenda:
             try:
                 move, *others = self._moves(scratch, viewing)
-            except _Awaiting as awaiting:
+            except Awaiting as awaiting:
                 return grouped([f"view_awaits({awaiting.task})"])
             if others:
                 raise RulebookError(f"{scratch.agenda[0]} has more than one result")

@@ -92,6 +92,15 @@ class Namer:
                 else:
                     self._facts[fact.args[0]][fact.name] = fact.args[-1]
 
+    def fork(self) -> "Namer":
+        """One for a line that branches off here."""
+        fork = Namer(self._glossary)
+        fork._facts.update({thing: dict(facts) for thing, facts in self._facts.items()})
+        for thing, roles in self._roles.items():
+            fork._roles[thing].update({role: list(values) for role, values in roles.items()})
+        fork._learned, fork._latest = set(self._learned), self._latest
+        return fork
+
     def say(self, value: Value, task: str = "") -> str:
         """In the words of `task`'s spell or ability, "you" and "target creature" become who and what they were."""
         roles, said = self._roles_in(task), self._glossary.said

@@ -63,7 +63,7 @@ async def check(question: models.Question, request: Request) -> Response:
 @api.post("/moves", response_model=models.Moves)
 async def moves(question: models.Question, request: Request) -> Response:
     """What each player could do after a scenario's actions, and why not. End them with `pause` for responses."""
-    return await _answer(request, ListMoves(request.app.state.limits), question)
+    return await _answer(request, ListMoves(request.app.state.limits, spelled_out=True), question)
 
 
 async def _answer(request: Request, job: Job, question: models.Question) -> Response:

@@ -160,19 +160,23 @@ class Solved(Judged):
 class Way(BaseModel):
     action: dict[str, Any] = Field(description="With its targets, modes, X and costs.")
     choices: list[str]
+    certain: bool = Field(description="False if it is legal only for some ways to settle what is left open.")
+    any_of: list[list[Any]] = Field(description="Empty here, where each attack and block is a way of its own.")
 
 
 class Move(BaseModel):
     player: str
     label: str
     action: dict[str, Any] = Field(description="As a scenario writes it, with its choices open.")
-    legal: bool | None = Field(description="Null if judgecall can't tell.")
+    legal: bool | None = Field(description="Null if judgecall can't tell, or if it depends on what is left open.")
+    depends: bool = Field(description="Whether it, or one of its ways, depends on what is left open.")
     because: str
     ways: list[Way]
 
 
 class Position(BaseModel):
     choices: list[str]
+    open: list[OpenPart]
     moves: list[Move]
 
 

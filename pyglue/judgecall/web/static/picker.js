@@ -91,7 +91,7 @@ async function listOptions(node, isResponse, take, signal) {
 function merged(positions) {
   const same = grouped(
     positions.flatMap(({ moves }) => moves),
-    (move) => JSON.stringify([move.player, move.action]),
+    (move) => JSON.stringify([move.player, move.label, move.action]),
   );
   const entries = [...same.values()].map((moves) => {
     const legal = moves.filter((move) => move.legal).length;
@@ -100,6 +100,7 @@ function merged(positions) {
       moves.flatMap((move) => move.ways),
       (way) => JSON.stringify(way.action),
     );
+    const everywhere = (alike) => alike.length === positions.length && alike.every((way) => way.certain);
     return {
       ...moves[0],
       standing: legal === positions.length ? CAN : legal || !certain ? MAYBE : CANNOT,
@@ -107,7 +108,7 @@ function merged(positions) {
         legal > 0 && legal < positions.length && "only in some outcomes",
         ...new Set(moves.map((move) => move.because)),
       ],
-      ways: [...ways.values()].map(([way]) => way.action),
+      ways: [...ways.values()].map((alike) => ({ action: alike[0].action, certain: everywhere(alike) })),
     };
   });
   const rank = (move) => [CAN, MAYBE, CANNOT].indexOf(move.standing);
@@ -129,11 +130,15 @@ function moveView({ label, action, standing, reasons, ways }, take) {
         button("plain", "Add anyway", () => take(action)),
       ),
     );
-  const wayView = (way) =>
-    el(
+  // An unseen card has no name to put in an action.
+  if (!Object.keys(action).length) return el("li", el("div.option", content));
+  const wayView = (way) => {
+    const text = el("span", actionText(way.action), !way.certain && el("small", "Only in some outcomes"));
+    return el(
       "li",
-      button("option", el("span", actionText(way)), () => take(way)),
+      button("option", text, () => take(way.action)),
     );
+  };
   const wayList = () => paged(el("ul.options"), ways, wayView, WAYS_A_PAGE);
   // An attack or a block can't be left open.
   if ((action.attack ?? action.block)?.length === 0) return el("li", wayList());

@@ -1,0 +1,115 @@
+"""The moves of a player who has priority."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from judgecall.play.actions import Action, announcement, summary
+from judgecall.play.cases import DEPENDS, Case, Findings, judged
+from judgecall.play.tree import choices_in, is_own_option
+from judgecall.play.ways import Move, Way
+from judgecall.search.tree import Node, Stop
+from judgecall.solver.position import anatomy
+from judgecall.solver.step import Step
+from judgecall.solver.symmetry import twins
+from judgecall.terms import Term, Value, make, parse
+
+_UNSEEN = {
+    "hidden": ("a hidden card", "it depends on which card that is"),
+    "unknown": ("an unknown card", "it depends on a library that the scenario leaves out"),
+}
+
+
+@dataclass
+class _Options:
+    """Those that a scenario would write as one action."""
+
+    action: Action
+    is_own: bool = False
+    is_plainly_legal: bool = False
+    tasks: list[tuple[Value, str]] = field(default_factory=list)
+    """For each that has to be tried, its object and its first task."""
+    refusals: dict[tuple[Term, int], list[str]] = field(default_factory=lambda: defaultdict(list))
+    """For each that is plainly illegal, how far it would get, and why no further."""
+
+
+def with_priority(case: Case, player: str, seat: Term, review: Step, moment: Action) -> list[Move]:
+    """`review` is the step that reported the player's options."""
+    reports = list(map(parse, review.reports))
+    hidden = {case.writer.faces.get(report.args[0]) for report in reports if report.name == "unseen_face"}
+    moves = []
+    for options in _grouped(case, player, seat, reports):
+        move = Move(player, summary(options.action), options.action | moment)
+        judged(move, case.tried(partial(_try, options, move.action)))
+        if hidden.intersection(options.action.get(key) for key in ("cast", "play", "activate", "card")):
+            move.depends = True
+            move.legal, move.because = (True, "") if move.legal else (None, DEPENDS)
+        if options.is_own or move.legal is not False:
+            moves.append(move)
+    for zone, kind in {report.args[1:] for report in reports if report.name == "unseen_option"}:
+        card, because = _UNSEEN[str(kind)]
+        moves.append(Move(player, f"play {card} from {zone}", {}, None, because, depends=str(kind) == "hidden"))
+    return sorted(moves, key=lambda move: move.label)
+
+
+def _grouped(case: Case, player: str, seat: Term, reports: Sequence[Term]) -> list[_Options]:
+    groups: dict[str, _Options] = {}
+    for report in reports:
+        if report.name not in ("to_try", "plainly_legal", "plainly_illegal"):
+            continue
+        option = report.term(0)
+        action = case.writer.for_option(player, option, case.names)
+        options = groups.setdefault(str(action), _Options(action))
+        options.is_own |= is_own_option(case.node.position, seat, option)
+        options.is_plainly_legal |= report.name == "plainly_legal"
+        if report.name == "to_try":
+            options.tasks.append((option.args[0], str(report.args[1])))
+        elif report.name == "plainly_illegal":
+            options.refusals[option, report.number(1)].append(str(make("illegal", *report.args[2:])))
+    return list(groups.values())
+
+
+def _try(options: _Options, action: Action, found: Findings) -> None:
+    start, plain = found.case.node, Way(action)
+    for (_, steps), reasons in options.refusals.items():
+        found.refusals.append(Stop(replace(start, depth=start.depth + steps), tuple(reasons), start.position))
+    if options.is_plainly_legal:
+        found.ways[plain.key] = plain
+    repeats = {parse(fact).args[1] for fact in twins(start.position)} if len(options.tasks) > 2 else set()
+    for thing, task in options.tasks:
+        if thing in repeats:
+            continue
+        if task.startswith(("casting(", "activating(")):
+            for way, node in _announcements(found, start.doing(task), action):
+                last = node.position.agenda[0].replace("pricing", "completing")
+                found.complete(way, node, partial(_has_done, last))
+        else:
+            # A land has been played once the rules let it move.
+            is_done = partial(_has_done, task) if task.startswith("playing(") else _has_finished
+            found.complete(plain, start.doing(task), is_done)
+
+
+def _has_done(task: str, node: Node) -> bool:
+    return node.task == task or _has_finished(node)
+
+
+def _has_finished(node: Node) -> bool:
+    return not node.position.agenda
+
+
+def _announcements(found: Findings, start: Node, action: Action) -> Iterator[tuple[Way, Node]]:
+    """Each choice of costs, modes, X and targets, with the position in which it is priced."""
+    case = found.case
+    pending: list[tuple[Node, list[Term], list[str]]] = [(start, [], [])]
+    while pending:
+        node, choices, words = pending.pop()
+        made = [choice.term(1) for choice in choices_in(node)]
+        if made:
+            is_old = all(number < case.first_own for choice in made for number in anatomy(str(choice)).identities)
+            namer = case.namer if is_old else case.namer_at(node)
+            choices, words = choices + made, words + [namer.say(choice) for choice in made]
+        if node.position.agenda[0].startswith("pricing("):
+            yield Way(action | announcement(choices, case.names), words), node
+        else:
+            pending += [(child, choices, words) for child in reversed(found.children(node))]
