@@ -5,7 +5,7 @@
 %! to_activate(Object, Ability, Origin): to activate <Object>: <Ability>
 %! to_take(Kind, Name, Action): to take the special action "<Kind>" with <Name>
 at_priority(Player) :- offering(Player, _).
-{ option_taken(Option) : open_option(Option) } 1 :- offering(_, _).
+{ option_taken(Option) : open_option(Option); option_taken(to_use(Card)) : unseen_at_hand(Card) } 1 :- offering(_, _).
 acting_freely :- option_taken(_).
 chose(Player, Option) :- offering(Player, _), option_taken(Option).
 then(1, Task) :- option_taken(Option), first_task(Option, Task).
@@ -31,7 +31,7 @@ permission(Context, Who, Cards) :-
     at_priority(_), in_force(Context, (may_cast(Who, Cards, _, _); may_play_land(Who, Cards, _))).
 asks(Context, (Who; Cards)) :- permission(Context, Who, Cards).
 own_permission(Context, Cards) :- permission(Context, Who, Cards), at_priority(Player), fits(Context, Who, Player).
-leave_for(Card) :- own_permission(Context, Cards), fits(Context, Cards, Card).
+leave_for(Card) :- own_permission(Context, Cards), member(Context, Cards, Card).
 leave_for(Card) :- own_permission(Context, Cards), unsure(Context, Cards, Card, _).
 
 % 400.2: what an unseen card offers depends on which card it is.

@@ -1,5 +1,6 @@
 % Open play: once the scenario has stopped, players may go on with any legal action.
 
+%@ in_open_play: the search is for lines to a goal, or for loops
 %@ last_step(Step): open play ends with this step, or with the first later one that occurs. By default, its first
 %@ last_turn(Turn): of this turn, if not of the one in which it begins
 %@ allowed_actions(Count): the players may take this many actions between them
@@ -25,6 +26,7 @@
 %@ before_last_step: open play goes on after this step
 %@ at_priority(Player): the task needs this player's options
 %@ open_option(Option): one of them, which may turn out to be illegal
+%@ option_taken(Option): they take this one
 %@ first_task(Option, Task): it begins with this task
 %@ leave_for(Card): an effect may let them cast or play this card
 %@ unseen_at_hand(Card): they might play this card, but which card it is stays open

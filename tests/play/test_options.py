@@ -71,7 +71,7 @@ def test_the_opponent_gets_priority_and_keeps_it_after_acting():
 
 
 def test_play_stops_at_the_last_step_of_the_last_turn():
-    game = Game.between(Alice={}, Bob={"battlefield": ["Memnite"]})
+    game = Game({"players": {"Alice": {}, "Bob": {"battlefield": ["Memnite"]}}, "libraries": "blank"})
     assert {outcome.life["Alice"] for outcome in game.outcomes(depth=1, until="main1", turn=2)} == {20}
     assert {outcome.life["Alice"] for outcome in game.outcomes(depth=1, until="main2", turn=2)} == {20, 19}
 

@@ -21,7 +21,6 @@ from judgecall.search.tree import Node
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
 from judgecall.terms import Term
-from judgecall.verify.claims import Undecidable
 
 _MOST_ANSWERS = 20
 
@@ -45,8 +44,6 @@ def finding_data(
         search.run()
     except LimitReached as limit:
         tree.solving.cut_short = str(limit)
-    except Undecidable as problem:
-        return no_line("unsupported", str(problem))
     # Telling what was found gets as long again.
     tree.renew_limits()
     try:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from judgecall.play.goals import Goal
-from judgecall.play.tree import Tree, action_under_way, choices_in, costs_an_action, is_action, is_over
+from judgecall.play.tree import Tree, action_under_way, choices_in, costs_an_action, is_action, is_over, suppositions
 from judgecall.search.tree import Node, Stop
 from judgecall.terms import Term, make, parse
 
@@ -35,9 +35,9 @@ _Question = tuple[Node, int, int]
 
 class Forcing:
     def __init__(self, tree: Tree, seat: Term) -> None:
-        self._tree, self._goal = tree, Goal(tree)
         teams = {fact.term(0): fact.term(1) for fact in map(parse, tree.engine.fixed["team/2"])}
         self._side = {player for player, team in teams.items() if team == teams[seat]}
+        self._tree, self._goal = tree, Goal(tree, self._side)
         self._results: dict[int, dict[int, _Result]] = {}
         self._open: set[tuple[int, int]] = set()
         self._repeats = 0
@@ -110,6 +110,8 @@ class Forcing:
         if self._goal.met_at(node):
             return _Result.WON
         if is_over(node) or node.position.agenda[0] == "closing":
+            if suppositions(node):
+                self._tree.doubt_supposition(node)
             return _Result.LOST
         if replies > MOST_REPLIES:
             return self._doubted(node, f"replies_past({MOST_REPLIES})")

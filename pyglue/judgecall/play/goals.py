@@ -1,16 +1,19 @@
 """The claims that a line has to make true."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from judgecall.errors import InvalidInput
-from judgecall.play.tree import Tree, is_at_rest, is_over
+from judgecall.play.tree import Tree, is_at_rest, is_over, suppositions
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Claim, Scenario, Test, Unreadable
 from judgecall.scenario.reader import read_scenario
-from judgecall.search.tree import Node
-from judgecall.verify.claims import Judge
+from judgecall.search.outcome import Outcome
+from judgecall.search.tree import Node, Stop
+from judgecall.terms import Term, make
+from judgecall.verify.cases import cases
+from judgecall.verify.claims import Undecidable
 
 
 def read_data(data: Mapping[str, Any]) -> Scenario | Unreadable:
@@ -36,16 +39,44 @@ def winner_wanted(claims: Sequence[Claim]) -> str | None:
 
 
 class Goal:
-    def __init__(self, tree: Tree) -> None:
-        self._tree = tree
+    def __init__(self, tree: Tree, side: Collection[Term] = ()) -> None:
+        """`side` is the players who are to force it."""
+        self._tree, self._side = tree, side
         self._claims = tree.solving.scenario.expectations[0].claims
         self._ends_game = winner_wanted(self._claims) is not None
 
     def met_at(self, node: Node) -> bool:
+        """Whatever the libraries that are left out hold. Where that is in question, it leaves a doubt."""
         if not (is_over(node) if self._ends_game else is_at_rest(node)):
             return False
-        judges = [Judge(self._tree.solving.scenario, outcome) for outcome in self._tree.outcomes(node)]
-        met = [all(map(judge.holds, self._claims)) for judge in judges]
-        if self._tree.solving.bound.forced:
-            return bool(met) and all(met)
-        return any(met)
+        try:
+            return any(map(self._is_met, self._grouped(node)))
+        except Undecidable as problem:
+            self._tree.doubts.append(Stop(node, (str(make("unsupported", str(problem))),), node.position))
+            return False
+
+    def _grouped(self, node: Node) -> list[list[Outcome]]:
+        """The goal has to hold throughout one of these groups."""
+        outcomes = self._tree.outcomes(node)
+        return [outcomes] * bool(outcomes) if self._tree.solving.bound.forced else [[each] for each in outcomes]
+
+    def _is_met(self, outcomes: list[Outcome]) -> bool:
+        solving, forced = self._tree.solving, self._tree.solving.bound.forced
+        parts = [(part.node, held) for outcome in outcomes for part, held in cases(solving, outcome, self._claims)]
+        if all(held for _, held in parts):
+            witnesses = [outcome.node for outcome in outcomes]
+        else:
+            witnesses = [part for part, held in parts if held and (not forced or suppositions(part))]
+            if forced and witnesses:
+                self._tree.doubt_supposition(witnesses[0])
+                return False
+        # A forced line has met every chance, and every search by an opponent.
+        lucky = [
+            witness
+            for witness in witnesses
+            if any(not forced or fact.args[1] in self._side for fact in suppositions(witness))
+        ]
+        met = bool(witnesses) and not lucky if forced else len(lucky) < len(witnesses)
+        if lucky and not met:
+            self._tree.doubt_supposition(lucky[0])
+        return met

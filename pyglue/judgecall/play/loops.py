@@ -5,7 +5,7 @@ from typing import Any
 from judgecall.play.bounds import Bound
 from judgecall.play.lines import told
 from judgecall.play.rounds import Loop, LoopFinder
-from judgecall.play.tree import Tree, Walk, choices_in
+from judgecall.play.tree import Tree, Walk, choices_in, suppositions
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
 from judgecall.search.tree import Node
@@ -27,7 +27,9 @@ def loops_data(scenario: Scenario, limits: Limits, bound: Bound) -> dict[str, An
         for node in walk:
             if loop := finder.closed_at(node):
                 walk.prune(node)
-                if node in loop.stops:
+                if suppositions(loop.stops[-1]):
+                    tree.doubt_supposition(loop.stops[-1])
+                elif node in loop.stops:
                     loops.append(loop_data(tree, finder, loop))
         verdict = why_incomplete(tree.solving) if tree.doubts else ("searched", "")
         if not (tree.opened or loops):

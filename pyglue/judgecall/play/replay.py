@@ -1,6 +1,7 @@
 """Turns a line of open play into a scenario, with the pins that settle its choices."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from judgecall.play.goals import read_data
@@ -16,8 +17,9 @@ from judgecall.solver.limits import Limits
 from judgecall.solver.naming import Namer
 from judgecall.solver.render import starting_position
 from judgecall.solver.step import Step
+from judgecall.verify.cases import case_where
 from judgecall.verify.checking import check
-from judgecall.verify.claims import Judge
+from judgecall.verify.claims import Undecidable
 
 _Choice = tuple[Node, list[Move]]
 _ANSWERS = {"accepts": "yes", "declines": "no"}
@@ -67,8 +69,10 @@ def _followed(solving: Solving, model: list[Node]) -> Node | None:
             moves = solving.search.engine.moves(node.position)
             children = (Node(move.target, move.step, node, node.depth + 1) for move in moves if move.target)
             pending += sorted(children, key=likeness)
-        elif all(map(Judge(solving.scenario, Outcome(node)).holds, goal.claims)):
-            return node
+        else:
+            with suppress(Undecidable):
+                if case_where(solving, Outcome(node), goal.claims, True):
+                    return node
     return None
 
 

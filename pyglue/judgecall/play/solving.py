@@ -45,6 +45,7 @@ class OpenSolving(Solving):
             bound=self.bound,
             allowed=self.bound.depth if self.counting else None,
             listing=self.listing,
+            searching=not (self.listing or self.counting),
             special_actions=list(product(SPECIAL_ACTIONS, names, seats(self.scenario).values())),
         )
         facts = super().fixed_facts()

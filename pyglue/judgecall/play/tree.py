@@ -17,7 +17,7 @@ from judgecall.solver.limits import Limits
 from judgecall.solver.position import Position
 from judgecall.terms import Term, parse
 
-_OPTIONS = ("to_cast", "to_play", "to_activate", "to_take")
+_OPTIONS = ("to_cast", "to_play", "to_activate", "to_take", "to_use")
 DECLARATIONS = {"declaring_attackers": "attack", "declaring_blockers": "block"}
 
 
@@ -62,6 +62,11 @@ def is_stop(node: Node) -> bool:
 def is_at_rest(node: Node) -> bool:
     """Whether a scenario could end here, so that a goal may be tested."""
     return is_over(node) or (is_stop(node) and has_begun(node) and "on_stack/2" not in node.position.facts)
+
+
+def suppositions(node: Node) -> list[Term]:
+    """A `supposed(Player, Chooser)` for each library that was left out, and that this line takes to hold some card."""
+    return list(node.position.terms("supposed/2"))
 
 
 def completes_action(node: Node) -> bool:
@@ -114,6 +119,12 @@ class Tree:
 
     def renew_limits(self) -> None:
         self.engine = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
+        self.solving.search.engine = self.engine
+
+    def doubt_supposition(self, node: Node) -> None:
+        """Notes that what came of this line turns on a library that the scenario leaves out."""
+        player = min(suppositions(node), key=str).args[0]
+        self.doubts.append(Stop(node, (f"unsupported(depends_on_unknown({player},identity))",), node.position))
 
     def children(self, node: Node) -> list[Node]:
         """The steps from it that are legal so far. A child's landmark is its own merge key, if it has one."""
