@@ -11,7 +11,9 @@
 % 613.8a: one effect might alter another's existence, its set or its amounts.
 rival(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
 entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), reads_layer(Ability, Layer).
-entangled :- rival(Effect, Other), unlocked(Effect), pending(Other, Change), removes_abilities(Change).
+entangled :-
+    rival(e(on(Source, Ability, Origin), Set), Other), unlocked(e(on(Source, Ability, Origin), Set)),
+    pending(Other, Change), removes_abilities(Change), reaches(Other, Source).
 % One that reads a keyword, or lends activated abilities, can't depend on an effect that only grants something else.
 faces_change(Ability, Change) :- rival(e(on(_, Ability, _), _), Other), layer(60), pending(Other, Change).
 entangled :- faces_change(Ability, Change), reads_keyword(Ability, _), not plain_grant(Change).
@@ -71,6 +73,7 @@ word(provided(Condition, Set), "provided") :- static_change(_, provided(Conditio
 
 %@ connective(Term): the word reads nothing itself, though its parts may
 connective(Term) :- word(Term, Name), joining_word(Name).
+connective(Literal) :- read_by(_, Literal), @name(Literal) = "".
 joining_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provided"; "exists"; "untrue"; "count";
     "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to"; "owned_by";
     "turn_of"; "whose").
@@ -82,7 +85,8 @@ early_word("was_cast"; "came_from"; "from_own_hand"; "paid"; "occurrences"; "acc
     "speed"; "monstrous"; "renowned"; "solved"; "transformed"; "face_down"; "attacker_of"; "blocking"; "of_type";
     "of_name"; "name"; "historic"; "outlaw"; "permanent_card"; "devotion"; "w"; "u"; "b"; "r"; "g"; "distinct";
     "sharing"; "greatest"; "by_card_type"; "by_basic_land_type"; "by_creature_type"; "by_name"; "half_down"; "half_up";
-    "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile").
+    "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile"; "bestowed"; "ring_bearer";
+    "exiled_with"; "the_exiled"; "commander_casts").
 connective(Term) :- word(Term, Name), early_word(Name).
 reads_layer(Ability, (20; 30; 39; 40)) :- read_by(Ability, Term), word(Term, Name), early_word(Name), not layer_read(Term, _).
 layer_read(Term, Layer) :- word(Term, Name), word_reads(Name, Layer).
@@ -92,6 +96,7 @@ word_reads(("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token";
 word_reads(("you"; "opponents"), 20).
 word_reads(("type"; "subtype"; "supertype"), (39; 40)).
 word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (49; 50)).
+word_reads(("power"; "toughness"), (40; 71; 72; 73; 74)).
 layer_read(of_color(chosen(color)), (49; 50)) :- term(of_color(chosen(color))).
 layer_read(controlled_by(Players), 20) :- term(controlled_by(Players)), Players = (you; opponents).
 layer_read(keyword(Keyword), 0) :- term(keyword(Keyword)).
