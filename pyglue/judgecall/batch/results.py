@@ -55,8 +55,11 @@ def _migrated(record: Record) -> Record:
         return record
     if "outcomes" in record:
         record["positions"] = len(record["outcomes"]) if record["complete"] else None
-        record["outcomes"] = [outcome | {"open": []} for outcome in record["outcomes"]]
-    return record | {"version": 2}
+        for outcome in record["outcomes"]:
+            outcome["open"] = []
+            outcome["players"] = [player | {"life_between": None} for player in outcome["players"]]
+            outcome["objects"] = [thing | {"perhaps_in": None, "least_damage": None} for thing in outcome["objects"]]
+    return record | {"version": 2, "unread": record.get("unread", []), "ignored": record.get("ignored", [])}
 
 
 @contextmanager

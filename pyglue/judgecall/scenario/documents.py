@@ -35,8 +35,8 @@ class Node:
     entries: "list[tuple[Node, Node]]" = field(default_factory=list)
     size: int = 1
     """How many values it holds, with aliases counted in full."""
-    is_block: bool = False
-    """Its text starts on the next line, and keeps the lines of the file."""
+    is_block: bool = field(default=False, repr=False)
+    """Its text starts on the next line, and keeps the lines of the file. Stored fingerprints hash the repr."""
 
     @property
     def is_blank(self) -> bool:
