@@ -80,7 +80,7 @@ del(share_at_most(Division, Player, Most)) :-
     closing_up(Division), share_at_most(Division, Player, Most), life_division(Division, _, Units), Most >= Units.
 
 % A share that is settled goes into the life total.
-%! takes_units(Player, Count): of those, <Count> targeted <Player>
+%! takes_units(Player, Count): <Count> of those triggers targeted <Player>
 recounted(Division, Left) :- took(Division, _, _, Left).
 del(life_division(Division, Change, Units)) :- recounted(Division, _), life_division(Division, Change, Units).
 add(life_division(Division, Change, Units)) :-
@@ -112,9 +112,9 @@ reads_losses :-
         different(occurrences(lose_life, _, _)); before_now(occurrences(lose_life, _, _))).
 awaits(settling_share(Division, Player)) :- reads_losses, unlogged(Division), party_to(Division, Player).
 
-%! shared_loss(Units, Amount): <Units> time(s), one of these players lost <Amount> life
-%! shared_gain(Units, Amount): <Units> time(s), one of these players gained <Amount> life
-%! at_most_times(Player, Most): <Player>, at most <Most> time(s)
+%! shared_loss(Count, Amount): <Count> time(s), one of these players lost <Amount> life
+%! shared_gain(Count, Amount): <Count> time(s), one of these players gained <Amount> life
+%! at_most_times(Player, Limit): <Player>, at most <Limit> time(s)
 %! life_between(Least, Most): has from <Least> to <Most> life
 open_part(Division, shared_loss(Units, -Change)) :- describing, life_division(Division, Change, Units), Change < 0.
 open_part(Division, shared_gain(Units, Change)) :- describing, life_division(Division, Change, Units), Change > 0.

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 from judgecall.errors import Ambiguous, IllegalAction, InvalidInput, JudgecallError, SearchLimit, Unsupported
 
 if TYPE_CHECKING:
-    from judgecall.api import Answer, Game, GameObject, Outcome
+    from judgecall.api import Answer, FoldedObject, FoldedOutcome, Game, GameObject, Outcome
     from judgecall.solver.limits import Limits
 
 __all__ = [
     "Ambiguous",
     "Answer",
+    "FoldedObject",
+    "FoldedOutcome",
     "Game",
     "GameObject",
     "IllegalAction",

@@ -16,6 +16,7 @@ from judgecall.play.moves import moves_data
 from judgecall.play.solving import OpenSolving
 from judgecall.play.tree import DECLARATIONS
 from judgecall.play.ways import Move, Way
+from judgecall.report.board import OpenPart
 from judgecall.report.solution import Request, solution_data
 from judgecall.scenario.documents import InvalidScenario, from_data
 from judgecall.scenario.files import Document, documents_in
@@ -43,27 +44,49 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class GameObject:
+class FoldedObject:
+    """What is left open is None."""
+
     name: str
-    zone: str
+    zone: str | None
     controller: str
     """Its owner, outside the battlefield and the stack."""
     pt: str | None
-    tapped: bool
-    damage: int
+    tapped: bool | None
+    damage: int | None
     counters: Mapping[str, int]
     types: tuple[str, ...]
     keywords: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Outcome:
-    life: Mapping[str, int]
-    mana: Mapping[str, str]
+class GameObject(FoldedObject):
+    zone: str
+    tapped: bool
+    damage: int
+
+
+@dataclass(frozen=True)
+class FoldedOutcome:
+    """It stands for each way in which its open parts can fall. What they leave open is None."""
+
+    life: Mapping[str, int | None]
+    mana: Mapping[str, str | None]
     winners: tuple[str, ...]
-    objects: tuple[GameObject, ...]
+    objects: tuple[FoldedObject, ...]
     """Outside libraries."""
     steps: tuple[Happening, ...]
+    open: tuple[str, ...] = ()
+    """In words."""
+
+
+@dataclass(frozen=True)
+class Outcome(FoldedOutcome):
+    """A single position."""
+
+    life: Mapping[str, int]
+    mana: Mapping[str, str]
+    objects: tuple[GameObject, ...]
 
     def permanents(self, name: str) -> list[GameObject]:
         return [thing for thing in self.objects if thing.name == name and thing.zone == "battlefield"]
@@ -143,9 +166,18 @@ class Game:
         return check(self._scenario(), self.limits)
 
     def outcomes(self, **bound: Any) -> list[Outcome]:
-        """Given `depth` or another field of Bound, the players may go on with actions of their own."""
+        """Each single position. Given `depth` or another field of Bound, the players may go on with actions."""
         solving = self._solved([], Bound(**bound) if bound else None, unfolding=True)
-        return [_outcome(found) for found in solution_data(solving, Request())["outcomes"]]
+        return [Outcome(*_fields(found, GameObject)) for found in solution_data(solving, Request())["outcomes"]]
+
+    def folded_outcomes(self) -> list[FoldedOutcome]:
+        """The outcomes as `solve` gives them: choices that nothing has read stay open."""
+        outcomes = solution_data(self._solved([]), Request())["outcomes"]
+        return [FoldedOutcome(*_fields(found, FoldedObject)) for found in outcomes]
+
+    def count_positions(self) -> int:
+        """How many `outcomes()` would give."""
+        return len(self._solved([], unfolding=True).outcomes)
 
     def is_true(self, claim: Mapping[str, Any]) -> Answer:
         """Raises Ambiguous if it is true in some outcomes and false in others."""
@@ -243,9 +275,10 @@ def _certain(record: dict[str, Any]) -> dict[str, Any]:
     return record
 
 
-def _outcome(data: dict[str, Any]) -> Outcome:
+def _fields(data: dict[str, Any], kind: type[FoldedObject]) -> tuple[Any, ...]:
+    """Those of an outcome, from its JSON form."""
     objects = [
-        GameObject(
+        kind(
             t["card"],
             t["zone"],
             t["of"],
@@ -259,10 +292,11 @@ def _outcome(data: dict[str, Any]) -> Outcome:
         for t in data["objects"]
         for _ in range(t["count"] * (t["zone"] != "library"))
     ]
-    return Outcome(
+    return (
         {player["name"]: player["life"] for player in data["players"]},
         {player["name"]: player["mana"] for player in data["players"]},
         tuple(player["name"] for player in data["players"] if player["won"]),
         tuple(objects),
         tuple(Happening(**step) for step in data["steps"]),
+        tuple(OpenPart(**part).sentence for part in data["open"]),
     )

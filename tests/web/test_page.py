@@ -133,3 +133,28 @@ def test_a_pasted_deck_stays_whole(page, server):
     page.reload()
     page.get_by_role("button", name="Deck", exact=True).click()
     expect(page.get_by_label("exports it")).to_have_value(deck)
+
+
+def test_open_parts_are_shown_in_words(page, judgecall, tmp_path):
+    scenarios = """
+- players: {Alice: {battlefield: [Blood Artist, 2 Memnite]}, Bob: {}}
+  actions: [cast: Wrath of God]
+- players: {Alice: {battlefield: [Memnite, Gray Ogre]}, Bob: {}}
+  actions: [cast: Innocent Blood]
+- players: {Alice: {battlefield: [Sol Ring, Forest, Island], hand: [Llanowar Elves, Bonesplitter]}, Bob: {}}
+  actions: [cast: Bonesplitter]
+- players: {Alice: {battlefield: [Gray Ogre]}, Bob: {battlefield: [Wall of Wood, Wall of Stone]}}
+  actions:
+    - attack: [Gray Ogre]
+    - block: [{card: Wall of Wood, blocks: Gray Ogre}, {card: Wall of Stone, blocks: Gray Ogre}]
+"""
+    judgecall("solve", "-", "--html", "report.html", "--jobs", 1, input=scenarios)
+    page.goto((tmp_path / "report.html").as_uri())
+    shown = [["17 to 20 life"], ["may be gone", "Gray Ogre"], ["may be tapped", "may have mana"], ["may be damaged"]]
+    for place, phrases in enumerate(shown):
+        record = page.locator(".records > details").nth(place)
+        record.locator("summary").first.click()
+        expect(record).to_contain_text("Left open")
+        sides = " ".join(record.locator(".side").all_inner_texts())
+        assert [phrase for phrase in phrases if phrase not in sides] == []
+        assert not any(word in record.inner_text() for word in ("null", "undefined"))

@@ -42,6 +42,19 @@ def test_an_answer_has_the_shape_that_the_description_gives(client, path, more, 
     assert record["verdict"] == verdict
 
 
+def test_open_outcomes_can_be_counted_and_listed(client):
+    import jsonschema
+
+    scenario = "{players: {Alice: {battlefield: [Blood Artist, 2 Memnite]}, Bob: {}}, actions: [cast: Wrath of God]}"
+    folded, counted, listed = (
+        client.post("solve", json={"scenario": scenario, **more}).json()
+        for more in ({}, {"count": True}, {"list": True})
+    )
+    jsonschema.validate(folded, client.get("openapi.json").json() | {"$ref": "#/components/schemas/Solved"})
+    assert (len(folded["outcomes"]), folded["positions"]) == (1, None)
+    assert counted["positions"] == len(listed["outcomes"]) == 4
+
+
 def test_twenty_clients_each_get_their_own_answer_or_a_refusal(client):
     bad = [
         ({"content": b"x" * 2_000_000}, 413),

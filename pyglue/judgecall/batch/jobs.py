@@ -96,9 +96,10 @@ class Solve(ScenarioJob):
         if isinstance(self.request, OpenRequest):
             solving = OpenSolving(scenario, self.limits, explaining=True, bound=self.request.bound)
             return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}
-        return solution_data(
-            Solving(scenario, self.limits, explaining=True, unfolding=self.request.listing).run(), self.request
-        )
+        quantity = self.request.quantity
+        sought = quantity.names_in(scenario.cards) if quantity else ()
+        found = Solving(scenario, self.limits, explaining=True, unfolding=self.request.listing, sought=sought)
+        return solution_data(found.run(), self.request)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_solution(verdict, message)

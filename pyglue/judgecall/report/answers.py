@@ -52,9 +52,14 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
 
 
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:
-    choices = Counter(entry for entry in account(solving, outcome.node) if entry.chooser)
-    telling = list((choices - Counter(account(solving, other.node)) or choices).elements())
+    own, others = (Counter(account(solving, each.node)) for each in (outcome, other))
+    choices = Counter({entry: count for entry, count in own.items() if entry.chooser})
+    telling = list((choices - others or choices).elements())
     when = ", ".join(entry.clause for entry in telling[:4]) or "nothing else is chosen"
+    if not any(entry.chooser for entry in (own - others) + (others - own)):
+        # The same choices were made, so the difference is in how an open part falls.
+        steps = [entry.text for entry in own if entry.kind == "step" and entry not in others]
+        when = steps[0] if steps else "what is left open goes another way"
     return ": ".join([f"{'yes' if truth else 'no'}, if {when}", *explain(solving, outcome, claim)[:1]])
 
 

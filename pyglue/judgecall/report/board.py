@@ -16,6 +16,7 @@ _CHARACTERISTICS = ("supertype", "type", "subtype", "color", "keyword")
 _UNREMARKABLE = {*_CHARACTERISTICS, "zone", "of", "owner", "name", "pt", "ability", "mana_cost", "mana_value"}
 _UNREMARKABLE |= {"loyalty", "defense", "counters", "damage"}
 _MOST_OPTIONS = 16
+_PLURALS = {"card as listed": "more cards, as listed", "hidden card": "hidden cards"}
 
 
 class Statement(NamedTuple):
@@ -126,6 +127,8 @@ class Describer:
         known = f" ({', '.join(map(self._namer.say, sort.known))})" * bool(sort.known)
         if sort.name == UNKNOWN_CARD and count > 1:
             return f"unknown cards{known}"
+        if sort.name in _PLURALS and count > 1:
+            return f"{count} {_PLURALS[sort.name]}{known}"
         return f"{count} × " * (count > 1) + sort.name + known
 
     def _state(self, thing: Thing) -> str:

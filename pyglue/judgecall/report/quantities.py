@@ -1,11 +1,12 @@
 """The quantities that `--maximize` and `--minimize` can name, as `Alice: life` or `CARD: +1/+1 counters`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from judgecall.cards.card import name_key
+from judgecall.cards.card import Card, name_key
 from judgecall.scenario.vocabulary import ZONES
-from judgecall.terms import Value
+from judgecall.terms import Term, Value
 
 _MEASURES = ("life", "mana", "count", "power", "toughness", "damage", "counters")
 _HELP = f"write it as NAME: WHAT, where WHAT is {', '.join(_MEASURES)}, a kind of counters or a zone such as hand"
@@ -26,13 +27,16 @@ class Quantity:
     def __str__(self) -> str:
         return f"{self.name}: {self.measure}"
 
-    @property
-    def is_of_a_card(self) -> bool:
-        return self.measure not in ("life", "mana")
+    def names_in(self, cards: Iterable[Card]) -> tuple[str, ...]:
+        """Its name as these cards spell it, if it is that of one."""
+        names = {face.name for card in cards for face in card.faces}
+        return tuple(name for name in sorted(names) if name_key(name) == name_key(self.name))
 
-    def reads(self, aspect: Value) -> bool:
-        """Whether its total can depend on this aspect of a thing."""
-        return str(aspect) in (self.measure, "zone", "card" * self.is_of_a_card)
+    def reads(self, aspect: Value, zone: str) -> bool:
+        """Whether its total can depend on this aspect of a thing in this zone."""
+        if isinstance(aspect, Term) and aspect.name == "name":
+            return zone == self.measure and name_key(str(aspect.args[0])) == name_key(self.name)
+        return str(aspect) in (self.measure, "zone")
 
     def of(self, outcome: dict[str, Any]) -> int | None:
         """Its total in an outcome's JSON form, or None if nothing there has this name."""

@@ -11,7 +11,7 @@ from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.account import account, reasons, why_illegal, why_incomplete
-from judgecall.search.outcome import Outcome, Thing
+from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
@@ -91,7 +91,10 @@ def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
 
     def task_for(outcome: Outcome) -> str | None:
         tasks = (
-            task for thing in outcome.things.values() for aspect, task in thing.opened.items() if quantity.reads(aspect)
+            task
+            for thing in outcome.things.values()
+            for aspect, task in thing.opened.items()
+            if quantity.reads(aspect, thing.zone)
         )
         return next(tasks, None)
 
@@ -169,6 +172,7 @@ def _player_data(player: Thing, namer: Namer) -> dict[str, Any]:
     return {
         "name": namer.say(player.identity),
         "life": player.number("life"),
+        "life_between": next(map(list, player.all("life_between")), None),
         "mana": mana_text(player.pool),
         "counters": _counters(player),
         "won": player.has("won"),
@@ -186,10 +190,12 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
         "count": thing.copies,
         "id": thing.value("label"),
         "zone": thing.zone,
+        "perhaps_in": thing.zone if ZONE in thing.opened else None,
         **{key: next(iter(said(key)), None) for key in ("of", "owner", "attached_to")},
         "pt": "{}/{}".format(*thing.all("pt")[0]) if thing.has("pt") else None,
         **{key: thing.has(key) for key in ("tapped", "token", "attacking", "blocking", "face_down")},
         "damage": thing.number("damage"),
+        "least_damage": thing.number("damage") if Term("damage") in thing.opened else None,
         "counters": _counters(thing),
         "colors": [str(color).upper() for color in thing.values("color")],
         "is": said("supertype") + said("type") + said("subtype"),

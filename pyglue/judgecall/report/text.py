@@ -1,6 +1,7 @@
 """A solution as text for a person: the verdict, what all outcomes share, what sets each apart, and the steps."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -11,6 +12,9 @@ _Data = dict[str, Any]
 _MOST_ACCOUNTS = 4
 """With more outcomes than this, the steps of only one are shown, unless all are asked for."""
 _WIDEST_TABLE = 110
+_LONGEST_REFRAIN = 12
+_FEW = 3
+"""Fewer permanents or repeats than this are spelled out."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +103,7 @@ def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
     common = [entry for entry in groups[0].statements if all(entry in group.statements for group in groups)]
     shared = _shared_steps(groups)
     single = len(groups) == 1
-    lines = _section("In the end:" if single else "In every outcome:", [entry["sentence"] for entry in common])
+    lines = _section("In the end:" if single else "In every outcome:", _sentences(common))
     lines += _section("What differs:", [] if single else _differences(groups, common))
     lines += _section("Steps:" if single else "Steps that all share:", _steps(groups[0].steps[:shared]))
     best = set(data["best"]["outcomes"][:1] if data["best"] else []) or {1}
@@ -115,6 +119,20 @@ def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
                 f"Layers of {entry['object']}{'' if single else f' in outcome {group.label}'}:", _layers(entry)
             )
     return lines
+
+
+def _sentences(statements: list[_Data]) -> list[str]:
+    """A player's permanents of which there is nothing more to say share a line."""
+    lines = defaultdict(list)
+    for place, entry in enumerate(statements):
+        player, verb, _ = entry["sentence"].partition(" controls ")
+        is_plain = verb and entry["value"].endswith("on the battlefield")
+        lines[player + verb if is_plain else place].append(entry["sentence"])
+    return [
+        line
+        for start, alike in lines.items()
+        for line in (alike if len(alike) < _FEW else [f"{start}{'; '.join(s.removeprefix(str(start)) for s in alike)}"])
+    ]
 
 
 def _choices(steps: list[Happening]) -> str:
@@ -137,7 +155,26 @@ def _steps(steps: list[Happening]) -> list[str]:
             runs[-1] = (step, runs[-1][1] + 1)
         elif step.kind != "miss" or step not in steps[:place]:
             runs.append((step, 1))
-    return [str(step) + f" ({count} times)" * (count > 1) for step, count in runs]
+    return list(_without_refrains([str(step) + f" ({count} times)" * (count > 1) for step, count in runs]))
+
+
+def _without_refrains(lines: list[str]) -> Iterator[str]:
+    """Several lines that are repeated together are given once, with their count."""
+    start = 0
+    while start < len(lines):
+        repeats = ((size, _repeats(lines, start, size)) for size in range(2, _LONGEST_REFRAIN + 1))
+        size, count = next(((size, count) for size, count in repeats if count >= _FEW), (1, 1))
+        yield from lines[start : start + size]
+        if count > 1:
+            yield f"{'':<8} (the last {size} steps happen {count} times in all)"
+        start += size * count
+
+
+def _repeats(lines: list[str], start: int, size: int) -> int:
+    count = 1
+    while lines[start + count * size : start + (count + 1) * size] == lines[start : start + size]:
+        count += 1
+    return count
 
 
 def _differences(groups: list[_Group], common: list[_Data]) -> list[str]:

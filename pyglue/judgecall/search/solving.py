@@ -29,6 +29,8 @@ class Solving:
     """Whether the account of each line also says why things didn't happen."""
     unfolding: bool = False
     """Whether each outcome is a single position, with no open part."""
+    sought: tuple[str, ...] = ()
+    """The names that will be looked for among hidden cards, besides those in claims."""
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
@@ -42,7 +44,7 @@ class Solving:
         self.final_positions: list[Outcome] = []
 
     def fixed_facts(self) -> Facts:
-        return fixed_facts(self.scenario, self.explaining)
+        return fixed_facts(self.scenario, self.explaining, self.sought)
 
     def narrowing(self) -> Narrowing | None:
         return Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None

@@ -20,14 +20,20 @@ def seats(scenario: Scenario) -> dict[str, Term]:
     return {player.name: make("p", number) for number, player in enumerate(scenario.players, 1)}
 
 
-def fixed_facts(scenario: Scenario, explaining: bool = False) -> Facts:
+def fixed_facts(scenario: Scenario, explaining: bool = False, sought: tuple[str, ...] = ()) -> Facts:
     """The facts that hold all game long."""
     actions = [
         *enumerate(scenario.actions, 1),
         *((make("ask", number), action) for number, action in enumerate(scenario.questions, 1)),
     ]
     return rendered_facts(
-        "cards", "script", scenario=scenario, seats=seats(scenario), actions=actions, explaining=explaining
+        "cards",
+        "script",
+        scenario=scenario,
+        seats=seats(scenario),
+        actions=actions,
+        explaining=explaining,
+        sought=sought,
     )
 
 

@@ -50,7 +50,9 @@ async def solve(question: models.SolveQuestion, request: Request) -> Response:
         quantity = Quantity.read(text) if (text := question.maximize or question.minimize) else None
     except ValueError as error:
         raise HTTPException(422, f"that isn't a quantity: {error}") from None
-    wanted = solution.Request(tuple(question.why), quantity, not question.minimize, question.layers)
+    wanted = solution.Request(
+        tuple(question.why), quantity, not question.minimize, question.layers, question.listing, question.count
+    )
     return await _answer(request, Solve(request.app.state.limits, wanted), question)
 
 

@@ -18,6 +18,8 @@ class SolveQuestion(Question):
     why: list[_Name] = Field([], max_length=20, description="Give the layers of the objects with these names.")
     maximize: _Name | None = Field(None, examples=["Alice: life"])
     minimize: _Name | None = None
+    listing: bool = Field(False, alias="list", description="Give each single position, with no part left open.")
+    count: bool = Field(False, description="Count the positions that the outcomes stand for.")
 
 
 class Refusal(BaseModel):
@@ -57,6 +59,7 @@ class Answer(BaseModel):
 class Player(BaseModel):
     name: str
     life: int | None
+    life_between: tuple[int, int] | None = Field(description="The least and the most, if `life` is open.")
     mana: str | None
     counters: dict[str, int]
     won: bool
@@ -83,6 +86,7 @@ class GameObject(BaseModel):
     count: int
     id: str | None
     zone: str | None
+    perhaps_in: str | None = Field(description="If `zone` is open, where it is unless it was sacrificed or discarded.")
     of: str | None
     owner: str | None
     attached_to: str | None
@@ -93,6 +97,7 @@ class GameObject(BaseModel):
     blocking: bool
     face_down: bool
     damage: int | None
+    least_damage: int | None = Field(description="Given if `damage` is open.")
     counters: dict[str, int]
     colors: list[str]
     types: list[str] = Field(alias="is")

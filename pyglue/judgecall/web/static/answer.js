@@ -67,6 +67,8 @@ function verdictView(record, groups) {
     record.message && el("p", capital(record.message.replace(/^scenario:(\d+): /, "line $1: "))),
     record.verdict === "solved" &&
       el("p", "Every open choice was tried.", choosers && ` Which one happens is up to ${choosers}.`),
+    outcomes.some((outcome) => outcome.open.length > 0) &&
+      el("p", "What an outcome leaves open can go in any of the ways that it describes."),
     !record.complete &&
       outcomes.length > 0 &&
       el("p", el("b", `${plural(outcomes.length, "outcome")} found so far. There may be others.`)),
@@ -154,10 +156,11 @@ function outcomesView(groups) {
 }
 
 function sideView(player, all, differs) {
-  const tags = [player.won && "won", player.lost && "lost", player.mana, ...counterTags(player.counters)];
+  const mana = player.mana ?? "may have mana";
+  const tags = [player.won && "won", player.lost && "lost", mana, ...counterTags(player.counters)];
   const zones = grouped(
     all.filter((pile) => pile.of === player.name),
-    (pile) => pile.zone,
+    (pile) => pile.zone ?? pile.perhaps_in,
   );
   return el(
     "div.side",
@@ -167,7 +170,7 @@ function sideView(player, all, differs) {
       el(
         `span.totals${differs(JSON.stringify(player)) ? ".differs" : ""}`,
         tags.filter(Boolean).map((text) => el("span.tag", text)),
-        `${player.life ?? "open"} life`,
+        `${player.life ?? player.life_between.join(" to ")} life`,
       ),
     ),
     Object.keys(ZONES)
@@ -183,7 +186,7 @@ function sideView(player, all, differs) {
 }
 
 function pileView(pile, differs) {
-  const inPlay = pile.zone === "battlefield";
+  const inPlay = (pile.zone ?? pile.perhaps_in) === "battlefield";
   return tile({
     name: pile.card === "ability" ? capital(pile.called) : pile.card,
     count: pile.count,
@@ -194,7 +197,8 @@ function pileView(pile, differs) {
     tags: [
       pile.id,
       pile.tapped === null && "may be tapped",
-      pile.damage === null && "damage open",
+      pile.zone === null && "may be gone",
+      pile.damage === null && (pile.least_damage ? `${pile.least_damage} or more damage` : "may be damaged"),
       ...counterTags(pile.counters),
       pile.damage > 0 && `${pile.damage} damage`,
       pile.attached_to && `on ${pile.attached_to}`,
