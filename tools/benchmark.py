@@ -26,6 +26,12 @@ TWO_CARDS = {
     "actions": [{"activate": "Exotic Orchard"}],
 }
 
+DUAL_LANDS = ["Savannah", "Taiga", "Tropical Island", "Bayou", "Tundra", "Plateau", "Scrubland", "Badlands"]
+DECK = ["Forest", "Island", "Mountain", "Shock", "Grizzly Bears", "Opt", "Hill Giant", "Memnite", "Duress", "Swamp"]
+TABLE_SECONDS = {"solve": 3, "moves": 2}
+TABLE_MEGABYTES = 500
+ANSWERED = ("solved", "listed", "illegal")
+
 
 def timed(command, scenarios=(), repeats=1):
     """The median time, and the last run's output."""
@@ -41,6 +47,19 @@ def timed(command, scenarios=(), repeats=1):
 def check(scenarios, jobs=1, repeats=1):
     seconds, output = timed([*JUDGECALL, "check", "-", "--json", f"--jobs={jobs}"], scenarios, repeats)
     return seconds, [json.loads(line)["verdict"] for line in output.splitlines()]
+
+
+def measured(command, scenario, timeout):
+    """One scenario as its own command: its record, the CPU seconds of all processes, and the peak megabytes of any."""
+    with tempfile.TemporaryFile("w+") as question, tempfile.TemporaryFile("w+") as answer:
+        json.dump(scenario, question)
+        question.seek(0)
+        process = subprocess.Popen(
+            [*JUDGECALL, command, "-", "--json", f"--timeout={timeout}"], stdin=question, stdout=answer
+        )
+        usage = os.wait4(process.pid, 0)[2]
+        answer.seek(0)
+        return json.load(answer), usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024
 
 
 def cases(name):
@@ -115,6 +134,57 @@ def board():
         output = timed([*JUDGECALL, "check", "-", "--json"], [scenario])[1]
         times.append(json.loads(output)["seconds"])
     click.echo(f"16 permanents: {times[0]:.2f} s; 160: {times[1]:.2f} s, not counting start-up")
+
+
+@main.command()
+@click.option("--command", type=click.Choice(list(TABLE_SECONDS)), default="solve", show_default=True)
+@click.option("--timeout", default=10, show_default=True, help="CPU seconds after which a table is given up.")
+@click.argument("dealt", type=click.File(encoding="utf-8"))
+def tables(command, timeout, dealt):
+    """Each table of a JSON Lines file, as its own command. Those that miss the goal are named."""
+    goal = TABLE_SECONDS[command]
+    times, peaks, met = [], [], Counter()
+    for scenario in map(json.loads, dealt):
+        record, seconds, megabytes = measured(command, scenario, timeout)
+        times.append(seconds)
+        peaks.append(megabytes)
+        if record["verdict"] in ANSWERED and seconds <= goal and megabytes <= TABLE_MEGABYTES:
+            met[record["verdict"]] += 1
+        else:
+            verdict = f"{record['verdict']} {record['message'][:100]}"
+            click.echo(f"  {record['title']}: {seconds:.2f} s, {megabytes} MB, {verdict}")
+    click.echo(
+        f"{command}: {met.total()} of {len(times)} tables answered within {goal} CPU s and {TABLE_MEGABYTES} MB "
+        f"{dict(met)}; median {statistics.median(times):.2f} s, slowest {max(times):.2f} s, peak {max(peaks)} MB"
+    )
+
+
+def growing_boards(size):
+    """Boards with `size` times as much of one thing."""
+
+    def board(alice, *spells, others=("Bob",)):
+        players = {"Alice": alice} | {name: {"life": 1000} for name in others}
+        return {"players": players, "actions": [{"cast": spell} for spell in spells]}
+
+    lands = {"battlefield": [f"{size} {land}" for land in DUAL_LANDS], "hand": ["Thragtusk"]}
+    dying = {"life": 1000, "battlefield": ["Blood Artist", f"{10 * size - 1} Memnite"]}
+    return {
+        f"{8 * size} lands": board(lands, "Thragtusk"),
+        f"{60 * size} cards in a library": board({"library": DECK * 6 * size}, "Rampant Growth", "Divination"),
+        f"{10 * size} identical triggers": board(dying, "Wrath of God", others=("Bob", "Carol", "Dave")),
+    }
+
+
+@main.command()
+def growth():
+    """Ten times the lands, the library and the identical triggers, in CPU seconds without start-up."""
+    for pair in zip(growing_boards(1).items(), growing_boards(10).items(), strict=True):
+        times, texts = [], []
+        for name, scenario in pair:
+            records = [measured("solve", scenario, 60)[0] for _ in range(3)]
+            times.append(statistics.median(record["seconds"] for record in records))
+            texts.append(f"{name}: {times[-1]:.2f} s, {records[0]['verdict']}")
+        click.echo(f"{'; '.join(texts)}; {times[1] / times[0]:.1f} times as long")
 
 
 @main.command()
