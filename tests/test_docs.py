@@ -17,7 +17,14 @@ TEXT = "\n".join(PAGES.values())
     ids=lambda text: text[:30],
 )
 def test_shown_output_is_real(judgecall, arguments, output):
-    assert judgecall(*shlex.split(arguments), cwd=ROOT).stdout == output
+    """A line of three dots stands for lines that are left out."""
+    printed = judgecall(*shlex.split(arguments), cwd=ROOT).stdout
+    pieces = re.split(r"(?m)^ *\.\.\.\n", output)
+    assert re.fullmatch(r"(?:.*\n)+".join(map(re.escape, pieces)), printed), printed
+
+
+def test_the_readme_shows_its_table_as_the_file_has_it():
+    assert (ROOT / "scenarios/examples/commander-table.yaml").read_text("utf-8") in PAGES[ROOT / "README.md"]
 
 
 @pytest.mark.parametrize(
