@@ -24,7 +24,7 @@ def test_shown_output_is_real(judgecall, arguments, output):
 
 
 def test_the_readme_shows_its_table_as_the_file_has_it():
-    assert (ROOT / "scenarios/examples/commander-table.yaml").read_text("utf-8") in PAGES[ROOT / "README.md"]
+    assert (ROOT / "scenarios/tables/commander.yaml").read_text("utf-8") in PAGES[ROOT / "README.md"]
 
 
 @pytest.mark.parametrize(
