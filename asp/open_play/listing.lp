@@ -62,6 +62,13 @@ report(to_try(Option, tapping_plainly(Object))) :- only_taps(Option, Object), ma
 status_read(Object) :- tapping_plainly(Object).
 illegal("107.5", is_tapped(Object)) :- tapping_plainly(Object), tapped(Object).
 
+% 601.2f: one payment serves for every choice of targets, unless some step of it asks about them.
+%@ any_aim: the payment that is being tried stands for all of them
+%@ [task settles] heeding_aim: try it for each instead
+awaits(heeding_aim) :-
+    any_aim, expression(aiming_at(_); single_target; all_targets; extra_targets; targeted_by_it; target(_); target(_, _, _);
+        the(target(_))).
+
 % 400.2: a card that nothing has looked at is listed once. In a graveyard or in exile, it needs a use there.
 unseen_own(Card, Secret) :-
     reviewing(Player), single_secret(Secret), veiled(Card, Secret), zone(Card, (hand; graveyard; exile)),

@@ -151,3 +151,20 @@ def test_a_card_that_has_to_be_among_them_is_listed():
 def test_an_unknown_card_in_a_hand_may_be_a_move():
     (move,) = (move for move in Game(drawing({})).moves() if move.legal is None)
     assert move.label == "play an unknown card from hand" and "library" in move.because
+
+
+@pytest.mark.parametrize(
+    ("spell", "lands", "targets"),
+    [("Fireball", 2, {0, 1, 2}), ("Fireball", 1, {0, 1})],
+)
+def test_a_price_that_depends_on_the_targets_is_paid_for_each(spell, lands, targets):
+    alice = {"battlefield": ["Memnite", *["Mountain"] * lands], "hand": [spell]}
+    ways = by_label(listed({"players": {"Alice": alice, "Bob": {}}})[0])[f"cast {spell}"]["ways"]
+    assert {len(way["action"].get("targets", ())) for way in ways} == targets
+
+
+def test_a_discount_for_some_targets_allows_only_those():
+    bob = {"battlefield": ["Memnite", {"card": "Grizzly Bears", "tapped": True}]}
+    game = Game.between(Alice={"battlefield": ["2 Plains"], "hand": ["Ajani's Response"]}, Bob=bob)
+    (move,) = (move for move in game.moves() if "cast" in move.action)
+    assert [way.action["targets"] for way in move.ways] == [["Grizzly Bears"]]

@@ -39,6 +39,7 @@ GIVEN_BY_PYTHON = {
     "setting_up/0",
     "looping/0",
     "reviewing/1",
+    "any_aim/0",
     "tapping_plainly/1",
     "opening/0",
     "all_in/0",

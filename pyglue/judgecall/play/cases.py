@@ -53,6 +53,17 @@ class Findings:
 
     def complete(self, way: Way, start: Node, is_done: Callable[[Node], bool]) -> None:
         """Adds the way if any line from `start` gets to its end. How it is paid for makes no difference."""
+        waited = way.key in self.waiting
+        self._search(way, start, is_done)
+        if self.case.is_whole and not waited and way.key in self.waiting and way.key not in self.ways:
+            # What can't be paid for even with hindsight needs no splitting.
+            hindsight = Findings(self.case)
+            hindsight._search(way, replace(start, position=start.position.without("prior/1")), is_done)
+            if not (hindsight.ways or hindsight.waiting or hindsight.doubts):
+                del self.waiting[way.key]
+                self.refusals += hindsight.refusals
+
+    def _search(self, way: Way, start: Node, is_done: Callable[[Node], bool]) -> None:
         key, doubts = way.key, len(self.doubts)
         pending, seen, has_failed = [(start, False)], set[int | None](), False
         while pending and key not in self.ways:
@@ -75,6 +86,7 @@ class Case:
 
     def __init__(self, solving: Solving, writer: ActionWriter, node: Node, whole: "Case | None" = None) -> None:
         self.solving, self.writer, self.node, self._whole = solving, writer, node, whole
+        self.is_whole = whole is None
         self.first_own = node.position.next_identity
         self._parts: dict[str, list[Case]] = {}
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from judgecall.play.actions import Action, entry_text, summary
 from judgecall.play.bounds import STEP_NAMES
-from judgecall.play.cases import DEPENDS, Case, Findings, judged
+from judgecall.play.cases import ANY_WAY, DEPENDS, Case, Findings, judged
 from judgecall.play.tree import DECLARATIONS, choices_in, declared
 from judgecall.play.ways import Move, Way
 from judgecall.search.tree import Node
@@ -43,7 +43,7 @@ def _try(makers: dict[str, tuple[str, str]], spelled_out: bool, found: Findings)
     """Notes in `makers` the player and the kind of each way."""
     attacked = "attack_declared/0" in found.case.node.position.facts
     pending, seen = [found.case.node.doing("priority")], set[int | None]()
-    while pending and not found.waiting:
+    while pending and ANY_WAY not in found.waiting:
         node = pending.pop()
         task = node.position.agenda[0]
         if task in ("observing", "closing", "beginning(end_of_combat)") or not (attacked or _is_in_time(node)):

@@ -1,16 +1,17 @@
 """The moves of a player who has priority."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from judgecall.play.actions import Action, announcement, summary
 from judgecall.play.cases import DEPENDS, Case, Findings, judged
 from judgecall.play.tree import choices_in, is_own_option
 from judgecall.play.ways import Move, Way
 from judgecall.search.tree import Node, Stop
-from judgecall.solver.position import anatomy
+from judgecall.solver.position import Position, anatomy, changed
 from judgecall.solver.step import Step
 from judgecall.solver.symmetry import twins
 from judgecall.terms import Term, Value, make, parse
@@ -32,6 +33,14 @@ class _Options:
     """For each that has to be tried, its object and its first task."""
     refusals: dict[tuple[Term, int], list[str]] = field(default_factory=lambda: defaultdict(list))
     """For each that is plainly illegal, how far it would get, and why no further."""
+
+
+class _Proposal(NamedTuple):
+    way: Way
+    node: Node
+    """Where it is about to be priced."""
+    terms: tuple[Step, ...]
+    """The steps that led there, but for those that chose targets."""
 
 
 def with_priority(case: Case, player: str, seat: Term, review: Step, moment: Action) -> list[Move]:
@@ -81,13 +90,33 @@ def _try(options: _Options, action: Action, found: Findings) -> None:
         if thing in repeats:
             continue
         if task.startswith(("casting(", "activating(")):
-            for way, node in _announcements(found, start.doing(task), action):
-                last = node.position.agenda[0].replace("pricing", "completing")
-                found.complete(way, node, partial(_has_done, last))
+            _pay_for_each(found, _announcements(found, start.doing(task), action))
         else:
             # A land has been played once the rules let it move.
             is_done = partial(_has_done, task) if task.startswith("playing(") else _has_finished
             found.complete(plain, start.doing(task), is_done)
+
+
+def _pay_for_each(found: Findings, proposals: Iterable[_Proposal]) -> None:
+    """Those that differ only in their targets share one payment, unless it reads them."""
+    payments: dict[tuple[Step, ...], Findings] = {}
+    for way, node, terms in proposals:
+        is_done = partial(_has_done, node.position.agenda[0].replace("pricing", "completing"))
+        if terms not in payments:
+            position = node.position
+            unaimed = Position(changed(position.facts, ["any_aim"]), position.agenda, position.next_identity)
+            payments[terms] = Findings(found.case)
+            payments[terms].complete(way, replace(node, position=unaimed), is_done)
+            found.refusals += payments[terms].refusals
+            found.doubts += payments[terms].doubts
+        payment = payments[terms]
+        if payment.ways:
+            found.case.solving.search.engine.count_position()
+            found.ways[way.key] = way
+        elif "heeding_aim" in payment.waiting.values():
+            found.complete(way, node, is_done)
+        elif payment.waiting:
+            (found.waiting[way.key],) = payment.waiting.values()
 
 
 def _has_done(task: str, node: Node) -> bool:
@@ -98,18 +127,19 @@ def _has_finished(node: Node) -> bool:
     return not node.position.agenda
 
 
-def _announcements(found: Findings, start: Node, action: Action) -> Iterator[tuple[Way, Node]]:
-    """Each choice of costs, modes, X and targets, with the position in which it is priced."""
+def _announcements(found: Findings, start: Node, action: Action) -> Iterator[_Proposal]:
+    """Each choice of costs, modes, X and targets."""
     case = found.case
-    pending: list[tuple[Node, list[Term], list[str]]] = [(start, [], [])]
+    pending: list[tuple[Node, list[Term], list[str], tuple[Step, ...]]] = [(start, [], [], ())]
     while pending:
-        node, choices, words = pending.pop()
+        node, choices, words, terms = pending.pop()
+        terms += (node.step,) * (not node.task.startswith(("targeting(", "dividing(")))
         made = [choice.term(1) for choice in choices_in(node)]
         if made:
             is_old = all(number < case.first_own for choice in made for number in anatomy(str(choice)).identities)
             namer = case.namer if is_old else case.namer_at(node)
             choices, words = choices + made, words + [namer.say(choice) for choice in made]
         if node.position.agenda[0].startswith("pricing("):
-            yield Way(action | announcement(choices, case.names), words), node
+            yield _Proposal(Way(action | announcement(choices, case.names), words), node, terms)
         else:
-            pending += [(child, choices, words) for child in reversed(found.children(node))]
+            pending += [(child, choices, words, terms) for child in reversed(found.children(node))]
