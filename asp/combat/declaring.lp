@@ -64,7 +64,7 @@ probe_all(weighing(block)) :- beginning(declare_blockers), may_be_required(block
 requirement_about :- planning(Verb), in_force(_, must(Verb, _, _)).
 status_read(Creature) :- requirement_about, in_reach(Creature, _).
 side(Creature, Team) :- in_reach(Creature, _), has(Creature, controller(Player)), team(Player, Team).
-{ free_hand(Team) : side(_, Team) } 1 :- weighing(_).
+{ free_hand(Team) : side(_, Team) } 1 :- weighing(_), requirement_about.
 { declared(Creature, Other) : declarable(Creature, Other), side(Creature, Team), not taxed(Creature, Other) } :-
     free_hand(Team).
 report(obeyable(Team, Count, Size)) :-

@@ -7,6 +7,7 @@ import pytest
 from judgecall import Ambiguous, Game, Limits
 from judgecall.play.goals import read_data
 from judgecall.play.moves import moves_data
+from judgecall.play.text import moves_text
 from judgecall.solver.engine import Settings
 
 LANDS = ["Mountain", "Island", "Forest", "Volcanic Island", "Taiga", "Shivan Reef", "Llanowar Elves", "Izzet Signet"]
@@ -168,3 +169,21 @@ def test_a_discount_for_some_targets_allows_only_those():
     game = Game.between(Alice={"battlefield": ["2 Plains"], "hand": ["Ajani's Response"]}, Bob=bob)
     (move,) = (move for move in game.moves() if "cast" in move.action)
     assert [way.action["targets"] for way in move.ways] == [["Grizzly Bears"]]
+
+
+def test_like_triggers_on_the_stack_can_be_answered():
+    alice = {"battlefield": ["6 Soul Warden"], "hand": ["Memnite"]}
+    game = Game.between(Alice=alice, Bob={"battlefield": ["Island"], "hand": ["Stifle"]}).cast("Memnite")
+    paused = game.do({"pause": {"after": 1}})
+    (stifle,) = (move for move in paused.moves() if "cast" in move.action)
+    assert [way.action["targets"] for way in stifle.ways] == [["Soul Warden"]]
+
+
+def test_the_text_says_what_is_left_open_and_what_depends_on_it():
+    data = paid_for("Bonesplitter", ["2 Plains", "Island", "Memnite", "Savannah Lions"], ["Orim's Chant"])
+    listing = {"title": "", "verdict": "listed", "message": "", "positions": listed(data)}
+    lines = [line.strip() for line in moves_text(listing, illegal=False, detailed=False).splitlines()]
+    assert lines[0].startswith("Left open: Alice paid 1 mana") and lines[0].endswith(": Island; 2 × Plains")
+    assert "to pay its kicker cost, to target Bob (depends on what is left open)" in lines
+    assert "attack with any of: Memnite; Savannah Lions" in lines
+    assert lines[lines.index("Alice may be able to:") + 1].startswith("activate Island")

@@ -22,7 +22,7 @@ def moves_text(data: _Data, illegal: bool, detailed: bool) -> str:
     for position in data["positions"]:
         if len(data["positions"]) > 1:
             lines.append(f"If {', '.join(position['choices']) or 'nothing is chosen'}:")
-        lines += [f"Left open: {OpenPart(**part)}" for part in position["open"]]
+        lines += [f"Left open: {OpenPart(**part).sentence}" for part in position["open"]]
         shown = [move for move in position["moves"] if illegal or move["legal"] is not False]
         for player in dict.fromkeys(move["player"] for move in shown):
             for legal, verb in ((True, "can"), (None, "may be able to"), (False, "can't")):
