@@ -25,7 +25,9 @@ open_among(hidden_cards(Player), copies_of(Count, Card)) :- in_stock(Player, Car
 
 %! known_not(Question): not <Question>
 told(Object, Question, Answer) :- on_table(Object, Secret), veiled(Object, Secret), answered(Secret, Question, Answer).
-add(seen(Object, Characteristic)) :- told(Object, is(Characteristic), yes).
+add(seen(Object, Characteristic)) :- told(Object, is(Characteristic), yes), @name(Characteristic) != "name".
+%! with_chosen_name: with the chosen name
+add(seen(Object, with_chosen_name)) :- told(Object, is(name(_)), yes).
 add(seen(Object, measures(Stat, Operator, Number))) :- told(Object, measures(Stat, Operator, Number), yes).
 add(seen(Object, measures(Stat, equal_to, Number))) :- told(Object, measure(Stat), Number), Number != none.
 add(seen(Object, mana_value(Number))) :- told(Object, measure(mana_value), Number).

@@ -18,6 +18,18 @@ way_to_be(Card) :- could_be(Card).
 way_to_be(some_other) :- guessing(Secret, (identity; is(name(_)))), not answered(Secret, is(supertype(basic)), yes).
 way_to_be(some_other) :- guessing(_, identity), not stand_in(_).
 way_to_be(some_other) :- guessing(_, is(name(_))).
+% 201.4: a chosen name may be that of a card that isn't loaded. What else is true of such a card can't be made up.
+way_to_be(namesake) :- guessing(Secret, is(name(Name))), nameable(none, Name).
+answer_given(Secret, is(name(Name)), yes) :- is_really(namesake), guessing(Secret, is(name(Name))).
+name_question(Question) :- guessing(_, _), posed(Question), Question = is(name(_)).
+unknowable(Secret, identity) :-
+    is_really(namesake), guessing(Secret, _), answered(Secret, Question, _), not name_question(Question).
+is_namesake(Secret) :- guessing(Secret, _), answered(Secret, is(name(_)), yes).
+unknowable(Secret, identity) :- is_namesake(Secret), guessing(Secret, Question), not name_question(Question).
+% 614.1, 603.2: a card that would have reacted to going there can't be found there after the fact.
+unknowable(Secret, identity) :-
+    is_really(Card), guessing(Secret, _), unseen(Object, Secret), zone(Object, Zone), Zone != library,
+    touchy(Card, (move(Zone); arrive(Zone))).
 { is_really(Card) : way_to_be(Card) } = 1 :- guessing(_, (identity; is(name(_)))).
 named_as_card(Secret, Card) :- is_really(Card), could_be(Card), guessing(Secret, _).
 answer_given(Secret, is(name(Name)), no) :- is_really(some_other), guessing(Secret, is(name(Name))).
@@ -35,7 +47,8 @@ unknowable(Secret, whether(Question)) :- has_some, pile_guess(Secret, Question).
 unknowable(Secret, Question) :- pile_guess(Secret, Question), Question = (identity; measure(_)).
 
 % Any other question is put to a made-up card, of which only the parts that have been asked about are chosen.
-making_up(Secret, Question) :- guessing(Secret, Question), Question != identity, not guessing(Secret, is(name(_))).
+making_up(Secret, Question) :-
+    guessing(Secret, Question), Question != identity, not name_question(Question), not is_namesake(Secret).
 relevant(Question) :- making_up(_, _), posed(Question).
 { made_up(line(Line)) : type_line(Line, _) } = 1 :- making_up(_, _).
 trait(Quality) :- relevant(is(Quality)), Quality = (subtype(_); supertype(_); keyword(_); color(_)).

@@ -95,3 +95,38 @@ def test_what_an_unknown_card_would_do_on_the_battlefield_is_not_guessed(verdict
         expect: [always: [{player: Bob, life: 20}]]
     """)
     assert found.verdict == "unsupported" and "library of Alice" in found.message
+
+
+def test_an_unknown_card_may_be_one_that_only_a_claim_names(verdict):
+    found = verdict("""
+        players: {Alice: {}, Bob: {}}
+        actions: [cast: Divination]
+        expect: [sometimes: [{card: Shock, zone: hand}], sometimes: [{card: Shock, zone: hand, count: 0}]]
+    """)
+    assert found.verdict == "holds", found.message
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["{card: Forest, zone: library}", "{card: Darksteel Colossus, zone: graveyard}"],
+)
+def test_a_name_that_can_not_be_ruled_in_or_out_is_not_guessed(verdict, claim):
+    found = verdict(f"""
+        players: {{Alice: {{}}, Bob: {{}}}}
+        actions: [{{cast: Thought Scour, targets: [Alice]}}]
+        expect: [never: [{claim}]]
+    """)
+    assert found.verdict == "unsupported" and "library of Alice" in found.message
+
+
+def test_an_unknown_card_may_have_a_chosen_name_that_no_loaded_card_has(verdict):
+    board = """
+        players: {Alice: {}, Bob: {}}
+        actions: [{cast: Predict, targets: [Bob]}]
+        expect:
+    """
+    hit = "{zone: hand, of: Alice, count: 2}"
+    assert (
+        verdict(f"{board}      - sometimes: [{hit}, {{card: Predict, zone: graveyard, count: 1}}]").verdict == "holds"
+    )
+    assert verdict(f"{board}      - never: [{hit}, {{zone: graveyard, is: [land]}}]").verdict == "unsupported"

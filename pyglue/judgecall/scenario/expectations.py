@@ -106,7 +106,11 @@ class ExpectationReader:
         if "triggered" in given:
             return Claim("triggered", written, self._names.thing(given["triggered"], "triggered"), count=count)
         zone = Node(node.line, "library" if "position" in given else "battlefield")
-        return Claim("objects", written, tests=_tests({"zone": zone, **given}, self.object_keys), count=count)
+        tests = _tests({"zone": zone, **given}, self.object_keys)
+        wanted = {test.key: test.wanted for test in tests}
+        if wanted["zone"] != "battlefield" and "card" in wanted:
+            self._names.load_if_a_card(wanted["card"], node.line)
+        return Claim("objects", written, tests=tests, count=count)
 
     def _question(self, node: Node) -> int:
         action = read_action(node, self._names, self._listed)

@@ -95,6 +95,11 @@ class Names:
         self.cards[found[0].name] = found[0]
         return found
 
+    def load_if_a_card(self, name: str, line: int) -> None:
+        """An unknown card can turn out to be only a card that is loaded."""
+        if name_key(name) not in self.labels and name not in self.faces_of(self.cards) and self.find_card(name):
+            self.load_card(name, line)
+
     def player(self, node: Node, what: str) -> str:
         name = fields.text(node, what)
         if name_key(name) not in self.players:
