@@ -74,6 +74,13 @@ def test_a_quantity_reads_hidden_and_packed_cards(solve):
     assert (hidden["best"]["value"], packed["best"]["value"]) == (2, 5)
 
 
+def test_a_library_that_is_left_out_has_no_size_to_measure(solve):
+    board = {"players": {"Alice": {}, "Bob": {"library": ["3 Island"]}}}
+    hers, his = (solve([board], "--json", "--maximize", f"{name}: library")[0] for name in board["players"])
+    assert (hers["verdict"], hers["best"]) == ("unsupported", None) and "size of a library" in hers["message"]
+    assert (his["verdict"], his["best"]["value"]) == ("solved", 3)
+
+
 def test_an_answer_that_depends_on_an_open_part_says_how(solve):
     text = solve([DRAINS | {"expect": [{"always": [{"player": "Bob", "life": 18}]}]}], "--count")
     assert "yes, if 2 of those triggers targeted Bob\n  no, if 0 of those" in text

@@ -32,6 +32,9 @@ class Quantity:
         names = {face.name for card in cards for face in card.faces}
         return tuple(name for name in sorted(names) if name_key(name) == name_key(self.name))
 
+    def is_library_of(self, player: str) -> bool:
+        return self.measure == "library" and name_key(player) == name_key(self.name)
+
     def reads(self, aspect: Value, zone: str) -> bool:
         """Whether its total can depend on this aspect of a thing in this zone."""
         if isinstance(aspect, Term) and aspect.name == "name":

@@ -13,8 +13,10 @@ from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.account import account, reasons, why_illegal, why_incomplete
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
+from judgecall.search.tree import Stop
 from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
+from judgecall.solver.render import seats
 from judgecall.terms import Term, Value, parse
 
 _MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone")
@@ -53,6 +55,8 @@ def no_solution(verdict: str, message: str) -> dict[str, Any]:
 
 def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     found = _measurable(solving, request.quantity) if request.quantity else list(solving.outcomes.values())
+    uncountable = _uncountable(solving, request.quantity) if request.quantity else []
+    solving.search.doubts += uncountable
     positions = _positions(solving, request.counting)
     verdict, message = "solved", ""
     if not solving.complete:
@@ -68,7 +72,7 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
         "complete": solving.complete,
         "cards": [card.name for card in solving.scenario.cards],
         "answers": answers(solving),
-        "best": _best(outcomes, request),
+        "best": None if uncountable else _best(outcomes, request),
         "positions": positions if solving.complete else None,
         "dropped_branches": len(dropped),
         "dropped_because": sorted({reasons(solving, stop) for stop in dropped[:50]}),
@@ -101,6 +105,16 @@ def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
     with solving.within_limits():
         return list({part.key: part for part in solving.unfolded(solving.outcomes.values(), task_for)}.values())
     return []
+
+
+def _uncountable(solving: Solving, quantity: Quantity) -> list[Stop]:
+    """A doubt for each outcome in which the quantity is the size of a library that was left out."""
+    seat = next((seat for name, seat in seats(solving.scenario).items() if quantity.is_library_of(name)), None)
+    return [
+        Stop(outcome.node, ("unsupported(library_left_out)",), outcome.node.position)
+        for outcome in solving.outcomes.values()
+        if seat and any(thing.is_left_out_library and thing.value("owner") == seat for thing in outcome.objects)
+    ]
 
 
 def _best(outcomes: list[dict[str, Any]], request: Request) -> dict[str, Any] | None:

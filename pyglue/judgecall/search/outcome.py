@@ -86,6 +86,11 @@ class Thing:
     def copies(self) -> int:
         return self.number("copies", 1)
 
+    @property
+    def is_left_out_library(self) -> bool:
+        """Whether it is the rest of one, whose size is unknown."""
+        return self.has("unknown") and self.copies > 1 and self.zone == "library"
+
 
 @lru_cache(maxsize=1 << 11)
 def _thing(identity: str, facts: frozenset[str]) -> Thing:

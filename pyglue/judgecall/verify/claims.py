@@ -86,9 +86,7 @@ class Judge:
             return fired, fired, ""
         things, unsure = self._matching(claim.tests)
         places = next((test.wanted for test in claim.tests if test.key == "position"), None)
-        if places is None and any(
-            thing.has("unknown") and thing.copies > 1 and thing.zone == "library" for thing in things
-        ):
+        if places is None and any(thing.is_left_out_library for thing in things):
             raise Undecidable(f"{claim.written} counts a library that the scenario leaves out")
         if places is None:
             least = sum(thing.copies for thing in things)
