@@ -237,3 +237,18 @@ def test_a_family_says_once_what_it_ignored(verdict):
     result = verdict(json.dumps(CROWD | {"ignore_unread": True, "vary": {"turn": [1, 2]}, "turn": "$turn"}))
     assert (result.verdict, len(result.ignored)) == ("holds", len(NAMES))
     assert result.message.count("line 2 of Riddle A") == 1
+
+
+def test_an_unread_ability_works_in_the_zone_that_it_moves_its_card_from(verdict):
+    found = verdict("""
+        format: commander
+        cards:
+          - name: Riddler
+            type_line: Legendary Creature — Sphinx
+            power: 1
+            toughness: 1
+            oracle_text: "{0}: Put Riddler onto the battlefield from the command zone. Ponder a riddle."
+        players: {Alice: {command: [Riddler]}, Bob: {}}
+        expect: [always: [cannot: {activate: Riddler}]]
+    """)
+    assert (found.verdict, [line.card for line in found.unread]) == ("unsupported", ["Riddler"])
