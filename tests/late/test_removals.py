@@ -80,3 +80,12 @@ def test_the_zone_of_an_option_is_not_shown_as_known(folded):
     assert "Left open: Bob has sacrificed one of: Grizzly Bears; Hill Giant" in sentences
     assert "Bob may still control Hill Giant 3/3" in sentences
     assert [thing["zone"] for thing in outcome["objects"] if thing["of"] == "Bob"] == [None, None]
+
+
+def test_a_rule_that_applies_within_an_open_part_can_be_cited(verdict):
+    board = """
+        players: {Alice: {}, Bob: {battlefield: [Gray Ogre, 1/1 white Spirit creature token]}}
+        actions: [{cast: Diabolic Edict, targets: [Bob]}]
+    """
+    assert verdict(board + "    expect: [cites: 704.5d]").verdict == "holds"
+    assert verdict(board + "    expect: [cites: 704.5f]").verdict == "fails"

@@ -90,7 +90,9 @@ def _verdict(solving: Solving) -> Verdict:
         if overrun := solving.search.engine.deadline.overrun:
             # An account that is written late leaves the layers out.
             return Verdict("limit", overrun)
-        message = f"line {uncited.line}: expected {uncited.written}, but no account of an outcome has that rule"
+        if solving.settings.late:
+            return _cited_in_full_view(solving, uncited)
+        message = f"line {uncited[0].line}: expected {uncited[0].written}, but no account of an outcome has that rule"
         return Verdict("fails", message, list(map(str, account(solving, next(iter(solving.outcomes.values())).node))))
     dropped = len(solving.search.dropped)
     return Verdict(
@@ -110,13 +112,22 @@ def _names_one_of(expectation: Expectation, rules: list[str]) -> bool:
     return any(expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules)
 
 
-def _uncited(solving: Solving) -> Expectation | None:
+def _uncited(solving: Solving) -> list[Expectation]:
     wanted = [expectation for expectation in solving.scenario.expectations if expectation.kind == "cites"]
     for outcome in solving.outcomes.values():
         if wanted:
             rules = [entry.rule for entry in account(solving, outcome.node) if entry.rule]
             wanted = [expectation for expectation in wanted if not _names_one_of(expectation, rules)]
-    return wanted[0] if wanted else None
+    return wanted
+
+
+def _cited_in_full_view(solving: Solving, uncited: list[Expectation]) -> Verdict:
+    """An account leaves out what happens within an open part, so the rest of the time goes to a search with none."""
+    limits = replace(solving.limits, seconds=solving.search.engine.deadline.seconds_left)
+    scenario = replace(solving.scenario, expectations=uncited)
+    verdict = _verdict(Solving(scenario, limits, replace(solving.settings, late=False), explaining=True))
+    overrun = solving.search.engine.deadline.overrun
+    return Verdict("limit", overrun) if overrun and verdict.verdict == "limit" else verdict
 
 
 def _without_outcomes(solving: Solving) -> Verdict:
