@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall import Game
+from judgecall import Ambiguous, Game
 
 CARDS = ["Forest", "Island", "Grizzly Bears", "Shock", "Bloodghast", "Woodland Changeling", "Darksteel Colossus"]
 SPELLS = ["Divination", "Mulch", "Rampant Growth", "Demonic Tutor", "Tome Scour", "Preordain", "Coiling Oracle"]
@@ -130,3 +130,18 @@ def test_an_unknown_card_may_have_a_chosen_name_that_no_loaded_card_has(verdict)
         verdict(f"{board}      - sometimes: [{hit}, {{card: Predict, zone: graveyard, count: 1}}]").verdict == "holds"
     )
     assert verdict(f"{board}      - never: [{hit}, {{zone: graveyard, is: [land]}}]").verdict == "unsupported"
+
+
+def test_a_claim_asks_a_known_library_before_one_that_is_left_out(verdict):
+    found = verdict("""
+        players: {Alice: {}, Bob: {deck: "3 Forest\\n1 Shock\\n1 Island"}}
+        actions: [{cast: Reach Through Mists, by: Bob}]
+        expect: [always: [{card: Forest, zone: library}]]
+    """)
+    assert found.verdict == "holds", found.message
+
+
+def test_an_answer_gives_each_finding_once():
+    game = Game.between(Alice={"battlefield": ["Tarmogoyf"]}, Bob={}).cast("Mental Note")
+    with pytest.raises(Ambiguous, match=r"is instant \(2 times\), by chance"):
+        game.is_true({"card": "Tarmogoyf", "pt": "1/2"})

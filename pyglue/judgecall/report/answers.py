@@ -16,6 +16,7 @@ from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
 _CREATURE = Term("creature")
+_MOST_CLAUSES = 4
 
 
 def answers(solving: Solving) -> list[dict[str, Any]]:
@@ -54,8 +55,11 @@ def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:
     own, others = (Counter(account(solving, each.node)) for each in (outcome, other))
     choices = Counter({entry: count for entry, count in own.items() if entry.chooser})
-    telling = list((choices - others or choices).elements())
-    when = ", ".join(entry.clause for entry in telling[:4]) or "nothing else is chosen"
+    clauses = [
+        entry.clause + f" ({times} times)" * (times > 1) for entry, times in (choices - others or choices).items()
+    ]
+    when = ", ".join(clauses[:_MOST_CLAUSES]) or "nothing else is chosen"
+    when += ", and so on" * (len(clauses) > _MOST_CLAUSES)
     if not any(entry.chooser for entry in (own - others) + (others - own)):
         # The same choices were made, so the difference is in how an open part falls.
         steps = [entry.text for entry in own if entry.kind == "step" and entry not in others]

@@ -136,7 +136,8 @@ class Judge:
                 things += [thing] * self._passes_all(thing, tests)
             except Unsettled as unsettled:
                 unsure.append((thing, unsettled.task))
-        return things, unsure
+        # An unknown card may never tell, so it is asked only if the others leave the claim open.
+        return things, sorted(unsure, key=lambda doubt: doubt[0].has("unknown"))
 
     def _passes_if_known(self, thing: Thing, tests: Sequence[Test]) -> bool | None:
         try:
