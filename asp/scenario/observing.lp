@@ -1,6 +1,6 @@
 % Describes the position in which the game stopped.
 
-%@ [task tolerant] describing: report what can be seen
+%@ [task checkpoint tolerant concluding] describing: report what can be seen
 %@ [task] asking(Question): try the action of a `can` claim
 %@ [task] answering(Question): it was legal
 %@ able(Question): so the claim is true here

@@ -97,20 +97,38 @@ def sources_of(fact: str, place: int | None) -> list[str]:
     return [predicate, subject_name(predicate, subject), *([] if place is None else [_source_of(fact, place)])]
 
 
-def toggle(given: dict[str, Group], facts: Iterable[str], place: int) -> None:
+def toggle(given: dict[str, Group], facts: Group, place: int) -> None:
     """Adds each fact to its source, or takes it out if it is there. They are split by the functor at `place`."""
-    changes: dict[str, list[str]] = {}
-    for fact in facts:
-        changes.setdefault(_source_of(fact, place), []).append(fact)
-    for source, own in changes.items():
-        give(given, source, _shared(given.get(source, _NO_FACTS).symmetric_difference(own)))
+    for source, own in _by_source(facts, place):
+        give(given, source, _toggled(given.get(source, _NO_FACTS), own))
 
 
-def toggle_by_subject(given: dict[str, Group], predicate: str, facts: Iterable[str]) -> None:
-    for fact in facts:
-        source = subject_name(predicate, parts[fact][1])
-        if group := given.pop(source, _NO_FACTS) ^ {fact}:
+def toggle_by_subject(given: dict[str, Group], predicate: str, facts: Group) -> None:
+    for source, own in _by_subject(facts, predicate):
+        if group := given.pop(source, _NO_FACTS) ^ own:
             given[source] = group
+
+
+# A search goes to and fro between a few positions, so the same changes come again.
+@lru_cache(maxsize=1 << 10)
+def _by_source(facts: Group, place: int) -> list[tuple[str, Group]]:
+    split: dict[str, list[str]] = {}
+    for fact in facts:
+        split.setdefault(_source_of(fact, place), []).append(fact)
+    return [(source, frozenset(own)) for source, own in split.items()]
+
+
+@lru_cache(maxsize=1 << 10)
+def _by_subject(facts: Group, predicate: str) -> list[tuple[str, Group]]:
+    split: dict[Symbol, list[str]] = {}
+    for fact in facts:
+        split.setdefault(parts[fact][1], []).append(fact)
+    return [(subject_name(predicate, subject), frozenset(own)) for subject, own in split.items()]
+
+
+@lru_cache(maxsize=1 << 11)
+def _toggled(group: Group, facts: Group) -> Group:
+    return _shared(group ^ facts)
 
 
 def give(given: dict[str, Group], source: str, group: Group) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judgecall.deduction.symbols import parts, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.search.tree import Node
-from judgecall.solver.position import Position, anatomy, grouped
+from judgecall.solver.position import NO_FACTS, Position, anatomy
 from judgecall.solver.symmetry import merge_key
 from judgecall.terms import Term, Value, make
 
@@ -37,6 +37,7 @@ class Thing:
     """What claims can ask about, but what doesn't set outcomes apart."""
     by_aspect: dict[str, list[tuple[Value, ...]]] = field(default_factory=dict)
     """The arguments of both kinds, by name and in order."""
+    seen_facts: frozenset[str] = NO_FACTS
     stands_alone: bool = True
     """Whether its description names no other object, so that it reads the same in every outcome."""
 
@@ -94,7 +95,7 @@ class Thing:
 
 @lru_cache(maxsize=1 << 11)
 def _thing(identity: str, facts: frozenset[str]) -> Thing:
-    thing = Thing(term_of(identity))
+    thing = Thing(term_of(identity), seen_facts=frozenset([fact for fact in facts if parts[fact][0] == "seen/2"]))
     for predicate, _, text in sorted((parts[fact] for fact in facts), key=itemgetter(2)):
         aspect = term_of(text)
         (thing.seen if predicate == "seen/2" else thing.noted).add(aspect)
@@ -157,18 +158,18 @@ class Outcome:
         """Equal for outcomes that no player could tell apart, however their open parts fall."""
         position = self.node.position
         open_predicates = rulebook().marked("open") if self.left_open else ()
-        facts = [fact for predicate in open_predicates for fact in position.facts.get(predicate, ())]
-        for fact in position.facts.get("seen/2", ()):
-            thing = self._by_text[parts[fact][1]]
+        groups = {predicate: position.facts.get(predicate, NO_FACTS) for predicate in open_predicates}
+        facts = []
+        for text, thing in self._by_text.items():
             if thing.zone != "library":
-                facts.append(fact)
+                groups[text] = thing.seen_facts
                 for copy in range(1, thing.copies):
                     identity = make("id", thing.identity.number(0) + copy * position.next_identity)
-                    facts.append(str(make("seen", identity, term_of(fact).term(1))))
-        for owner, groups in self.libraries.items():
+                    facts += [str(make("seen", identity, aspect)) for aspect in thing.seen]
+        for owner, depths in self.libraries.items():
             facts += [
                 str(make("library", str(owner), place, sort.name, make("known", 0, *sort.known), count))
-                for place, group in enumerate(groups)
+                for place, group in enumerate(depths)
                 for sort, count in group.items()
             ]
-        return merge_key(Position(grouped(facts), (), 0))
+        return merge_key(Position({**groups, "": frozenset(facts)}, (), 0))

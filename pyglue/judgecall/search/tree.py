@@ -83,6 +83,7 @@ class Search:
         self._start = start
         self._failed: list[_Attempt] = []
         self._action_tasks = rulebook().marked("action")
+        self._concluding = rulebook().marked("concluding")
         self._numbering = Numbering()
         self._landmarks: dict[int, Node] = {}
         self._onward: dict[int | None, set[int]] = defaultdict(set)
@@ -112,7 +113,8 @@ class Search:
 
     def _children(self, node: Node, moves: list[Move]) -> list[Node]:
         attempt = node.attempt
-        if signature_of(node.position.agenda[0]) in self._action_tasks:
+        signature = signature_of(node.position.agenda[0])
+        if signature in self._action_tasks:
             if attempt:
                 attempt.survived = True
             attempt = _Attempt(node.position)
@@ -122,7 +124,8 @@ class Search:
             if move.target is None:
                 self._stop(node, attempt, move.step.stops)
                 continue
-            key = self._numbering.of(move.target) if self.engine.may_merge(move.target, len(moves) > 1) else None
+            may_merge = signature not in self._concluding and self.engine.may_merge(move.target, len(moves) > 1)
+            key = self._numbering.of(move.target) if may_merge else None
             child = Node(move.target, move.step, node, node.depth + 1, attempt, key or node.landmark)
             if key:
                 self._onward[node.landmark].add(key)

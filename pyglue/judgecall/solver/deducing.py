@@ -135,7 +135,8 @@ class Deducer:
         given, sorted_by, by_subject = self._given, self._runner.program.sorted_by, self._runner.program.by_subject
         for predicate in dict(old.items() ^ new.items()):
             group = new.get(predicate, NO_FACTS)
-            changes = group ^ old.get(predicate, NO_FACTS) if predicate in sorted_by or predicate in by_subject else ()
+            is_split = predicate in sorted_by or predicate in by_subject
+            changes = group ^ old.get(predicate, NO_FACTS) if is_split else NO_FACTS
             if predicate in sorted_by:
                 toggle(given, changes, sorted_by[predicate])
             if predicate in by_subject:

@@ -82,6 +82,7 @@ class Engine:
         self._dispatching, self._checkpoints, self._view_predicates = map(
             rulebook().marked, ("dispatch", "checkpoint", "view")
         )
+        self._concluding = rulebook().marked("concluding")
         self._admitting = rulebook().marked("stages")
         self._viewers = tasks_that_read_the_view()
 
@@ -173,7 +174,7 @@ class Engine:
             move = Move(step, None) if step.stops else Move(*step.taken_from(position))
             if move.target and step.probes:
                 move = self._probed(move.step, move.target, position.next_identity, viewing)
-            if move.target and not viewing:
+            if move.target and not viewing and signature not in self._concluding:
                 move.target = move.target.swept()
             moves.append(move)
         return moves
