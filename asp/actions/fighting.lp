@@ -15,6 +15,7 @@ bout(One, Two) :-
     matched(One, Two), has(One, type(creature)), has(Two, type(creature)), zone(One, battlefield),
     zone(Two, battlefield).
 bout(Two, One) :- bout(One, Two).
+reading_size(One) :- bout(One, _).
 propose(damage, Two, One, Power) :- bout(One, Two), One != Two, has(One, power(Power)).
 % 701.14c: one that fights itself deals twice its power.
 propose(damage, One, One, 2 * Power) :- bout(One, One), has(One, power(Power)).

@@ -34,6 +34,7 @@ manner(Context, Set, nothing) :- assigning_combat_damage, in_force(Context, assi
 manner(Context, Set, unblocked) :- assigning_combat_damage, in_force(Context, may_ignore_blockers(Set)).
 asks(Context, Set) :- manner(Context, Set, _).
 assigns_by(Creature, Manner) :- manner(Context, Set, Manner), fits(Context, Set, Creature).
+reading_size(Creature) :- striking(Creature).
 strength(Creature, Power) :- striking(Creature), has(Creature, power(Power)), not assigns_by(Creature, toughness).
 strength(Creature, Toughness) :-
     striking(Creature), has(Creature, toughness(Toughness)), assigns_by(Creature, toughness).

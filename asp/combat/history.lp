@@ -27,6 +27,7 @@ add(attacking_force(Player, Total)) :-
     force_recalled, confirmed(attack, Any, _), has(Any, controller(Player)),
     Total = #sum { Power, Creature : confirmed(attack, Creature, _), has(Creature, controller(Player)),
     has(Creature, power(Power)) }.
+reading_size(Creature) :- force_recalled, confirmed(attack, Creature, _).
 del(attacking_force(Player, Total)) :- combat_ends, attacking_force(Player, Total).
 value(Context, attacking_force, Total) :-
     asked(Context, attacking_force), binding(Context, you, Player), attacking_force(Player, Total).

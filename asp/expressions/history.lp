@@ -26,6 +26,7 @@ add(logged(new(entry(Event, Verb)), Verb, First, Second, Amount)) :-
     entry(Event, Verb, Subject, Other), likeness(Subject, First), likeness(Other, Second), amount(Event, Amount).
 add(snapshot(new(snapshot(Object)), Object)) :- photographed(Object).
 add(was_in(new(snapshot(Object)), Zone)) :- photographed(Object), located(Object, Zone).
+reading_size(Object) :- photographed(Object).
 add(has(new(snapshot(Object)), Characteristic)) :- photographed(Object), has(Object, Characteristic).
 add(owner(new(snapshot(Object)), Player)) :- photographed(Object), owner(Object, Player).
 add(card(new(snapshot(Object)), Card)) :- photographed(Object), card(Object, Card).

@@ -19,6 +19,7 @@ asks(Context, Set) :-
     mustering(Verb, _, _, _), in_force(Context, (counts_more(Verb, Set, _); counts_toughness(Verb, Set))).
 stout(Creature) :-
     mustering(Verb, _, _, _), in_force(Context, counts_toughness(Verb, Set)), fits(Context, Set, Creature).
+reading_size(Creature) :- crewman(Creature).
 effort(Creature, power, Power) :- crewman(Creature), has(Creature, power(Power)), not stout(Creature).
 effort(Creature, toughness, Toughness) :- crewman(Creature), has(Creature, toughness(Toughness)), stout(Creature).
 effort(Creature, Context, Count) :-

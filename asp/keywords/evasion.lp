@@ -50,5 +50,6 @@ breach("702.111b", blockers_at_least(Attacker, 2)) :-
 
 % 702.118b: skulk.
 %! skulk: skulk
+reading_size(Blocker; Attacker) :- facing(Blocker, Attacker, skulk).
 ruled_out(Blocker, Attacker, "702.118b", evades(Attacker, skulk, Blocker)) :-
     facing(Blocker, Attacker, skulk), has(Blocker, power(Greater)), has(Attacker, power(Power)), Greater > Power.

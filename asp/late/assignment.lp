@@ -57,6 +57,7 @@ plain_recipient(Source, Creature) :-
     #count { Any : foreseen(damage, Creature, Any) } = 1.
 
 % 702.19b, 702.2c: how much more is lethal.
+reading_size(Creature) :- foreseen(damage, Creature, _).
 lacks(Source, Creature, Toughness - Dealt) :-
     plain_recipient(Source, Creature), not has(Source, keyword(deathtouch)), has(Creature, toughness(Toughness)),
     Dealt = #sum { Marked : damage(Creature, Marked);

@@ -14,6 +14,7 @@
 %@ to_divide(Division, Spare): the task needs to know whether this has only one way to go
 %@ room_in(Division, Taker, Room): among these takers
 %@ only_way(Division, Taker, Amount): it has, and this one gets so much
+%@ in_doubt(Creature, Open, Taker, Most): it may have up to so much more damage than `damage` says
 %@ damage_recalled: a loaded card looks back on who was dealt combat damage this turn
 
 only_way(Division, Taker, Room) :-

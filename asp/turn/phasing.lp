@@ -34,6 +34,7 @@ add(phased_out(Object, under(Player))) :- fading(Object), not goes_along(Object,
 % 702.26b: it is treated as not existing, and leaves combat.
 del(zone(Object, battlefield)) :- fading(Object).
 add(was_in(Object, battlefield)) :- fading(Object).
+reading_size(Object) :- fading(Object).
 add(has(Object, Characteristic)) :- fading(Object), has(Object, Characteristic).
 leaving_combat(Object) :- fading(Object).
 did("702.26b", phase_out(Object)) :- fading(Object).

@@ -38,5 +38,40 @@ def test_values_that_nothing_reads_are_one_outcome(folded):
 
 
 def test_a_value_is_split_only_into_what_the_reader_can_tell_apart(folded):
-    mine = {"battlefield": ["Vanquisher's Banner", "Grizzly Bears"], "graveyard": ["Llanowar Elves", "Gray Ogre"]}
-    assert len(folded({"players": {"Alice": mine, "Bob": {}}}).outcomes) == 2
+    mine = {"battlefield": ["Vanquisher's Banner", "Grizzly Bears", "Gray Ogre"], "graveyard": ["Llanowar Elves"]}
+    board = {"players": {"Alice": mine, "Bob": {}}}
+    assert len(folded(board).outcomes) == 1
+    assert len(folded(board | {"actions": [{"cast": "Shock", "targets": ["Grizzly Bears"]}]}).outcomes) == 2
+
+
+BONUSES = ["Vanquisher's Banner", "Gauntlet of Power", "Patchwork Banner", "Door of Destinies", "Icon of Ancestry"]
+BYSTANDERS = [
+    "Garruk's Uprising",
+    "Glorious Anthem",
+    "Goblin Bombardment",
+    "Smuggler's Copter",
+    "Tetsuko Umezawa, Fugitive",
+]
+READERS = [
+    [{"cast": name}]
+    for name in ("Shock", "Disfigure", "Prey Upon", "Swords to Plowshares", "Twisted Image", "Fell the Mighty", "Fling")
+] + [[{"cast": "Soul's Majesty"}], [{"attack": ["Grizzly Bears"]}, {"advance": "main2"}], [{"cast": "Gray Ogre"}]]
+SIZED_BOARDS = st.builds(
+    lambda bonuses, bystanders, actions: {
+        "libraries": "blank",
+        "players": {
+            "Alice": {"battlefield": [*bonuses, *bystanders, "Grizzly Bears", "Llanowar Elves"]},
+            "Bob": {"battlefield": ["Hill Giant"]},
+        },
+        "actions": actions,
+    },
+    st.lists(st.sampled_from(BONUSES), min_size=1, max_size=2, unique=True),
+    st.lists(st.sampled_from(BYSTANDERS), max_size=1),
+    st.sampled_from(READERS),
+)
+
+
+@settings(max_examples=12)
+@given(SIZED_BOARDS)
+def test_leaving_a_bonus_open_changes_no_answer(same_either_way, board):
+    same_either_way(board, [{"card": "Grizzly Bears", "pt": "3/3"}])

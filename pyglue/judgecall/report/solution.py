@@ -19,7 +19,7 @@ from judgecall.solver.naming import Namer
 from judgecall.solver.render import seats
 from judgecall.terms import Term, Value, parse
 
-_MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone")
+_MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone", "pt")
 
 
 @dataclass(frozen=True)
