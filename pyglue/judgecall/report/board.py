@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judgecall.deduction.symbols import parts, term_of
 from judgecall.rulebook.book import subtype_lists
@@ -39,6 +39,7 @@ class Printed:
             for aspect in faces[face]
             if aspect.startswith("name(")
         }
+        self.data: dict[Thing, dict[str, Any]] = {}
         self.states: dict[tuple[Thing, bool, bool], str] = {}
 
     def of(self, name: str) -> set[Term]:

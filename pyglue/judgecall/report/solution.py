@@ -157,7 +157,8 @@ def _outcome_data(solving: Solving, outcome: Outcome, printed: Printed, request:
     return {
         "players": [_unless_open(player, _player_data(player, namer)) for player in outcome.players],
         "objects": [
-            _unless_open(thing, _object_data(thing, namer)) | {"layers": layers.get(thing.identity)}
+            _known_data(thing, namer, printed)
+            | {"called": namer.say(thing.identity), "layers": layers.get(thing.identity)}
             for thing in outcome.objects
             if not (thing.has("unknown") and thing.zone == "library")
         ],
@@ -192,6 +193,12 @@ def _player_data(player: Thing, namer: Namer) -> dict[str, Any]:
         "won": player.has("won"),
         "lost": player.has("lost"),
     }
+
+
+def _known_data(thing: Thing, namer: Namer, printed: Printed) -> dict[str, Any]:
+    if thing not in printed.data or not thing.stands_alone:
+        printed.data[thing] = _unless_open(thing, _object_data(thing, namer))
+    return printed.data[thing]
 
 
 def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:

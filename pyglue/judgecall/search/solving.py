@@ -19,6 +19,12 @@ from judgecall.solver.render import fixed_facts, starting_position
 from judgecall.solver.symmetry import merge_key
 
 
+def _taught(namer: Namer, nodes: Iterable[Node]) -> Namer:
+    for node in nodes:
+        namer.learn(node.position, node.task)
+    return namer
+
+
 @dataclass
 class Solving:
     scenario: Scenario
@@ -42,6 +48,7 @@ class Solving:
         self.start = Node(starting_position(self.scenario, self.settings.late))
         self.search = Search(engine, self.start, self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
+        self._first_namers: dict[Node, Namer] = {}
 
     def fixed_facts(self) -> Facts:
         return fixed_facts(self.scenario, self.explaining, self.sought)
@@ -54,10 +61,12 @@ class Solving:
         return Glossary(self.scenario, self.search.engine.fixed)
 
     def namer(self, node: Node) -> Namer:
-        namer = Namer(self.glossary)
-        for earlier in node.line():
-            namer.learn(earlier.position, earlier.task)
-        return namer
+        line = node.line()
+        # Setting up names nearly every object, and all lines begin with it.
+        set_up = line[min(1, len(line) - 1)]
+        if set_up not in self._first_namers:
+            self._first_namers[set_up] = _taught(Namer(self.glossary), set_up.line())
+        return _taught(self._first_namers[set_up].fork(), line[2:])
 
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""

@@ -102,9 +102,9 @@ class Engine:
 
     def _traced(self, position: Position) -> list[str]:
         notes: list[str] = []
-        scratch: Position | None = Position(
-            changed(position.facts, ("tracing",)), (_VIEW_TASK,), position.next_identity
-        )
+        is_staged = self._deducer and self._staged_view(position, self._deducer) is not None
+        facts = Stage(position.facts, self._admitting).facts if is_staged else position.facts
+        scratch: Position | None = Position(changed(facts, ("tracing",)), (_VIEW_TASK,), position.next_identity)
         while scratch and scratch.agenda:
             (move,) = self._moves(scratch, _Viewing())
             notes += move.step.notes

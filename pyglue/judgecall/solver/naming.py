@@ -1,6 +1,7 @@
 """Puts the rulebook's terms into English, with objects and players by name."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from judgecall.rulebook.wording import english
 from judgecall.scenario.model import Scenario
@@ -47,6 +48,11 @@ def printed_form(term: Term) -> str | None:
     if term.signature == "boost/2" and all(term.term(place).signature == "n/1" for place in (0, 1)):
         return "gets " + counter_name(make("pt", term.term(0).args[0], term.term(1).args[0]))
     return counter_name(term) if term.signature == "pt/2" else None
+
+
+@lru_cache(maxsize=1 << 11)
+def _first_face(values: Value) -> Term | None:
+    return next((term for term in subterms(values) if term.signature in ("f/2", "h/2")), None)
 
 
 class Glossary:
@@ -103,6 +109,8 @@ class Namer:
 
     def say(self, value: Value, task: str = "") -> str:
         """In the words of `task`'s spell or ability, "you" and "target creature" become who and what they were."""
+        if isinstance(value, Term) and value.name == "id":
+            return self._object(value)
         roles, said = self._roles_in(task), self._glossary.said
         if not roles and value in said:
             return said[value]
@@ -149,11 +157,10 @@ class Namer:
             source = " and ".join(map(self.say, self._roles[identity].get(_THIS, ()))) or "the game"
             kind = "trigger" if "is_trigger" in facts else "ability"
             return f"{self._ability(facts['stack_ability'], f'the {kind}', kind)} of {source}"
-        faces = [term for term in subterms(facts.get("shows", 0)) if term.signature in ("f/2", "h/2")]
-        if faces:
-            name = self.say(faces[0])
+        if face := _first_face(facts.get("shows", 0)):
+            name = self.say(face)
             remarks = [str(facts["label"])] if "label" in facts else []
-            remarks += ["copy"] * ("token" in facts and faces[0].name == "f")
+            remarks += ["copy"] * ("token" in facts and face.name == "f")
             return name + "".join(f" ({remark})" for remark in remarks)
         if "unseen" in facts and self._facts[facts["unseen"]].get("dealt_from") != _ANY_CARD:
             return "a hidden card"
