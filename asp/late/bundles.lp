@@ -34,6 +34,7 @@ trait(Trigger, role(Role, Value)) :-
     loose_trigger(Trigger, _, _), bound(Trigger, Role, Value), not unused_role(Trigger, Role).
 trait(Trigger, option(Thing)) :- loose_trigger(Trigger, _, _), could_aim(Trigger, Thing).
 trait(Trigger, Characteristic) :- anonymous(Trigger, Source), has(Source, Characteristic).
+trait(Trigger, of_type(Choice)) :- anonymous(Trigger, Source), typed_by(Source, Choice).
 trait(Trigger, owner(Player)) :- anonymous(Trigger, Source), owner(Source, Player).
 trait(Trigger, token) :- anonymous(Trigger, Source), token(Source).
 

@@ -4,6 +4,7 @@
 %@ [open] could_be_chosen(Choice, Value): it may be this one. There are always two or more
 %@ [task settles tolerant] guessing_value(Choice, Value): settle whether it is this one
 %@ [task settles tolerant] naming_value(Choice): settle which it is
+%@ reading_open(Context, Kind, Choice): the chosen value of this kind is asked for here, and is open
 %@ chosen_late: the task leaves its choice of a value open
 %! value_of(Value, Object): <Value> for <Object>
 %! not_value(Value): something other than <Value>

@@ -10,7 +10,14 @@
 
 % 613.8a: one effect might alter another's existence, its set or its amounts.
 rival(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
-entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), reads_layer(Ability, Layer).
+entangled :- rival(e(on(_, Ability, _), _), _), layer(Layer), Layer != 40, reads_layer(Ability, Layer).
+% One that reads only card types can't depend on an effect that only adds subtypes.
+faces_retyping(Ability, Change) :-
+    rival(e(on(_, Ability, _), _), Other), layer(40), reads_layer(Ability, 40), pending(Other, Change).
+entangled :- faces_retyping(Ability, _), reads_subtypes(Ability).
+entangled :- faces_retyping(_, Change), not only_adds_subtypes(Change).
+only_adds_subtypes(Change) :-
+    faces_retyping(_, Change), Change = (adds_type(subtype(_)); adds_subtypes(_); all_subtypes(_)).
 entangled :-
     rival(e(on(Source, Ability, Origin), Set), Other), unlocked(e(on(Source, Ability, Origin), Set)),
     pending(Other, Change), removes_abilities(Change), reaches(Other, Source).
@@ -78,21 +85,21 @@ joining_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "provide
     "total"; "compare"; "plus"; "minus"; "times"; "positive"; "negative"; "besides"; "attached_to"; "owned_by";
     "turn_of"; "whose").
 % These read nothing later than types, though their parts may.
-early_word("was_cast"; "came_from"; "from_own_hand"; "paid"; "occurrences"; "accumulated"; "underwent"; "different";
+early_word("was_cast"; "came_from"; "from_own_hand"; "occurrences"; "accumulated"; "underwent"; "different";
     "ever"; "enter"; "cast"; "draw"; "die"; "attack"; "damage"; "crime"; "sacrifice"; "gain_life"; "lose_life";
     "some_player"; "someone"; "someone_else"; "such_that"; "candidate"; "controller_of"; "controlled_by"; "commander";
-    "level_from"; "stationed"; "anchored_to"; "equipped"; "enchanted"; "modified"; "paired"; "bondmate"; "blessed";
+    "equipped"; "enchanted"; "modified"; "paired"; "bondmate"; "blessed";
     "speed"; "monstrous"; "renowned"; "solved"; "transformed"; "face_down"; "attacker_of"; "blocking"; "of_type";
     "of_name"; "name"; "historic"; "outlaw"; "permanent_card"; "devotion"; "w"; "u"; "b"; "r"; "g"; "distinct";
     "sharing"; "greatest"; "by_card_type"; "by_basic_land_type"; "by_creature_type"; "by_name"; "half_down"; "half_up";
-    "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile"; "bestowed"; "ring_bearer";
+    "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile"; "ring_bearer";
     "exiled_with"; "the_exiled"; "commander_casts").
 connective(Term) :- word(Term, Name), early_word(Name).
 reads_layer(Ability, (20; 30; 39; 40)) :- read_by(Ability, Term), word(Term, Name), early_word(Name), not layer_read(Term, _).
 layer_read(Term, Layer) :- word(Term, Name), word_reads(Name, Layer).
 word_reads(("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters"; "life_total";
     "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the"; "mana_type";
-    "any_color"; "chosen"; "always"), 0).
+    "any_color"; "chosen"; "always"; "level_from"; "stationed"; "anchored_to"; "paid"; "bestowed"), 0).
 word_reads(("you"; "opponents"), 20).
 word_reads(("type"; "subtype"; "supertype"), (39; 40)).
 word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (49; 50)).
@@ -104,6 +111,11 @@ layer_read(keyword(Keyword), 0) :- term(keyword(Keyword)).
 reads_layer(Ability, Layer) :- read_by(Ability, Term), layer_read(Term, Layer), Layer > 0.
 reads_layer(Ability, Layer) :-
     read_by(Ability, Term), not layer_read(Term, _), not connective(Term), static_change(Ability, _, Layer, _).
+
+%@ reads_subtypes(Ability): what it reads of layer 4 may be more than card types and supertypes
+reads_subtypes(Ability) :- read_by(Ability, Term), word(Term, Name), early_word(Name), not layer_read(Term, _).
+reads_subtypes(Ability) :- read_by(Ability, Term), layer_read(Term, 40), not word(Term, "type"), not word(Term, "supertype").
+reads_subtypes(Ability) :- read_by(Ability, Term), not layer_read(Term, _), not connective(Term).
 
 %@ reads_keyword(Ability, Name): what the static ability does may depend on who has this keyword
 %@ grants_variant_of(Text, Name): having the text is having some variant of it

@@ -50,6 +50,7 @@ removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)),
 then(405, typing) :- layer_needed(39; 40).
 
 % 205.3d: an object keeps only the subtypes that go with its types.
+%@ retyped(Object): an effect has applied to it so far
 retyped(Object) :- typing, affected(_, _, Object).
 goes_with(Type, Type) :- typing, permanent_type(Type).
 goes_with(creature, kindred; spell, instant; spell, sorcery) :- typing.

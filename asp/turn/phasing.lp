@@ -26,6 +26,7 @@ sent_out(Object) :-
 sent_out(Object) :-
     sent_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
 propose(phase_out, Object, none, 1) :- sent_out(Object).
+%@ fading(Object): it phases out in this step
 fading(Object) :- happening(_, phase_out, Object, _, _).
 goes_along(Object, Host) :- fading(Object), attached(Object, Host), fading(Host).
 add(phased_out(Object, along_with(Host))) :- goes_along(Object, Host).

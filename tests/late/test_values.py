@@ -75,3 +75,29 @@ SIZED_BOARDS = st.builds(
 @given(SIZED_BOARDS)
 def test_leaving_a_bonus_open_changes_no_answer(same_either_way, board):
     same_either_way(board, [{"card": "Grizzly Bears", "pt": "3/3"}])
+
+
+TYPED = ["Adaptive Automaton", "Metallic Mimic", "Roaming Throne"]
+ONLOOKERS = ["Elvish Archdruid", "Vanquisher's Banner", "Coat of Arms", "Pashalik Mons", "Conspiracy", "Maskwood Nexus"]
+TYPE_READERS = ["Wrath of God", "Crippling Fear", "Eyeblight Massacre", "Llanowar Elves", "Ardent Electromancer"]
+TYPED_BOARDS = st.builds(
+    lambda typed, onlookers, spell: {
+        "libraries": "blank",
+        "players": {"Alice": {"battlefield": [typed, *onlookers, "Grizzly Bears"]}, "Bob": {}},
+        "actions": [{"cast": spell}],
+    },
+    st.sampled_from(TYPED),
+    st.lists(st.sampled_from(ONLOOKERS), max_size=1),
+    st.sampled_from(TYPE_READERS),
+)
+
+
+@settings(max_examples=10)
+@given(TYPED_BOARDS)
+def test_leaving_a_creatures_own_type_open_changes_no_answer(same_either_way, board):
+    same_either_way(board, [{"card": board["players"]["Alice"]["battlefield"][0], "is": ["Elf"]}])
+
+
+def test_a_creature_of_the_chosen_type_is_one_outcome(folded):
+    mine = {"battlefield": ["Metallic Mimic", "Grizzly Bears", "Gray Ogre", "Llanowar Elves"]}
+    assert len(folded({"players": {"Alice": mine, "Bob": {}}}).outcomes) == 1
