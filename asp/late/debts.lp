@@ -16,11 +16,10 @@
 %@ on_credit(Payment, Player): the payment at hand is left open
 %@ deferring(Payment, Object, Ability): the type of mana that this activation makes is left open too
 
-% A payment that cares where its mana came from is made in full view.
+% A payment that takes mana only from some kinds of source is made in full view.
 may_owe(Payment, Player) :- paying(Payment, Player), deciding_late, not choosy(Payment).
 choosy(Payment) :- paying(Payment, _), owes(Payment, snow_mana, _).
 choosy(Spell) :- paying(Spell, _), in_force(on(Spell, _, _), only_mana_from(_)).
-choosy(Spell) :- paying(Spell, _), origins_noted(Spell).
 awaits(Task) :- paying(Payment, Player), not may_owe(Payment, Player), next_to_settle(Player, Task).
 unsettled(Player) :- paying(Payment, Player), not may_owe(Payment, Player), debt(_, Player).
 
@@ -85,8 +84,17 @@ did("106.4", adds_for_cost(Player, Count)) :-
     pledging(Context, _, Activation, _), mana_weighed(Context, n(Count), _), yield_of(Context, _),
     bound(Activation, you, Player).
 del(deferring(Payment, Object, Ability)) :- counting_mana(Payment), deferring(Payment, Object, Ability).
-pledged_way(Activation, way(Symbols, free)) :- may_owe(Payment, _), made(Payment, Activation, pledge(Symbols, plain)).
+pledged_way(Activation, way(Symbols, free)) :-
+    may_owe(Payment, _), made(Payment, Activation, pledge(Symbols, plain)), not counted_pledge(Activation).
 way_in_play(Way) :- pledged_way(_, Way).
+
+% 601.2h: a single mana whose source is counted is spent on the cost itself.
+add(made(Payment, Activation, origin(Quality))) :-
+    pledging(Activation, Payment, Activation, Object), yield_of(Activation, _), source_kind(Quality),
+    has(Object, Quality).
+counted_pledge(Activation) :- may_owe(Payment, _), origin_noted(Quality), made(Payment, Activation, origin(Quality)).
+pledged_way(Activation, way(Symbols, direct)) :-
+    may_owe(Payment, _), counted_pledge(Activation), made(Payment, Activation, pledge(Symbols, plain)).
 
 % 106.6: a single special mana is made for the cost itself, and so is spent on it.
 pledged_way(Activation, way(Symbols, direct)) :-

@@ -73,12 +73,17 @@ illegal("601.2h", cannot_pay(Payment)) :-
 
 settling_up(Payment, Player) :- paying(Payment, Player), not first_using(_), not on_credit(_, _).
 
+% Mana of a type that pays for no symbol isn't tried.
+payable_with(Type) :- owed(Type, _), mana_type(Type).
+payable_with(Type) :- owed(Kind, _), not mana_type(Kind), mana_type(Type).
+payable_with(Type) :- owed(Kind, _), lenient(Kind), mana_type(Type).
+
 % Sources that are twins stand in a row and are tapped from its front, so the choice is how many take each option.
 behind(First, Second) :- option(First, _, _, _), twin(First, Second).
 in_row(Front, 1, Front) :- option(Front, _, _, _), not behind(_, Front).
 in_row(Front, Place + 1, Next) :- in_row(Front, Place, Object), behind(Object, Next), owed_in_all(Total), Place < Total.
 { tapped_for(Front, Option, Count) : in_row(Front, Count, _) } 1 :-
-    settling_up(_, _), in_row(Front, 1, _), option(Front, Option, _, _).
+    settling_up(_, _), in_row(Front, 1, _), option(Front, Option, Type, _), payable_with(Type).
 :- tapped_for(Front, _, _), Length = #max { Place : in_row(Front, Place, _) },
     #sum { Count, Option : tapped_for(Front, Option, Count) } > Length.
 tapping(Object, Option) :-
@@ -92,7 +97,7 @@ supply(Type, Tag, Supply) :-
     stock(Type, Tag), paying(_, Player),
     Supply = #sum { Held, pool : pool(Player, Type, Tag, Held); Count, Object : option(Object, _, Type, Count) }.
 { spent(Type, Tag, Count) : Count = 1..Total, Count <= Supply } 1 :-
-    settling_up(_, _), supply(Type, Tag, Supply), owed_in_all(Total).
+    settling_up(_, _), supply(Type, Tag, Supply), payable_with(Type), owed_in_all(Total).
 :- settling_up(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
 :- settling_up(_, _), owed(Type, Due), mana_type(Type), not lenient(Type),
     #sum { Count, Tag : spent(Type, Tag, Count) } < Due.

@@ -88,7 +88,7 @@ unnoticed(Object) :- heed(activate), considered(on(Object, _, _), _), not notice
 calm(on(Object, Ability, Origin), Riders, Fee) :-
     offered_mana(on(Object, Ability, Origin), Riders, _, _), usable(on(Object, Ability, Origin)), fee(Ability, Fee),
     unnoticed(Object), not tapped_early(Object), not unsteady(Ability), may_owe(_, Player), held_by(Object, Player),
-    spelled_out(on(Object, Ability, Origin)).
+    spelled_out(on(Object, Ability, Origin)), not traced_source(Object).
 
 % 106.6: a single mana is always spent, so it matters only where it may go, and whether that does something.
 held(marked(Object, Riders), Riders) :-
@@ -142,7 +142,10 @@ any_will_do(Instance, Color) :-
 quiet_way(Instance, way(Symbols, for_fees)) :-
     pays_fees_quietly(Instance), yield_of(Instance, Symbols), quiet_at(_, Fee), fee_takes(Fee, _).
 
-leaves_color_open(on(Object, Ability, Origin)) :- unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1).
+leaves_color_open(on(Object, Ability, Origin)) :-
+    unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not traced_source(Object).
+leaves_color_open(on(Object, Ability, Origin)) :-
+    unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not marks_mana(Ability, _).
 leaves_color_open(on(Object, Ability, Origin)) :-
     unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 2..4), not marks_mana(Ability, _),
     not marked_source(Object).
@@ -200,11 +203,11 @@ looks_at_paying(Ability) :-
     reads_position(Ability), inside(Ability, Term),
     @name(Term) = ("tapped"; "unspent"; "life_total"; "occurrences"; "accumulated"; "underwent"; "took_part").
 
-%@ adds_just(Ability, Amount, Mana): it adds this, and then at most changes life totals
+%@ adds_just(Ability, Amount, Mana): it adds this, and then at most changes life totals or counters
 adds_just(Ability, Amount, Mana) :- only_adds(Ability, _, Amount, Mana), not adds_either(Ability, _, _, _).
 adds_just(Ability, Amount, Mana) :-
     mana_ability(Ability), effect_of(Ability, and(add_mana(you, Amount, Mana), Rest)),
-    @name(Rest) = ("deal"; "gain_life").
+    @name(Rest) = ("deal"; "gain_life"; "put_counters").
 adds_choice(Ability, Count) :- adds_just(Ability, n(Count), (one_type(_); any_mix(_))).
 
 only_spells(spells(Filter)) :- term(spells(Filter)).

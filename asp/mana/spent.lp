@@ -12,7 +12,8 @@ spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_as
 spending_noted(Spell) :-
     being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
 %@ types_noted(Spell): it could ask which types were spent
-%@ origins_noted(Spell): or what they came from
+%@ traced_source(Object): or how much came from such a source as this
+%@ origin_noted(Quality): such a source has this quality
 askable(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), asked_of_others(Stat).
 askable(Spell, Stat) :-
     paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), asks_for(Ability, Stat).
@@ -22,15 +23,19 @@ askable(Spell, Stat) :-
     paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), takes_on_abilities(Ability),
     asks_for(_, Stat).
 types_noted(Spell) :- askable(Spell, (mana_spent(_); colors_spent; most_of_a_color)).
-origins_noted(Spell) :- askable(Spell, mana_from(_)).
+origin_noted(Quality) :- askable(_, mana_from(Quality)).
+traced_source(Object) :- origin_noted(Quality), considered(on(Object, _, _), _), has(Object, Quality).
 add(remembers(Spell, spent(Type), Total)) :-
     paying(Spell, _), spending_noted(Spell), not on_credit(_, _), spent(Type, _, _),
     Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
 %! mana_from(Quality): the amount of mana from <Quality> sources spent to cast it
 %! most_of_a_color: the most mana of one color spent to cast it
 add(remembers(Spell, spent_from(Quality), Total)) :-
-    paying(Spell, _), spending_noted(Spell), not on_credit(_, _), spent(_, Some, _), tag_from(Some, Quality),
-    Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), tag_from(Tag, Quality) }.
+    paying(Spell, _), drawn_from(Quality),
+    Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), tag_from(Tag, Quality);
+        1, Activation : made(Spell, Activation, origin(Quality)) }.
+drawn_from(Quality) :- paying(Spell, _), spending_noted(Spell), spent(_, Tag, _), tag_from(Tag, Quality).
+drawn_from(Quality) :- borrowing(Spell, _), origin_noted(Quality), made(Spell, _, origin(Quality)).
 add(remembers(Permanent, spent_from(Quality), Count)) :-
     becoming_permanent(Spell, Permanent), remembers(Spell, spent_from(Quality), Count).
 stat(Object, mana_from(Quality), Total) :-

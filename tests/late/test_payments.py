@@ -17,6 +17,7 @@ DUALS = [
     "Volcanic Island",
 ]
 SOURCES = ["Forest", "Swamp", "Taiga", "Sol Ring", "Golgari Signet", "Birds of Paradise", "Llanowar Wastes"]
+ARTIFACT_SOURCES = ["Sol Ring", "Golgari Signet", "Great Furnace", "Treasure Token", "Exploding Barrel"]
 SPELLS = ["Grizzly Bears", "Llanowar Elves", "Mind Stone", "Dark Ritual"]
 ROUND = {"advance": {"turn": 3, "step": "upkeep"}}
 CLAIMS = [{"can": {"cast": "Elvish Mystic"}}, {"card": "Forest", "tapped": True}, {"player": "Alice", "mana": "{C}"}]
@@ -45,6 +46,17 @@ BOARDS = st.builds(
 @given(BOARDS, st.sampled_from(CLAIMS))
 def test_leaving_a_payment_open_changes_no_answer(same_either_way, data, claim):
     same_either_way(data, [claim])
+
+
+@settings(max_examples=5)
+@given(st.lists(st.sampled_from(ARTIFACT_SOURCES), min_size=1, max_size=2))
+def test_counting_the_mana_from_artifacts_changes_no_answer(same_either_way, sources):
+    same_either_way(board(["Coin of Mastery", "Bayou", "Taiga", *sources], "Grizzly Bears"))
+
+
+def test_a_count_of_treasure_mana_splits_only_on_the_treasures(folded):
+    outcomes = folded(board([*DUALS, "2 Treasure Token"], "Jaded Sell-Sword")).outcomes.values()
+    assert len(outcomes) == 3
 
 
 def test_clingo_agrees(same_either_way):
