@@ -88,7 +88,13 @@ overfull :-
     balancing(Debt, _), must_fit(_), not lone_fit,
     #sum { 1, Source : must_fit(Source); -Count, due : debt_of(Debt, generic, Count) } > 0.
 lone_fit :- fits_a_type(_), #count { Source : must_fit(Source) } = 1.
-overfull :- balancing(Debt, _), vouched(Debt, _, _).
+% So does one mana from each ability that was activated for it, if that mana is still there.
+must_fit(Activation) :- balancing(Debt, _), vouched(Debt, Activation, _).
+fits_a_type(Activation) :- balancing(Debt, _), vouched(Debt, Activation, Type), type_due(Type, _).
+overfull :-
+    balancing(Debt, _), vouched(Debt, _, Type),
+    #sum { 1, Activation : vouched(Debt, Activation, Type); -Count, pool : floating(Debt, Type, Count) } > 0.
+overfull :- balancing(Debt, _), vouched(Debt, Activation, _), backs(Debt, Activation, _).
 in_doubt :- short(_).
 % A color that is open has to suit every source that makes it.
 %@ relied_on(Choice, Source): in these debts, the source makes mana of the color that was chosen

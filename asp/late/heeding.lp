@@ -15,7 +15,10 @@ attentive(Context, Verb, Subjects, Others) :-
 % The subject of an activation is an ability that doesn't exist yet, so it goes by its source.
 attentive(Context, activate, Sources, Others) :-
     alert(Context, Ability, event(activate, Subjects, Others)), not spares_mana_abilities(Ability),
-    sources_of(Subjects, Sources).
+    sources_of(Subjects, Sources), not source_required(Ability, _).
+attentive(Context, activate, Word, Others) :-
+    alert(Context, Ability, event(activate, _, Others)), not spares_mana_abilities(Ability),
+    source_required(Ability, Word).
 attentive(Context, activate, anything, Others) :- heed(activate), in_force(Context, cant(activate, _, Others)).
 attentive(Context, activate, anything, Others) :-
     heed(activate), replaced_by(Pattern, event(activate, _, Others)), in_force(Context, replaces(Pattern, _)).
@@ -37,3 +40,7 @@ spares_mana_abilities(Ability) :-
 source_named(abilities(from_source(Set)), Set) :- term(event(activate, abilities(from_source(Set)), _)).
 sources_of(Subjects, Set) :- source_named(Subjects, Set).
 sources_of(Subjects, anything) :- heard(_, event(activate, Subjects, _)), not source_named(Subjects, _).
+% A condition on the event may say what the source has to be.
+source_required(Ability, is(Quality)) :-
+    trigger_of(Ability, where(event(activate, anything, _),
+        exists(and(the(subject), abilities(from_source(permanents(and(is(Quality), _)))))))).

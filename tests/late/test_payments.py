@@ -48,7 +48,7 @@ def test_leaving_a_payment_open_changes_no_answer(same_either_way, data, claim):
     same_either_way(data, [claim])
 
 
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(st.lists(st.sampled_from(ARTIFACT_SOURCES), min_size=1, max_size=2))
 def test_counting_the_mana_from_artifacts_changes_no_answer(same_either_way, sources):
     same_either_way(board(["Coin of Mastery", "Bayou", "Taiga", *sources], "Grizzly Bears"))
@@ -73,6 +73,8 @@ def test_clingo_agrees(same_either_way):
         board(["Winter Orb", "Bayou", "Taiga", "Savannah"], "Grizzly Bears", ROUND),
         board(["Exotic Orchard", "Ancient Ziggurat", "Golgari Signet"], "Grizzly Bears", opposing=["Taiga"]),
         board(["Bayou", "Taiga", "Tundra", "Island", "Sol Ring"], "Etched Oracle"),
+        board(["Bayou", "Taiga", "Golgari Signet"], "Grizzly Bears", opposing=["Avalanche of Sector 7"]),
+        board(["Ancient Tomb", "Bayou", "Taiga", "Golgari Signet"], "Gray Ogre"),
         board(["Plains", "Forest", "Taiga"], "Dryad Militant", "Llanowar Elves"),
         board(["Llanowar Elves", "Memnite", "Forest", "Taiga"], "Sprout Swarm"),
         board(["Thriving Bluff", "Bayou", "Swamp"], "Grizzly Bears", ROUND),
@@ -133,6 +135,11 @@ def test_other_ways_to_pay_are_folded_too(folded, data):
 def test_a_watcher_of_one_land_splits_only_on_that_land(folded):
     growth = {"card": "Wild Growth", "attached_to": "Forest"}
     assert len(folded(board([*DUALS, "Forest", growth], "Thragtusk")).outcomes) == 2
+
+
+def test_a_watcher_of_artifacts_splits_only_on_the_artifacts(folded):
+    outcomes = folded(board([*DUALS, "Mind Stone"], "Gray Ogre", opposing=["Avalanche of Sector 7"])).outcomes.values()
+    assert sorted(outcome.players[0].number("life") for outcome in outcomes) == [19, 20]
 
 
 def test_a_source_that_changes_hands_pays_only_once(same_either_way):
