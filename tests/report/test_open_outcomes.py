@@ -86,3 +86,10 @@ def test_an_answer_that_depends_on_an_open_part_says_how(solve):
     assert "yes, if 2 of those triggers targeted Bob\n  no, if 0 of those" in text
     assert "1 outcome, with open parts: 10 positions in all." in text
     assert "(the last 4 steps happen 3 times in all)" in text
+
+
+def test_a_count_has_a_hidden_card_both_on_top_and_at_the_bottom(solve):
+    players = {"Alice": {"deck": "Forest\nIsland\nSwamp\nPlains\nShock"}, "Bob": {}}
+    board = {"players": players, "actions": [{"play": "Temple of Malady"}]}
+    counted, listed = (solve([board], "--json", option)[0] for option in ("--count", "--list"))
+    assert counted["positions"] == len(listed["outcomes"]) == 2 * 5

@@ -82,7 +82,8 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
 
 def _positions(solving: Solving, counting: bool) -> int | None:
     """How many positions a player could tell apart, if that is known or wanted."""
-    outcomes = solving.outcomes.values()
+    # Endings that read alike can stand for different positions, as when a hidden card is on top or at the bottom.
+    outcomes = solving.final_positions
     if not counting and any(outcome.left_open for outcome in outcomes):
         return None
     with solving.within_limits():
@@ -103,7 +104,7 @@ def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
         return next(tasks, None)
 
     with solving.within_limits():
-        return list({part.key: part for part in solving.unfolded(solving.outcomes.values(), task_for)}.values())
+        return list({part.key: part for part in solving.unfolded(solving.final_positions, task_for)}.values())
     return []
 
 
