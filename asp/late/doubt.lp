@@ -34,6 +34,8 @@ passed_on(Context, Whole, Part, Thing) :-
 
 hinges(Context, Task) :- rising(Context, Whole, Part, Thing, Task), not passed_on(Context, Whole, Part, Thing).
 hinges(Context, Task) :- unsure(Context, Set, Thing, Task), asks(Context, Set), not unconcerned(Context, Set, Thing).
+% 608.2h: a static ability no longer applies to what is only last known information.
+unconcerned(Context, Set, Object) :- unlocked(e(Context, Set)), unsure(Context, Set, Object, _), was_in(Object, _).
 
 % A pattern is matched only against the things in its event.
 hinges(Context, Task) :-

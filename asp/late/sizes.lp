@@ -23,7 +23,7 @@ put_off(Context, Set, Object) :-
 unconcerned(Context, Set, Object) :- put_off(Context, Set, Object).
 growth(Object, on(Source, Ability, Origin), Set, Power, Toughness) :-
     put_off(on(Source, Ability, Origin), Set, Object), plain_bonus(on(Source, Ability, Origin), Set, Power, Toughness),
-    Power + Toughness > 0, has(Object, type(creature)).
+    Power + Toughness > 0, has(Object, type(creature)), not was_in(Object, _).
 add(may_grow(Object, Task)) :- growth(Object, Context, Set, _, _), unsure(Context, Set, Object, Task).
 add(may_get(Object, Source, Power, Toughness)) :- growth(Object, on(Source, _, _), _, Power, Toughness).
 

@@ -1,5 +1,6 @@
 """A chosen color, type, name or player stays open until something reads it."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -101,3 +102,18 @@ def test_leaving_a_creatures_own_type_open_changes_no_answer(same_either_way, bo
 def test_a_creature_of_the_chosen_type_is_one_outcome(folded):
     mine = {"battlefield": ["Metallic Mimic", "Grizzly Bears", "Gray Ogre", "Llanowar Elves"]}
     assert len(folded({"players": {"Alice": mine, "Bob": {}}}).outcomes) == 1
+
+
+@pytest.mark.parametrize("chooser", ["Steely Resolve", "Gauntlet of Power"])
+def test_a_creature_that_has_died_settles_no_value(same_either_way, chooser):
+    blockers = ["Coral Eel", "Giant Spider"]
+    board = {
+        "players": {"Alice": {"battlefield": ["Colossal Dreadmaw"]}, "Bob": {"battlefield": blockers}},
+        "actions": [
+            {"attack": ["Colossal Dreadmaw"]},
+            {"block": [{"card": name, "blocks": "Colossal Dreadmaw"} for name in blockers]},
+            {"advance": "main2"},
+            {"cast": chooser},
+        ],
+    }
+    same_either_way(board, audit=True)
