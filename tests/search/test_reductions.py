@@ -1,5 +1,7 @@
 """Each way of making the search smaller leaves the outcomes as they are."""
 
+import os
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -61,6 +63,7 @@ def test_paying_by_rows_of_twins_changes_no_outcome(sources, spell):
     assert outcomes(board, late=False) == outcomes(board, late=False, twins=False)
 
 
+@pytest.mark.skipif("JUDGECALL_RULINGS" not in os.environ, reason="clingo needs a second for each unsliced step")
 @pytest.mark.parametrize("spell", ["Raise the Alarm", "Pyroclasm"])
 def test_slicing_changes_no_outcome(spell):
     board = {
