@@ -103,7 +103,7 @@ keyword_zone(("equip"; "hexproof"; "protection"; "ward"; "cumulative_upkeep"; "e
     "reconfigure"; "craft"; "aura_swap"; "transfigure"; "space_sculptor"; "partner_with"), battlefield).
 % 113.6d, 702.27a, 702.33a, 702.42a, 702.119a: those of spells.
 keyword_zone(("buyback"; "kicker"; "entwine"; "emerge"; "offering"; "epic"; "cipher"; "assist"; "mutate"; "spree";
-    "tiered"; "paradigm"), stack).
+    "tiered"; "paradigm"; "teamwork"), stack).
 % 702.35a, 702.47a: those of cards in a hand.
 keyword_zone(("madness"; "splice"), hand).
 % 702.34a, 702.138a: those that let a card be cast from a graveyard.

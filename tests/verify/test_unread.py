@@ -166,6 +166,11 @@ def test_war_room_in_a_library_does_not_block_a_shock():
     assert game.is_true({"player": "Bob", "life": 18})
 
 
+def test_an_unread_additional_cost_blocks_only_a_spell():
+    assert not any(blocks(Game.between(Alice={zone: ["Beast Mode"]}, Bob={})) for zone in ("hand", "library"))
+    assert blocks(Game.between(Alice={"battlefield": ["Memnite"]}, Bob={}).cast("Beast Mode"))
+
+
 @pytest.mark.parametrize("name", ["Professor Hulk", "Nissa, Steward of Elements"])
 def test_a_subtype_or_loyalty_that_is_not_read_blocks_only_a_spell_or_permanent(name):
     assert [zone for zone in ZONES if blocks(Game.between(Alice={zone: [name]}, Bob={}))] == ["battlefield"]
