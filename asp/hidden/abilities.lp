@@ -9,6 +9,10 @@ matters(Secret, acts_in(Zone)) :-
     under_review(Event), event(Event, move(Zone), Old, _), unseen(Old, Secret), restless(Card, Zone), may_hold(Secret, Card).
 matters(Secret, reacts_to(Verb)) :-
     describes(_, Verb, Subject, _), unseen(Subject, Secret), touchy(Card, Verb), may_hold(Secret, Card).
+% That can't be assumed of a card that a claim names.
+unsupported(depends_on_unknown(Player, whether(is(name(Name))))) :-
+    describes(_, Verb, Subject, _), unseen(Subject, Secret), touchy(Card, Verb), dealt_from(Secret, any_card),
+    claims_on((aspect(name(Name)); triggered(Name))), face(Card, _, Face), face_has(Face, name(Name)), owner(Subject, Player).
 may_hold(Secret, Card) :- dealt_from(Secret, Lot), lot_has(Lot, Card, _).
 may_hold(Secret, Card) :- packed(Secret, _, Card, _).
 awaits(asking_card(Secret, Question)) :- matters(Secret, Question), not answered(Secret, Question, _).

@@ -108,7 +108,7 @@ def test_an_unknown_card_may_be_one_that_only_a_claim_names(verdict):
 
 @pytest.mark.parametrize(
     "claim",
-    ["{card: Forest, zone: library}", "{card: Darksteel Colossus, zone: graveyard}"],
+    ["{card: Forest, zone: library}", "{card: Darksteel Colossus, zone: graveyard}", "{card: Narcomoeba}"],
 )
 def test_a_name_that_can_not_be_ruled_in_or_out_is_not_guessed(verdict, claim):
     found = verdict(f"""

@@ -108,7 +108,7 @@ class ExpectationReader:
         zone = Node(node.line, "library" if "position" in given else "battlefield")
         tests = _tests({"zone": zone, **given}, self.object_keys)
         wanted = {test.key: test.wanted for test in tests}
-        if wanted["zone"] != "battlefield" and "card" in wanted:
+        if "card" in wanted:
             self._names.load_if_a_card(wanted["card"], node.line)
         return Claim("objects", written, tests=tests, count=count)
 
