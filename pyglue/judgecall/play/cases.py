@@ -7,7 +7,7 @@ from functools import cached_property
 from judgecall.play.actions import ActionWriter, Names
 from judgecall.play.ways import Move, Way
 from judgecall.search.account import worded
-from judgecall.search.solving import Solving
+from judgecall.search.solving import Solving, taught
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
 from judgecall.solver.engine import Awaiting
 from judgecall.solver.naming import Namer
@@ -102,10 +102,7 @@ class Case:
         return self._whole.namer_at(self.node) if self._whole else self.solving.namer(self.node)
 
     def namer_at(self, node: Node) -> Namer:
-        namer = self.namer.fork()
-        for earlier in node.line()[self.node.depth + 1 :]:
-            namer.learn(earlier.position, earlier.task)
-        return namer
+        return taught(self.namer.fork(), node.line()[self.node.depth + 1 :])
 
     def because(self, stop: Stop) -> str:
         return worded(self.namer_at(stop.node), stop.reasons)

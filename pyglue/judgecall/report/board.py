@@ -133,10 +133,8 @@ class Describer:
         return f"{count} × " * (count > 1) + sort.name + known
 
     def _state(self, thing: Thing) -> str:
-        key, known = (
-            (thing, thing.identity in self._untapped, thing.identity in self._of_every_type),
-            self._printed.states,
-        )
+        key = thing, thing.identity in self._untapped, thing.identity in self._of_every_type
+        known = self._printed.states
         if key not in known or not thing.stands_alone:
             known[key] = self._state_in_words(thing)
         return known[key]

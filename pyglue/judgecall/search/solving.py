@@ -19,7 +19,8 @@ from judgecall.solver.render import fixed_facts, starting_position
 from judgecall.solver.symmetry import merge_key
 
 
-def _taught(namer: Namer, nodes: Iterable[Node]) -> Namer:
+def taught(namer: Namer, nodes: Iterable[Node]) -> Namer:
+    """The namer, once it has learned the objects of these positions."""
     for node in nodes:
         namer.learn(node.position, node.task)
     return namer
@@ -65,8 +66,8 @@ class Solving:
         # Setting up names nearly every object, and all lines begin with it.
         set_up = line[min(1, len(line) - 1)]
         if set_up not in self._first_namers:
-            self._first_namers[set_up] = _taught(Namer(self.glossary), set_up.line())
-        return _taught(self._first_namers[set_up].fork(), line[2:])
+            self._first_namers[set_up] = taught(Namer(self.glossary), set_up.line())
+        return taught(self._first_namers[set_up].fork(), line[2:])
 
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""
