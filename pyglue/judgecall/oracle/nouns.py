@@ -31,6 +31,10 @@ def has_head(description: Term, *names: str) -> bool:
     return any(word.name in names for word in head_words(description))
 
 
+def has_word(term: Term, *names: str) -> bool:
+    return any(inner.name in names for inner in subterms(term))
+
+
 def head_types(description: Term) -> set[Term]:
     """The card types that its nouns name or imply."""
     words = list(head_words(description))
