@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 import yaml
-from judgecall.batch.jobs import FAULT, Check, Record
+from judgecall.batch.jobs import Check, Record
 from judgecall.batch.local import run_locally
 from judgecall.scenario.files import documents_in
 from judgecall.solver.engine import Settings
@@ -19,7 +19,7 @@ from judgecall.verify.families import check_document
 CI = Path(__file__).parents[1] / ".ci"
 HOLDING = CI / "holding.txt"
 DISPUTED = CI / "disputed.yaml"
-WRONG = ("fails", "illegal", "invalid")
+WRONG = ("fails", "illegal", "invalid", "fault")
 # A case that is known to hold gets all the time that a slow machine may need. The others only mustn't be wrong.
 PATIENT, BRIEF = Limits(seconds=240), Limits(seconds=12)
 
@@ -53,10 +53,10 @@ def main(cases: Path, audit: bool, update: bool, output: "click.utils.LazyFile |
     problems = []
     for record in records:
         identity = case_id(record["file"], record["title"])
-        verdict = "disputed" if identity in disputed and record["verdict"] != "holds" else record["verdict"]
+        excused = identity in disputed and record["verdict"] not in ("holds", "fault")
+        verdict = "disputed" if excused else record["verdict"]
         counts[Path(record["file"]).relative_to(cases).parts[0]][verdict] += 1
-        faulty = FAULT in record["message"]
-        if faulty or verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):
+        if verdict in WRONG or (verdict not in ("holds", "disputed") and identity in holding):
             problems.append(
                 f"{verdict}: {record['file']}:{record['line']} {record['title']}: {record['message'][:300]}"
             )

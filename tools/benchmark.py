@@ -30,7 +30,7 @@ DUAL_LANDS = ["Savannah", "Taiga", "Tropical Island", "Bayou", "Tundra", "Platea
 DECK = ["Forest", "Island", "Mountain", "Shock", "Grizzly Bears", "Opt", "Hill Giant", "Memnite", "Duress", "Swamp"]
 TABLE_SECONDS = {"solve": 3, "moves": 2}
 TABLE_MEGABYTES = 500
-ANSWERED = ("solved", "listed", "illegal")
+ANSWERED = ("solved", "listed", "unchecked", "illegal")
 
 
 def timed(command, scenarios=(), repeats=1):

@@ -1,14 +1,17 @@
+import faulthandler
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 
 import pytest
 from judgecall.batch import pool, worker
 from judgecall.batch.jobs import Check
 from judgecall.batch.local import run_locally
+from judgecall.cli.running import exit_for
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
@@ -32,6 +35,11 @@ class Misbehaving(Check):
                 pass
         if document.title == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
+        if document.title == "raises":
+            raise KeyError("lost")
+        if document.title == "crashes":
+            faulthandler.disable()
+            os.kill(os.getpid(), signal.SIGFPE)
         if document.title == "grows":
             bytearray(1 << 33)
         return self._refusal("holds", "")
@@ -54,6 +62,14 @@ def test_a_scenario_that_hangs_dies_or_grows_gets_its_own_verdict():
     ]
     assert records[0]["message"] == "the search ran out of its 1 seconds of CPU time" and records[0]["seconds"] >= 1
     assert "died" in records[2]["message"] and "memory" in records[4]["message"]
+
+
+def test_a_crash_is_a_fault_and_decides_the_exit_status():
+    records = list(run_locally(Misbehaving(Limits()), titled("raises", "crashes", "fine"), 1))
+    assert [record["verdict"] for record in records] == ["fault", "fault", "holds"]
+    assert "KeyError('lost')" in records[0]["message"] and "SIGFPE" in records[1]["message"]
+    with pytest.raises(SystemExit, match="3"):
+        exit_for(Counter(["fault", "invalid", "holds"]), "holds")
 
 
 @pytest.mark.parametrize("fault", ["hangs", "dies", "grows"])
@@ -105,7 +121,7 @@ def test_results_stream_and_stopping_leaves_no_process(stop):
     default_interrupt = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, text=True, preexec_fn=default_interrupt, **pipes) as process:
-        print(json.dumps(EMPTY), file=process.stdin, flush=True)
+        print(json.dumps(EMPTY | {"expect": [{"outcomes": 1}]}), file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["verdict"] == "holds"
         process.send_signal(stop)
         # Workers share standard output, so it ends only when every one of them has gone.

@@ -34,3 +34,13 @@ def test_a_run_of_version_1_is_resumed(judgecall, tmp_path, command):
     after = output.read_text("utf-8")
     assert after.startswith(before) and after.count("\n") == 3
     assert judgecall(*run, "--output", output, "--resume").stdout == resumed.stdout
+
+
+def test_a_crash_that_version_1_stored_as_unsupported_is_a_fault(judgecall, tmp_path):
+    shutil.copytree(Path(__file__).with_name("version-1"), tmp_path, dirs_exist_ok=True)
+    output = tmp_path / "check.jsonl"
+    first = json.loads(output.read_text("utf-8").splitlines()[0])
+    crash = {"verdict": "unsupported", "message": "a fault in judgecall, which is worth reporting: KeyError(1)"}
+    output.write_text(json.dumps(first | crash) + "\n")
+    resumed = judgecall("check", "set.yaml", "--json", "--jobs", 1, "--output", output, "--resume")
+    assert (resumed.returncode, json.loads(resumed.stdout.splitlines()[0])["verdict"]) == (3, "fault")

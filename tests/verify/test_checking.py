@@ -137,3 +137,8 @@ def test_a_witness_is_found_beside_an_optional_loop_that_never_ends(verdict, par
         expect: [sometimes: [{{player: Alice, life: {life}}}]]
     """
     assert verdict(board, seconds=300, positions=20_000).verdict == "holds"
+
+
+@pytest.mark.parametrize("rest", ["", "expect: []", "expect:", "turn: $turn\nvary: {turn: 1..2}"])
+def test_a_scenario_with_no_expectation_does_not_hold(verdict, rest):
+    assert verdict(f"players: {{Alice: {{}}, Bob: {{}}}}\n{rest}").verdict == "unchecked"

@@ -24,7 +24,7 @@ def table(text, zone, *actions, type_line="Artifact", beside=(), **keys):
 
 def blocks(game):
     verdict = game.check()
-    assert verdict.verdict == ("unsupported" if verdict.unread else "holds"), verdict.message
+    assert verdict.verdict == ("unsupported" if verdict.unread else "unchecked"), verdict.message
     return bool(verdict.unread)
 
 

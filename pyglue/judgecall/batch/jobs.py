@@ -34,12 +34,12 @@ class Job(ABC):
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
-            result = self._refusal("unsupported", f"{FAULT}, which is worth reporting: {error!r}")
+            result = self._refusal("fault", f"{FAULT}, which is worth reporting: {error!r}")
         return self._record(document, result, time.thread_time() - started)
 
-    def lost(self, document: Document, why: str, seconds: float) -> Record:
+    def lost(self, document: Document, why: str, seconds: float, verdict: str = "limit") -> Record:
         """The record for a document whose worker died or hung."""
-        return self._record(document, self._refusal("limit", why), seconds)
+        return self._record(document, self._refusal(verdict, why), seconds)
 
     def fingerprint(self, document: Document) -> str:
         """Tells whether a stored result answers the same question about this document. Limits may differ."""

@@ -3,12 +3,13 @@
 import contextlib
 import multiprocessing
 import pickle
+import signal
 import time
 from collections import deque
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
-from judgecall.batch.jobs import Job, Record
+from judgecall.batch.jobs import FAULT, Job, Record
 from judgecall.batch.worker import Report, serve
 from judgecall.scenario.files import Document
 
@@ -16,6 +17,8 @@ _GRACE_SECONDS = 2
 """How long past its time limit a search may take to stop and report."""
 _LEAST_WAIT_SECONDS = 0.1
 _WAITING_PER_WORKER = 16
+_CRASHES = {-crash: crash.name for crash in (signal.SIGSEGV, signal.SIGFPE, signal.SIGILL)}
+"""By the exit code that they give. A process that runs out of memory is killed, or aborts."""
 _PIPE_BYTES = 8_000
 """A pipe takes this much on any system without the sender having to wait."""
 
@@ -136,15 +139,18 @@ class Pool:
         try:
             report = worker.receive()
         except (EOFError, OSError):
+            worker.process.join(_GRACE_SECONDS + 1)
+            if crash := _CRASHES.get(worker.process.exitcode or 0):
+                return self._lose(worker, f"{FAULT}, which is worth reporting: the solver crashed ({crash})", "fault")
             return self._lose(worker, "the solver died, most likely for lack of memory")
         entry = worker.held.pop(0)
         if report.retiring:
             self._dismiss(worker)
         return {entry.place: report.record}
 
-    def _lose(self, worker: _Worker, why: str) -> dict[int, Record]:
+    def _lose(self, worker: _Worker, why: str, verdict: str = "limit") -> dict[int, Record]:
         entry = worker.held.pop(0)
-        record = self._job.lost(entry.document, why, worker.cpu_seconds)
+        record = self._job.lost(entry.document, why, worker.cpu_seconds, verdict)
         self._dismiss(worker)
         return {entry.place: record}
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
-from judgecall.batch.jobs import FORMAT_VERSION, Job, Record
+from judgecall.batch.jobs import FAULT, FORMAT_VERSION, Job, Record
 from judgecall.scenario.files import Document
 
 Writer = Callable[[Record], None]
@@ -50,7 +50,9 @@ def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str
 
 
 def _migrated(record: Record) -> Record:
-    """In version 1, every outcome was a single position."""
+    """In version 1, a fault was `unsupported`, and every outcome was a single position."""
+    if record["verdict"] == "unsupported" and str(record["message"]).startswith(FAULT):
+        record["verdict"] = "fault"
     if record["version"] != 1:
         return record
     if "outcomes" in record:

@@ -43,7 +43,7 @@ def _run(
 def moves(path: Path, illegal: bool, detail: bool, ignore_unread: bool, timeout: float, as_json: bool) -> None:
     """List what each player could do after the scenario's actions.
 
-    Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input.
+    Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
     """
     from judgecall.play.jobs import ListMoves
     from judgecall.play.text import moves_text
@@ -83,7 +83,8 @@ def find(
 
     The goal defaults to the claims of the scenario's first `always` or `sometimes`.
 
-    Exit status: 0 if there is a line, 1 if there is none or no answer, 2 for a wrong call or invalid input.
+    Exit status: 0 if there is a line, 1 if there is none or no answer, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.play.jobs import FINDING_SHARES, Find
     from judgecall.play.text import finding_text
@@ -119,7 +120,8 @@ def _claims(text: str) -> list[Any]:
 def loops(path: Path, ignore_unread: bool, timeout: float, as_json: bool, **bound: Any) -> None:
     """Find sequences that can be repeated, and say what each round gains and costs.
 
-    Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input.
+    Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.play.jobs import ListLoops
     from judgecall.play.text import loops_text

@@ -193,7 +193,7 @@ def _progress(files: list[Path]) -> Iterator[Callable[[], None]]:
 
 
 def exit_for(verdicts: Counter[str], good: str) -> None:
-    sys.exit(2 if verdicts["invalid"] else int(verdicts[good] < verdicts.total()))
+    sys.exit(3 if verdicts["fault"] else 2 if verdicts["invalid"] else int(verdicts[good] < verdicts.total()))
 
 
 @click.command()
@@ -202,7 +202,8 @@ def exit_for(verdicts: Counter[str], good: str) -> None:
 def solve(explanation: Explanation, **options: Any) -> None:
     """List every outcome of each scenario in these files and folders. - is standard input.
 
-    Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input.
+    Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.batch.jobs import Solve
 
@@ -218,7 +219,8 @@ def solve(explanation: Explanation, **options: Any) -> None:
 def check(**options: Any) -> None:
     """Give a verdict on each scenario in these files and folders. - is standard input.
 
-    Exit status: 0 if all hold, 1 for any other verdict, 2 for a wrong call or invalid input.
+    Exit status: 0 if all hold, 1 for any other verdict, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.batch.jobs import Check
 

@@ -57,7 +57,8 @@ def _tally(counts: Counter[str]) -> str:
 def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool, counterexamples: Path | None) -> None:
     """Check these rulings against the rules, and against each other.
 
-    Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input.
+    Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.batch.jobs import Check
     from judgecall.batch.local import run_locally
@@ -118,7 +119,8 @@ def diff(
 ) -> None:
     """List the scenarios whose outcomes change with other card text or extra rules.
 
-    Exit status: 0 if none changes, 1 if one does or is undecided, 2 for a wrong call or invalid input.
+    Exit status: 0 if none changes, 1 if one does or is undecided, 2 for a wrong call or invalid input,
+    3 for a fault in judgecall.
     """
     from judgecall.consistency.differences import UNTOUCHED, Change, differences
 
@@ -172,7 +174,7 @@ def exercise(
 ) -> None:
     """List the rules of the rulebook that none of these scenarios exercises.
 
-    Exit status: 0 if every scenario holds, 1 if not, 2 for a wrong call or invalid input.
+    Exit status: 0 if every scenario holds, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
     """
     from judgecall.batch.local import run_locally
     from judgecall.consistency import mutation, usage

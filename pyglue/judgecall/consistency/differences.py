@@ -128,7 +128,7 @@ def _compared(before: Record, after: Record) -> Record:
     verdicts = {before["verdict"], after["verdict"]}
     summary = f"before: {_summary(before)}; after: {_summary(after)}"
     if not verdicts.issubset(_DECIDED):
-        return _status("invalid" if "invalid" in verdicts else "undecided", summary)
+        return _status(next((name for name in ("fault", "invalid") if name in verdicts), "undecided"), summary)
     old, new = before.get("endings", {}), after.get("endings", {})
     if old.keys() == new.keys():
         return _status("same")

@@ -12,7 +12,11 @@ from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
 from judgecall.solver.limits import LimitReached
 
-_STANDINGS = {"fails": "contradicts the rules", "illegal": "vacuous", "unsupported": "undecided", "limit": "undecided"}
+_STANDINGS = {
+    "fails": "contradicts the rules",
+    **dict.fromkeys(("illegal", "unchecked"), "vacuous"),
+    **dict.fromkeys(("unsupported", "limit"), "undecided"),
+}
 
 
 class Review:

@@ -116,7 +116,7 @@ class Refusal(Document):
 
 def verdict_under(instrument: Instrument, document: Document, limits: Limits) -> Verdict:
     found = check_document(document, limits, Settings(instrument=instrument))
-    if isinstance(document, Refusal) and found.verdict in ("holds", "unsupported"):
+    if isinstance(document, Refusal) and found.verdict in ("holds", "unchecked", "unsupported"):
         return Verdict("holds") if found.verdict == "unsupported" else Verdict("fails", "expected unsupported")
     return found
 

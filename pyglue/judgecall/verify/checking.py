@@ -94,6 +94,8 @@ def _verdict(solving: Solving) -> Verdict:
             return _cited_in_full_view(solving, uncited)
         message = f"line {uncited[0].line}: expected {uncited[0].written}, but no account of an outcome has that rule"
         return Verdict("fails", message, list(map(str, account(solving, next(iter(solving.outcomes.values())).node))))
+    if not expectations:
+        return Verdict("unchecked", "it can be played, but has no `expect`")
     dropped = len(solving.search.dropped)
     return Verdict(
         "holds", f"{dropped} branch{'es' * (dropped > 1)} dropped, as a later action was impossible" * bool(dropped)

@@ -16,8 +16,10 @@ from judgecall.verify.checking import Verdict, bare_verdict, check
 
 _TRIED_IN_TURN = 32
 """Shrinking tries each of a variable's first values, and approaches the later ones by halves."""
+_WITHOUT_ANSWER = ("unsupported", "unchecked", "illegal")
 _COUNTED = {
     "holds": "held",
+    "unchecked": "with no expectation",
     "unsupported": "unsupported",
     "illegal": "illegal",
     "fails": "failed",
@@ -65,10 +67,10 @@ class _Trial:
         found = {verdict.verdict for verdict in self._tried.values()}
         if (overrun := self._deadline.overrun) and ("limit" in found or len(self._tried) < len(self._points)):
             return self._counted("limit", overrun)
-        verdict = next(name for name in ("limit", "holds", "unsupported", "illegal") if name in found)
+        verdict = next(name for name in ("limit", "holds", *_WITHOUT_ANSWER) if name in found)
         # Whatever went unchecked gets an example.
-        examples = [self._example(name) for name in ("limit", "unsupported", "illegal") if name in found]
-        return self._counted(verdict, *["Nothing was checked"] * (verdict in ("unsupported", "illegal")), *examples)
+        examples = [self._example(name) for name in ("limit", *_WITHOUT_ANSWER) if name in found]
+        return self._counted(verdict, *["Nothing was checked"] * (verdict in _WITHOUT_ANSWER), *examples)
 
     def _fails(self, point: Point) -> bool:
         if point not in self._tried:

@@ -46,7 +46,7 @@ class Judged(Result):
 
 
 class Checked(Judged):
-    verdict: Literal["holds", "fails", "illegal", "unsupported", "limit", "invalid"]
+    verdict: Literal["holds", "fails", "unchecked", "illegal", "unsupported", "limit", "invalid", "fault"]
     counterexample: list[str]
 
 
@@ -150,7 +150,7 @@ class Best(BaseModel):
 
 
 class Solved(Judged):
-    verdict: Literal["solved", "illegal", "unsupported", "limit", "invalid"]
+    verdict: Literal["solved", "illegal", "unsupported", "limit", "invalid", "fault"]
     complete: bool = Field(description="Whether `outcomes` is known to be all of them.")
     rules_edition: str
     cards: list[str]
@@ -186,7 +186,7 @@ class Position(BaseModel):
 
 
 class Moves(Result):
-    verdict: Literal["listed", "illegal", "unsupported", "limit", "invalid"]
+    verdict: Literal["listed", "illegal", "unsupported", "limit", "invalid", "fault"]
     positions: list[Position] = Field(description="One for each way in which the scenario's actions can end.")
 
 

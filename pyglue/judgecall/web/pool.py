@@ -30,9 +30,9 @@ class _OwnJob(Solve):
         assert isinstance(document, _Question)
         return document.job(document)
 
-    def lost(self, document: Document, why: str, seconds: float) -> Record:
+    def lost(self, document: Document, why: str, seconds: float, verdict: str = "limit") -> Record:
         assert isinstance(document, _Question)
-        return document.job.lost(document, why, seconds)
+        return document.job.lost(document, why, seconds, verdict)
 
 
 def start_workers_apart() -> None:

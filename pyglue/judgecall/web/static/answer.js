@@ -7,10 +7,12 @@ const OUTCOMES_A_PAGE = 8;
 const HEADLINES = {
   holds: ["good", "It holds"],
   fails: ["bad", "It fails"],
+  unchecked: ["unsure", "Nothing was checked"],
   illegal: ["bad", "That isn't legal"],
   unsupported: ["unsure", "Unsupported"],
   limit: ["unsure", "The search was cut short"],
   invalid: ["unsure", "The scenario needs mending"],
+  fault: ["bad", "judgecall went wrong"],
 };
 const TONES = { yes: "good", no: "bad" };
 
