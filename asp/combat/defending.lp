@@ -24,6 +24,14 @@ fits(Context, defenders_if(Condition), Defender) :-
     asked(Context, defenders_if(Condition)), holds(with(Context, would_defend, Player), Condition),
     defends(Player, Defender).
 
+% 508.5a: a restriction on blocking is tested for the defending player of each attacker.
+%! attackers_if(Condition): attacking, if <Condition>
+nested(attackers_if(Condition), Condition) :- expression(attackers_if(Condition)).
+asked(with(Context, would_defend, Player), Condition) :- asked(Context, attackers_if(Condition)), player(Player).
+fits(Context, attackers_if(Condition), Attacker) :-
+    asked(Context, attackers_if(Condition)), holds(with(Context, would_defend, Player), Condition),
+    defended_against(Attacker, Player).
+
 % 508.5, 802.2a: "defending player" is the one for the attacker that the ability is about, or else belongs to.
 %! defending_player: the defending player
 fits(Context, defending_player, Player) :- asked(Context, defending_player), binding(Context, would_defend, Player).
@@ -41,10 +49,12 @@ doubtful(Context) :- possible_defender(Context, First), possible_defender(Contex
 fits(Context, defending_player, Player) :- possible_defender(Context, Player), not doubtful(Context).
 unsupported(missing_rule("508.5a")) :- doubtful(Context), home(Context, Object), zone(Object, stack).
 unsupported(missing_rule("508.5a")) :- doubtful(about(_, _, _)), attack_declared.
-% Nor is there an attacker to go by, if the source can neither attack nor be on an attacker.
-unsupported(missing_rule("508.5a")) :-
-    doubtful(Context), binding(Context, this, Source), zone(Source, battlefield), not has(Source, type(creature)),
-    not has(Source, subtype("Aura")), not has(Source, subtype("Equipment")).
+% Elsewhere, having no attacker to go by matters only once something turns on the answer.
+%@ [task settles] naming_defender: something turns on which of several players is the defending player
+unsure(Context, defending_player, Player, naming_defender) :-
+    doubtful(Context), possible_defender(Context, Player), not on_hold(Context).
+unsupported(missing_rule("508.5a")) :- naming_defender.
+on_hold(on(Object, Ability, Origin)) :- doubtful(on(Object, Ability, Origin)), needs_attacker(Ability).
 unsupported(missing_rule("508.5a")) :-
     clue(Context, Rank, First), clue(Context, Rank, Second), First < Second,
     Rank = #min { Other : clue(Context, Other, _) }.
@@ -59,3 +69,10 @@ unsupported(missing_rule("805.10c")) :- expression(attacking_player), format(two
 combat_step(beginning_of_combat; declare_attackers; declare_blockers; first_strike_damage; combat_damage;
     end_of_combat).
 reads_role(Ability, (subject; other_party)) :- trigger_of(Ability, _), inside(Ability, defending_player), seat(_, 3).
+
+%@ names_defender(Condition): the condition of a static ability speaks of the defending player
+%@ needs_attacker(Ability): the static ability does nothing unless its object, or its host, is attacking
+condition_word(Condition, Condition) :- term(defending_player), term(while(Condition, _)).
+condition_word(Condition, @parts(Term)) :- condition_word(Condition, Term).
+names_defender(Condition) :- condition_word(Condition, defending_player).
+needs_attacker(Ability) :- text(Ability, static(while(exists(and((this; host), is(attacking))), _))).

@@ -7,7 +7,8 @@ compound_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "source
     "minus"; "times"; "positive"; "negative"; "half_up"; "half_down"; "besides"; "whose"; "such_that"; "some_player";
     "attached_to"; "owned_by"; "controlled_by"; "controller_of"; "owner_of"; "opponents_of"; "turn_of"; "zone";
     "exactly"; "up_to"; "between"; "from_top"; "lot"; "library_of"; "hand_of"; "findable"; "still_in"; "this_in";
-    "is_there"; "of_type"; "of_color"; "of_name"; "attacked_by"; "stemming_from"; "different"; "before_now").
+    "is_there"; "card_of"; "of_type"; "of_color"; "of_name"; "attacked_by"; "stemming_from"; "different";
+    "before_now").
 known_word(Name) :- compound_word(Name).
 known_word(Name) :- word_footprint(Name, _).
 known_word(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "players"; "opponents"; "active_player";

@@ -28,10 +28,6 @@ points(Context, Role, Thing) :-
     wanted(Context, Role), binding(Context, local(Scope, Role), Thing), binding(Context, each(_), Scope).
 points(Context, Role, Thing) :- wanted(Context, Role), binding(Context, local(_, Role), Thing), scope(Context, whole).
 
-% 400.7j: once an effect has put an object onto the battlefield, it reads the permanent.
-superseded(Context, Old, New) :- binding(Context, follows(Old), New), located(New, battlefield).
-refers(Context, Role, New) :- points(Context, Role, Old), superseded(Context, Old, New).
-refers(Context, Role, Thing) :- points(Context, Role, Thing), not superseded(Context, Thing, _).
 fits(Context, Set, Thing) :- asked(Context, Set), reference(Set, Role), refers(Context, Role, Thing).
 
 % 303.4b, 301.5a: the enchanted or equipped thing.

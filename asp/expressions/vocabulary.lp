@@ -17,7 +17,9 @@
 %@ referent(Context, Set, Thing): the things to read information from, which may be gone (608.2h)
 %@ anchored(Set): the set points at particular things, rather than describing them
 %@ reference(Set, Role): it points at whatever has this role
-%@ refers(Context, Role, Thing): what a role points at
+%@ points(Context, Role, Thing): what a role points at, as it was when it was named
+%@ refers(Context, Role, Thing): the version of that which is read
+%@ gathered_set(Context, Set): its members and referents are needed
 %@ value(Context, Amount, Number): what an amount comes to
 %@ quantity(Context, Amount, Number): the same, with a negative result taken as 0 (107.1b)
 %@ undefined(Context, Amount): it refers to a choice that was never made (607.5a)

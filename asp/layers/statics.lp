@@ -57,7 +57,12 @@ wrapper(once(Inner)) :- clause(_, _, once(Inner)).
 wrapper(retaining(Inner)) :- clause(_, _, retaining(Inner)).
 wrapper(affects(Set, Change)) :- clause(_, _, affects(Set, Change)).
 wrapper(defining(Change)) :- clause(_, _, defining(Change)).
-rules(Static, Condition, Rule) :- clause(Static, Condition, Rule), not wrapper(Rule).
+rules(Static, Condition, Rule) :- clause(Static, Condition, Rule), not wrapper(Rule), not by_attacker(Condition, Rule).
+% 508.5a: a condition on the defending player is tested for each attacker that the rule could apply to.
+by_attacker(Condition, cant(block, Blockers, Attackers)) :-
+    clause(_, Condition, cant(block, Blockers, Attackers)), names_defender(Condition).
+rules(Static, always, cant(block, Blockers, and(Attackers, attackers_if(Condition)))) :-
+    clause(Static, Condition, cant(block, Blockers, Attackers)), by_attacker(Condition, cant(block, Blockers, Attackers)).
 
 #program base.
 unsupported(missing_rule("611.2c")) :- creating(_, _, Static), conditional(Static, _, _, _).

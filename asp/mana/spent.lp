@@ -11,6 +11,11 @@ being_paid(Payment) :- paying(Payment, _).
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), anyone_asks.
 spending_noted(Spell) :-
     being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), asks_spending(Ability).
+% 400.7a, 707.2: or an ability that it is yet to gain, or to take on as it enters.
+spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), granted_asking(_).
+spending_noted(Spell) :-
+    being_paid(Spell), bound(Spell, this, Spell), has(Spell, ability(Ability, _)), takes_on_abilities(Ability),
+    asks_spending(_).
 %@ types_noted(Spell): it could ask which types were spent
 %@ traced_source(Object): or how much came from such a source as this
 %@ origin_noted(Quality): such a source has this quality
@@ -18,7 +23,6 @@ askable(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), asked_of_others
 askable(Spell, Stat) :-
     paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), asks_for(Ability, Stat).
 askable(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), granted_asking(Stat).
-% 707.2: so could the abilities that it takes on as it enters.
 askable(Spell, Stat) :-
     paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), takes_on_abilities(Ability),
     asks_for(_, Stat).

@@ -38,11 +38,19 @@ then((1, Zone), following(new(release(Zone)), move(the(candidate), Zone, its_own
 %@ tracks_exile: a loaded card refers to what it has exiled
 %@ says_exiled(Ability): the ability says "the exiled card"
 named_roles(own_exile).
-exiles(Context, new(next(Object))) :-
-    tracks_exile, moving(Object, exile), acting(Context), not binding(Context, this, Object).
+% An ability that exiles its own source by name calls that "this" or "it", never "the exiled card".
+spelled_out(Context, Set) :- ordered_move(Context, Set, exile, _), tracks_exile.
+spelled_out(Context, (First; Second)) :- spelled_out(Context, (and(First, Second); or(First, Second))).
+exiled_by_name(Object) :- spelled_out(Context, (this; this_in(_))), binding(Context, this, Object).
+exiles(Context, new(next(Object))) :- tracks_exile, moving(Object, exile), acting(Context), not exiled_by_name(Object).
 exiles(Context, New) :-
     tracks_exile, following(Context, send_to(exile)), modifying(Event), event(Event, move(_), _, New).
-own_link(Context, Ability) :- home(Context, Identity), stack_ability(Identity, Ability), says_exiled(Ability).
+% 603.7c: the effects and triggers that an ability creates share its link.
+add(bound(Object, link, Ability)) :-
+    resolving(Object), stack_ability(Object, Ability), says_exiled(Ability), not bound(Object, link, _).
+own_link(Context, Ability) :- tracks_exile, binding(Context, link, Ability).
+own_link(Context, Ability) :-
+    home(Context, Identity), stack_ability(Identity, Ability), says_exiled(Ability), not binding(Context, link, _).
 add(exiled_by(New, Source, Ability)) :-
     exiles(Context, New), binding(Context, this, Source), own_link(Context, Ability).
 add(exiled_by(New, Source, none)) :- exiles(Context, New), binding(Context, this, Source), not own_link(Context, _).
@@ -71,6 +79,8 @@ fits(Context, the_exiled, Card) :- linked_card(Context, Card), binding(Context, 
 #program cards.
 tracks_exile :- term(the_exiled; exiled_with(_)).
 says_exiled(Ability) :- inside(Ability, the_exiled).
+says_exiled(Ability) :-
+    inside(Ability, (watches(Text); when_done(Text))), confers(Text, Created), says_exiled(Created).
 
 % 702.75a: hideaway.
 %! hideaway(Amount): hideaway <Amount>

@@ -46,7 +46,7 @@ def assert_has(text, pattern):
         (
             "Exile target card from a graveyard. If it was a creature card, create a Food token. "
             "If it was a land card, draw a card",
-            "if(exists(and(the(target(1)), _)), draw(_, _))",
+            "if(exists(and(card_of(the(target(1))), _)), draw(_, _))",
         ),
     ],
 )

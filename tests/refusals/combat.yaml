@@ -47,3 +47,10 @@ cards:
      oracle_text: "Whenever you cast a spell, if defending player controls an Island, you gain 1 life."}
 players: {Alice: {battlefield: [Spotter, Grizzly Bears]}, Bob: {battlefield: [Island]}, Cara: {}}
 actions: [attack: [{card: Grizzly Bears, defender: Bob}], cast: Fog]
+---
+title: A static ability of a creature that stays at home speaks of the defending player, and there are two
+cards:
+  - {name: Spotter, type_line: Creature — Human, power: 1, toughness: 1,
+     oracle_text: "Creatures defending player controls get -1/-1."}
+players: {Alice: {battlefield: [Spotter, Grizzly Bears]}, Bob: {battlefield: [Llanowar Elves]}, Cara: {}}
+actions: [attack: [{card: Grizzly Bears, defender: Bob}]]

@@ -8,6 +8,7 @@ from judgecall.oracle.discourse import YOU
 from judgecall.oracle.loops import the
 from judgecall.oracle.measures import measure
 from judgecall.oracle.mentions import Mention
+from judgecall.oracle.moments import as_called
 from judgecall.oracle.nouns import Unresolved, head_words
 from judgecall.oracle.parser import joined
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
@@ -160,7 +161,8 @@ class References:
             return self._that_much(pronoun, scope)
         references = [self._reference(source, pronoun, scope) for source in self.mentions.sources(pronoun)]
         if pronoun.kind not in ("other", "other_player"):
-            return references[0]
+            description = self.mentions.source(pronoun).description
+            return as_called(references[0], pronoun.description, description, pronoun.parent)
         if not references:
             return Term("other") if pronoun.kind == "other" else make("besides", YOU)
         return chain("and", [make("besides", reference) for reference in references])

@@ -3,6 +3,7 @@
 from judgecall.oracle.checks import check
 from judgecall.oracle.loops import defined_before_use, for_players, looped, the
 from judgecall.oracle.mentions import MARKERS, Mention
+from judgecall.oracle.moments import with_cards_marked
 from judgecall.oracle.nouns import Unresolved, scope_lists
 from judgecall.oracle.references import AFFECTED, Clause, References, Scope, as_reference, is_singular
 from judgecall.oracle.sentences import link_sentences
@@ -19,7 +20,7 @@ def resolve(ability: Term, is_spell: bool = False) -> Term:
     if resolver.defines_x and Term("x") in subterms(resolved):
         raise Unresolved("X")
     check(resolved)
-    return resolved
+    return with_cards_marked(resolved)
 
 
 class _Resolver(References):

@@ -48,3 +48,32 @@ title: A spell counts the lands of the one defending player
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Mishra's Factory, Forest]}}
 actions: [attack: [Grizzly Bears], cast: Mercadia's Downfall]
 expect: [always: [{player: Bob, life: 17}]]
+---
+title: With three players, Tanglewalker goes by each attacker's defending player
+cites: [508.5a]
+players:
+  Alice: {battlefield: [Grizzly Bears, Runeclaw Bear, Tanglewalker]}
+  Bob: {battlefield: [Seat of the Synod, Hill Giant]}
+  Carol: {battlefield: [Gray Ogre]}
+actions: [attack: [{card: Grizzly Bears, defender: Bob}, {card: Runeclaw Bear, defender: Carol}], pause: true]
+expect:
+  - always:
+      - cannot: {block: [{card: Hill Giant, blocks: Grizzly Bears}]}
+      - can: {block: [{card: Gray Ogre, blocks: Runeclaw Bear}]}
+---
+title: Nor does it go by the player that Tanglewalker itself attacks
+cites: [508.5a]
+players:
+  Alice: {battlefield: [Grizzly Bears, Tanglewalker]}
+  Bob: {battlefield: [Seat of the Synod]}
+  Carol: {battlefield: [Gray Ogre]}
+actions: [attack: [{card: Tanglewalker, defender: Bob}, {card: Grizzly Bears, defender: Carol}], pause: true]
+expect: [always: [can: {block: [{card: Gray Ogre, blocks: Grizzly Bears}]}]]
+---
+title: Creatures that speak of the defending player can stay at home at a table of three
+players:
+  Alice: {battlefield: [Grizzly Bears, Elturel Survivors, Electryte, Scrapdiver Serpent, Wardscale Dragon]}
+  Bob: {battlefield: [Forest]}
+  Carol: {}
+actions: [attack: [{card: Grizzly Bears, defender: Bob}]]
+expect: [always: [{player: Bob, life: 18}]]

@@ -61,3 +61,21 @@ title: Mana taken as paid is expended
 players: {Alice: {battlefield: [Bark-Knuckle Boxer]}, Bob: {}}
 actions: [cast: Hill Giant]
 expect: [always: [{card: Bark-Knuckle Boxer, has: [indestructible]}]]
+---
+title: With Lux Artillery, an artifact creature paid for with two colors enters with two counters
+cites: [702.44a, 400.7a]
+players: {Alice: {battlefield: [Lux Artillery], hand: [Bronze Sable], mana: RG}, Bob: {}}
+actions: [cast: Bronze Sable]
+expect: [always: [{card: Bronze Sable, pt: 4/3}]]
+---
+title: Solar Array gives sunburst to the next artifact spell
+cites: [702.44a, 400.7a]
+players: {Alice: {battlefield: [Solar Array], hand: [Mind Stone], mana: G}, Bob: {}}
+actions: [activate: Solar Array, cast: Mind Stone]
+expect: [sometimes: [{card: Mind Stone, counters: {charge: 2}}], never: [{card: Mind Stone, counters: {charge: 0}}]]
+---
+title: A Clone of a creature with sunburst counts the colors that were spent on the Clone
+cites: [702.44a, "707.2"]
+players: {Alice: {hand: [Clone], mana: UURG}, Bob: {battlefield: [{card: Skyreach Manta, counters: {+1/+1: 1}}]}}
+actions: [cast: Clone]
+expect: [sometimes: [{card: Skyreach Manta, of: Alice, pt: 3/3}]]

@@ -91,3 +91,32 @@ cards:
 players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
 actions: [cast: Urn, activate: Urn]
 expect: [always: [{card: Hill Giant, zone: hand}, {player: Alice, life: 24}]]
+---
+title: Parallax Wave that exiles itself comes back with what it exiled
+cites: [607.2a]
+players: {Alice: {battlefield: [Opalescence, {card: Parallax Wave, counters: {fade: 2}}]}, Bob: {}}
+actions: [{activate: Parallax Wave, targets: [Parallax Wave]}]
+expect: [always: [{card: Parallax Wave, counters: {fade: 5}}]]
+---
+title: So does an animated Parallax Tide that is a land
+cites: [607.2a]
+players: {Alice: {battlefield: [Opalescence, "Ashaya, Soul of the Wild", {card: Parallax Tide, counters: {fade: 2}}]}, Bob: {}}
+actions: [{activate: Parallax Tide, line: 2, targets: [Parallax Tide]}]
+expect: [always: [{card: Parallax Tide, counters: {fade: 5}}]]
+---
+title: An attack in which Djeru and Hazoret exiles nothing doesn't free the card from an earlier turn
+players: {Alice: {battlefield: [Djeru and Hazoret], library: ["Isamaru, Hound of Konda", 20 Forest]}, Bob: {}}
+actions: [attack: [Djeru and Hazoret], advance: {turn: 3, step: main1}, attack: [Djeru and Hazoret], advance: main2]
+expect: [never: [can: {cast: "Isamaru, Hound of Konda"}]]
+---
+title: Nor does a delayed trigger find the card that an earlier activation exiled
+cites: [603.7c]
+cards:
+  - name: Slow Locker
+    type_line: Artifact
+    oracle_text: "{0}: You may exile a card from your graveyard. Whenever you gain life this turn, return the exiled card to its owner's hand."
+players: {Alice: {battlefield: [Slow Locker], graveyard: [Forest], library: [3 Island]}, Bob: {}}
+actions: [activate: Slow Locker, advance: {turn: 3, step: main1}, activate: Slow Locker, {cast: Angel's Mercy, by: Alice}]
+expect:
+  - sometimes: [{card: Forest, zone: exile}]
+  - sometimes: [{card: Forest, zone: hand}]

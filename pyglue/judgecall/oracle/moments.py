@@ -1,0 +1,29 @@
+"""Marks the references that the text calls cards. The rulebook says which object is then read."""
+
+from judgecall.oracle.nouns import has_head
+from judgecall.terms import Term, make, rewrite
+
+_READERS = {"total", "greatest", "distinct", "copy_of", "sharing"}
+_REFERENCES = {"the", "host", "this_way"}
+
+
+def as_called(reference: Term, noun: Term, description: Term, reader: Term) -> Term:
+    """What a pronoun with this noun gives to `reader`, where it stands for something of this description."""
+    # "Its mana value" keeps the noun that it leans on, where "its power" speaks of a creature.
+    inherited = noun.name == "stat" and reader.args[:1] == (Term("mana_value"),) and has_head(description, "cards")
+    return _card(reference) if reader.name in _READERS and (has_head(noun, "cards") or inherited) else reference
+
+
+def with_cards_marked(ability: Term) -> Term:
+    """For "if it's a creature card" and "each creature card exiled this way"."""
+    return rewrite(ability, _marked)
+
+
+def _marked(term: Term) -> Term:
+    if term.signature == "and/2" and has_head(term.term(1), "cards"):
+        return make("and", _card(term.term(0)), term.args[1])
+    return term
+
+
+def _card(reference: Term) -> Term:
+    return make("card_of", reference) if reference.name in _REFERENCES else reference

@@ -1,0 +1,95 @@
+title: Reanimate goes by the card, whatever Clone enters as a copy of
+cites: [608.2h]
+players: {Alice: {battlefield: [Memnite], graveyard: [Clone]}, Bob: {}}
+actions: [cast: Reanimate]
+expect: [always: [{player: Alice, life: 16}]]
+---
+title: So does Phyrexian Delver
+players: {Alice: {battlefield: [Memnite], graveyard: [Clone]}, Bob: {}}
+actions: [cast: Phyrexian Delver]
+expect: [always: [{player: Alice, life: 16}]]
+---
+title: '"Its mana value" is that of the card that was targeted'
+players: {Alice: {battlefield: [Memnite], graveyard: [Clone]}, Bob: {}}
+actions: [cast: Sister Hospitaller]
+expect: [always: [{player: Alice, life: 24}]]
+---
+title: '"That creature" is the permanent, so Too Greedily, Too Deep counts an anthem'
+cites: [400.7j]
+players: {Alice: {battlefield: [Glorious Anthem], graveyard: [Grizzly Bears]}, Bob: {battlefield: [Colossal Dreadmaw]}}
+actions: [cast: "Too Greedily, Too Deep"]
+expect: [always: [{card: Colossal Dreadmaw, damage: 3}]]
+---
+title: Come Back Wrong doesn't return an animated land
+cites: [400.7j]
+players: {Alice: {}, Bob: {battlefield: [Mutavault]}}
+actions: [{activate: Mutavault, line: 2, pay: free}, {cast: Come Back Wrong, by: Alice}]
+expect: [always: [{card: Mutavault, zone: graveyard}]]
+---
+title: What Come Back Wrong returned is sacrificed even if it is no creature by then
+cites: [603.7c]
+players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
+actions:
+  - {cast: Come Back Wrong, by: Alice}
+  - {cast: Imprisoned in the Moon, by: Alice, targets: [Grizzly Bears]}
+  - advance: end
+expect: [always: [{card: Grizzly Bears, zone: graveyard}]]
+---
+title: Necromantic Selection returns neither a crewed Vehicle nor a manifested land
+players:
+  Alice: {battlefield: [Smuggler's Copter, Grizzly Bears, {card: Forest, face_down: true}]}
+  Bob: {}
+actions: [activate: Smuggler's Copter, cast: Necromantic Selection]
+expect:
+  - always: [{card: Grizzly Bears}, {card: Smuggler's Copter, zone: graveyard}, {card: Forest, zone: graveyard}]
+---
+title: Heartless Conscription lets the cards be played
+players: {Alice: {battlefield: [10 Swamp]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Heartless Conscription]
+expect: [always: [can: {cast: Grizzly Bears, by: Alice}]]
+---
+title: Cryptic Pursuit exiles a manifested sorcery that dies, but not a manifested creature
+cites: [400.7e, "708.9"]
+players:
+  Alice: {battlefield: [Cryptic Pursuit, {card: Lava Spike, face_down: true}, {card: Hill Giant, face_down: true}]}
+  Bob: {}
+actions: [{cast: Pyroclasm, by: Alice}]
+expect: [always: [{card: Lava Spike, zone: exile}, {card: Hill Giant, zone: graveyard}]]
+---
+title: Oathkeeper doesn't return a Clone that was a Samurai
+cites: [400.7e]
+players:
+  Alice: {battlefield: [{card: Clone, copy_of: Devoted Retainer, id: c}, {card: "Oathkeeper, Takeno's Daisho", attached_to: c}]}
+  Bob: {}
+actions: [{cast: Murder, targets: [c]}]
+expect: [always: [{card: Clone, zone: graveyard}]]
+---
+title: Oathkeeper returns a Samurai card that died face down
+players:
+  Alice: {battlefield: [{card: Devoted Retainer, face_down: true, id: c}, {card: "Oathkeeper, Takeno's Daisho", attached_to: c}]}
+  Bob: {}
+actions: [{cast: Murder, targets: [c]}]
+expect: [always: [{card: Devoted Retainer}]]
+---
+title: Myrkul copies the card, not the face-down creature that died
+cites: [400.7e, "707.2"]
+players: {Alice: {battlefield: ["Myrkul, Lord of Bones", {card: Hill Giant, face_down: true, id: c}]}, Bob: {}}
+actions: [{cast: Murder, targets: [c]}]
+expect: [sometimes: [{card: Hill Giant, token: true, is: [enchantment]}]]
+---
+title: Hauntwoods Shrieker can't turn up a manifested land
+cites: ["708.12"]
+players: {Alice: {battlefield: [Hauntwoods Shrieker, {card: Forest, face_down: true}]}, Bob: {}}
+actions: [{activate: Hauntwoods Shrieker, pay: free}]
+expect: [always: [{face_down: true, count: 1}]]
+---
+title: Hauntwoods Shrieker can turn up a manifested creature
+cites: ["708.12"]
+players: {Alice: {battlefield: [Hauntwoods Shrieker, {card: Hill Giant, face_down: true}]}, Bob: {}}
+actions: [{activate: Hauntwoods Shrieker, pay: free}]
+expect: [sometimes: [{card: Hill Giant, pt: 3/3}]]
+---
+title: Hauntwoods Shrieker finds out what was manifested from a shuffled library
+players: {Alice: {battlefield: [Hauntwoods Shrieker], deck: "Hauntwoods Shrieker\nSoul Summons\n5 Hill Giant\n5 Forest"}, Bob: {}}
+actions: [{cast: Soul Summons, pay: free}, {activate: Hauntwoods Shrieker, pay: free}]
+expect: [sometimes: [{card: Hill Giant, pt: 3/3}], never: [{card: Forest}]]
