@@ -57,8 +57,8 @@ add(logged(new(entry(Spell)), cast, Spell, Player, 1)) :- earlier_spell(Spell, P
 add((undescribed(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :-
     earlier_spell(Spell, Player).
 
-%! unknown_layout(Card, Layout): <Card> is a <Layout> card
-unsupported(unknown_layout(Card, Layout)) :- setting_up, layout(Card, Layout), not playable_layout(Layout).
+%! unknown_layout(Card): no rule covers the layout of <Card>
+unsupported(unknown_layout(Card)) :- setting_up, layout(Card, Layout), not playable_layout(Layout).
 
 #program cards.
 %@ entry_choice(Ability, Kind, Instruction): it makes this choice as its permanent enters

@@ -6,12 +6,14 @@ cards:
     oracle_text: You may look at the top two cards of your library. If you do, you gain 1 life.
 players: {Alice: {library: [Forest]}, Bob: {}}
 actions: [cast: Peek]
+expect: [unsupported: 118.12]
 ---
 title: Digging past a featureless card that was put back into an emptied library
 players: {Alice: {battlefield: [Hermit Druid]}, Bob: {}}
 actions: [cast: Reach Through Mists, cast: Leveler, cast: Stow, {activate: Hermit Druid, pay: free}]
 cards:
   - {name: Stow, mana_cost: "{0}", type_line: Sorcery, oracle_text: Put a card from your hand on top of your library.}
+expect: [unsupported: the size of a library that the scenario leaves out]
 ---
 title: Putting hundreds of identical library cards onto the battlefield
 cards:
@@ -19,6 +21,7 @@ cards:
      oracle_text: Put all cards from your library onto the battlefield.}
 players: {Alice: {library: [300 Forest]}, Bob: {}}
 actions: [cast: Flood]
+expect: [unsupported: the size of a library that the scenario leaves out]
 ---
 title: Two cards that each go second from the top
 cards:
@@ -26,6 +29,7 @@ cards:
      oracle_text: Put all creatures into their owners' libraries second from the top.}
 players: {Alice: {battlefield: [Hill Giant, Grizzly Bears], library: [Forest]}, Bob: {}}
 actions: [cast: Bury]
+expect: [unsupported: 401.7]
 ---
 title: Ordering a run of identical library cards among others
 cards:
@@ -33,7 +37,7 @@ cards:
      oracle_text: "Put all land cards from your library on the bottom of your library."}
 players: {Alice: {library: [3 Forest, Island, Shock]}, Bob: {}}
 actions: [cast: Sink]
-expect: [outcomes: 1..]
+expect: [unsupported: 401.4, outcomes: 1..]
 ---
 title: A static ability gives control of a flickered permanent to a player who has left
 players:
@@ -44,11 +48,14 @@ actions:
   - {cast: Flicker, targets: [Grizzly Bears]}
   - {cast: Aura Finesse, by: Bob, targets: [Control Magic, Grizzly Bears]}
   - {cast: Shock, targets: [Bob]}
+expect: [unsupported: 800.4b]
 ---
 title: A wish with a sideboard to choose from
 players: {Alice: {deck: [20 Mountain, Sideboard, 1 Duress]}, Bob: {}}
 actions: [cast: Burning Wish]
+expect: [unsupported: Alice could bring in a card from their sideboard]
 ---
 title: Learning with a Lesson in the sideboard
 players: {Alice: {deck: [20 Mountain, Sideboard, 1 Environmental Sciences]}, Bob: {}}
 actions: [cast: Eyetwitch, {cast: Shock, targets: [Eyetwitch]}]
+expect: [unsupported: Alice could bring in a card from their sideboard]

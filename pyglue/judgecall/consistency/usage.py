@@ -15,7 +15,7 @@ from judgecall.scenario.files import Document
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.solver.requests import Instrument
-from judgecall.verify.checking import Verdict
+from judgecall.verify.checking import AS_EXPECTED, Verdict
 from judgecall.verify.families import check_document
 
 _MARK = "assumed(rule_fired("
@@ -116,6 +116,8 @@ class Refusal(Document):
 
 def verdict_under(instrument: Instrument, document: Document, limits: Limits) -> Verdict:
     found = check_document(document, limits, Settings(instrument=instrument))
+    if found.message.startswith(AS_EXPECTED):
+        return found
     if isinstance(document, Refusal) and found.verdict in ("holds", "unchecked", "unsupported"):
         return Verdict("holds") if found.verdict == "unsupported" else Verdict("fails", "expected unsupported")
     return found

@@ -19,7 +19,7 @@ _KINDS: dict[str, Literal["always", "sometimes", "never"]] = {
     "sometimes": "sometimes",
     "never": "never",
 }
-EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal", "cites")
+EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal", "cites", "unsupported")
 _WRAPPERS: tuple[Literal["can", "cannot", "any", "all", "not"], ...] = ("can", "cannot", "any", "all", "not")
 _Reader = Callable[[Node, str], object]
 _RULE = r"[0-9]{3}(\.[0-9]+[a-z]{0,2})?"
@@ -67,6 +67,10 @@ class ExpectationReader:
             if not re.fullmatch(f"true|yes|{_RULE}", rule.lower()):
                 raise InvalidScenario(value.line, "illegal must be true, or the number of a rule")
             return Expectation("illegal", node.line, str(node), rule=rule.lower() if rule[0].isdigit() else "")
+        if kind == "unsupported":
+            if fields.is_flag(value) or not (words := fields.text(value, kind)):
+                raise InvalidScenario(value.line, "unsupported must give words of the reason, such as a rule's number")
+            return Expectation("unsupported", node.line, str(node), words=words)
         if kind == "cites":
             rule = fields.text(value, kind).lower()
             if not re.fullmatch(_RULE, rule):

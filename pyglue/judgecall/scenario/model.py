@@ -121,13 +121,15 @@ class Claim:
 
 @dataclass(frozen=True)
 class Expectation:
-    kind: Literal["always", "sometimes", "never", "outcomes", "illegal", "cites"]
+    kind: Literal["always", "sometimes", "never", "outcomes", "illegal", "cites", "unsupported"]
     line: int
     written: str
     claims: tuple[Claim, ...] = ()
     count: range = range(0)
     rule: str = ""
     """The rule, or the start of its number, that is to make the scenario illegal or to be cited."""
+    words: str = ""
+    """What the reason for `unsupported` is to say."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,8 @@ class Scenario:
     """Whether a library that is left out holds featureless cards, rather than any cards."""
     stand_ins: tuple[Card, ...] = ()
     """What an unknown card may turn out to be."""
+    refusals: tuple[Expectation, ...] = ()
+    """Each `unsupported` that it expects. These are about the verdict on `expectations`, so they stand apart."""
 
     @property
     def loaded_cards(self) -> list[Card]:

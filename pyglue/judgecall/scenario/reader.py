@@ -93,7 +93,8 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
             for pin in fields.items(given.get("choose"), "choose")
         ],
         questions=reader.questions,
-        expectations=expectations,
+        expectations=[entry for entry in expectations if entry.kind != "unsupported"],
+        refusals=tuple(entry for entry in expectations if entry.kind == "unsupported"),
         subtypes=sorted(names.subtypes),
         ignored=tuple(line for name in sorted(ignoring) for line in names.cards[name].unread),
         blank_libraries=blank,

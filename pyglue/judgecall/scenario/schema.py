@@ -94,7 +94,12 @@ def _claim() -> _Schema:
 
 def scenario_schema() -> _Schema:
     expectation = dict.fromkeys(expectations.EXPECTATION_KEYS, _list(_named("claim")))
-    expectation |= {"outcomes": _SPAN, "cites": _TEXT, "illegal": {"anyOf": [{"const": True}, _TEXT]}}
+    expectation |= {
+        "outcomes": _SPAN,
+        "cites": _TEXT,
+        "unsupported": _TEXT,
+        "illegal": {"anyOf": [{"const": True}, _TEXT]},
+    }
     known = {
         "cites": _list(_TEXT),
         "format": {"enum": list(vocabulary.FORMATS)},

@@ -1,5 +1,6 @@
 """Gives one scenario its verdict."""
 
+import re
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
@@ -16,6 +17,7 @@ from judgecall.verify.cases import case_where, cases
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
 
+AS_EXPECTED = "it is unsupported, as expected"
 _LONGEST_CHOICES = 300
 
 
@@ -46,7 +48,18 @@ def bare_verdict(scenario: Scenario, limits: Limits, settings: Settings | None) 
         verdict = _verdict(Solving(scenario, limits, settings or Settings(), frontier, explaining, counting))
     except LimitReached as limit:
         verdict = Verdict("limit", str(limit))
+    if scenario.refusals and verdict.verdict != "limit":
+        verdict = _as_refusal(verdict, scenario.refusals)
     return replace(verdict, ignored=list(scenario.ignored))
+
+
+def _as_refusal(found: Verdict, refusals: tuple[Expectation, ...]) -> Verdict:
+    for wanted in refusals:
+        # 603.2 is neither 603.2c nor 603.21.
+        if found.verdict != "unsupported" or not re.search(rf"(?<!\w){re.escape(wanted.words)}(?!\w)", found.message):
+            instead = ": ".join(filter(None, [found.verdict, found.message]))
+            return Verdict("fails", f"line {wanted.line}: expected {wanted.written}, but the verdict is {instead}")
+    return replace(found, verdict="holds", message=f"{AS_EXPECTED}: {found.message}")
 
 
 def _verdict(solving: Solving) -> Verdict:
