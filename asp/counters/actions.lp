@@ -94,7 +94,8 @@ then((1, Object), following(Inner, Spirit)) :- enduring(Inner, Object), not stea
 %! amassed: the Army to amass
 %! amassed_army: the amassed Army
 asks(Context, (Who; Amount)) :- following(Context, amass(Who, _, Amount)).
-then((1, Player), following(with(with(Context, you, Player), army_size, Count), Steps)) :-
+% 701.47b: the player has amassed even if some of its steps were impossible.
+then((1, Player), following(with(with(with(Context, you, Player), army_size, Count), strictness, lenient), Steps)) :-
     following(Context, amass(Who, Subtype, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count),
     amassing(Subtype, Steps).
 stands_for(amassed_army, the(picked(amassed))) :- expression(amassed_army).

@@ -52,6 +52,19 @@ share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
 impossible("118.3", too_few(Quantity, Set)) :-
     picking(_, _, _, Quantity, Set), range(Low, _), available(Count), Count < Low, Quantity != all_of.
 
+% 609.3: told to pick one of each of two kinds, a player can't use the only one of the second kind for the first.
+%! sparing(First, Second): <First> (leaving one <Second>, if able)
+stands_for(sparing(First, Second), and(First, besides(and(Second, such_that(and(
+    compare(count(Second), equal_to, n(1)), exists(and(First, besides(Second))))))))) :-
+    expression(sparing(First, Second)).
+
+% 608.2f: what is picked for one of several things that happen together can't be picked for another.
+%! unpicked(Pick): not yet taken as pick <Pick>
+taken_earlier(Context, Pick, Thing) :-
+    asked(Context, unpicked(Pick)), binding(Context, local(_, picked(Pick)), Thing).
+fits(Context, unpicked(Pick), Thing) :-
+    asked(Context, unpicked(Pick)), present(Thing), not taken_earlier(Context, Pick, Thing).
+
 % Of identical cards in a pile, only the number that is taken matters.
 most_of(Pile, Most) :-
     bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.

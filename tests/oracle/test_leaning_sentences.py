@@ -74,7 +74,6 @@ def test_it_is_read(text, pattern):
         "{1}: Reveal the top two cards of your library. Exile one of them and put the rest into your hand. "
         "Exile all land cards revealed this way",
         "{1}: Attach target Aura attached to a land to another land",
-        "Whenever an Elf attacks, draw a card and reveal it",
         "{2}: Tap target land. This ability costs {1} less to activate if it targets a Forest",
         "{1}: Return each other card exiled with this enchantment to its owner's hand",
     ],

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from judgecall.oracle.discourse import CREATED, GIVEN_UP, YOU, Discourse, as_this, needs_x
+from judgecall.oracle.discourse import CREATED, DRAWN, GIVEN_UP, YOU, Discourse, deed_of, needs_x, unmentioned
 from judgecall.oracle.exclusions import excluded
 from judgecall.oracle.measures import measure
 from judgecall.oracle.mentions import Mention
 from judgecall.oracle.nouns import Unresolved, could_be, has_head, has_word, head_types, head_words
 from judgecall.oracle.salience import most_salient
+from judgecall.oracle.sorts import of_the_right_sort, reads_size, slots_of
 from judgecall.terms import Term, make, subterms
 
 _ANSWERS = {
@@ -42,12 +43,15 @@ def _object(text: Discourse, pronoun: Mention) -> Mention:
         fits = (lambda m: m.kind == "counted") if pronoun.kind == "objects" else _is_literally_this
         candidates = list(filter(fits, earlier))
     if not candidates and pronoun.kind == "object" and noun.name == "anything" and text.defines_itself:
-        return as_this(pronoun)
+        return unmentioned(pronoun, Term("this"))
     if pronoun.parent.name == "onto":
         # What enters attached to "it" isn't attached to ittext.
         moved = [m for m in earlier if m.parent.name == "move" and m.place.clause == pronoun.place.clause]
         candidates = [m for m in candidates if not any(text.is_same(m, card) for card in moved)]
-    candidates = _outside_definitions(pronoun, candidates)
+    candidates = [m for m in candidates if not _is_in_another_branch(text.source(m), pronoun)]
+    if _means_what_was_drawn(text, pronoun, candidates):
+        return unmentioned(pronoun, DRAWN)
+    candidates = _outside_definitions(pronoun, of_the_right_sort(text, pronoun, candidates))
     if pronoun.kind == "either":
         candidates = [m for m in candidates if not text.is_this(m) and m.description != YOU]
         candidates = [m for m in candidates if text.source(m).kind == "either"] or candidates
@@ -60,6 +64,7 @@ def _object(text: Discourse, pronoun: Mention) -> Mention:
             if pronoun.parent.name in ("total", "controller_of", "owner_of"):
                 raise Unresolved("that one")
             candidates = [m for m in candidates if text.source(m) is not text.source(candidates[0])]
+        _check_yardstick(pronoun, [*map(text.source, candidates)])
         _check_vague_loop(pronoun, [*map(text.source, candidates)])
     if not candidates:
         raise Unresolved("a pronoun with nothing before it")
@@ -94,7 +99,44 @@ def _answers(text: Discourse, mention: Mention, pronoun: Mention) -> bool:
         return pronoun.description.name == "anything" and pronoun.parent.name == "deal" and mention.description != YOU
     if pronoun.kind == "objects" and text.is_one_of_several(mention):
         return True
+    if pronoun.kind == "object" and _makes_several(mention):
+        return False
     return mention.kind in _ANSWERS[pronoun.kind]
+
+
+def _makes_several(mention: Mention) -> bool:
+    if mention.kind != "made":
+        return False
+    creation = mention.parent.term(-1)
+    return creation.name == "create" and creation.term(1).name in ("n", "x") and creation.args[1] != make("n", 1)
+
+
+def _is_in_another_branch(source: Mention, pronoun: Mention) -> bool:
+    """After "if ..., create a token. Otherwise,", there is no token. A target is there either way."""
+    if source.marker != "some" and source.kind != "made":
+        return False
+    here = pronoun.place.branches
+    return any(choice is own and side != its for choice, side in source.place.branches for own, its in here)
+
+
+def _means_what_was_drawn(text: Discourse, pronoun: Mention, candidates: list[Mention]) -> bool:
+    """As in "draw three cards, then discard one of them". Only a slot for a card in hand can."""
+    if {"discard.1", "reveal.1", "remaining.0"}.isdisjoint(slots_of(pronoun)) or pronoun.description.name == "lot":
+        return False
+    since = text.clauses_between(candidates[0].end if candidates else 0, pronoun)
+    if all(deed_of(clause).name != "draw" for clause in since):
+        return False
+    if any(has_head(text.source(m).description, "cards", "lot", "remaining") for m in candidates):
+        raise Unresolved("a pronoun for the card that is drawn")
+    return True
+
+
+def _check_yardstick(pronoun: Mention, sources: list[Mention]) -> None:
+    """After "sacrifice a creature", "that creature's power" may pass over the target that it is used on."""
+    if sources and reads_size(pronoun) and sources[0].marker == "aimed":
+        is_alongside = sources[0].place.clause == pronoun.place.clause
+        if is_alongside and any(rival.marker == "some" and rival.parent.name in _MOVING for rival in sources):
+            raise Unresolved("that one")
 
 
 def _check_branches(text: Discourse, pronoun: Mention, candidates: list[Mention]) -> None:
@@ -126,6 +168,8 @@ def _fitting(text: Discourse, noun: Term, candidates: list[Mention]) -> list[Men
             held = [m for m in candidates if wanted in map(_unmarked, head_words(text.source(m).description))]
             return _fitting(text, noun.term(0), held)
     fitting = [m for m in candidates if not text.is_this(m) and could_be(text.source(m).description, noun)]
+    if noun.name != "cards":
+        fitting = [m for m in fitting if text.source(m).description != DRAWN]
     if has_head(noun, "token"):
         return [m for m in fitting if _is_named_as_a_token(text.source(m))] or fitting
     if noun.name == "cards":

@@ -1,7 +1,7 @@
 """Refuses resolved abilities that the rulebook would follow to the letter and get wrong."""
 
 from judgecall.oracle.bindings import check_bindings
-from judgecall.oracle.nouns import Unresolved
+from judgecall.oracle.nouns import Unresolved, has_word
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms, unchain
 
@@ -18,7 +18,12 @@ _ALWAYS_POSSIBLE = {
     "surveil",
     "amass",
 }
-_INSTRUCTIONS_FOR = {"created": {"create"}, "damage": {"deal"}, "lose_life": {"lose_life", "pay_life"}}
+_INSTRUCTIONS_FOR = {
+    "created": {"create"},
+    "drawn": {"draw"},
+    "damage": {"deal"},
+    "lose_life": {"lose_life", "pay_life"},
+}
 _SHOWN = make("the", Term("shown"))
 _THE_EXILED = Term("the_exiled")
 _AFFECTED = make("the", Term("affected"))
@@ -30,12 +35,12 @@ def check(ability: Term) -> None:
             _check_attempt(term.term(0))
         if term.signature == "may_pay/2" and any(map(_turns_all, unchain("and", term.term(1)))):
             raise Unresolved("if you do")
+        if term.signature == "may_pay/2" and has_word(term.term(1), "learn"):
+            raise Unresolved("if you do")  # Its own "if you do" would be taken for this one.
         if term.signature == "and/2" and _returns_to_a_declined_target(term):
             raise Unresolved("a pronoun for what may not have moved")
         if term.signature == "and/2" and _follows_one_branch(term):
             raise Unresolved("a pronoun for either of two things")
-        if term.signature == "and/2" and _mistakes_the_drawn_card(term):
-            raise Unresolved("a pronoun for the card that is drawn")
         if term.signature == "target/3" and any(slot > term.number(0) for slot in _slots(term.term(2))):
             raise Unresolved("a target that depends on a later one")
         if term.signature == "watches/1" and any(map(_watches_this_turn, subterms(term))):
@@ -85,14 +90,6 @@ def _follows_one_branch(steps: Term) -> bool:
     first, second = ({t.args[1] for t in subterms(side) if t.signature == "pick/4"} for side in steps.term(0).args[1:])
     used = {term.args[0] for term in subterms(steps.term(1)) if term.signature == "picked/1"}
     return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
-
-
-def _mistakes_the_drawn_card(steps: Term) -> bool:
-    """In "draw a card and reveal it", nothing that was named before is meant."""
-    following = unchain("and", steps.term(1))[0]
-    if steps.term(0).name != "draw" or following.signature not in ("reveal/2", "discard/2"):
-        return False
-    return following.term(1).name == "the" and following.term(1).term(0).name in ("subject", "other_party", "target")
 
 
 def _uses_what_is_gone(term: Term) -> bool:

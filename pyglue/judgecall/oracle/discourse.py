@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from judgecall.oracle.mentions import Mention, find_mentions
+from judgecall.oracle.mentions import MARKERS, Mention, find_mentions
 from judgecall.terms import Term, make, subterms
 
 YOU = Term("you")
 CREATED = make("this_way", Term("created"))
+DRAWN = make("this_way", Term("drawn"))
 GIVEN_UP = {"sacrifice", "discard"}
 
 
@@ -18,6 +19,7 @@ class Discourse(ABC):
         self.ordered = sorted(self._by_position.values(), key=lambda mention: (mention.start, -mention.end))
         self.pronouns = [mention for mention in self.ordered if mention.marker == "pronoun"]
         self.defines_itself = ability.name == "static" and ability.term(0).name == "defining"
+        self.clauses = [term for term in subterms(ability) if term.signature == "clause/2"]
         self._sources: dict[Mention, Mention] = {}
 
     def of(self, marker: Term) -> Mention:
@@ -27,6 +29,12 @@ class Discourse(ABC):
         """What `mention` could point back to, nearest first."""
         earlier = [m for m in self.ordered if m.end <= mention.start and m.place.mode in (None, mention.place.mode)]
         return sorted(earlier, key=lambda other: (-other.end, other.start))
+
+    def clauses_between(self, start: int, pronoun: Mention) -> list[Term]:
+        """The clauses of its mode that begin at or after `start` and end before the pronoun, nearest first."""
+        mode = pronoun.place.mode
+        earlier = [c for c in self.clauses if start <= c.term(0).number(0) and c.term(0).number(1) <= pronoun.start]
+        return [clause for clause in reversed(earlier) if mode is None or clause in subterms(mode)]
 
     def source(self, mention: Mention) -> Mention:
         """`mention` itself, or what it stands for if it is a pronoun."""
@@ -72,6 +80,14 @@ def needs_x(mention: Mention, pronoun: Mention) -> bool:
     return mention.kind == "made" or Term("x") in subterms(mention.term)
 
 
-def as_this(pronoun: Mention) -> Mention:
-    """For a pronoun that means the source, where the text has made no mention of it to point at."""
-    return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], Term("this")))
+def unmentioned(pronoun: Mention, meaning: Term) -> Mention:
+    """For a pronoun that means something which the text has made no mention of, such as the source."""
+    return replace(pronoun, marker="mention", term=make("mention", *pronoun.term.args[:2], meaning))
+
+
+def deed_of(clause: Term) -> Term:
+    """The instruction itself, without who does it or what it makes."""
+    deed = clause.term(1)
+    while deed.signature in (*MARKERS, "of/2", "by/2", "making/2"):
+        deed = deed.term(-1)
+    return deed

@@ -3,7 +3,7 @@
 from judgecall.oracle.discourse import YOU, Discourse, needs_x
 from judgecall.oracle.mentions import OBJECT_KINDS, Mention
 from judgecall.oracle.nouns import Unresolved, has_head, head_words, overlap
-from judgecall.terms import Term, rewrite
+from judgecall.terms import Term, make, rewrite
 
 
 def excluded(text: Discourse, pronoun: Mention) -> list[Mention]:
@@ -50,6 +50,23 @@ def excluded(text: Discourse, pronoun: Mention) -> list[Mention]:
     if text.is_spell or is_its_subject or alongside or singled_out or (echoed and not looks_back):
         return targets if source in targets else [source]
     raise Unresolved("other")
+
+
+def excluded_from_party(text: Discourse, party: Mention) -> Term:
+    """What "another" means in an event: other than the source, or than a host that is the event's other party."""
+    rivals = [
+        m
+        for m in text.ordered
+        if m.kind == "object" and m.marker != "pronoun" and m is not party and not m.place.buried
+        if not text.is_this(m) and overlap(m.description, party.description)
+    ]
+    fellows = [m for m in rivals if m.place.event is party.place.event]
+    if any(m.description.name == "host" for m in fellows):
+        return make("besides", Term("host"))
+    earlier = [m for m in rivals if m.end <= party.start and has_head(m.description, "permanents")]
+    if any(m in fellows or m.marker == "aimed" for m in earlier):
+        raise Unresolved("other")
+    return Term("other")
 
 
 def _is_a_second_host(text: Discourse, pronoun: Mention) -> bool:

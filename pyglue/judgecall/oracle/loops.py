@@ -4,7 +4,10 @@ from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, Value, chain, make, rewrite, subterms, unchain
 
 _PREPARATIONS = ("pick", "note", "let")
-_SUMMED = ("gain_life", "lose_life", "add_mana")
+_AMOUNT_AT = {
+    **dict.fromkeys(("gain_life/2", "lose_life/2", "add_mana/3", "draw/2", "mill/2", "deal/3", "create/4"), 1),
+    "put_counters/3": 2,
+}
 
 
 def the(role: str, number: Value) -> Term:
@@ -33,18 +36,43 @@ def _without_search(instruction: Term) -> Term:
 def looped(number: int, members: Term, body: Term) -> Term:
     """The events of a loop are simultaneous if each turn of it only chooses and then does one thing."""
     steps = unchain("and", body)
-    if len(steps) > 1 and the("each", number) not in subterms(body) and all(step.name in _SUMMED for step in steps):
-        return chain("and", [_multiplied(step, make("count", members)) for step in steps])
     if _is_unless_paid(steps):
         # Every payment is made or declined before anything happens to the others (608.2f).
         return make("and", make("for_each", number, members, steps[0]), looped(number, members, steps[1]))
-    loop = make("for_each", number, members, body)
-    return make("together", loop) if _is_one_deed(body) else loop
+    if not _is_one_deed(body):
+        return make("for_each", number, members, body)
+    return make("together", make("for_each", number, members, _attaching_each_once(body)))
 
 
-def _multiplied(instruction: Term, times: Term) -> Term:
-    who, amount, *rest = instruction.args
-    return make(instruction.name, who, make("times", amount, times), *rest)
+def _attaching_each_once(body: Term) -> Term:
+    """Nothing is attached until the loop ends, so what one turn picks to attach is lost to the others."""
+    attached = [term.args[0] for term in subterms(body) if term.signature == "attach/2"]
+
+    def fresh(term: Term) -> Term:
+        if term.signature != "pick/4" or the("picked", term.args[1]) not in attached:
+            return term
+        return make("pick", *term.args[:3], make("and", term.args[3], make("unpicked", term.args[1])))
+
+    return rewrite(body, fresh)
+
+
+def multiplied(number: int, members: Term, body: Term) -> Term | None:
+    """ "For each Elf, you gain 1 life" is one event. An offer that players take up is repeated for each of them."""
+    steps = unchain("and", body)
+    if the("each", number) in subterms(body) or Term("doers") in unchain("and", members):
+        return None
+    if not all(step.signature in _AMOUNT_AT and (step.name != "add_mana" or _is_fixed(step.term(2))) for step in steps):
+        return None
+    return chain("and", [_times(step, make("count", members)) for step in steps])
+
+
+def _is_fixed(mana: Term) -> bool:
+    return all(symbols.name == "pips" for symbols in unchain("and", mana))
+
+
+def _times(instruction: Term, times: Term) -> Term:
+    args, index = instruction.args, _AMOUNT_AT[instruction.signature]
+    return make(instruction.name, *args[:index], make("times", args[index], times), *args[index + 1 :])
 
 
 def _is_unless_paid(steps: list[Term]) -> bool:

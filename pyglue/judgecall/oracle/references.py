@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judgecall.oracle.antecedents import Antecedents
-from judgecall.oracle.discourse import YOU
+from judgecall.oracle.discourse import DRAWN, YOU
+from judgecall.oracle.exclusions import excluded_from_party
 from judgecall.oracle.loops import the
 from judgecall.oracle.measures import measure
 from judgecall.oracle.mentions import Mention
@@ -15,6 +16,8 @@ from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
 AFFECTED = make("the", Term("affected"))
 _EVENT_ROLES = ("subject", "other_party", "event_amount")
+_OTHER = Term("other")
+_COST_AT = {"activated/2": 0, "may_pay/2": 1}
 _HOLDERS = {"owned_by": "owner_of", "controlled_by": "controller_of"}
 
 
@@ -79,6 +82,13 @@ class References:
         meaning = self.meanings[self.mentions.of(term)] = self.term(term.term(2), scope)
         return meaning
 
+    def _party_3(self, term: Term, scope: Scope) -> Term:
+        description = self.term(term.term(2), scope)
+        if _OTHER not in head_words(term.term(2)):
+            return description
+        other = excluded_from_party(self.mentions, self.mentions.of(term))
+        return rewrite(description, lambda word: other if word == _OTHER else word)
+
     def _aimed_4(self, term: Term, scope: Scope) -> Term:
         mention = self.mentions.of(term)
         if member := scope.member(mention):
@@ -101,11 +111,28 @@ class References:
         if scope.clause is None:
             raise Unresolved("a choice outside an instruction")
         number = self._number(self.mentions.of(term))
-        options = chain("and", [self.term(term.term(3), scope), *self._not_picked_yet(self.mentions.of(term), scope)])
+        options = self._leaving_one(self.mentions.of(term), self.term(term.term(3), scope), scope)
+        options = chain("and", [options, *self._not_picked_yet(self.mentions.of(term), scope)])
         pick = make("pick", scope.actor, number, self.term(term.term(2), scope), options)
         if pick not in scope.clause.preparations:
             scope.clause.preparations.append(pick)
         return the("picked", number)
+
+    def _leaving_one(self, pick: Mention, options: Term, scope: Scope) -> Term:
+        """In "sacrifice an artifact and a land", the first choice can't be made so as to dodge the second."""
+        group = [m for m in self.mentions.ordered if pick.place.group and m.place.group == pick.place.group]
+        picks = [m for m in group if m.marker == "some" and m.parent is pick.parent]
+        if len(picks) < 2 or pick is not picks[0] or self._is_a_cost(pick):
+            return options
+        if len(picks) > 2 or any(m.kind != "object" for m in picks):
+            raise Unresolved("choices that limit each other")
+        return make("sparing", options, self.term(picks[1].description, scope))
+
+    def _is_a_cost(self, pick: Mention) -> bool:
+        """Whether it must be made in full, or not at all."""
+        parts = list(subterms(self.ability))
+        costs = [part.args[index] for part in parts if (index := _COST_AT.get(part.signature)) is not None]
+        return any(pick.term in subterms(cost) for cost in costs)
 
     def _not_picked_yet(self, pick: Mention, scope: Scope) -> list[Term]:
         """In "sacrifice an artifact and a creature", one permanent can't be both."""
@@ -164,12 +191,14 @@ class References:
             description = self.mentions.source(pronoun).description
             return as_called(references[0], pronoun.description, description, pronoun.parent)
         if not references:
-            return Term("other") if pronoun.kind == "other" else make("besides", YOU)
+            return _OTHER if pronoun.kind == "other" else make("besides", YOU)
         return chain("and", [make("besides", reference) for reference in references])
 
     def _reference(self, mention: Mention, pronoun: Mention, scope: Scope) -> Term:
         if member := scope.member(mention):
             return member
+        if scope.looping and mention.description == DRAWN:
+            raise Unresolved("each")  # It would be the cards of all the players.
         match mention.marker:
             case "owner":
                 return make("owner_of", self._reference(self.mentions.of(mention.term), pronoun, scope))
@@ -241,7 +270,7 @@ class References:
         amount = mention.term.term(1)
         if amount == Term("event_amount"):
             return self._deeper(make("number", amount), mention, scope)
-        if scope.looping and amount.name == "amount_this_way":
+        if scope.looping and (amount.name == "amount_this_way" or DRAWN in amount.args):
             raise Unresolved("that much")
         return self.term(amount, scope)
 

@@ -1,7 +1,7 @@
 """Rewrites the grammar's markers (docs/grammar.md) into the rulebook's terms: slots, picks, loops and references."""
 
 from judgecall.oracle.checks import check
-from judgecall.oracle.loops import defined_before_use, for_players, looped, the
+from judgecall.oracle.loops import defined_before_use, for_players, looped, multiplied, the
 from judgecall.oracle.mentions import MARKERS, Mention
 from judgecall.oracle.moments import with_cards_marked
 from judgecall.oracle.nouns import Unresolved, scope_lists
@@ -67,7 +67,7 @@ class _Resolver(References):
     def _last_argument(self, term: Term, scope: Scope) -> Term:
         return self.term(term.term(-1), scope)
 
-    _measured_3 = _making_2 = _party_3 = _concerning_2 = _last_argument
+    _measured_3 = _making_2 = _anyone_1 = _concerning_2 = _last_argument
 
     def _amount_is_2(self, term: Term, scope: Scope) -> Term:
         return self._plain(make("compare", term.args[0], *term.term(1).args), scope)
@@ -153,7 +153,8 @@ class _Resolver(References):
             return self._for_targets(mention, members, targets[0], body, scope)
         if any(not is_singular(pronoun, mention) for pronoun in self.mentions.referrers(mention)):
             raise Unresolved("each")
-        return looped(number, members, self.term(body, scope.over(mention, the("each", number))))
+        step = self.term(body, scope.over(mention, the("each", number)))
+        return multiplied(number, members, step) or looped(number, members, step)
 
     def _for_targets(self, players: Mention, members: Term, target: Mention, body: Term, scope: Scope) -> Term:
         """ "For each opponent, ... target ... that player controls" has one slot, and loops over what is in it."""

@@ -1,6 +1,6 @@
 """Which thing a bare "it" means, where no noun tells the candidates apart."""
 
-from judgecall.oracle.discourse import CREATED, GIVEN_UP, Discourse, as_this
+from judgecall.oracle.discourse import CREATED, GIVEN_UP, Discourse, unmentioned
 from judgecall.oracle.mentions import Mention
 from judgecall.oracle.nouns import Unresolved, head_words
 from judgecall.terms import Term, subterms
@@ -30,7 +30,7 @@ def most_salient(text: Discourse, pronoun: Mention, candidates: list[Mention]) -
         # After "a spell that targets this creature", "it" is the creature.
         if aims != [Term("this")] or noun == "stat":
             raise Unresolved("it")
-        return [as_this(pronoun)]
+        return [unmentioned(pronoun, Term("this"))]
     rivals = [m for m in candidates if text.source(m) is not text.source(nearest)]
     rivals = [m for m in rivals if not (text.is_this(m) and (text.is_spell or text.is_this(nearest)))]
     subject = next((m for m in rivals if m.position == nearest.place.subject), None)

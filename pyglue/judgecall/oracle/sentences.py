@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from judgecall.oracle.antecedents import Antecedents
-from judgecall.oracle.mentions import MARKERS, find_mentions
-from judgecall.oracle.nouns import Unresolved
+from judgecall.oracle.discourse import deed_of
+from judgecall.oracle.mentions import find_mentions
+from judgecall.oracle.nouns import Unresolved, has_word
 from judgecall.oracle.parser import MAX_TOKENS
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
@@ -15,6 +16,7 @@ _OPTIONS = {"may/2", "may_pay/2"}
 _SUCCEEDED = Term("succeeded")
 _FAILED = make("untrue", _SUCCEEDED)
 _DOERS = Term("doers")
+_FOREVER = Term("forever")
 _AGAIN = Term("this_process")
 _SAME_RECIPIENT = Term("same_recipient")
 
@@ -44,12 +46,31 @@ def _linked(term: Term) -> Term:
             return term.term(0)
         case "imperative/1":
             return make("by", Term("you"), term.args[0])
+        case "whole/2" if term.term(1).signature == "if/2":
+            return _testing_the_spell(term.term(1).term(0), term.term(1).term(1)) or term
         case "sentences/1":
             done: list[Term] = []
             for sentence in unchain("then", term.term(0)):
                 done = _continued(done, sentence)
             return chain("and", done)
     return term
+
+
+def _testing_the_spell(condition: Term, permission: Term) -> Term | None:
+    """In "you may cast it if it's a sorcery spell", the test is put to the spell that the card would be."""
+    match condition:
+        case Term("exists", (Term("and", (Term("pronoun"), Term("spells") as spells)),)):
+            pass
+        case _:
+            return None
+
+    def narrowed(term: Term) -> Term:
+        if term.signature not in ("cast_now/5", "may_cast/4") or term.args[-2] != Term("anything"):
+            return term
+        return make(term.name, *term.args[:-2], spells, term.args[-1])
+
+    changed = rewrite(permission, narrowed)
+    return changed if changed != permission and len(_verbs(permission)) == 1 else None
 
 
 def _continued(done: list[Term], sentence: Term) -> list[Term]:
@@ -71,7 +92,7 @@ def _continued(done: list[Term], sentence: Term) -> list[Term]:
         return [*earlier, _delayed_with(previous, sentence)]
     if _is_conditional(previous) and _depends_on(done, sentence):
         return [*earlier, _extended(previous, lambda steps: _continued(steps, sentence))]
-    if _DOERS in subterms(sentence) and _DOERS not in subterms(previous):
+    if _DOERS in subterms(sentence) and not has_word(sentence, "may_pay") and _DOERS not in subterms(previous):
         return [*earlier, _as_cost(previous), sentence]
     return [*done, sentence]
 
@@ -160,7 +181,10 @@ def _line(term: Term) -> int:
 def _if_you_do(previous: Term, sentence: Term) -> list[Term]:
     condition = _SUCCEEDED if sentence.name == "if_you_do" else _FAILED
     consequence = make("if", condition, sentence.args[-1])
-    if len(sentence.args) == 2:
+    if has_word(previous, "anyone") and _is_about_no_player(sentence):
+        # After "any opponent may ...", it is enough that one does.
+        consequence = make("if", make("exists", _DOERS), sentence.args[-1])
+    elif len(sentence.args) == 2:
         # "If they do" is asked of each of them.
         consequence = make("whole", sentence.term(0).args[0], make("concerning", sentence.args[0], consequence))
     tested = _test_of(previous)
@@ -178,6 +202,11 @@ def _if_you_do(previous: Term, sentence: Term) -> list[Term]:
     if sentence.name == "if_you_dont" and not _optional_cost(previous):
         raise Unresolved("if you don't")
     return [_as_cost(previous), consequence]
+
+
+def _is_about_no_player(sentence: Term) -> bool:
+    pronouns = (m for m in find_mentions(sentence.term(-1)) if m.marker == "pronoun")
+    return sentence.signature == "if_you_do/2" and all(pronoun.kind != "player" for pronoun in pronouns)
 
 
 def _offers_a_move(previous: Term) -> bool:
@@ -283,7 +312,21 @@ def _replaced(previous: Term, condition: Term, replacement: Term) -> Term:
         if replacement.name != "clause" or by.args[0] != Term("you") or by.term(1).name != "may":
             raise Unresolved("instead")
         replacement = make("one_of", Term("you"), by.term(1).args[1], previous)
-    return make("if", condition, replacement, previous)
+    return make("if", condition, _lasting_as_long(replacement, previous), previous)
+
+
+def _lasting_as_long(replacement: Term, previous: Term) -> Term:
+    """ "It gets -4/-4 instead" changes only the numbers, so it keeps the duration of what it replaces."""
+    durations = {term.term(0) for term in subterms(previous) if term.signature == "until/2"} - {_FOREVER}
+
+    def timed(term: Term) -> Term:
+        if term.signature != "until/2" or term.args[0] != _FOREVER or has_word(term, "control"):
+            return term
+        if len(durations) > 1 or not (has_word(term, "boost") and has_word(previous, "boost")):
+            raise Unresolved("how long it lasts")
+        return make("until", *durations, term.args[1])
+
+    return rewrite(replacement, timed) if durations and _verbs(replacement) == _verbs(previous) else replacement
 
 
 def _verbs(instruction: Term) -> list[str]:
@@ -295,10 +338,7 @@ def _verbs(instruction: Term) -> list[str]:
     ]
     if inner or instruction.signature != "clause/2":
         return inner
-    deed = instruction.term(1)
-    while deed.signature in (*MARKERS, "of/2", "by/2", "making/2"):
-        deed = deed.term(-1)
-    return [deed.name]
+    return [deed_of(instruction).name]
 
 
 def _no_regeneration(previous: Term, _: Term) -> list[Term]:

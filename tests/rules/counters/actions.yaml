@@ -89,3 +89,15 @@ title: Blight can't be paid with a creature that can't get counters
 players: {Alice: {battlefield: [Tatterkite], hand: [Bogslither's Embrace], mana: BB}, Bob: {}}
 actions: [cast: Bogslither's Embrace]
 expect: [illegal: true]
+---
+title: Foray of Orcs deals damage after making an Army
+cites: ['603.12', 701.47b]
+players:
+  Alice: {}
+  Bob:
+    battlefield: [Grizzly Bears]
+actions:
+- {cast: Foray of Orcs, by: Alice}
+expect:
+- always:
+  - {card: Grizzly Bears, zone: graveyard}

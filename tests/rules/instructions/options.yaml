@@ -29,3 +29,9 @@ cards:
 players: {Alice: {}, Bob: {battlefield: [Memnite]}}
 actions: [cast: Tithe]
 expect: [outcomes: 2, sometimes: [{player: Alice, life: 21}, {card: Memnite, zone: graveyard}]]
+---
+title: Reservoir Kraken makes one Fish, however many opponents tap a creature
+cites: ["118.12"]
+players: {Alice: {battlefield: [Reservoir Kraken]}, Bob: {battlefield: [Memnite]}, Carol: {battlefield: [Memnite]}}
+actions: [advance: beginning of combat]
+expect: [sometimes: [{card: Fish Token, count: 1}], never: [{card: Fish Token, count: 2}]]

@@ -89,3 +89,32 @@ title: A flashback cost can have an X
 players: {Alice: {graveyard: ["Devil's Play"], mana: RRRRR}, Bob: {}}
 actions: [{cast: "Devil's Play", x: 2, targets: [Bob]}]
 expect: [always: [{player: Bob, life: 18}, {player: Alice, mana: ""}]]
+---
+title: Galvanoth may cast a sorcery from the top
+cites: [601.3e]
+step: untap
+players:
+  Alice:
+    battlefield: [Galvanoth]
+    library: [Lava Spike, 2 Forest]
+  Bob: {}
+actions:
+- {advance: upkeep}
+expect:
+- sometimes:
+  - {player: Bob, life: 17}
+---
+title: Galvanoth can't cast a creature from the top
+cites: [601.3e]
+step: untap
+players: {Alice: {battlefield: [Galvanoth], library: [Memnite, Forest]}, Bob: {}}
+actions: [advance: upkeep]
+expect: [always: [{card: Memnite, zone: library}]]
+---
+title: Vivien lets the exiled card be cast only as a creature spell
+cites: [601.3e]
+players: {Alice: {battlefield: ["Vivien, Champion of the Wilds", Mountain], library: [Memnite, Shock, Forest]}, Bob: {}}
+actions: [{activate: "Vivien, Champion of the Wilds", line: 3}]
+expect:
+  - sometimes: [can: {cast: Memnite}]
+  - never: [can: {cast: Shock}]

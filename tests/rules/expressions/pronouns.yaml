@@ -1,0 +1,132 @@
+title: Hellrider damages whoever each attacker is attacking, even from home
+cites: [608.2c]
+players:
+  Alice:
+    battlefield: [Hellrider, Grizzly Bears]
+  Bob: {}
+actions:
+- attack: [Grizzly Bears]
+expect:
+- always:
+  - {player: Bob, life: 17}
+- {outcomes: 1}
+---
+title: Minsc & Boo deals the sacrificed creature's power
+cites: ['603.12', 608.2h]
+players:
+  Alice:
+    battlefield: ['Minsc & Boo, Timeless Heroes', Hill Giant]
+  Bob: {}
+actions:
+- {activate: 'Minsc & Boo, Timeless Heroes', line: 3}
+expect:
+- sometimes:
+  - {player: Bob, life: 17}
+---
+title: Last Stand discards as many as it drew, with no Swamps
+cites: [608.2c]
+players:
+  Alice:
+    battlefield: [Island]
+    library: [3 Plains]
+  Bob:
+    battlefield: [Grizzly Bears]
+actions:
+- cast: Last Stand
+  by: Alice
+  targets: [Bob, Grizzly Bears]
+expect:
+- always:
+  - {card: Plains, zone: graveyard}
+---
+title: Festering Newt's larger shrink ends with the turn
+cites: ['514.2', 611.2a]
+players:
+  Alice:
+    battlefield: [Festering Newt, Bogbrew Witch]
+  Bob:
+    battlefield: [Colossal Dreadmaw]
+actions:
+- cast: Shock
+  by: Alice
+  targets: [Festering Newt]
+- advance: {turn: 2, step: main1}
+expect:
+- always:
+  - {card: Colossal Dreadmaw, pt: 6/6}
+---
+title: "Inquisitor's Flail: damage redirected to the equipped creature itself is doubled once"
+cites: [614.9]
+players:
+  Alice: {battlefield: [Indomitable Ancients, {card: Inquisitor's Flail, attached_to: Indomitable Ancients}]}
+  Bob: {battlefield: [{card: Pariah, attached_to: Indomitable Ancients}]}
+actions: [attack: [Indomitable Ancients]]
+expect: [always: [{card: Indomitable Ancients, damage: 4}]]
+---
+title: Three tokens aren't "it", so the Vehicle deals the damage once
+cites: [608.2c]
+players: {Alice: {battlefield: [Rolling Hamsphere, Colossal Dreadmaw]}, Bob: {life: 40}}
+actions: [{activate: Rolling Hamsphere, ability: crew}, attack: [Rolling Hamsphere], pause: {after: 1}]
+expect:
+  - sometimes: [{player: Bob, life: 37}]
+  - never: [{player: Bob, life: ..36}]
+---
+title: After "otherwise", "it" isn't the token of the other branch
+cites: [608.2c]
+players: {Alice: {library: [Memnite]}, Bob: {}}
+actions: [cast: "Bruse Tarl, Roving Rancher"]
+expect: [always: [can: {cast: Memnite}]]
+---
+title: Each row of a die roll speaks of the exiled creature
+cites: [706.3a]
+players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Contraband Livestock, by: Alice}]
+expect: [always: [{token: true, of: Bob, count: 1}], outcomes: 3]
+---
+title: What is unattached is the Equipment, and not the creature
+cites: [701.3d]
+players: {Alice: {battlefield: [Bonesplitter]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Unexpected Request, by: Alice}, advance: {turn: 2, step: upkeep}]
+expect: [always: [{card: Grizzly Bears, pt: 2/2}]]
+---
+title: '"One of them" is a drawn card, and not a sacrificed land'
+cites: [608.2c]
+players: {Alice: {battlefield: [Soldevi Sage, 2 Island], hand: [Swamp], library: [Forest, Plains, Mountain]}, Bob: {}}
+actions: [activate: Soldevi Sage]
+expect: [always: [{zone: hand, of: Alice, count: 3}, {card: Swamp, zone: hand}], outcomes: 3]
+---
+title: Sindbad discards the nonland card that it drew
+cites: [608.2c]
+players: {Alice: {battlefield: [Sindbad], hand: [Shock], library: [Memnite]}, Bob: {}}
+actions: [activate: Sindbad]
+expect: [always: [{card: Memnite, zone: graveyard}, {card: Shock, zone: hand}]]
+---
+title: Sindbad may keep or discard an unknown card
+cites: [608.2c]
+players: {Alice: {battlefield: [Sindbad]}, Bob: {}}
+actions: [activate: Sindbad]
+expect: [sometimes: [{zone: hand, of: Alice, count: 1}], sometimes: [{zone: graveyard, of: Alice, count: 1}]]
+---
+title: Each replaced draw tests its own card
+cites: [121.2, 614.6]
+players: {Alice: {life: 2, battlefield: [Breathstealer's Crypt], library: [Forest, Memnite, Island]}, Bob: {}}
+actions: [{cast: Concentrate}]
+expect: [always: [{card: Memnite, zone: graveyard}, {zone: hand, of: Alice, count: 2}]]
+---
+title: '"That many" is as many as were drawn, of unknown cards too'
+cites: [608.2c]
+players: {Alice: {}, Bob: {hand: [2 Forest]}}
+actions: [{cast: Laquatus's Creativity, by: Alice, targets: [Bob]}]
+expect: [always: [{zone: graveyard, of: Bob, count: 2}, {zone: hand, of: Bob, count: 2}]]
+---
+title: The creature grows by the drawn card's mana value
+cites: [608.2c]
+players: {Alice: {battlefield: [Memnite, {card: Pact Weapon, attached_to: Memnite}], library: [Hill Giant]}, Bob: {}}
+actions: [attack: [Memnite]]
+expect: [always: [{player: Bob, life: 15}, {player: Alice, life: 16}]]
+---
+title: Self-Destruct reads the power of the creature, and not of "any other target"
+cites: [608.2h]
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
+actions: [{cast: Self-Destruct, targets: [Hill Giant, Bob]}]
+expect: [always: [{player: Bob, life: 17}, {card: Hill Giant, zone: graveyard}]]
