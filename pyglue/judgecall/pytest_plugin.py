@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from judgecall.printable import one_line
+
 if TYPE_CHECKING:
     from judgecall.scenario.files import Document
 
@@ -72,7 +74,7 @@ def scenario_tests(*paths: str | Path, seconds: float = _SECONDS, strict: bool =
 
 
 def _name(document: "Document") -> str:
-    return document.title or f"line {document.content.line}"
+    return one_line(document.title) or f"line {document.content.line}"
 
 
 def _require_holds(document: "Document", seconds: float, strict: bool) -> None:
@@ -90,6 +92,5 @@ def _require_holds(document: "Document", seconds: float, strict: bool) -> None:
             pytest.fail(f"{where}: a scenario needs a title and expectations", pytrace=False)
     verdict = check_document(document, Limits(seconds), Settings(audit=strict))
     if verdict.verdict != "holds":
-        pytest.fail(
-            "\n".join([f"{where}: {verdict.verdict}: {verdict.message}", *verdict.counterexample]), pytrace=False
-        )
+        lines = [f"{where}: {verdict.verdict}: {verdict.message}", *verdict.counterexample]
+        pytest.fail("\n".join(map(one_line, lines)), pytrace=False)

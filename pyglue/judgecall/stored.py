@@ -7,7 +7,8 @@ import contextlib
 import hashlib
 import os
 import pickle
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -38,6 +39,23 @@ def fingerprint() -> bytes:
     return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()
 
 
+def _seal(pickled: bytes) -> bytes:
+    """A file that is stale, cut short or damaged doesn't start with this, and is made again."""
+    return fingerprint() + zlib.crc32(pickled).to_bytes(4)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which takes the place of `path` whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def stored(compute: Callable[[], _T]) -> Callable[[], _T]:
     path = FOLDER / f"{compute.__name__}.pickle"
 
@@ -46,15 +64,14 @@ def stored(compute: Callable[[], _T]) -> Callable[[], _T]:
         if os.environ.get(RULES_VARIABLE):
             return compute()
         with contextlib.suppress(OSError), path.open("rb") as file:
-            if file.read(len(fingerprint())) == fingerprint():
-                kept: _T = pickle.load(file)
+            seal, pickled = file.read(len(_seal(b""))), file.read()
+            if seal == _seal(pickled):
+                kept: _T = pickle.loads(pickled)
                 return kept
         value = compute()
-        with contextlib.suppress(OSError):
-            FOLDER.mkdir(exist_ok=True)
-            draft = path.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(fingerprint() + pickle.dumps(value, protocol=5))
-            draft.replace(path)
+        with contextlib.suppress(OSError), replacing(path) as draft:
+            pickled = pickle.dumps(value, protocol=5)
+            draft.write_bytes(_seal(pickled) + pickled)
         return value
 
     EVERYTHING.append(load)

@@ -12,9 +12,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from judgecall.batch.jobs import FAULT, FORMAT_VERSION, Job, Record
+from judgecall.printable import one_line
 from judgecall.scenario.files import Document
 
 Writer = Callable[[Record], None]
+RECORD_START = b'{"file": "'
+_RECORD_KEYS = {"file", "verdict", "fingerprint", "version"}
+_JUNIT_START = '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite name="judgecall" '
 _CSV_COLUMNS = ("file", "line", "title", "verdict", "message", "seconds")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _JUNIT_ELEMENTS = {"holds": None, "solved": None, "fails": "failure", "illegal": "failure"}
@@ -24,18 +28,45 @@ class CannotResume(Exception):
     pass
 
 
+def parsed_record(line: bytes) -> Record | None:
+    """The result on this line of JSON Lines, if it is one."""
+    value = _parsed(line)
+    return value if isinstance(value, dict) and value.keys() >= _RECORD_KEYS else None
+
+
+def is_cut_short(line: bytes) -> bool:
+    """Whether a run was cut off in the middle of writing this line."""
+    if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
+        return False
+    return _parsed(line) is None or parsed_record(line) is not None
+
+
+def _parsed(line: bytes) -> object:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def is_csv(opening: str) -> bool:
+    return opening.startswith(",".join(_CSV_COLUMNS) + "\n")
+
+
+def is_junit(opening: str) -> bool:
+    return opening.startswith(_JUNIT_START)
+
+
 def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str) -> Iterator[Record]:
     """The records that an earlier run finished. Each uses up its document. Only this command writes `key`."""
-    if not path.exists():
+    if not path.is_file():
         return
     with path.open("rb+") as file:
         for number, line in enumerate(iter(file.readline, b""), 1):
-            if not line.endswith(b"\n") and b'{"file": '.startswith(line[:9]):
-                # The run was cut off in the middle of this record.
+            if is_cut_short(line):
                 file.truncate(file.tell() - len(line))
                 return
             try:
-                record = _migrated(json.loads(line))
+                record = _migrated(parsed_record(line) or {})
                 usable = record["version"] == FORMAT_VERSION and key in record
             except (ValueError, KeyError, TypeError):
                 usable = False
@@ -84,18 +115,29 @@ def _as_text(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
 
 
+def counterexample_lines(record: Record) -> list[str]:
+    steps = record.get("counterexample")
+    return ["counterexample:", *("  " + step for step in steps)] if steps else []
+
+
 @contextmanager
 def junit_writer(path: Path) -> Iterator[Writer]:
     counts: Counter[str | None] = Counter()
+    seconds = 0.0
 
     def write(record: Record) -> None:
+        nonlocal seconds
+        seconds += record["seconds"]
         text = {key: _NOT_XML.sub("?", str(record[key])) for key in _CSV_COLUMNS}
         name = text["title"] or f"line {text['line']}"
         case = ElementTree.Element("testcase", classname=text["file"], name=name, time=text["seconds"])
         kind = _JUNIT_ELEMENTS.get(record["verdict"], "error")
         counts[kind] += 1
         if kind:
-            ElementTree.SubElement(case, kind, type=text["verdict"], message=text["message"])
+            problem = ElementTree.SubElement(case, kind, type=text["verdict"], message=text["message"])
+            # Many viewers show only the element's text.
+            lines = [f"{text['file']}:{text['line']}: {text['message']}", *counterexample_lines(record)]
+            problem.text = "\n".join(map(one_line, lines))
         print(ElementTree.tostring(case, "unicode"), file=cases)
 
     # The totals come first in the file, so the cases wait in another.
@@ -104,7 +146,7 @@ def junit_writer(path: Path) -> Iterator[Writer]:
             yield write
         finally:
             totals = f'tests="{counts.total()}" failures="{counts["failure"]}" errors="{counts["error"]}"'
-            file.write(f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite name="judgecall" {totals}>\n')
+            file.write(f'{_JUNIT_START}{totals} skipped="0" time="{seconds:.3f}">\n')
             cases.seek(0)
             shutil.copyfileobj(cases, file)
             file.write("</testsuite>\n</testsuites>\n")

@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import sys
+from typing import Any
 
 import click
 
@@ -9,19 +11,33 @@ from judgecall.cli.asking import ask, schema
 from judgecall.cli.cards import card, coverage
 from judgecall.cli.data import data, rule
 from judgecall.cli.playing import find, loops, moves
+from judgecall.cli.printing import Failure, drop_output
 from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
 from judgecall.cli.verifying import consistent, diff, exercise
 from judgecall.errors import DataError
 from judgecall.garbage import collect_rarely
+from judgecall.printable import one_line
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            return super().main(*arguments, **options)
+        except OSError as error:
+            drop_output()
+            Failure(one_line(str(error))).show()
+            sys.exit(Failure.exit_code)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except DataError as error:
-            raise click.UsageError(str(error)) from None
+            raise click.UsageError(one_line(str(error))) from None
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            raise click.UsageError(one_line(error.format_message()), error.ctx) from None
 
 
 @click.group(

@@ -22,7 +22,7 @@ def card(name: tuple[str, ...], as_json: bool) -> None:
     found = catalog().find(printed_name(wanted, catalog().find))
     if found is None:
         raise click.UsageError(f"no card is called {shown(wanted)}.{suggestion(wanted, catalog().names())}")
-    show(card_data(found), as_json, card_text)
+    show(card_data(found), as_json, card_text, multiline=("oracle_text", "rulings"))
 
 
 @click.command()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judgecall.errors import InvalidInput
+from judgecall.printable import one_line
 
 if TYPE_CHECKING:
     from judgecall.play.bounds import Bound
@@ -88,7 +89,8 @@ class Explanation:
             text = f"Bound: {record['bound']}.\n{text}"
         traced = any(outcome["layers"] for outcome in record["outcomes"])
         if self.why and record["outcomes"] and not traced:
-            text += f"\nNo outcome has an object called {' or '.join(self.why)}, so there are no layers to show."
+            names = one_line(" or ".join(self.why))
+            text += f"\nNo outcome has an object called {names}, so there are no layers to show."
         if self.quote:
             from judgecall.report.quotes import quotations
 

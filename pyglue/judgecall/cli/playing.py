@@ -9,7 +9,7 @@ import click
 
 from judgecall.cli.explanation import bound_from, bound_options
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, ignore_unread_option, read_documents, timeout_option
+from judgecall.cli.running import exit_for, ignore_unread_option, read_documents, scenario_files, timeout_option
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -25,11 +25,11 @@ def _run(
     from judgecall.batch.local import run_locally
 
     verdicts: Counter[str] = Counter()
-    for record in run_locally(job, read_documents([path], ignore_unread), 1):
+    for record in run_locally(job, read_documents(scenario_files([path]), ignore_unread), 1):
         if verdicts and not as_json:
             say("---")
         verdicts[record["verdict"]] += 1
-        show(record, as_json, as_text)
+        show(record, as_json, as_text, multiline=record.keys() & {"scenario"})
     exit_for(verdicts, good)
 
 

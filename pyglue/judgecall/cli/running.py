@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
-from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.printing import Failure, json_option, say, show
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -69,6 +69,14 @@ _OPTIONS = [
     click.option("--csv", type=_FILE, help="Write the results to this file too, as CSV."),
     click.option("--html", type=_FILE, help="Write the results to this file too, as a page that needs nothing else."),
     click.option("--scheduler", metavar="ADDRESS", help="Run on the dask.distributed cluster at this address."),
+    click.option(
+        "--wait-for-workers",
+        metavar="SECONDS",
+        type=click.FloatRange(0),
+        default=30,
+        show_default=True,
+        help="Stop once the cluster has had no worker for this long.",
+    ),
 ]
 
 
@@ -78,11 +86,22 @@ def _batch_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def read_documents(paths: list[Path], ignore_unread: bool) -> Iterator["Document"]:
+def scenario_files(paths: Iterable[Path], targets: dict[str, Path] | None = None) -> list[Path]:
+    """The files to read. `targets` are those that will be written, by their option."""
+    from judgecall.batch.overwriting import CannotWrite, check_targets, input_files
+
+    try:
+        check_targets(targets or {})
+        return input_files(paths, (targets or {}).values())
+    except CannotWrite as error:
+        raise click.UsageError(str(error)) from None
+
+
+def read_documents(files: list[Path], ignore_unread: bool) -> Iterator["Document"]:
     from judgecall.scenario.files import documents_in
     from judgecall.scenario.ignoring import ignoring_unread
 
-    return map(ignoring_unread, documents_in(paths)) if ignore_unread else documents_in(paths)
+    return map(ignoring_unread, documents_in(files)) if ignore_unread else documents_in(files)
 
 
 @dataclass(frozen=True)
@@ -100,6 +119,7 @@ class _Run:
     csv: Path | None
     html: Path | None
     scheduler: str | None
+    wait_for_workers: float
 
     @property
     def limits(self) -> Limits:
@@ -129,27 +149,27 @@ class _Run:
                     show(record, self.as_json, as_text)
                     advance()
         except KeyboardInterrupt:
-            advice = " Add --resume to go on." if self.output else ""
-            click.echo(f"Interrupted after {counts.total()} scenarios.{advice}", err=True)
+            click.echo(f"Interrupted {self._how_far(counts)}", err=True)
             sys.exit(_INTERRUPTED)
         except BrokenPipeError:
             raise
-        except (CannotResume, ClusterError, OSError) as error:
+        except CannotResume as error:
             raise click.UsageError(str(error)) from None
+        except (ClusterError, Failure) as error:
+            raise Failure(f"{error}. Stopped {self._how_far(counts)}") from None
+        except OSError as error:
+            raise Failure(f"the results can't be written: {error}. Stopped {self._how_far(counts)}") from None
         return counts
 
-    def _input_files(self) -> list[Path]:
-        from judgecall.scenario.files import files_in
+    def _how_far(self, counts: Counter[str]) -> str:
+        count = counts.total()
+        return f"after {count} scenario{'s' * (count != 1)}." + " Add --resume to go on." * bool(self.output)
 
+    def _input_files(self) -> list[Path]:
         if self.resume and not self.output:
             raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")
-        written = [path.resolve() for path in (self.output, self.junit, self.csv, self.html) if path]
-        if len(set(written)) < len(written):
-            raise click.UsageError("--output, --junit, --csv and --html need different files")
-        files = list(files_in(self.paths))
-        if clash := next((file for file in files if file.resolve() in written), None):
-            raise click.UsageError(f"{clash} is among the input, so results can't be written to it")
-        return files
+        targets = {"--output": self.output, "--junit": self.junit, "--csv": self.csv, "--html": self.html}
+        return scenario_files(self.paths, {option: path for option, path in targets.items() if path})
 
     def _records(self, job: "Job", own_key: str, files: list[Path]) -> Iterator["Record"]:
         from judgecall.batch.cluster import run_on_cluster
@@ -160,7 +180,9 @@ class _Run:
         if self.resume and self.output:
             yield from stored_records(self.output, documents, job, own_key)
         records = (
-            run_on_cluster(job, documents, self.scheduler) if self.scheduler else run_locally(job, documents, self.jobs)
+            run_on_cluster(job, documents, self.scheduler, self.wait_for_workers)
+            if self.scheduler
+            else run_locally(job, documents, self.jobs)
         )
         with ExitStack() as stack:
             store = stack.enter_context(json_lines_writer(self.output, self.resume)) if self.output else None
@@ -185,9 +207,7 @@ def _progress(files: list[Path]) -> Iterator[Callable[[], None]]:
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True, soft_wrap=True)
     # No refreshing thread: workers are forked while the bar is up.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=sys.stdout.isatty()
-    ) as bar:
+    with Progress(*columns, console=console, transient=True, auto_refresh=False, redirect_stdout=os.isatty(1)) as bar:
         task = bar.add_task("", total=total)
         yield lambda: bar.update(task, advance=1, refresh=True)
 
@@ -232,8 +252,8 @@ def check(**options: Any) -> None:
 
 
 def _verdict_text(record: "Record") -> str:
+    from judgecall.batch.results import counterexample_lines
+
     heading = f"{record['verdict']:<12}{record['title'] or '(untitled)'}  [{record['file']}:{record['line']}]"
-    details = [record["message"]] if record["message"] else []
-    if record["counterexample"]:
-        details += ["counterexample:", *("  " + step for step in record["counterexample"])]
+    details = [record["message"]] * bool(record["message"]) + counterexample_lines(record)
     return "\n".join([heading, *(" " * 12 + line for line in details)])

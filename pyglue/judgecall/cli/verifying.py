@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, jobs_option, timeout_option
+from judgecall.cli.running import exit_for, jobs_option, read_documents, scenario_files, timeout_option
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -28,9 +28,7 @@ def _set_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _documents(paths: tuple[Path, ...]) -> list["Document"]:
-    from judgecall.scenario.files import documents_in
-
-    return list(documents_in(paths))
+    return list(read_documents(scenario_files(paths), ignore_unread=False))
 
 
 def _cited(record: "Record") -> str:
@@ -82,14 +80,13 @@ def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool
 
 
 def _write_counterexample(record: "Record", folder: Path) -> Path:
-    # The name is the family's own, so a second run overwrites nothing else.
+    from judgecall.batch.overwriting import write_beside
+
     path = folder / f"{Path(record['file']).stem}-{record['fingerprint']}.yaml"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join(record["counterexample"]) + "\n", "utf-8")
+        return write_beside(path, "\n".join(record["counterexample"]) + "\n")
     except OSError as error:
         raise click.UsageError(f"{path} can't be written: {error.strerror}") from None
-    return path
 
 
 def _standing_text(record: "Record") -> str:

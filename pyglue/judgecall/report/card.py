@@ -52,7 +52,7 @@ def card_text(data: dict[str, Any]) -> str:
     if data["oracle_text"]:
         lines += ["", "Oracle text:", *("  " + line for line in data["oracle_text"].split("\n"))]
     lines += ["", "Rulings:"] * bool(data["rulings"]) + [
-        f"  {ruling['date']}  {ruling['text']}" for ruling in data["rulings"]
+        f"  {ruling['date']}  {ruling['text']}".replace("\n", "\n    ") for ruling in data["rulings"]
     ]
     return "\n".join(lines)
 

@@ -28,6 +28,10 @@ _HEAD = """<!doctype html>
 _END = '<meta id="finished">\n'
 
 
+def is_report(opening: str) -> bool:
+    return opening.startswith(_HEAD[: _HEAD.index("{")]) and "\n<title>judgecall report</title>\n" in opening
+
+
 def _joined(names: tuple[str, ...]) -> str:
     return "\n".join((files("judgecall.web") / "static" / name).read_text("utf-8") for name in names)
 

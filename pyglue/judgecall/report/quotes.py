@@ -72,7 +72,8 @@ def quotations(solution: dict[str, Any], text: str) -> str:
     """The text of the cards in this solution, and of the rules that `text` cites."""
     if installed_store() is None:
         return NO_DATA
-    cards = [f"{name}: {prose}" for name in solution["cards"] if (prose := card_prose(name)["oracle_text"])]
+    texts = {name: card_prose(name)["oracle_text"] for name in solution["cards"]}
+    cards = [f"{name}: {prose}".replace("\n", "\n  ") for name, prose in texts.items() if prose]
     numbers = [number for number in dict.fromkeys(RULE_NUMBER.findall(text)) if number in cited_digests()]
     return "\n".join(
         dict.fromkeys(
