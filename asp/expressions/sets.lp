@@ -92,6 +92,7 @@ asked(with(Context, candidate, Thing), Condition) :- asked(Context, such_that(Co
 fits(Context, such_that(Condition), Thing) :-
     asked(Context, such_that(Condition)), holds(with(Context, candidate, Thing), Condition).
 
+% 400.7j: a thing that the effect has moved isn't other than what it became.
 %! besides(Set): other than <Set>
 tally(besides(Set)) :- expression(besides(Set)).
 operand(besides(Set), Set) :- expression(besides(Set)).
@@ -99,4 +100,5 @@ operand(besides(Set), Set) :- expression(besides(Set)).
 #program tally(round).
 tallied_fit(Context, besides(Set), Thing) :-
     due(besides(Set), round), asked(Context, besides(Set)), thing(Thing),
-    not fits(Context, Set, Thing), not member(Context, Set, Thing).
+    not fits(Context, Set, Thing), not member(Context, Set, Thing),
+    not fits(Context, Set, New) : binding(Context, follows(Thing), New).

@@ -114,7 +114,6 @@ def test_a_condition_governs_the_right_instructions(text, pattern):
         "Exile a card from your graveyard: Exile target player's graveyard. Draw a card for each card exiled this way",
         "Target player draws a card and loses 1 life unless they pay {1}",
         "Sacrifice a land or discard a card",
-        "Return up to two target land cards from your graveyard to the battlefield. Draw that many cards",
         "Tap target creature and target land. Destroy it",
         "When a creature enters, tap all other creatures",
         "When Test attacks, you may sacrifice a creature. If you do, it gets +1/+1 until end of turn",

@@ -265,7 +265,7 @@ class References:
         if mention.marker != "measured":
             if mention.marker == "aimed" and mention.parent.name == "move":
                 # It counts those that arrive, which may be fewer than the targets.
-                raise Unresolved("that many")
+                return make("count", make("this_way", make("move", mention.parent.args[1])))
             return make("count", self._reference(mention, pronoun, scope))
         amount = mention.term.term(1)
         if amount == Term("event_amount"):

@@ -149,6 +149,9 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
         return False
     if _test_of(done[-1]) == _SUCCEEDED and sentence.name != "if":
         return True
+    choices = [make("chosen", term.args[1]) for term in subterms(body) if term.signature == "choose/3"]
+    if not set(choices).isdisjoint(subterms(sentence)):
+        return True
     # A target is there either way, so a sentence with a test of its own can act on it.
     has_own_test = sentence.name == "if" and not any(term.name == "pronoun" for term in subterms(sentence.term(0)))
     passed_over = ("pronoun", "aimed") if has_own_test else ("pronoun",)

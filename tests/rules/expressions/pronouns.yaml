@@ -130,3 +130,23 @@ cites: [608.2h]
 players: {Alice: {battlefield: [Hill Giant]}, Bob: {}}
 actions: [{cast: Self-Destruct, targets: [Hill Giant, Bob]}]
 expect: [always: [{player: Bob, life: 17}, {card: Hill Giant, zone: graveyard}]]
+---
+title: Vengeful Regrowth makes a token for each land that arrives
+cites: [608.2c]
+players: {Alice: {graveyard: [Forest, Island]}, Bob: {}}
+actions: [{cast: Vengeful Regrowth, targets: [Forest, Island]}]
+expect: [always: [{card: Plant Warrior Token, count: 2}]]
+---
+title: A target that has left the graveyard makes no token
+cites: [608.2b]
+players: {Alice: {graveyard: [Forest, Island]}, Bob: {}}
+actions:
+  - {cast: Vengeful Regrowth, by: Alice, targets: [Forest, Island]}
+  - {cast: Cremate, by: Bob, targets: [Forest], respond: true}
+expect: [always: [{card: Plant Warrior Token, count: 1}]]
+---
+title: Without threshold, Aven Warcraft gives no protection
+cites: [608.2c]
+players: {Alice: {battlefield: [Memnite]}, Bob: {}}
+actions: [cast: Aven Warcraft]
+expect: [always: [{card: Memnite, pt: 1/3, lacks: protection}]]

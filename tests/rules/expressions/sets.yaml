@@ -28,3 +28,10 @@ cards:
 players: {Alice: {battlefield: [Sexton], graveyard: [Memnite]}, Bob: {}}
 actions: [cast: Murder]
 expect: [always: [{card: Sexton, zone: graveyard}, {card: Memnite, zone: hand}]]
+---
+title: The other cards exiled this way leave out the one that was chosen in exile
+cites: [400.7j]
+step: untap
+players: {Alice: {battlefield: [Plargg and Nassari], library: [Memnite, Forest]}, Bob: {library: [Ornithopter, Forest]}}
+actions: [advance: upkeep]
+expect: [sometimes: [{card: Memnite}], never: [{card: Memnite}, {card: Ornithopter}]]
