@@ -130,3 +130,95 @@ def test_a_renumbered_rule_is_found_by_its_words(monkeypatch):
     monkeypatch.setattr(edition, "cited_digests", lambda: {"106.7": edition.digest("Some words; see rule 605.")})
     assert edition.locate("106.7", {"106.7": "Other words.", "106.8": "Some words; see rule 606."}) == "106.8"
     assert edition.locate("106.7", {"106.7": "Other words."}) is None
+
+
+def card(run, name):
+    return json.loads(run("card", name, "--json").stdout)
+
+
+def update(run, tmp_path, *cards):
+    (tmp_path / "cards.json").write_text(json.dumps(cards))
+    return run("data", "update", "cards.json")
+
+
+@pytest.mark.parametrize("name", ["MagicCompRules%20202705011.txt", "MagicCompRules20270501.txt"])
+def test_the_rules_as_wizards_has_published_them(run, server, tmp_path, name):
+    server.replies["/rules"] = f'<a href="/{name[:-3]}pdf">PDF</a> <a href="/{name}">TXT</a>'.encode()
+    server.replies[f"/{name}"] = RULES.replace("Words", "A player’s “words” —").encode("cp1252")
+    assert run("data", "update", *server.options).returncode == 0
+    with zipfile.ZipFile(tmp_path / "data" / "data.zip") as archive:
+        assert "106.1. A player’s “words” — x\n" in archive.read("rules.txt").decode()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"/rules": None}, {"/rules": b"<p>Moved</p>"}, {"/MagicCompRules%2020270501.txt": RULES[:9000].encode()}],
+)
+def test_rules_that_cannot_be_had_cost_neither_the_cards_nor_the_old_rules(run, server, tmp_path, change):
+    (tmp_path / "rules.txt").write_text(RULES.replace("May 1", "March 1"))
+    run("data", "update", "rules.txt")
+    server.replies |= change
+    result = run("data", "update", *server.options)
+    assert (result.returncode, "Everything else was stored" in result.stderr) == (1, True)
+    assert "1 rulings and the rules of March 1, 2027" in result.stdout
+    assert card(run, "Test Wisp")["supported"]
+
+
+def test_a_bad_rules_file_is_named_and_the_cards_beside_it_are_kept(run, tmp_path):
+    (tmp_path / "rules.txt").write_bytes(b"\x81 no rules")
+    (tmp_path / "cards.json").write_text(json.dumps([WISP]))
+    assert "unchanged" in run("data", "update", "rules.txt").stderr
+    result = run("data", "update", "rules.txt", "cards.json")
+    assert (result.returncode, "rules.txt is neither" in result.stderr, "1 cards" in result.stdout) == (1, True, True)
+
+
+def test_a_face_takes_no_whole_cards_name(run, tmp_path):
+    spell = {"name": "Shock", "mana_cost": "{R}", "type_line": "Sorcery", "oracle_text": "Draw a card."}
+    update(run, tmp_path, WISP | {"name": "Test Wisp // Shock", "layout": "prepare", "card_faces": [WISP, spell]})
+    assert [card(run, "Shock")[key] for key in ("name", "oracle_text")] == ["Shock", None]
+    assert card(run, "Test Wisp")["name"] == "Test Wisp // Shock"
+    scenario = {"players": {"Alice": {}, "Bob": {}}, "actions": [{"cast": "Shock", "targets": ["Bob"]}]}
+    (tmp_path / "shock.json").write_text(json.dumps(scenario))
+    assert run("diff", "shock.json", "--cards", "cards.json", "--jobs", 1).returncode == 0
+
+
+def test_a_reversible_printing_displaces_no_card(run, tmp_path):
+    def reversible(*names):
+        faces = [WISP | {"name": name, "oracle_text": "Haste"} for name in names]
+        return WISP | {"name": " // ".join(names), "layout": "reversible_card", "card_faces": faces}
+
+    shipped = ("Shock", "Delver of Secrets", "Stomp")
+    before = [card(run, name) for name in shipped]
+    printings = [reversible(name, name) for name in ("Shock", "Delver of Secrets", "Test Wisp", "Test Mote")]
+    assert "2 cards" in update(run, tmp_path, WISP, *printings, reversible("Bonecrusher Giant", "Stomp")).stdout
+    update(run, tmp_path, *printings)
+    assert [card(run, name) for name in shipped] == before
+    assert [card(run, name)["oracle_text"] for name in ("Test Wisp", "Test Mote")] == ["Flying", "Haste"]
+
+
+def test_an_update_names_the_cards_that_it_makes_unsupported(run, tmp_path):
+    assert "no longer" not in update(run, tmp_path, WISP).stdout
+    cards = [WISP | {"name": name, "oracle_text": "Juggle."} for name in ("Test Wisp", "Memnite", "Chaos Orb", "New")]
+    assert update(run, tmp_path, *cards).stdout.splitlines()[1:] == [
+        "2 cards are no longer supported:",
+        "  Memnite: line 1 of Memnite isn't understood",
+        "  Test Wisp: line 1 of Test Wisp isn't understood",
+    ]
+
+
+def test_damage_inside_the_store_is_reported(run, tmp_path):
+    update(run, tmp_path, WISP)
+    path = tmp_path / "data" / "data.zip"
+    content = bytearray(path.read_bytes())
+    content[content.index(b"cards/") + 30] ^= 0xFF
+    path.write_bytes(content)
+    result = run("card", "Test Wisp")
+    assert (result.returncode, "is damaged" in result.stderr) == (2, True)
+
+
+def test_the_released_store_opens_and_takes_an_update(run, tmp_path, shared):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "data.zip").write_bytes((shared / "released" / "data-v1.zip").read_bytes())
+    first = json.loads((shared / "data" / "samples" / "scryfall-cards-2026.jsonl").read_text("utf-8").split("\n")[0])
+    assert card(run, first["name"])["oracle_text"] == first["oracle_text"]
+    assert "25 cards" in update(run, tmp_path, WISP).stdout

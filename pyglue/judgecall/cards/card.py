@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from judgecall.terms import Term, make
 
+REVERSIBLE = "reversible_card"
+"""The layout of a printing that has a card on each side."""
 _LOOSE_LETTERS = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "æ": "ae", "–": "-", "—": "-"})
 
 
@@ -14,6 +16,11 @@ def name_key(name: str) -> str:
     """The same for names that differ only in case, accents, spacing or curly quotes."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_LOOSE_LETTERS))
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
+
+
+def precedence(name: str, card_name: str, layout: str, in_tournaments: bool) -> tuple[bool, bool, bool]:
+    """Of the cards that a name could mean, it means the greatest by this."""
+    return layout != REVERSIBLE, in_tournaments, name == card_name or name_key(name) == name_key(card_name)
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,9 @@ class Card:
     @property
     def unread(self) -> list[UnreadLine]:
         return [UnreadLine(self.name, face.name, *blocker) for face in self.faces for blocker in face.blockers]
+
+    def precedence(self, name: str) -> tuple[bool, bool, bool]:
+        return precedence(name, self.name, self.layout, self.in_tournaments)
 
     def without_unread(self) -> "Card":
         return replace(self, faces=tuple(face.without_unread() for face in self.faces))

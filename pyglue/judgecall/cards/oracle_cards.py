@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from judgecall.cards.card import Card, name_key
+from judgecall.cards.card import Card, name_key, precedence
 from judgecall.cards.compiler import compile_card
 
 CardRecord = dict[str, Any]
@@ -15,14 +15,17 @@ def is_tournament_card(record: CardRecord) -> bool:
     return "vintage" in record.get("legalities", {})
 
 
+def _precedence(name: str, record: CardRecord) -> tuple[bool, bool, bool]:
+    return precedence(name, record["name"], record.get("layout", ""), is_tournament_card(record))
+
+
 class OracleCards:
     def __init__(self, records: Iterable[CardRecord]) -> None:
         self.records = list(records)
         named = [(face["name"], record) for record in self.records for face in (record, *record.get("card_faces", ()))]
-        named.sort(key=lambda entry: (not is_tournament_card(entry[1]), entry[0] != entry[1]["name"]))
+        named.sort(key=lambda entry: _precedence(*entry), reverse=True)
         self._names = [name for name, _ in named]
         self.by_key = {name_key(name): record for name, record in reversed(named)}
-        """Where names collide, a tournament card wins, and then a card whose whole name it is."""
         self._compiled = cache(lambda key: compile_card(self.by_key[key]))
 
     def record(self, name: str) -> CardRecord | None:

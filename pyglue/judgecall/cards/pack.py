@@ -62,9 +62,8 @@ def names_of(card: Card) -> list[str]:
 
 
 def write_cards(archive: zipfile.ZipFile, cards: Iterable[Card]) -> None:
-    """Where names collide, a tournament card wins, and then a card whose whole name it is."""
     entries = [(name, card) for card in cards for name in names_of(card)]
-    entries.sort(key=lambda entry: (not entry[1].in_tournaments, entry[0] != entry[1].name))
+    entries.sort(key=lambda entry: entry[1].precedence(entry[0]), reverse=True)
     write_table(archive, "cards", {name_key(name): astuple(card) for name, card in reversed(entries)})
 
 

@@ -59,7 +59,10 @@ class RevisedNames(Names):
         self._text = text
 
     def card_called(self, name: str) -> Card | None:
-        return self._text.find(name) or super().card_called(name)
+        revised, usual = self._text.find(name), super().card_called(name)
+        # A face doesn't take its name from a whole card.
+        is_taken = revised and usual and name_key(revised.name) != name_key(usual.name) == name_key(name)
+        return usual if is_taken else revised or usual
 
 
 def check_rules(paths: Iterable[Path]) -> None:

@@ -11,26 +11,39 @@ from pathlib import Path
 import httpx
 from rich.progress import Progress
 
+from judgecall.data.sources import RulesError
 from judgecall.errors import DataError
 
-_RULES_LINK = re.compile(r"""[^"'<>\s=]*MagicCompRules(?: |%20)(\d{8})\.txt""")
+_RULES_LINK = re.compile(
+    r"""[^"'<>\s=]{0,500}MagicCompRules(?:%20|[ _+-])*(\d*)[^"'<>/\n]{0,20}?\.txt""", re.IGNORECASE
+)
+"""Wizards has written the date with and without a space before it, and with a digit too many."""
 _PAUSE_SECONDS = 30
 """How long Scryfall's 429 lasts."""
 _TRIES = 3
 
 
-def download_all(bulk_data_url: str, rules_page_url: str, folder: Path, progress: Progress) -> list[Path]:
+def download_cards(bulk_data_url: str, folder: Path, progress: Progress) -> list[Path]:
+    """And their rulings."""
+    with _client(DataError) as client:
+        files = _bulk_files(client, bulk_data_url)
+        return [_save(client, address, folder / f"{kind}.jsonl.gz", progress) for kind, address in files.items()]
+
+
+def download_rules(page_url: str, folder: Path, progress: Progress) -> Path:
+    with _client(RulesError) as client:
+        return _save(client, _rules_address(client, page_url), folder / "rules.txt", progress)
+
+
+@contextmanager
+def _client(failure: type[DataError]) -> Iterator[httpx.Client]:
     headers = {"User-Agent": f"judgecall/{version('judgecall')}", "Accept": "application/json;q=0.9,*/*;q=0.8"}
     try:
         with httpx.Client(headers=headers, follow_redirects=True, timeout=60) as client:
-            addresses = {
-                "cards.jsonl.gz": (bulk := _bulk_files(client, bulk_data_url))["oracle_cards"],
-                "rulings.jsonl.gz": bulk["rulings"],
-                "rules.txt": _rules_address(client, rules_page_url),
-            }
-            return [_save(client, address, folder / name, progress) for name, address in addresses.items()]
+            yield client
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise DataError(f"the download failed: {error}") from None
+        reason = str(error).partition("\n")[0]
+        raise failure(f"the download failed: {reason}") from None
 
 
 @contextmanager
@@ -59,7 +72,7 @@ def _rules_address(client: httpx.Client, page: str) -> str:
         response.read()
     newest = max(_RULES_LINK.finditer(html.unescape(response.text)), key=lambda link: link[1], default=None)
     if newest is None:
-        raise DataError(f"{page} has no link to the Comprehensive Rules as text")
+        raise RulesError(f"{page} has no link to the Comprehensive Rules as text")
     return str(response.url.join(newest[0].replace(" ", "%20")))
 
 

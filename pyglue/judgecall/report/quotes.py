@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from judgecall.cards.catalog import catalog, stored_record
 from judgecall.data.store import installed_store
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests, edition_of, locate, split_rules
@@ -10,8 +11,8 @@ NO_DATA = "Run `judgecall data update` for the text."
 
 
 def card_prose(name: str) -> dict[str, Any]:
-    store = installed_store()
-    record = store.record(name) if store else None
+    card = catalog().find(name)
+    record = stored_record(card) if card else None
     if record is None:
         return {"oracle_text": None, "rulings": []}
     texts = [face.get("oracle_text", "") for face in record.get("card_faces") or [record]]
