@@ -8,7 +8,7 @@ compound_word("and"; "or"; "is"; "non"; "permanents"; "spells"; "cards"; "source
     "attached_to"; "owned_by"; "controlled_by"; "controller_of"; "owner_of"; "opponents_of"; "turn_of"; "zone";
     "exactly"; "up_to"; "between"; "from_top"; "lot"; "library_of"; "hand_of"; "findable"; "still_in"; "this_in";
     "is_there"; "card_of"; "of_type"; "of_color"; "of_name"; "attacked_by"; "stemming_from"; "different";
-    "before_now").
+    "before_now"; "first_controller_of").
 known_word(Name) :- compound_word(Name).
 known_word(Name) :- word_footprint(Name, _).
 known_word(""; "n"; "x"; "number"; "noted"; "anything"; "always"; "you"; "players"; "opponents"; "active_player";
@@ -75,7 +75,7 @@ token_class(Set, any) :- disjunct(Set, Case), requisite(Case, Case), not case_cl
 
 % Which sets have only players.
 player_word("you"; "opponents"; "players"; "active_player"; "defending_player"; "attacking_player"; "controller_of";
-    "owner_of"; "opponents_of").
+    "first_controller_of"; "owner_of"; "opponents_of").
 names_players(Part, Set) :- consults(Part, Set), player_word(@name(Set)).
 names_players(Part, target(Slot, Quantity, Set)) :-
     consults(Part, target(Slot, Quantity, Set)), names_players(Part, Set).

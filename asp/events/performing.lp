@@ -31,7 +31,12 @@ serial(Identity, Count) :-
     Count = #count { Result : bound(Identity, result(_), Result) }.
 add(bound(Identity, result(Verb), result(Subject, Other, Amount, Serial))) :-
     describes(Event, Verb, Subject, Other), result_wanted(Verb), happening(Event, _, _, _, Amount),
-    cause(Event, Identity), serial(Identity, Serial).
+    cause(Event, Identity), serial(Identity, Serial), not anothers_doing(Event, Verb, Identity).
+% 614.6: what a replacement effect sends into exile wasn't "exiled this way" by the instruction that it modified.
+%@ anothers_doing(Event, Verb, Identity): this is true of the event only because of an effect other than that cause
+anothers_doing(Event, (move(Zone); arrive(Zone)), Identity) :-
+    happening(Event, move(Zone), _, _, _), detail(Event, sent_by(_)), cause(Event, Identity),
+    not detail(Event, sent_by(Identity)).
 
 #program cards.
 result_wanted(Verb) :- term(this_way(Verb); amount_this_way(Verb)).

@@ -34,6 +34,7 @@ add(unseen(new(snapshot(Object)), Secret)) :- photographed(Object), unseen(Objec
 add(token(new(snapshot(Object)))) :- photographed(Object), token(Object).
 add(commander(new(snapshot(Object)))) :- photographed(Object), commander(Object).
 add(tapped(new(snapshot(Object)))) :- photographed(Object), tapped(Object).
+add(hidden_as(new(snapshot(Object)), Kind)) :- photographed(Object), hidden_as(Object, Kind).
 add(counters(new(snapshot(Object)), Kind, Count)) :- photographed(Object), counters(Object, Kind, Count).
 add(stack_ability(new(snapshot(Object)), Ability)) :- photographed(Object), stack_ability(Object, Ability).
 % 400.7d, 202.3e: a spell's snapshot knows how it was cast.

@@ -6,7 +6,43 @@
 % 400.7j: once an effect has put an object onto the battlefield, "it" and "that creature" are the permanent.
 superseded(Context, Old, New) :- binding(Context, follows(Old), New), located(New, battlefield).
 refers(Context, Role, New) :- points(Context, Role, Old), superseded(Context, Old, New).
-refers(Context, Role, Thing) :- points(Context, Role, Thing), not superseded(Context, Thing, _).
+refers(Context, Role, Thing) :-
+    points(Context, Role, Thing), not superseded(Context, Thing, _), not binding(Context, expected(Role, _), Thing).
+
+% 603.7c: if it didn't get there, there is no such permanent. The instructions may still put the card somewhere else.
+summoned(Context, Role) :- ordered_move(Context, Set, battlefield, _), reference(Set, Role).
+summoned(Context, this) :- ordered_move(Context, this_in(_), battlefield, _).
+add(bound(Identity, expected(Role, Identity), Thing)) :-
+    summoned(Context, Role), points(Context, Role, Thing), not zone(Thing, battlefield),
+    not superseded(Context, Thing, _), home(Context, Identity).
+brought_in(Identity, Old) :- moved(Event, Old, _, battlefield), cause(Event, Identity).
+brought_in(Identity, First) :- brought_in(Identity, Old), bound(Identity, follows(First), Old).
+del(bound(Identity, expected(Role, By), Thing)) :- brought_in(Identity, Thing), bound(Identity, expected(Role, By), Thing).
+still_a_card(Context, Set) :- ordered_move(Context, Set, _, _).
+still_a_card(Context, (First; Second)) :- still_a_card(Context, (and(First, Second); or(First, Second))).
+still_a_card(Context, this) :- still_a_card(Context, this_in(_)).
+still_a_card(Context, Set) :- asked(Context, (remaining(Set); owner_of(Set); controller_of(Set))).
+fits(Context, Set, Thing) :-
+    binding(Context, expected(Role, Identity), Thing), home(Context, Identity), still_a_card(Context, Set),
+    asked(Context, Set), reference(Set, Role), points(Context, Role, Thing).
+% Until the events that are being gathered happen, it may yet arrive.
+refers(Context, Role, Thing) :-
+    binding(Context, expected(Role, Identity), Thing), points(Context, Role, Thing), gathering(Identity, Batch),
+    in_batch(Batch, Event), event(Event, move(battlefield), _, _).
+
+% 400.7: "this creature" isn't found again if the ability gave it up as just one creature among others.
+%@ lost_track(Context, Set): the set isn't followed to its new zone
+given_up(Context, Set) :- following(Context, (sacrifice(_, Set); destroy(Set); destroy(Set, _))).
+add(bound(Identity, untraced, yes)) :-
+    given_up(Context, Set), Set = (the(picked(_)); permanents(_)), member(Context, Set, Source),
+    binding(Context, this, Source), home(Context, Identity).
+lost_track(Context, this) :- binding(Context, untraced, yes).
+
+% 611.2c: nor does an effect on a permanent's characteristics follow it to a graveyard, hand or library.
+%@ fallen(Context, Card): the card is what a permanent became there
+fallen(Context, Card) :-
+    creating(Context, _, _), binding(Context, follows(Old), Card), was_in(Old, battlefield),
+    zone(Card, (graveyard; hand; library)).
 
 % 109.2a: what the text calls a card is never read as the permanent that it has become.
 %! card_of(Set): <Set> (the card)
@@ -38,5 +74,19 @@ add(unseen(Card, Secret)) :- shown_face(_, Object, Card), unseen(Object, Secret)
 add(has(Card, Characteristic)) :- shown_face(_, Object, Card), shows(Object, Face), face_has(Face, Characteristic).
 read_as(Context, Object, Card) :- asked(Context, card_of(_)), binding(Context, revealed(Object), Card).
 
+% 603.2: in "whenever a creature an opponent controls enters, that player ...", the player is fixed by the event.
+%! first_controller_of(Set): the player who then controlled <Set>
+%@ recalls_controller(Ability, Role): the ability speaks of who controlled this party to its event
+operand(first_controller_of(Set), Set) :- expression(first_controller_of(Set)).
+add(bound(Trigger, held_by(Object), Player)) :-
+    triggered_by(Trigger, About), fires(Trigger, _, Ability), recalls_controller(Ability, Role),
+    binding(About, Role, Object), held_by(Object, Player).
+involved(Context, Role, Object) :- asked(Context, first_controller_of(the(Role))), points(Context, Role, Object).
+fits(Context, first_controller_of(the(Role)), Player) :-
+    involved(Context, Role, Object), binding(Context, held_by(Object), Player).
+fits(Context, first_controller_of(the(Role)), Player) :-
+    involved(Context, Role, Object), not binding(Context, held_by(Object), _), held_by(Object, Player).
+
 #program cards.
+recalls_controller(Ability, Role) :- said(Ability, first_controller_of(the(Role; outer(Role)))).
 cards_traced :- term(card_of(_)).

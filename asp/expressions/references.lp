@@ -54,7 +54,8 @@ sifts_only(Whole) :- expression(Whole), Whole = (permanents(_); spells(_); cards
 member(Context, Set, Thing) :- gathered_set(Context, Set), fits(Context, Set, Thing), present(Thing).
 % 400.7e, 400.7j: an ability finds what an object became, if it triggered on that move or made it.
 member(Context, Set, New) :-
-    binding(Context, follows(Old), New), anchored(Set), fits(Context, Set, Old), present(New).
+    binding(Context, follows(Old), New), anchored(Set), fits(Context, Set, Old), present(New),
+    not lost_track(Context, Set).
 member(Context, this_in(Zone), New) :-
     asked(Context, this_in(Zone)), binding(Context, this, Old), binding(Context, follows(Old), New), zone(New, Zone).
 

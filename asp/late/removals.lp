@@ -52,7 +52,7 @@ understood(Expression) :- counts_members(Expression).
 counts_members(Expression) :-
     worded(Expression),
     Expression = (count(_); exists(_); total(_, _); greatest(_, _); most(_, _); least(_, _); distinct(_, _);
-        sharing(_, _); controller_of(_); owner_of(_); attached_to(_)).
+        sharing(_, _); controller_of(_); first_controller_of(_); owner_of(_); attached_to(_); card_of(_)).
 
 unsure(Context, permanents(Filter), Object, Task) :-
     asked(Context, permanents(Filter)), perhaps_gone(Object, Task), fits(Context, permanents(Filter), Object),

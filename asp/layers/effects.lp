@@ -36,7 +36,8 @@ own_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes
 asks(Context, Set) :- own_change(Context, Set, _, _).
 asks(Context, Expression) :- own_change(Context, _, _, Change), change_reads(Change, Expression).
 %@ covers(Set, Object): the effect being created applies to this object, as a member of this set
-covers(Set, Object) :- own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _).
+covers(Set, Object) :-
+    own_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _), not fallen(Context, Object).
 own_rule(Condition, Rule) :- creating(_, _, Static), rules(Static, Condition, Rule), Rule != nothing.
 
 %@ stillborn: the effect's duration is over before it starts (611.2b)

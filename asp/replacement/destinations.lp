@@ -10,7 +10,8 @@ add(event(Event, move(Zone), Old, New)) :- rerouted(Event, _, Old, New, Zone).
 del(detail(Event, bottom)) :- rerouted(Event, library, _, _, _).
 add(detail(Event, bottom)) :- following(_, send_to(_, bottom)), modifying(Event).
 % 701.8b: the card is found where it really went.
-add(cause(Event, Identity)) :- rerouted(Event, _, _, _, _), acting(Context), home(Context, Identity).
+add((cause(Event, Identity); detail(Event, sent_by(Identity)))) :-
+    rerouted(Event, _, _, _, _), acting(Context), home(Context, Identity).
 % 111.7: a token that is created anywhere else would cease to exist at once.
 cancelled(Event) :- detour(Event, _), event(Event, move(battlefield), none, _).
 

@@ -104,7 +104,7 @@ named_roles(event_cause).
 % 400.7e: an ability that triggered on a sacrifice finds the card too.
 event_binding(Event, follows(Old), New) :-
     noticing(_, before), under_review(Event), event(Event, sacrifice, Old, _),
-    under_review(Move), event(Move, move(_), Old, New).
+    under_review(Move), event(Move, move(Zone), Old, New), Zone != library.
 
 % 400.7f, 603.6e: an Aura's trigger on its host leaving finds the Aura in the graveyard.
 add(bound(Trigger, follows(Aura), Card)) :-

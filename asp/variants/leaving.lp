@@ -24,6 +24,9 @@ del(phased_out(Object, How)) :- leaver(Player), owner(Object, Player), phased_ou
 % 800.4a, 800.4b: effects give them control of nothing any more.
 del(change(Effect, Set, Layer, control(Who))) :-
     clearing_away, left_game(Player), change(Effect, Set, Layer, control(Who)), remembers(Effect, fixed(Who), Player).
+stillborn :-
+    left_game(Player), creating(Context, _, affects(_, control(Who))), fits(Context, Who, Player),
+    not member(Context, Who, _).
 
 % 800.4a, 800.4c: whatever they would still control is exiled.
 abandoned(Object) :- checking, left_game(Player), has(Object, controller(Player)), zone(Object, (battlefield; stack)).

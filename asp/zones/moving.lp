@@ -64,6 +64,10 @@ add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object,
 asks(Context, Who) :- ordered_move(Context, _, _, under(Who)).
 arrives_under(new(next(Object)), Player) :-
     ordered_move(Context, _, _, under(Who)), moving(Object, battlefield), member(Context, Who, Player).
+% 800.4b: not if that player has left the game.
+stuck(Object, battlefield) :-
+    sent(Object, battlefield, under(Who)), left_game(Player), acting(Context), fits(Context, Who, Player),
+    not member(Context, Who, _).
 %! its_owner: under its owner's control
 arrives_under(new(next(Object)), Player) :-
     ordered_move(Context, _, battlefield, _), not ordered_move(Context, _, _, under(_)),
@@ -112,14 +116,17 @@ stamping(New) :- moved(_, _, New, battlefield), token(New), timed(_), not timele
 timeless(Token) :- moved(_, _, Token, battlefield), shows(Token, Face), untimed_token(Face).
 
 % 400.7j: the effect that moved it can find it.
-finder(Identity, Old, New) :- moved(Event, Old, New, _), cause(Event, Identity), Old != none, Old != Identity.
+finder(Identity, Old, New) :-
+    moved(Event, Old, New, _), cause(Event, Identity), Old != none, Old != Identity, not hidden_from(Event, Identity).
+% Unless another effect has sent it to a hidden zone.
+hidden_from(Event, Identity) :- anothers_doing(Event, move(hand; library), Identity).
 add(bound(Identity, follows(Old), New)) :- finder(Identity, Old, New).
 del(bound(Identity, follows(First), Old)) :- finder(Identity, Old, _), bound(Identity, follows(First), Old).
 add(bound(Identity, follows(First), New)) :- finder(Identity, Old, New), bound(Identity, follows(First), Old).
 
-% 400.7e: so can an ability that triggered on the move.
+% 400.7e, 603.6: so can an ability that triggered on the move, though not in a library.
 event_binding(Event, follows(Old), New) :-
-    noticing(_, before), under_review(Event), event(Event, move(_), Old, New), Old != none.
+    noticing(_, before), under_review(Event), event(Event, move(Zone), Old, New), Old != none, Zone != library.
 
 % 400.7e: a card that is named with its zone has to be there.
 %! still_in(Set, Zone): <Set>, in <Zone>

@@ -28,3 +28,8 @@ title: Changing targets that were chosen for each opponent
 players: {Alice: {}, Bob: {battlefield: [Forest]}, Cara: {battlefield: [Island]}}
 actions: [cast: Blatant Thievery, {cast: Redirect, by: Bob, respond: true}]
 expect: [unsupported: 115.7]
+---
+title: An effect counts the permanents of a player who has left, and who had borrowed one
+players: {Alice: {battlefield: [Cavern-Hoard Dragon]}, Bob: {life: 2}, Cara: {battlefield: [Memnite]}}
+actions: [{cast: Act of Aggression, by: Bob, targets: [Memnite]}, attack: [{card: Cavern-Hoard Dragon, defender: Bob}]]
+expect: [unsupported: 800.4i]

@@ -11,7 +11,8 @@ def as_called(reference: Term, noun: Term, description: Term, reader: Term) -> T
     """What a pronoun with this noun gives to `reader`, where it stands for something of this description."""
     # "Its mana value" keeps the noun that it leans on, where "its power" speaks of a creature.
     inherited = noun.name == "stat" and reader.args[:1] == (Term("mana_value"),) and has_head(description, "cards")
-    return _card(reference) if reader.name in _READERS and (has_head(noun, "cards") or inherited) else reference
+    is_read = reader.name in _READERS or (reader.name == "exists" and has_head(reader.term(0), "this_way"))
+    return _card(reference) if is_read and (has_head(noun, "cards") or inherited) else reference
 
 
 def with_cards_marked(ability: Term) -> Term:
@@ -20,8 +21,8 @@ def with_cards_marked(ability: Term) -> Term:
 
 
 def _marked(term: Term) -> Term:
-    if term.signature == "and/2" and has_head(term.term(1), "cards"):
-        return make("and", _card(term.term(0)), term.args[1])
+    if term.signature == "and/2" and (has_head(term.term(1), "cards") or term.term(0).name == "card_of"):
+        return make("and", _card(term.term(0)), _card(term.term(1)))
     return term
 
 

@@ -18,7 +18,7 @@ AFFECTED = make("the", Term("affected"))
 _EVENT_ROLES = ("subject", "other_party", "event_amount")
 _OTHER = Term("other")
 _COST_AT = {"activated/2": 0, "may_pay/2": 1}
-_HOLDERS = {"owned_by": "owner_of", "controlled_by": "controller_of"}
+_HOLDERS = {"owned_by": "owner_of", "controlled_by": "first_controller_of"}
 
 
 @dataclass
@@ -246,7 +246,9 @@ class References:
                 if make("owned_by", player.term) in subterms(holder.description):
                     return make("owner_of", self._reference(holder, pronoun, scope))
                 if make("controlled_by", player.term) in subterms(holder.description) and not changes_hands:
-                    return make("controller_of", self._reference(holder, pronoun, scope))
+                    held = self._reference(holder, pronoun, scope)
+                    in_event = holder.marker == "party" and held.name == "the"
+                    return make("first_controller_of" if in_event else "controller_of", held)
         raise Unresolved("that player")
 
     def _deeper(self, meaning: Term, mention: Mention, scope: Scope) -> Term:

@@ -23,3 +23,8 @@ title: A replacement effect on dying sees a move to the graveyard
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
 actions: [{cast: Lava Coil, targets: [Grizzly Bears]}]
 expect: [always: [{card: Grizzly Bears, zone: exile}]]
+---
+title: Living Death doesn't return what Leyline of the Void exiled
+players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Hill Giant]}, Bob: {battlefield: [Leyline of the Void]}}
+actions: [{cast: Living Death, by: Alice}]
+expect: [always: [{card: Hill Giant}, {card: Grizzly Bears, zone: exile}]]

@@ -89,3 +89,8 @@ cards:
 players: {Alice: {battlefield: [Raider]}, Bob: {}}
 actions: [attack: [Raider]]
 expect: [always: [{player: Alice, life: 21}]]
+---
+title: A spell that was cast face down is remembered as face down
+players: {Alice: {battlefield: ["Kadena, Slinking Sorcerer"], hand: [2 Grinning Demon], library: [3 Forest]}, Bob: {}}
+actions: [{cast: Grinning Demon, with: [morph]}]
+expect: [always: [cannot: {cast: Grinning Demon}]]

@@ -60,3 +60,23 @@ cites: [800.4a]
 players: {Alice: {library: [5 Forest]}, Bob: {life: 2}, Carol: {}}
 actions: [{cast: Shock, by: Alice, targets: [Bob]}, {cast: Voice of Many, by: Alice}]
 expect: [always: [{card: Forest, zone: hand, count: 1}]]
+---
+title: Cavern-Hoard Dragon counts the artifacts that the player had as they left
+players: {Alice: {battlefield: [Cavern-Hoard Dragon]}, Bob: {life: 2, battlefield: [2 Sol Ring]}, Carol: {}}
+actions: [attack: [{card: Cavern-Hoard Dragon, defender: Bob}]]
+expect: [always: [{card: Treasure Token, count: 2}]]
+---
+title: A targeted Equipment is no longer attached to a target that has left
+players: {Alice: {}, Bob: {battlefield: [Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}]}}
+actions: [{cast: Fiery Annihilation, by: Alice, targets: [Hill Giant, Bonesplitter]}, {cast: Unsummon, by: Bob, respond: true}]
+expect: [always: [{card: Bonesplitter}]]
+---
+title: Knight of the Ebon Legion sees life lost by a player who has left
+players: {Alice: {battlefield: [Knight of the Ebon Legion]}, Bob: {life: 4}, Carol: {}}
+actions: [{cast: Blaze, x: 4, by: Alice, targets: [Bob]}, advance: end]
+expect: [always: [{card: Knight of the Ebon Legion, pt: 2/3}]]
+---
+title: A static ability finds no cards in the hand of a player who has left
+players: {Alice: {battlefield: [{card: Entropic Specter, chosen: Bob}]}, Bob: {life: 2, hand: [3 Island]}, Carol: {}}
+actions: [{cast: Shock, by: Alice, targets: [Bob]}]
+expect: [always: [{card: Entropic Specter, zone: graveyard}]]

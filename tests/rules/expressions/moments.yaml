@@ -93,3 +93,76 @@ title: Hauntwoods Shrieker finds out what was manifested from a shuffled library
 players: {Alice: {battlefield: [Hauntwoods Shrieker], deck: "Hauntwoods Shrieker\nSoul Summons\n5 Hill Giant\n5 Forest"}, Bob: {}}
 actions: [{cast: Soul Summons, pay: free}, {activate: Hauntwoods Shrieker, pay: free}]
 expect: [sometimes: [{card: Hill Giant, pt: 3/3}], never: [{card: Forest}]]
+---
+title: Ghost Council stays in the graveyard if it is sacrificed to its own ability
+players: {Alice: {battlefield: [Ghost Council of Orzhova]}, Bob: {}}
+actions: [{activate: Ghost Council of Orzhova, pay: free}, advance: end]
+expect: [always: [{card: Ghost Council of Orzhova, zone: graveyard}]]
+---
+title: Nantuko Husk's bonus doesn't follow it to the graveyard
+players: {Alice: {battlefield: [Nantuko Husk]}, Bob: {}}
+actions: [activate: Nantuko Husk]
+expect: [always: [{card: Nantuko Husk, zone: graveyard, pt: 2/2}]]
+---
+title: The player whose creature entered is the one who loses life, though it has been stolen since
+players: {Alice: {battlefield: [Suture Priest]}, Bob: {}}
+actions: [{cast: Ambush Viper, by: Bob}, {cast: Act of Aggression, by: Alice, respond: {trigger: Suture Priest}}]
+expect: [never: [{player: Alice, life: 19}], sometimes: [{player: Bob, life: 19}]]
+---
+title: Puppet Master sees that the card went to its owner's hand
+players: {Alice: {battlefield: [Hill Giant, {card: Puppet Master, attached_to: Hill Giant}, 3 Island]}, Bob: {}}
+actions: [cast: Murder]
+expect: [sometimes: [{card: Puppet Master, zone: hand}]]
+---
+title: An Angel that couldn't enter gets no counters
+players: {Alice: {graveyard: [Serra Angel], battlefield: [Grafdigger's Cage]}, Bob: {}}
+actions: [cast: Defy Death]
+expect: [always: [{card: Serra Angel, zone: graveyard, counters: {+1/+1: 0}}]]
+---
+title: Nor does one that was exiled instead
+players: {Alice: {graveyard: [Serra Angel], battlefield: [Containment Priest]}, Bob: {}}
+actions: [cast: Defy Death]
+expect: [always: [{card: Serra Angel, zone: exile, counters: {+1/+1: 0}}]]
+---
+title: A creature that couldn't enter deals no damage
+players: {Alice: {graveyard: [Hill Giant], battlefield: [Grafdigger's Cage]}, Bob: {battlefield: [Colossal Dreadmaw]}}
+actions: [{cast: "Too Greedily, Too Deep", by: Alice}]
+expect: [always: [{card: Colossal Dreadmaw, damage: 0}]]
+---
+title: Nor is it copied
+players: {Alice: {graveyard: [Hill Giant], battlefield: [Grafdigger's Cage]}, Bob: {library: [Forest]}}
+actions: [{cast: Coiling Rebirth, by: Alice, with: [gift]}]
+expect: [always: [{card: Hill Giant, count: 0}]]
+---
+title: A delayed trigger doesn't find a creature that was exiled instead of entering
+players: {Alice: {graveyard: [Hill Giant], battlefield: [Containment Priest]}, Bob: {}}
+actions: [attack: [Containment Priest], cast: Cauldron Dance, advance: end]
+expect: [always: [{card: Hill Giant, zone: exile}]]
+---
+title: A Bird token that doesn't come back draws no card
+players: {Alice: {battlefield: [1/1 white Bird creature token], library: [Forest]}, Bob: {}}
+actions: [cast: Splash Portal]
+expect: [always: [{card: Forest, zone: library}]]
+---
+title: Reanimate costs life even if the card is exiled instead
+players: {Alice: {graveyard: [Hill Giant], battlefield: [Containment Priest]}, Bob: {}}
+actions: [cast: Reanimate]
+expect: [always: [{player: Alice, life: 16}, {card: Hill Giant, zone: exile}]]
+---
+title: Zero Point Ballad doesn't return an animated land
+players: {Alice: {battlefield: [Mutavault]}, Bob: {}}
+actions: [{activate: Mutavault, line: 2, pay: free}, {cast: Zero Point Ballad, x: 6}]
+expect: [always: [{card: Mutavault, zone: graveyard}]]
+---
+title: A land that couldn't enter can still be put into the hand
+cards:
+  - {name: Closed Border, type_line: Enchantment, oracle_text: "Lands can't enter the battlefield."}
+players: {Alice: {battlefield: [Closed Border], library: [Forest]}, Bob: {}}
+actions: [cast: Risen Reef]
+expect: [always: [{card: Forest, zone: hand}]]
+---
+title: A card that couldn't be unearthed isn't exiled at the end step
+cites: [603.7c]
+players: {Alice: {battlefield: [Grafdigger's Cage], graveyard: [Dregscape Zombie]}, Bob: {}}
+actions: [{activate: Dregscape Zombie, pay: free}, advance: end]
+expect: [always: [{card: Dregscape Zombie, zone: graveyard}]]

@@ -76,3 +76,20 @@ title: A leaving player's phased-out permanent doesn't phase in for its controll
 players: {Alice: {battlefield: [{card: Grizzly Bears, owner: Bob}]}, Bob: {life: 2}, Cara: {}}
 actions: [cast: Reality Ripple, {cast: Shock, targets: [Bob]}, {advance: {turn: 3, step: upkeep}}]
 expect: [always: [{card: Grizzly Bears, count: 0}, {zone: exile, count: 0}]]
+---
+title: A player who has left doesn't gain control of Kain
+players: {Alice: {battlefield: ["Kain, Traitorous Dragoon"], library: [3 Forest]}, Bob: {life: 2}, Carol: {}}
+actions: [attack: [{card: "Kain, Traitorous Dragoon", defender: Bob}]]
+expect: [always: [{card: "Kain, Traitorous Dragoon", of: Alice}, {player: Alice, life: 20}]]
+---
+title: Nothing is put onto the battlefield under the control of a player who has left
+cites: [800.4b]
+cards:
+  - name: Turncoat
+    type_line: Creature — Human
+    power: 2
+    toughness: 2
+    oracle_text: "Whenever this creature deals combat damage to a player, exile it, then return it to the battlefield under that player's control."
+players: {Alice: {battlefield: [Turncoat]}, Bob: {life: 2}, Carol: {}}
+actions: [attack: [{card: Turncoat, defender: Bob}]]
+expect: [always: [{card: Turncoat, zone: exile}]]

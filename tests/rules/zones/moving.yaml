@@ -141,3 +141,11 @@ cards:
   - {name: Stow, mana_cost: "{0}", type_line: Sorcery,
      oracle_text: Put two cards from your hand on top of your library.}
 expect: [sometimes: [{card: Forest, zone: library, position: 5}]]
+---
+title: A trigger doesn't find a sacrificed card that went into a library
+cites: ["603.6"]
+cards:
+  - {name: Recycler, type_line: Enchantment, oracle_text: "If a creature would die, put it on the bottom of its owner's library instead."}
+players: {Alice: {battlefield: [It That Betrays, Recycler]}, Bob: {battlefield: [Hill Giant], library: [Forest]}}
+actions: [{cast: Diabolic Edict, by: Alice, targets: [Bob]}]
+expect: [always: [{card: Hill Giant, zone: library}]]
