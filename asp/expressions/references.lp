@@ -33,7 +33,9 @@ fits(Context, Set, Thing) :- asked(Context, Set), reference(Set, Role), refers(C
 % 303.4b, 301.5a: the enchanted or equipped thing.
 %! host: the enchanted or equipped one
 anchored(host) :- expression(host).
-fits(Context, host, Thing) :- asked(Context, host), binding(Context, this, Object), attached(Object, Thing).
+fits(Context, host, Thing) :-
+    asked(Context, host), binding(Context, this, Object), attached(Object, Thing), not binding(Context, host_then, _).
+fits(Context, host, Thing) :- asked(Context, host), binding(Context, host_then, Thing).
 
 % 608.2c: what an earlier instruction did something to.
 %! this_way(Verb): what met "<Verb>" this way

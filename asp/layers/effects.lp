@@ -65,6 +65,10 @@ kept(Role, Value) :- begins, own_rule(_, _), creating(Context, _, _), lasting(Co
 kept(Role, Value) :-
     begins, creating(Context, Duration, _), Duration != end_of_turn, Duration != forever, lasting(Context, Role, Value).
 kept(chosen(Kind), Value) :- begins, creating(Context, _, _), binding(Context, chosen(Kind), Value).
+% 608.2h: a shield for "enchanted creature" stays with that creature if the Aura moves.
+kept(host_then, Thing) :-
+    begins, own_rule(_, (replaces(event(_, host, _), _); replaces(_, redirect(host)))), creating(Context, _, _),
+    binding(Context, this, Object), attached(Object, Thing).
 add(remembers(new(effect), Role, Value)) :- kept(Role, Value).
 add(remembers(new(effect), outer(Role), Value)) :- kept(Role, Value), event_role(Role).
 

@@ -23,6 +23,11 @@ def face(text):
         ("Whenever you gain life, draw a card for each Elf, then discard that many cards", "count(this_way(drawn))"),
         ("Whenever you gain life, draw a card, then mill that many cards", "mill(you, number(event_amount))"),
         ("Whenever equipped creature deals damage to another creature, draw a card", "besides(host)"),
+        (
+            "Whenever an Elf enters, if you control a Swamp, draw a card. If that creature is red, tap target land. "
+            "It doesn't untap during its controller's next untap step",
+            "if(_, and(tap(_), freeze(_)))",
+        ),
         ("{1}: For each Elf, target player loses 1 life", "lose_life(_, times(n(1), count(_)))"),
         ("{1}: For each Elf, add one mana of any color", "for_each(_, _, add_mana(_, n(1), _))"),
     ],

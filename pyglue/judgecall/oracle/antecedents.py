@@ -33,6 +33,16 @@ class Antecedents(Discourse):
         return _player(self, pronoun) if pronoun.kind == "player" else _object(self, pronoun)
 
 
+class Excerpt(Antecedents):
+    """Some sentences of an ability. A pronoun that they don't settle stands for something outside them."""
+
+    def _antecedent(self, pronoun: Mention) -> Mention:
+        try:
+            return super()._antecedent(pronoun)
+        except Unresolved:
+            return unmentioned(pronoun, pronoun.description)
+
+
 def _object(text: Discourse, pronoun: Mention) -> Mention:
     earlier, noun = text.before(pronoun), pronoun.description
     if noun.name == "each_subject":

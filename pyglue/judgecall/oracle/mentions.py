@@ -66,6 +66,10 @@ class Mention:
         return self.place.subject == self.position
 
 
+def goes_to_battlefield(mention: Mention) -> bool:
+    return mention.parent.name == "move" and mention.parent.args[:2] == (mention.term, Term("battlefield"))
+
+
 def find_mentions(ability: Term) -> Iterator[Mention]:
     return _mentions(ability, Place(), ability, ability)
 

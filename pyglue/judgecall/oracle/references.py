@@ -8,7 +8,7 @@ from judgecall.oracle.discourse import DRAWN, YOU
 from judgecall.oracle.exclusions import excluded_from_party
 from judgecall.oracle.loops import the
 from judgecall.oracle.measures import measure
-from judgecall.oracle.mentions import Mention
+from judgecall.oracle.mentions import Mention, goes_to_battlefield
 from judgecall.oracle.moments import as_called
 from judgecall.oracle.nouns import Unresolved, head_words
 from judgecall.oracle.parser import joined
@@ -218,7 +218,7 @@ class References:
                 return Term("host") if mention.description.name == "host" else self._holder(mention, pronoun, scope)
             case "every":
                 return self._one_of_every(mention, pronoun, scope)
-            case "mention" if mention.description.name == "this_in" and _goes_to_battlefield(mention):
+            case "mention" if mention.description.name == "this_in" and goes_to_battlefield(mention):
                 return Term("this")
         meaning = self.meanings.get(mention)
         if meaning is None:
@@ -287,10 +287,6 @@ def is_singular(pronoun: Mention, mention: Mention) -> bool:
 def _has_one_owner(description: Term) -> bool:
     """Several cards "from an opponent's graveyard" are all from the same one."""
     return any(word.name == "owned_by" and word.term(0).name == "party" for word in head_words(description))
-
-
-def _goes_to_battlefield(mention: Mention) -> bool:
-    return mention.parent.name == "move" and mention.parent.args[:2] == (mention.term, Term("battlefield"))
 
 
 def as_reference(meaning: Term) -> Term:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from judgecall.oracle.antecedents import Antecedents
+from judgecall.oracle.antecedents import Excerpt
 from judgecall.oracle.discourse import deed_of
-from judgecall.oracle.mentions import find_mentions
-from judgecall.oracle.nouns import Unresolved, has_word
+from judgecall.oracle.mentions import Mention, find_mentions, goes_to_battlefield
+from judgecall.oracle.nouns import Unresolved, has_head, has_word
 from judgecall.oracle.parser import MAX_TOKENS
+from judgecall.oracle.sorts import slots_of
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
 __all__ = ["Unresolved", "link_sentences"]
@@ -156,15 +157,19 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
     has_own_test = sentence.name == "if" and not any(term.name == "pronoun" for term in subterms(sentence.term(0)))
     passed_over = ("pronoun", "aimed") if has_own_test else ("pronoun",)
     introduced = {mention.position for mention in find_mentions(body) if mention.marker not in passed_over}
-    antecedents = Antecedents(chain("and", [*done, sentence]), is_spell=False)
-    for pronoun in antecedents.pronouns:
+    text = Excerpt(chain("and", [*done, sentence]), is_spell=False)
+    moved = (text.of(m.term) for m in find_mentions(body) if goes_to_battlefield(m))
+    arrivals = [text.source(mention) for mention in moved if mention.kind in ("object", "objects")]
+    for pronoun in text.pronouns:
         if pronoun.start >= _start(sentence) and pronoun.kind in ("object", "objects", "player"):
-            try:
-                if antecedents.source(pronoun).position in introduced:
-                    return True
-            except Unresolved:
-                continue  # It points outside these sentences.
+            source = text.source(pronoun)
+            if source.position in introduced or (source in arrivals and _is_used_as_a_permanent(pronoun)):
+                return True
     return _DOERS in subterms(sentence) and _DOERS not in subterms(done[-1])
+
+
+def _is_used_as_a_permanent(pronoun: Mention) -> bool:
+    return has_head(pronoun.description, "permanents") or not {"affects.0", "sacrifice.1"}.isdisjoint(slots_of(pronoun))
 
 
 def _has_a_group(instruction: Term) -> bool:

@@ -150,3 +150,21 @@ cites: [608.2c]
 players: {Alice: {battlefield: [Memnite]}, Bob: {}}
 actions: [cast: Aven Warcraft]
 expect: [always: [{card: Memnite, pt: 1/3, lacks: protection}]]
+---
+title: Killer Instinct sacrifices nothing later if the card wasn't a creature
+cites: [608.2c]
+step: untap
+players: {Alice: {battlefield: [Killer Instinct], library: [Forest, Island]}, Bob: {}}
+actions: [advance: {turn: 2, step: upkeep}]
+expect: [always: [{triggered: Killer Instinct, count: 1}]]
+---
+title: Fylgja's shield stays with the creature that it enchanted
+cites: [608.2h]
+players:
+  Alice: {battlefield: [Memnite, Hill Giant, {card: Fylgja, attached_to: Memnite, counters: {healing: 1}}]}
+  Bob: {}
+actions:
+  - {activate: Fylgja, line: 3}
+  - {cast: Aura Finesse, by: Alice, targets: [Fylgja, Hill Giant]}
+  - {cast: Gut Shot, by: Bob, targets: [Memnite]}
+expect: [always: [{card: Memnite, damage: 0}, {card: Fylgja, attached_to: Hill Giant}]]
