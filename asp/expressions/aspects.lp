@@ -11,6 +11,7 @@
 asked_aspect(Aspect) :- expression(sharing(Aspect, _); distinct(Aspect, _)).
 % 201.2a: an object with no name doesn't have the same name as any other.
 aspect(Object, by_name, Name) :- asked_aspect(by_name), has(Object, name(Name)).
+reading_every_color :- asked_aspect(by_color).
 aspect(Object, by_color, Color) :- asked_aspect(by_color), has(Object, color(Color)).
 aspect(Object, by_card_type, Type) :- asked_aspect(by_card_type), has(Object, type(Type)).
 aspect(Object, by_permanent_type, Type) :-

@@ -20,6 +20,7 @@ quality(Object, permanent_card) :- asked_quality(permanent_card), has(Object, ty
 %! colorless: colorless
 %! multicolored: multicolored
 %! monocolored: monocolored
+reading_every_color :- asked_quality(color(_); colorless; multicolored; monocolored).
 quality(Object, colorless) :-
     asked_quality(colorless), located(Object, _), not has(Object, color(_)), not faceless(Object).
 several_colors(Object) :- has(Object, color(First)), has(Object, color(Second)), First < Second.

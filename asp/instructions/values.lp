@@ -47,6 +47,7 @@ unsupported(missing_rule("607.2d")) :-
 
 %! of_color(Colors): of <Colors>
 operand(of_color(Colors), Colors) :- expression(of_color(Colors)).
+reading_every_color :- asked(_, of_color(_)).
 fits(Context, of_color(Colors), Object) :-
     asked(Context, of_color(Colors)), fits(Context, Colors, Color), has(Object, color(Color)).
 
@@ -95,6 +96,11 @@ fits(Context, names_with(Characteristic), Name) :-
 fits(Context, names_with(Characteristic), Name) :- asked(Context, names_with(Characteristic)), nameable(none, Name).
 fits(Context, names_without(Characteristic), Name) :-
     asked(Context, names_without(Characteristic)), nameable(Face, Name), not face_has(Face, Characteristic).
+% 715.2, 720.2: of a face that can't be read at all, only this much is known: an inset one is an instant or sorcery.
+needs_data(Face) :- asked(_, names_with(type(instant; sorcery))), unread_inset(_, Face).
+needs_data(Face) :-
+    asked(_, (names_with(_); names_without(_))), unplaced(Face, 0), not face_has(Face, type(_)),
+    not unread_inset(_, Face).
 
 % The board gives a chosen card type as a word.
 add(listed(Object, chosen(subtype, Type))) :- setting_up, listed(Object, chosen(word, Word)), type_word(Type, Word).

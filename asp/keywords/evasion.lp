@@ -12,6 +12,7 @@ ruled_out(Blocker, Attacker, "702.9b", evades(Attacker, flying, Blocker)) :-
 
 % 702.13b: intimidate.
 %! intimidate: intimidate
+reading_color(Blocker; Attacker) :- facing(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)).
 ruled_out(Blocker, Attacker, "702.13b", evades(Attacker, intimidate, Blocker)) :-
     facing(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)),
     not has(Blocker, color(Color)) : has(Attacker, color(Color)).
@@ -40,6 +41,7 @@ ruled_out(Blocker, Attacker, "702.31b", evades(Attacker, horsemanship, Blocker))
 
 % 702.36b: fear.
 %! fear: fear
+reading_color(Blocker) :- facing(Blocker, _, fear), not has(Blocker, type(artifact)).
 ruled_out(Blocker, Attacker, "702.36b", evades(Attacker, fear, Blocker)) :-
     facing(Blocker, Attacker, fear), not has(Blocker, type(artifact)), not has(Blocker, color(b)).
 

@@ -27,6 +27,10 @@ add(seen(Card, adventuring)) :- describing, on_an_adventure(Card, _), zone(Card,
 quality(Object, has_an_adventure) :-
     asked_quality(has_an_adventure), shows(Object, Shown), face(Card, _, Shown), face(Card, 2, Face),
     inset(Face, "Adventure").
+% An inset face that can't be read at all could be an Adventure or an Omen.
+needs_data(Face) :- asked_quality(has_an_adventure), unread_inset(Front, Face), shows(_, Front).
 
 #program cards.
+%@ unread_inset(Front, Face): nothing but the name is known of the spell that is inset in this face
+unread_inset(Front, Face) :- layout(Card, adventure), face(Card, 1, Front), face(Card, 2, Face), unplaced(Face, 0).
 inset(Face, Subtype) :- layout(Card, adventure), face(Card, 2, Face), printed(Face, subtype(Subtype)).

@@ -77,6 +77,7 @@ del(pool(Player, Type, Tag, Held)) :- step_ends, pool(Player, Type, Tag, Held), 
 fits(Context, mana_type(Type), Type) :- asked(Context, mana_type(Type)).
 fits(Context, any_color, Color) :- asked(Context, any_color), color(Color).
 operand(colors_of(Set), Set) :- expression(colors_of(Set)).
+reading_color(Object) :- asked(Context, colors_of(Set)), referent(Context, Set, Object).
 fits(Context, colors_of(Set), Color) :-
     asked(Context, colors_of(Set)), referent(Context, Set, Object), has(Object, color(Color)).
 fits(Context, types_produced, Type) :- asked(Context, types_produced), binding(Context, event_mana, Type).

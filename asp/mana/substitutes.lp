@@ -12,6 +12,7 @@
 means_of_paying(Means) :- easing(Spell, _), in_force(on(Spell, _, _), pays_with(Means)).
 spare(Object) :- easing(_, Player), has(Object, controller(Player)), zone(Object, battlefield), not tapped(Object).
 could_pay(Object, generic) :- means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)).
+reading_color(Object) :- could_pay(Object, generic), means_of_paying(tapping_creatures).
 could_pay(Object, Color) :-
     means_of_paying(tapping_creatures), spare(Object), has(Object, type(creature)), has(Object, color(Color)).
 could_pay(Object, generic) :- means_of_paying(tapping_artifacts), spare(Object), has(Object, type(artifact)).

@@ -35,6 +35,7 @@ tinting(Context) :- creating(Context, _, Static), asks_for(Static, color_of_choi
 { tint(Color) : color(Color) } = 1 :- tinting(_).
 chose(Player, names_value(Color)) :- tint(Color), tinting(Context), binding(Context, you, Player).
 add(remembers(new(effect), source_color, Color)) :- tint(Color).
+reading_every_color :- asked(_, color_of_choice).
 fits(Context, color_of_choice, Object) :-
     asked(Context, color_of_choice), binding(Context, source_color, Color), has(Object, color(Color)).
 

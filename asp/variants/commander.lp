@@ -70,6 +70,7 @@ your_commander(Context, Card) :-
     card(Object, Card).
 fits(Context, commander_colors, Color) :- your_commander(Context, Card), color_identity(Card, Color).
 unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), unplaced(Face, 0).
+unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), lacks_colors(Face).
 
 #program cards.
 % 903.4: the colors of its faces, and of the mana symbols in their text.

@@ -28,7 +28,7 @@ cards: [{name: Ship, type_line: Artifact — Spacecraft, power: 1, toughness: "*
 players: {Alice: {battlefield: [Ship]}, Bob: {}}
 expect: [unsupported: line 0 of Ship]
 ---
-title: Crafting into a face whose colors the data lacks
+title: Crafting into a face with an unread line
 players: {Alice: {battlefield: [Altar of the Wretched, Memnite]}, Bob: {}}
 actions: [{activate: Altar of the Wretched, pay: free}]
 expect: [unsupported: Wretched Bonemass]

@@ -65,6 +65,9 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
         blockers[0] = flaws[0]
         abilities.insert(0, (0, make("unread", face, 0)))
         clues.insert(0, (0, Term("partly_printed")))
+    if _lacks_colors(record, layout, number):
+        blockers.setdefault(0, "(missing data: colors)")
+        clues.insert(0, (0, Term("missing_colors")))
     return Face(
         name,
         tuple(map(str, characteristics)),
@@ -96,13 +99,17 @@ def of_half(ability: Term, number: int) -> Term:
 
 
 def _indicator(record: Mapping[str, Any], layout: str, number: int) -> list[Term]:
-    """A back face has no cost to give it a color, so data that doesn't give its colors is incomplete."""
     letters = record.get("color_indicator")
     if layout == "meld" and not record.get("mana_cost") and "Land" not in record["type_line"]:
         raise _Unreadable("(no rule: melded permanent)")
-    if not letters and layout == "transform" and number == 2 and (letters := record.get("colors")) is None:
-        raise _Unreadable("(missing data: colors)")
-    return [make("color", Term(letter.lower())) for letter in letters or ()]
+    if not letters and ((layout, number) == ("transform", 2) or (layout == "normal" and not record.get("mana_cost"))):
+        letters = record.get("colors")
+    return [make("color", Term(letter.lower())) for letter in letters or () if letter != "C"]
+
+
+def _lacks_colors(record: Mapping[str, Any], layout: str, number: int) -> bool:
+    """A back face has no cost to give it a color, so data that doesn't give its colors is incomplete."""
+    return (layout, number) == ("transform", 2) and not record.get("color_indicator") and record.get("colors") is None
 
 
 def _colored_symbols(text: str) -> list[Term]:

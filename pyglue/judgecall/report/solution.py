@@ -206,6 +206,8 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
     def said(aspect: str) -> list[str]:
         return [namer.say(value) for value in thing.values(aspect)]
 
+    # Where the card data lacks them, they are a term that stands in for them.
+    colors = [str(color).upper() for color in thing.values("color")]
     return {
         "card": thing.name,
         "called": namer.say(thing.identity),
@@ -219,7 +221,7 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
         "damage": thing.number("damage"),
         "least_damage": thing.number("damage") if Term("damage") in thing.opened else None,
         "counters": _counters(thing),
-        "colors": [str(color).upper() for color in thing.values("color")],
+        "colors": colors if all(len(letter) == 1 for letter in colors) else None,
         "is": said("supertype") + said("type") + said("subtype"),
         "has": said("keyword"),
     }

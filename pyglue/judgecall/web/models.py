@@ -99,7 +99,7 @@ class GameObject(BaseModel):
     damage: int | None
     least_damage: int | None = Field(description="Given if `damage` is open.")
     counters: dict[str, int]
-    colors: list[str]
+    colors: list[str] | None
     types: list[str] = Field(alias="is")
     has: list[str]
     layers: Layers | None

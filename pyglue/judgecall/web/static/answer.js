@@ -192,7 +192,7 @@ function pileView(pile, differs) {
   return tile({
     name: pile.card === "ability" ? capital(pile.called) : pile.card,
     count: pile.count,
-    colors: pile.colors,
+    colors: pile.colors ?? [],
     types: pile.is,
     pt: inPlay && pile.pt,
     tapped: pile.tapped,
