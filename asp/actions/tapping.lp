@@ -20,7 +20,11 @@ status_read(Object) :- turned(_, Object, _).
 propose(tap, Object, Player, 1) :- turned(tap, Object, Player), not tapped(Object).
 propose(untap, Object, Player, 1) :- turned(untap, Object, Player), tapped(Object).
 impossible("701.26a", cannot_happen(Verb, Object)) :-
-    turning(Context, Verb, Set), referent(Context, Set, Object), not propose(Verb, Object, _, _).
+    turning(Context, Verb, Set), referent(Context, Set, Object), not propose(Verb, Object, _, _),
+    not symbol_unpaid(_, _).
+symbol_unpaid("107.5", is_tapped(Object)) :- following(_, tap_symbol), turned(tap, Object, _), tapped(Object).
+symbol_unpaid("107.6", is_untapped(Object)) :- following(_, untap_symbol), turned(untap, Object, _), not tapped(Object).
+impossible(Rule, Why) :- symbol_unpaid(Rule, Why).
 
 add(tapped(Object)) :- happening(_, tap, Object, _, _).
 del(tapped(Object)) :- happening(_, untap, Object, _, _).

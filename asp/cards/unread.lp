@@ -56,7 +56,7 @@ beside_the_point(Object, Ability) :-
 #program cards.
 unread_ability(Ability, Face, Line) :- inside(Ability, unread(Face, Line)).
 clue(Ability, Clue) :- unread_ability(Ability, Face, Line), envelope(Face, Line, Clue).
-placed(Ability) :- clue(Ability, kind(_)).
+placed(Ability) :- clue(Ability, kind(_)), not label_looked_for.
 placed(Ability) :- clue(Ability, keyword(Name)), keyword_zone(Name, _), not looked_for(Name).
 unplaced(Face, Line) :- unread_ability(Ability, Face, Line), not placed(Ability).
 

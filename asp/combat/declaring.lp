@@ -26,7 +26,8 @@ name_wanted(Name) :- listed_creature(_, Name).
 name_wanted(Name) :- listed_other(_, Name).
 meant(Place, Creature, Other) :-
     listed_creature(Place, Name), answers_to(Creature, Name), in_reach(Creature, Other),
-    answers_to(Other, Named) : listed_other(Place, Named).
+    answers_to(Other, Named) : listed_other(Place, Named); held_by(Creature, Player) : declarer(Player).
+declarer(Player) :- scripted(_, Action), script_by(Action, Player).
 status_read(Creature) :- meant(_, Creature, _).
 fitting(Place, Creature, Other) :- meant(Place, Creature, Other), declarable(Creature, Other).
 { placed(Place, Creature, Other) : fitting(Place, Creature, Other) } = 1 :- listed_creature(Place, _).

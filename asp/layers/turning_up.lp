@@ -39,6 +39,8 @@ unsupported(missing_rule("701.40b")) :- paying_to_turn(_, Object, _), blank(Obje
 :- paying_to_turn(_, _, Action), script_with(Action, Name), not turned_for(Name, _).
 :- paying_to_turn(_, _, Action), script_lists_costs(Action), turned_for(Name, _), Name != "",
     not script_with(Action, Name).
+illegal("107.3a", has_no_x(Object)) :-
+    paying_to_turn(_, Object, Action), script_x(Action, X), X > 0, turned_for(_, Cost), not has_x(Cost).
 refusal("708.7", no_way_to_turn(Object)) :- paying_to_turn(_, Object, _).
 chose(Player, uses_cost(Name)) :- paying_to_turn(Player, _, _), turned_for(Name, _), Name != "".
 add(bound(new(payment), you, Player)) :- paying_to_turn(Player, _, _).

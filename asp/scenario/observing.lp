@@ -61,8 +61,8 @@ add(noted(game, fired(Name, Count))) :- describing, fired(Name, Count).
 add(noted(game, at(Turn, Step))) :- describing, turn(Turn), step(Step).
 
 % Triggers are counted for the names that claims ask about.
-name_wanted(Name) :- noticing(_, _), claims_on(triggered(Name)).
-name_wanted(Name) :- following(_, when_done(_)), claims_on(triggered(Name)).
+name_counted(Name) :- noticing(_, _), claims_on(triggered(Name)).
+name_counted(Name) :- following(_, when_done(_)), claims_on(triggered(Name)).
 counts_for(Name, Trigger) :-
     claims_on(triggered(Name)), fires(Trigger, Context, _), binding(Context, this, Source), answers_to(Source, Name).
 del(fired(Name, Count)) :- counts_for(Name, _), fired(Name, Count).

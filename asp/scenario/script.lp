@@ -6,13 +6,6 @@
 %! already_past(Turn, Step): <Step> of turn <Turn> is already over
 %! means_object(Object): <Object>
 
-% An object answers to its current name and to its id; an ability on the stack, to its source's.
-answers_to(Object, Name) :- name_wanted(Name), has(Object, name(Name)).
-answers_to(Object, Name) :- name_wanted(Name), label(Object, Name).
-answers_to(Player, Name) :- name_wanted(Name), player_name(Player, Name).
-answers_to(Object, Name) :-
-    on_stack(Object, _), stack_ability(Object, _), bound(Object, this, Source), answers_to(Source, Name).
-
 del(next_action(Action)) :- action_done(Action).
 add(next_action(Next)) :- action_done(Action), comes_after(Action, Next).
 del(stopped_by_advance) :- action_done(_).
@@ -134,5 +127,6 @@ comes_after(Action, Action + 1) :- script(Action, _), Action < ask.
 picks_ability(Action) :- script_keyword(Action, _).
 picks_ability(Action) :- script_cost(Action, _).
 described_as(Action, Ability, exactly) :- script_keyword(Action, @name(Keyword)), keyword_of(Ability, Keyword).
+described_as(Action, Ability, exactly) :- script_keyword(Action, Name), restriction(Ability, called(Name)).
 described_as(Action, Ability, exactly) :- script_cost(Action, Cost), activation_cost(Ability, Cost).
 described_as(Action, Ability, partly) :- script_cost(Action, Cost), cost_includes(Ability, Cost).

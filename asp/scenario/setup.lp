@@ -24,6 +24,11 @@ uncounted(Object, Face) :- setting_up, zone(Object, battlefield), shows(Object, 
 add(counters(Object, "loyalty", Count)) :- uncounted(Object, Face), face_has(Face, loyalty(Count)), Count > 0.
 add(counters(Object, "defense", Count)) :- uncounted(Object, Face), face_has(Face, defense(Count)), Count > 0.
 
+% 406.3: a card can lie face down in exile.
+lies_hidden(Card, Face) :- setting_up, listed(Card, face_down), zone(Card, exile), shows(Card, Face).
+del(shows(Card, Face)) :- lies_hidden(Card, Face).
+add(shows(Card, concealed)) :- lies_hidden(Card, _).
+
 % Where several objects answer to the name, each could be the one meant.
 { hosted(Object, Thing) : listed(Object, attached_to(Thing)) } = 1 :- setting_up, listed(Object, attached_to(_)).
 add(attached(Object, Thing)) :- hosted(Object, Thing).

@@ -6,7 +6,8 @@
 %@ script_lists_targets(Action): it gives all its targets
 %@ script_target(Action, Place, Name): one of them
 %@ script_x(Action, X): its X
-%@ script_mode(Action, Mode): one of its modes
+%@ script_lists_modes(Action): it gives all its modes
+%@ script_mode(Action, Mode): one of them
 %@ script_lists_costs(Action): it gives all its alternative and optional costs
 %@ script_with(Action, Name): one of them
 %@ script_free(Action): its mana is taken as paid

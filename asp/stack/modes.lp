@@ -34,10 +34,15 @@ mode_option(Mode) :- menu(_, Ability, _), mode_of(Ability, Mode), not used_up_mo
 :- mode_taken(Mode, Time), Time > 1, not mode_taken(Mode, Time - 1).
 :- mode_range(Least, _), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } < Least.
 :- mode_range(_, Most), #sum { Worth, Mode, Time : mode_taken(Mode, Time), mode_worth(Mode, Worth) } > Most.
-scripted_modes(Action) :- choosing_modes(Object), bound(Object, script, Action), script_mode(Action, _).
+scripted_modes(Action) :- choosing_modes(Object), bound(Object, script, Action), script_lists_modes(Action).
 :- scripted_modes(Action), script_mode_times(Action, Mode, Times), #count { Time : mode_taken(Mode, Time) } != Times.
 :- scripted_modes(Action), mode_taken(Mode, _), not script_mode(Action, Mode).
 refusal("700.2", wrong_modes(Object)) :- choosing_modes(Object).
+%! has_no_modes(Object): <Object> has no modes to choose
+has_modes :- announcing(Spell), stack_text(Spell, Ability, _), modal_text(Ability, _).
+illegal("700.2", has_no_modes(Spell)) :- announcing(Spell), bound(Spell, script, Action), script_mode(Action, _), not has_modes.
+illegal("700.2", has_no_modes(Source)) :-
+    activating(_, on(Source, Ability, _), script(Action)), script_mode(Action, _), not modal_text(Ability, _).
 add(bound(Object, mode, Mode)) :- choosing_modes(Object), mode_taken(Mode, 1).
 add(bound(Object, mode_again, again(Mode, Time))) :- choosing_modes(Object), mode_taken(Mode, Time), Time > 1.
 fleeting(mode_again).
@@ -141,6 +146,7 @@ within_size(Quantity, Inner) :-
     within_size(Quantity, (repeatable(Inner); distinct_targets(Inner); unchosen(_, Inner); or_else(_, Inner, _);
     or_else(_, _, Inner))).
 mode_size(Quantity, Size) :- within_size(Quantity, Size), @name(Size) = ("exactly"; "up_to"; "between"; "any_number").
+%@ mode_price(Ability, Mode, Cost): choosing the mode adds this cost
 mode_price(Ability, Mode, Cost) :- inside(Ability, mode(Mode, mode_cost(Cost, _))).
 mode_weight(Ability, Mode, Worth) :- inside(Ability, mode(Mode, worth(Worth, _))).
 special_zone(Ability, stack) :- static_rule(Ability, _, cost_per_extra_mode(_)).

@@ -6,7 +6,7 @@
 %! no_special_action(Kind, Name): nothing called "<Name>" is there to <Kind>
 %! not_now(Kind, Card): it isn't a time to <Kind> <Card>
 %! takes_special_action(Player, Kind, Card): <Player> pays to <Kind> <Card>
-%@ [task] acting_specially(Action, Instance, Kind): take the special action that this ability gives
+%@ [task waivable] acting_specially(Action, Instance, Kind): take the special action that this ability gives
 asked_for(Action, Kind, Name) :-
     taken(Action), script(Action, special(Kind, Name)), Kind = ("foretell"; "suspend"; "plot").
 name_wanted(Name) :- asked_for(_, _, Name).
@@ -31,6 +31,8 @@ add(bound(new(action), script, Action)) :- acting_specially(Action, _, _).
 add(cost_part(new(action), special, Cost)) :- special(_, _, _, Cost, _).
 then(1, choosing_x(new(action), 1)) :- special(_, _, _, Cost, _), has_x(Cost).
 illegal("107.3a", restricted_by(nonzero_x)) :- acting_specially(Action, _, _), script_x(Action, 0).
+illegal("107.3a", has_no_x(Card)) :-
+    acting_specially(Action, _, _), special(on(Card, _, _), _, _, Cost, _), script_x(Action, X), X > 0, not has_x(Cost).
 then(2, pricing(new(action))) :- special(_, _, _, _, _).
 then(3, following(new(action), Instruction)) :- special(_, _, _, _, Instruction).
 did("116.2", takes_special_action(Player, Kind, Card)) :- special(on(Card, _, _), Kind, _, _, _), owner(Card, Player).

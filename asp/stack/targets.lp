@@ -85,6 +85,10 @@ name_wanted(Name) :- still_named(_, Name).
 add(bound(Object, named_so_far, Count + Place)) :- listing(Object, _), used_up(Count), named_as(Place, _).
 misnamed(Name) :- filling(_, _, _, _), still_named(1, Name), not legal_target(_, _, Thing) : answers_to(Thing, Name).
 refusal("601.2c", bad_target(Object, Name)) :- targeting(Object), misnamed(Name).
+%! shielded_by(Thing, Keyword): <Thing> has <Keyword>
+refusal(Rule, shielded_by(Thing, Keyword)) :-
+    misnamed(Name), answers_to(Thing, Name), checking_slot(Object, _, Set), fits(Object, Set, Thing), present(Thing),
+    barred(targeted, Thing, Object, on(Thing, Ability, _)), stops_targeting(Ability, Keyword, Rule).
 refusal("601.2c", too_many_targets(Object)) :- targeting(Object), not filling(_, _, _, _).
 
 % 603.2e: each thing becomes the target once, however many slots name it.
@@ -104,6 +108,8 @@ idle :- following(_, aim(_)).
 
 #program cards.
 slot(Ability, Slot, Quantity, Set) :- effect_of(Ability, _), inside(Ability, target(Slot, Quantity, Set)).
+shielding_rule("hexproof", "702.11b"; "protection", "702.16b"; "shroud", "702.18a").
+stops_targeting(Ability, Keyword, Rule) :- keyword_of(Ability, Keyword), shielding_rule(@name(Keyword), Rule).
 has_choices(Ability) :- slot(Ability, _, _, _).
 guarded(Ability, mode(Mode), Instruction) :- inside(Ability, mode(Mode, Instruction)).
 guarded(Ability, paid(Name), Instruction) :-

@@ -23,7 +23,7 @@ raised(new(state(on(Source, Ability, Origin), Context)), on(Source, Ability, Ori
 
 fires(Trigger, Context, Ability) :- raised(Trigger, Context, Ability).
 add(bound(Trigger, Role, Value)) :- raised(Trigger, Context, _), binding(Context, Role, Value).
-name_wanted(Name) :- alert, claims_on(triggered(Name)).
+name_counted(Name) :- alert, claims_on(triggered(Name)).
 then(71, checking) :- checking, sprung(_, _).
 
 #program cards.

@@ -30,7 +30,20 @@ selected(Object) :- on_top(Object), order_open.
 chose(Player, resolves_first(Object)) :- on_top(Object), bound(Object, you, Player), order_open.
 
 name_wanted(Name) :- priority, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
-awaited(Action) :- on_top(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).
+named_on_top(Action, Object, Name) :-
+    on_top(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).
+awaited(Action) :- named_on_top(Action, _, _), not letting_resolve.
+% A trigger answers to its source's name, but so may a spell or ability that is on top later. Each is tried.
+namesake_to_come :-
+    named_on_top(_, Object, Name), is_trigger(Object), on_stack(Other, _), not is_trigger(Other), answers_to(Other, Name).
+namesake_to_come :- named_on_top(_, Object, _), is_trigger(Object), stack_ability(Object, Ability), casts_itself(Ability).
+{ letting_resolve } :- namesake_to_come.
+%! responds_to(Object): to respond to <Object>
+%! lets_resolve(Object): to let <Object> resolve
+responder(Player) :- namesake_to_come, pending_action(Action), script_by(Action, Player).
+responder(Player) :- namesake_to_come, pending_action(Action), not script_by(Action, _), turn_place(Player, 0).
+chose(Player, responds_to(Object)) :- responder(Player), on_top(Object), not letting_resolve.
+chose(Player, lets_resolve(Object)) :- responder(Player), on_top(Object), letting_resolve.
 awaited(Action) :-
     on_top(Object), pending_action(Action), script_respond(Action, to_trigger(Name)), answers_to(Object, Name),
     is_trigger(Object).
@@ -64,3 +77,8 @@ illegal("117.1", never_on_top(Name)) :-
     idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 then(1, observing) :- idle_step, not goes_further, not open_until(_, _).
 then(1, closing) :- idle_step, not goes_further, open_until(_, _).
+
+#program cards.
+% 702.35a, 702.62a, 702.88a, 702.94a: the triggers of madness, suspend, rebound and miracle lead to casting their card.
+casts_itself(Ability) :- inside(Ability, (cast_now(_, _, Cards, _, _); play_now(_, Cards, _))), Cards = (this; this_in(_)).
+casts_itself(Ability) :- keyword_of(Ability, suspend).

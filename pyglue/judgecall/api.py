@@ -22,7 +22,8 @@ from judgecall.scenario.documents import InvalidScenario, from_data
 from judgecall.scenario.files import Document, documents_in
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
-from judgecall.search.account import Happening, why_illegal, why_incomplete
+from judgecall.search.account import Happening, why_incomplete
+from judgecall.search.illegality import why_illegal
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check

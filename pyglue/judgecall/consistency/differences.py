@@ -18,7 +18,8 @@ from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
-from judgecall.search.account import account, why_illegal, why_incomplete
+from judgecall.search.account import account, why_incomplete
+from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import prepare

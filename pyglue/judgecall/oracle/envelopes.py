@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from itertools import pairwise
 
+from judgecall.oracle.lexicon import keyword_names
 from judgecall.oracle.meaning import Refusal, one_meaning
 from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
 from judgecall.oracle.tokens import BULLET, Line
@@ -98,9 +99,11 @@ def _kind(line: Line, parser: Parser, is_spell: bool) -> Term | None:
 
 
 def _opens_like_a_keyword(parser: Parser, start: int) -> bool:
-    """Whether its first sentence is a keyword that is known, or a word or two and then a cost."""
+    """Whether its first sentence is a keyword that is known, perhaps with an X, or a word or two and then a cost."""
     words = parser.sentence.words
     end = next(place for place in range(start, len(words)) if words[place] in (".", ""))
+    if words[end - 1] == "x" and "_".join(words[start : end - 1]) in keyword_names():
+        return True
     return bool(parser.readings("keywords", start, end) or _NAME_AND_COST.fullmatch(" ".join(words[start:end])))
 
 

@@ -107,4 +107,4 @@ def _wordings(node: Node, namer: Namer) -> list[list[str]]:
 
 def _kept(pin: list[str], choice: _Choice, namer: Namer) -> list[Move]:
     node, moves = choice
-    return [move for move in moves if all(offers(move, words, namer, node.position.agenda[0]) for words in pin)]
+    return [move for move in moves if offers(node, move, pin, namer)]

@@ -8,7 +8,8 @@ from functools import lru_cache
 from judgecall.play.bounds import Bound
 from judgecall.play.solving import OpenSolving, has_begun
 from judgecall.scenario.model import Scenario
-from judgecall.search.account import why_illegal, why_incomplete
+from judgecall.search.account import why_incomplete
+from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop

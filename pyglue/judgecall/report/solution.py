@@ -10,7 +10,8 @@ from judgecall.report.board import Describer, Printed, open_parts
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
-from judgecall.search.account import account, reasons, why_illegal, why_incomplete
+from judgecall.search.account import account, reasons, why_incomplete
+from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Stop

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from judgecall.cards.card import name_key
+from judgecall.oracle.lexicon import keyword_key, keyword_names
 from judgecall.oracle.reading import read_phrase
+from judgecall.rulebook.book import rulebook
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.board import refuse_split_names
 from judgecall.scenario.documents import InvalidScenario, Node
@@ -20,8 +22,8 @@ FURTHER_KEYS = {
     "activate": (*_ANNOUNCED, "line", "ability"),
     "play": ("by",),
     "special": ("card", "by", "x", "pay", "respond", "with"),
-    "attack": (),
-    "block": (),
+    "attack": ("by",),
+    "block": ("by",),
     "advance": (),
     "pause": (),
 }
@@ -39,13 +41,14 @@ def read_action(node: Node, names: Names, listed: Collection[str]) -> Action:
         )
         raise InvalidScenario(node.line, f"an action needs exactly one of: {', '.join(FURTHER_KEYS)}. {hint}".strip())
     (kind,) = kinds
-    given = fields.mapping(node, f"the action {kind}", (kind, *FURTHER_KEYS[kind]))
+    given = fields.mapping(node, f"the action {kind}", (kind, *FURTHER_KEYS[kind]), flags=("respond", "pay"))
     if kind not in given:
         raise InvalidScenario(node.line, f"{kind} needs a value")
     if kind == "advance":
         return _advance(given[kind])
     if kind in ("attack", "block"):
-        return _declaration(kind, given[kind], names)
+        by = names.player(given["by"], "by") if "by" in given else None
+        return replace(_declaration(kind, given[kind], names), by=by)
     if kind == "pause":
         return Action(kind, node.line, kind, respond=_respond(given[kind], names))
     if kind == "special":
@@ -62,6 +65,8 @@ def _special(given: dict[str, Node], names: Names) -> Action:
     if "card" not in given:
         raise InvalidScenario(given["special"].line, "a special action needs the key card")
     action = _announcement("card", given, names)
+    if special != "turn face up" and set(action.costs or ()) - {special}:
+        raise InvalidScenario(given["with"].line, f"there is only one cost to {special}, so leave out with")
     return replace(action, kind="special", special=special, summary=f"{special} {action.name}")
 
 
@@ -102,8 +107,10 @@ def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
         if "targets" in given
         else None,
         x=fields.number(given["x"], "x") if "x" in given else None,
-        modes=[fields.number(item, "a mode", 1, 20) for item in fields.items(given.get("modes"), "modes")],
-        costs=[name_key(fields.text(item, "a cost")) for item in fields.items(given["with"], "with")]
+        modes=[fields.number(item, "a mode", 1, 20) for item in fields.items(given["modes"], "modes")]
+        if "modes" in given
+        else None,
+        costs=[_known_word(item, "a cost") for item in fields.items(given["with"], "with")]
         if "with" in given
         else None,
         free="pay" in given and fields.choice(given["pay"], "pay", {"free": True}),
@@ -114,7 +121,17 @@ def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
     ability = fields.text(given["ability"], "ability")
     if cost := read_phrase("activation_cost", "+" + ability if ability.isdigit() and ability != "0" else ability):
         return replace(action, ability_cost=cost)
-    return replace(action, ability_keyword=name_key(ability).replace(" ", "_").replace("-", "_"))
+    return replace(action, ability_keyword=keyword_key(_known_word(given["ability"], "an ability's cost or keyword")))
+
+
+def _known_word(node: Node, what: str) -> str:
+    """A keyword, or another name that the rulebook has for a cost. A typo would only make the action illegal."""
+    word = name_key(fields.text(node, what))
+    is_keyword = keyword_key(word) in keyword_names()
+    if is_keyword or word == "alternative" or any(f'"{word}"' in source for source in rulebook().sources.values()):
+        return word
+    hint = vocabulary.keyword_suggestion(word)
+    raise InvalidScenario(node.line, f"{fields.shown(word)} isn't {what} that judgecall knows.{hint}")
 
 
 def _respond(node: Node, names: Names) -> Term | None:

@@ -22,6 +22,8 @@ MAX_PLAYERS = 16
 PLAYER_KEYS = ("life", "mana", "counters", "this_turn", "monarch", "commander_damage", "deck", *vocabulary.ZONES)
 THIS_TURN_KEYS = ("life_gained", "life_lost", "spells_cast", "lands_played")
 _PERMANENT_KEYS = ("tapped", "summoning_sick", "damage", "attached_to", "chosen", "copy_of")
+FLAG_KEYS = ("tapped", "summoning_sick", "token", "commander", "face_down")
+_PRIVATE_ZONES = ("hand", "graveyard", "library")
 _NUMBER_KEYS = {"casts": 0, "level": 1}
 ENTRY_KEYS = (
     "card",
@@ -43,7 +45,7 @@ def read_players(node: Node, names: Names, game_format: str) -> list[Player]:
     if not 2 <= len(given) <= MAX_PLAYERS:
         raise InvalidScenario(node.line, f"players must name from 2 to {MAX_PLAYERS} players")
     described = {
-        names.define_player(key): fields.mapping(value, f"player {name}", PLAYER_KEYS)
+        names.define_player(key): fields.mapping(value, f"player {name}", PLAYER_KEYS, flags=("monarch",))
         for name, (key, value) in given.items()
     }
     # An id can be used before the entry that gives it.
@@ -60,6 +62,10 @@ def read_players(node: Node, names: Names, game_format: str) -> list[Player]:
     decks = {name: parts["deck"] for name, parts in described.items() if "deck" in parts}
     players = deal_decks(players, decks, names, game_format)
     _check_board(players, node.line)
+    for player in players:
+        for entry in player.entries:
+            if problem := _idle_key(entry, player.name):
+                raise InvalidScenario(entry.line, problem)
     return players
 
 
@@ -84,6 +90,20 @@ def _check_board(players: list[Player], line: int) -> None:
             raise InvalidScenario(
                 entry.line, f"the id {fields.shown(entry.label)} is also another card's name; use a different id"
             )
+
+
+def _idle_key(entry: Entry, player: str) -> str:
+    """Why a key of the entry wouldn't do what it says."""
+    is_class = entry.copy_of or 'subtype("Class")' in entry.card.faces[entry.face - 1].characteristics
+    if "level" in entry.numbers and not (is_class and entry.zone == "battlefield"):
+        return "level is only for a Class on the battlefield. For level counters, write counters: {level: 2}"
+    if entry.numbers.get("casts") and not entry.commander:
+        return "casts is only for a commander; add commander: true"
+    if entry.face_down and entry.zone not in ("battlefield", "exile"):
+        return "face_down is only for cards on the battlefield or in exile"
+    if entry.owner not in (None, player) and entry.zone in _PRIVATE_ZONES:
+        return f"a card in the {entry.zone} of {player} can't have another owner; list it under {entry.owner}"
+    return ""
 
 
 def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
@@ -131,7 +151,7 @@ def zone_items(node: Node | None, zone: str) -> list[Node]:
 
 def read_item(node: Node, is_card: IsCard) -> CardLine:
     """An entry that is one line of text, or a mapping whose `card` is."""
-    given = fields.mapping(node, "a card's entry", ENTRY_KEYS) if node.is_mapping else {"card": node}
+    given = fields.mapping(node, "a card's entry", ENTRY_KEYS, FLAG_KEYS) if node.is_mapping else {"card": node}
     if "card" not in given:
         raise InvalidScenario(node.line, "a card's entry needs the key card")
     card = read_line(given.pop("card"), is_card)

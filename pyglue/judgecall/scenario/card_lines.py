@@ -32,6 +32,8 @@ _FLAGS = {
 }
 _NUMBERS = {"count": r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", "damage": r"([0-9]+) damage"}
 _STATE_WORDS = {"counter", "damage", "level", "casts", "count", "power", "life", "lore", "charge", "time", "x", "on"}
+_CODE_WITH_DIGIT = re.compile(r"(?=.*[a-z])(?=.*[0-9])(?!lvl?[0-9]|[0-9]+hp|p1p1)([afmopstwy]|p[a-z])?\w{3}|wc[0-9]{2}")
+"""Three characters, perhaps after the prefix of a promo or token set. (lv2) and (2dmg) are meant as states."""
 _MARKED_CATEGORIES = {"cmdr": "Commander", "cmpn": "Companion"}
 _EXAMPLES = "tapped, summoning sick, token, face down, commander, x3, 2 damage, 2 +1/+1 counters, on NAME"
 
@@ -83,6 +85,8 @@ def read_line(node: Node, is_card: IsCard) -> CardLine:
         if note["categories"] is not None:
             card.category = card.category or note["categories"].split(",")[0].strip()
         elif note["mark"]:
+            if note["mark"].lower() not in _MARKED_CATEGORIES and states_in(note["mark"], node.line):
+                raise InvalidScenario(node.line, f"a state goes in round brackets: ({note['mark']})")
             card.category = _MARKED_CATEGORIES.get(note["mark"].lower(), card.category)
         elif note["bracket"] is not None:
             found = states_in(note["bracket"], node.line)
@@ -135,7 +139,7 @@ def _is_set_code(note: re.Match[str], later: list[re.Match[str]]) -> bool:
     if not re.fullmatch(r"[a-z0-9_]{0,6}(:\w+)?", code) or code in _STATE_WORDS:
         return False
     exported = note["number"] or any(other["mark"] or other["categories"] for other in later)
-    return bool(exported or (re.search("[a-z]", code) and re.search("[0-9]", code)) or code in _lettered_codes())
+    return bool(exported or _CODE_WITH_DIGIT.fullmatch(code) or code in _lettered_codes())
 
 
 @cache

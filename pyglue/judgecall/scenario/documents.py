@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,7 +74,18 @@ def compose(text: str, first_line: int = 1) -> Iterator[Node | InvalidScenario]:
 
 def from_data(data: object) -> Node | InvalidScenario:
     """A document from Python's own dicts, lists and scalars."""
-    return next(compose(json.dumps([data], ensure_ascii=False)), InvalidScenario(1, "there is no scenario"))
+    try:
+        text = json.dumps([data], ensure_ascii=False, default=_as_json)
+    except (TypeError, ValueError, RecursionError) as error:
+        return InvalidScenario(1, f"a scenario is made of dicts, lists, text and numbers: {error}")
+    return next(compose(text), InvalidScenario(1, "there is no scenario"))
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    advice = ", which has no order and no repeats; use a list" * isinstance(value, Set)
+    raise TypeError(f"this one has a {type(value).__name__}{advice}")
 
 
 def to_yaml(node: Node) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection
 from typing import Literal
 
 from judgecall.cards.card import name_key
+from judgecall.oracle.lexicon import keyword_key, keyword_names
 from judgecall.oracle.reading import read_phrase
-from judgecall.rulebook.book import rulebook, subtype_lists
+from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import read_action
 from judgecall.scenario.documents import InvalidScenario, Node
-from judgecall.scenario.model import Action, Claim, Expectation, Test
+from judgecall.scenario.model import ANY_COST, Action, Claim, Expectation, Test
 from judgecall.scenario.names import Names
 from judgecall.terms import Term, Value, make
 
@@ -39,7 +40,8 @@ class ExpectationReader:
             **dict.fromkeys(("won", "lost"), fields.flag),
         }
         self.object_keys: dict[str, _Reader] = {
-            **dict.fromkeys(("card", "attached_to"), names.thing),
+            "card": names.object_name,
+            "attached_to": names.thing,
             "zone": lambda node, key: fields.choice(node, key, {zone: zone for zone in (*vocabulary.ZONES, "stack")}),
             "of": names.player,
             "pt": _size,
@@ -108,10 +110,12 @@ class ExpectationReader:
             raise InvalidScenario(node.line, "a claim can't be empty")
         count = fields.span(given.get("count", Node(node.line, "1..")), "count")
         if "triggered" in given:
-            return Claim("triggered", written, self._names.thing(given["triggered"], "triggered"), count=count)
+            return Claim("triggered", written, self._names.object_name(given["triggered"], "triggered"), count=count)
         zone = Node(node.line, "library" if "position" in given else "battlefield")
         tests = _tests({"zone": zone, **given}, self.object_keys)
         wanted = {test.key: test.wanted for test in tests}
+        if "position" in wanted and wanted["zone"] != "library":
+            raise InvalidScenario(node.line, "position is only for cards in a library")
         if "card" in wanted:
             self._names.load_if_a_card(wanted["card"], node.line)
         return Claim("objects", written, tests=tests, count=count)
@@ -132,7 +136,7 @@ class ExpectationReader:
             fields.choice(
                 Node(item.line, name_key(fields.text(item, key))), key, options, "a type, subtype or supertype"
             )
-            for item in fields.items(node, key)
+            for item in _some(node, key)
         )
         self._names.subtypes |= {str(term.args[0]) for term in found if term.name == "subtype"}
         return found
@@ -153,20 +157,24 @@ def _size(node: Node, key: str) -> tuple[int, int]:
     return int(sizes[1]), int(sizes[2])
 
 
+def _some(node: Node, key: str) -> list[Node]:
+    if not (found := fields.items(node, key)):
+        raise InvalidScenario(node.line, f"{key} needs at least one item, or it would be true of everything")
+    return found
+
+
+def _keyword(node: Node, key: str) -> Term:
+    """A bare `ward` or `protection` stands for any, and `swampcycling` for any cost."""
+    words = fields.text(node, key)
+    if keyword := read_phrase("keyword", words) or read_phrase("keyword", words.title()):
+        return keyword
+    if keyword_key(words) in keyword_names():
+        return Term(keyword_key(words))
+    if with_cost := read_phrase("keyword", f"{words} {{0}}"):
+        return make(with_cost.name, *with_cost.args[:-1], ANY_COST)
+    hint = vocabulary.keyword_suggestion(words)
+    raise InvalidScenario(node.line, f"{fields.shown(words)} isn't a keyword that judgecall knows.{hint}")
+
+
 def _keywords(node: Node, key: str) -> frozenset[Term]:
-    """Each keyword's term. A bare `ward` or `protection` stands for any."""
-    found = set()
-    known = {declaration.shape.name for declaration in rulebook().terms.values() if "keyword" in declaration.file}
-    for item in fields.items(node, key):
-        words = fields.text(item, key)
-        bare = name_key(words).replace(" ", "_")
-        keyword = (
-            read_phrase("keyword", words)
-            or read_phrase("keyword", words.title())
-            or (Term(bare) if bare in known else None)
-        )
-        if keyword is None:
-            hint = fields.suggestion(words, (name.replace("_", " ") for name in known))
-            raise InvalidScenario(item.line, f"{fields.shown(words)} isn't a keyword that judgecall knows.{hint}")
-        found.add(keyword)
-    return frozenset(found)
+    return frozenset(_keyword(item, key) for item in _some(node, key))

@@ -56,15 +56,19 @@ def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
     return merged | found
 
 
-def mapping(node: Node, what: str, keys: Collection[str]) -> dict[str, Node]:
-    """The values by key. A key with no value counts as left out."""
+def mapping(node: Node, what: str, keys: Collection[str], flags: Collection[str] = ()) -> dict[str, Node]:
+    """The values by key. A key with no value counts as left out, but one of `flags` would be meant as true."""
     found = pairs(node, what)
     for name, (key, value) in found.items():
         if name not in keys:
             hint = suggestion(name, keys) or f" It can have: {', '.join(keys)}."
             if value.is_blank and not name.islower():
                 hint = " If it is the rest of a name that has a comma, put the whole name in quotes."
+                if all(other.is_blank for _, other in found.values()):
+                    hint = " A list goes in [ ], not { }."
             raise InvalidScenario(key.line, f"{what} has no key {shown(name)}.{hint}")
+        if value.is_blank and name in flags:
+            raise InvalidScenario(key.line, f"{name} needs a value after a colon")
     return {name: value for name, (_, value) in found.items() if not value.is_blank}
 
 
@@ -100,6 +104,8 @@ def span(node: Node, what: str) -> range:
     low, dots, high = text(node, what).partition("..")
     least = number(Node(node.line, low), what, -MAX_NUMBER) if low or not dots else -sys.maxsize
     most = number(Node(node.line, high), what, -MAX_NUMBER) if high else sys.maxsize if dots else least
+    if dots and not (low or high):
+        raise InvalidScenario(node.line, f"the range for {what} needs a number at one end or both")
     if least > most:
         raise InvalidScenario(node.line, f"the range for {what} must start at its lower end")
     return range(least, most + 1)

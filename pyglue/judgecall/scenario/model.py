@@ -7,6 +7,9 @@ from typing import Any, Literal
 from judgecall.cards.card import Card, UnreadLine
 from judgecall.terms import Term, Value, make
 
+ANY_COST = Term("any_cost")
+"""Stands for the last argument of a keyword that a claim gives without its cost."""
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -76,7 +79,7 @@ class Action:
     respond: Term | None = None
     targets: list[str] | None = None
     x: int | None = None
-    modes: list[int] = field(default_factory=list)
+    modes: list[int] | None = None
     costs: list[str] | None = None
     free: bool = False
     conjures: Card | None = None

@@ -121,6 +121,12 @@ class Names:
             return token
         raise self._unknown(name, node.line, "nothing is called")
 
+    def object_name(self, node: Node, what: str) -> str:
+        """The name of anything but a player."""
+        if name_key(name := self.thing(node, what)) in self.players:
+            raise InvalidScenario(node.line, f"{what} needs a card, a token or an id, and {name} is a player")
+        return name
+
     def _created_name(self, name: str) -> str | None:
         """A name that a loaded card gives to a token."""
         texts = (

@@ -81,8 +81,7 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         active,
         turn,
         step,
-        timestamps_listed="timestamps" in given
-        and fields.choice(given["timestamps"], "timestamps", {"any": False, "listed": True}),
+        timestamps_listed=_timestamps_listed(given.get("timestamps"), players),
         day_or_night=fields.choice(given["day_or_night"], "day_or_night", {"day": "day", "night": "night"})
         if "day_or_night" in given
         else None,
@@ -100,6 +99,14 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         blank_libraries=blank,
         stand_ins=stand_ins_for(names.cards.values()) if any_unknown else (),
     )
+
+
+def _timestamps_listed(node: Node | None, players: list[Player]) -> bool:
+    if not (node and fields.choice(node, "timestamps", {"any": False, "listed": True})):
+        return False
+    if own := next((entry for player in players for entry in player.entries if entry.timestamp is not None), None):
+        raise InvalidScenario(own.line, "timestamp can't be used with timestamps: listed; remove one of them")
+    return True
 
 
 def _check_teams(players: list[Player], line: int) -> None:

@@ -35,7 +35,7 @@ def _player() -> _Schema:
     entry = _mapping(
         board.ENTRY_KEYS,
         dict.fromkeys(("count", "damage", "casts", "level", "timestamp"), _NUMBER)
-        | dict.fromkeys(("tapped", "summoning_sick", "token", "commander", "face_down"), _FLAG)
+        | dict.fromkeys(board.FLAG_KEYS, _FLAG)
         | {"counters": _table(_NUMBER)},
         ["card"],
     )

@@ -37,17 +37,13 @@ def action(text: str) -> object:
         )
     by, respond, kind, rest = match.groups()
     kind = kind.lower()
+    details: dict[str, object] = {"by": by, "respond": bool(respond)}
     if kind in ("attack", "block"):
         pairs = ([part.strip() for part in item.split("->", 1)] for item in rest.split(";"))
-        return {
-            kind: [
-                dict(zip(("card", "defender" if kind == "attack" else "blocks"), pair, strict=False)) for pair in pairs
-            ]
-        }
-    name, arrow, targets = rest.partition("->")
-    details = {
-        "by": by,
-        "respond": bool(respond),
-        "targets": arrow and [target.strip() for target in targets.split(";")],
-    }
-    return {kind: name.strip() or kind == "pause", **{key: value for key, value in details.items() if value}}
+        keys = ("card", "defender" if kind == "attack" else "blocks")
+        subject: object = [dict(zip(keys, pair, strict=False)) for pair in pairs]
+    else:
+        name, arrow, targets = rest.partition("->")
+        subject = name.strip() or kind == "pause"
+        details["targets"] = arrow and [target.strip() for target in targets.split(";")]
+    return {kind: subject, **{key: value for key, value in details.items() if value}}

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from judgecall.oracle.lexicon import counter_names, keyword_names
 from judgecall.scenario import fields
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.terms import Term, Value, make
@@ -58,6 +59,12 @@ def counters(node: Node, what: str, read_count: Callable[[Node, str], _Count]) -
     found: dict[Value, _Count] = {}
     for name, (key, count) in fields.pairs(node, what).items():
         kind = counter_kind(name)
+        if isinstance(kind, str) and kind not in counter_names():
+            hint = (
+                fields.suggestion(kind, sorted(counter_names()))
+                or " Write a kind as cards do, such as +1/+1 or charge."
+            )
+            raise InvalidScenario(key.line, f"{fields.shown(name)} isn't a kind of counter that judgecall knows.{hint}")
         if kind in found:
             raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in {what}")
         found[kind] = read_count(count, f"the number of {name} counters")
@@ -69,10 +76,10 @@ def mana_text(counts: Mapping[str, int]) -> str:
 
 
 def counter_kind(name: str) -> Value:
-    text = name.lower().replace("−", "-").replace("–", "-")
-    if sizes := re.fullmatch(r"([+-][0-9]{1,2}) ?/ ?([+-][0-9]{1,2})", text):
+    text = re.sub(r" counters?$", "", " ".join(name.lower().replace("−", "-").replace("–", "-").split()))
+    if sizes := re.fullmatch(r"([+-][0-9]{1,2}) ?/? ?([+-][0-9]{1,2})", text):
         return make("pt", int(sizes[1]), int(sizes[2]))
-    return text
+    return re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text)
 
 
 def counter_name(kind: Value) -> str:
@@ -81,6 +88,10 @@ def counter_name(kind: Value) -> str:
     power, toughness = kind.number(0), kind.number(1)
     sign = "-" if min(power, toughness) < 0 else "+"
     return "/".join(f"{size:+}" if size else f"{sign}0" for size in (power, toughness))
+
+
+def keyword_suggestion(words: str) -> str:
+    return fields.suggestion(words, sorted(name.replace("_", " ") for name in keyword_names()))
 
 
 def step(node: Node) -> str:

@@ -112,10 +112,6 @@ def _happening(note: Term, namer: Namer, task: str) -> Happening:
     return Happening("step" if note.name == "did" else "miss", text, rule=str(note.args[0]))
 
 
-def cited_rules(stop: Stop) -> list[str]:
-    return [str(parse(reason).args[0]) for reason in stop.reasons]
-
-
 def reasons(solving: Solving, stop: Stop) -> str:
     return worded(solving.namer(stop.node), stop.reasons)
 
@@ -126,25 +122,6 @@ def worded(namer: Namer, stops: Collection[str]) -> str:
         namer.say(atom.args[-1]) + (f" (rule {atom.args[0]})" if atom.name == "illegal" and atom.args[0] else "")
         for atom in atoms
     )
-
-
-def _action_number(stop: Stop) -> int:
-    """The action that was being taken, or waited for, when this line stopped."""
-    return next((fact.args[0] for fact in stop.began.terms("next_action/1") if isinstance(fact.args[0], int)), 0)
-
-
-def furthest(stops: list[Stop]) -> Stop:
-    return max(stops, key=lambda stop: (_action_number(stop), stop.node.depth))
-
-
-def why_illegal(solving: Solving) -> str:
-    """Names the action that the furthest line of play failed at, and the rule."""
-    stop = furthest(solving.search.dropped)
-    number = _action_number(stop)
-    if not 0 < number <= len(solving.scenario.actions):
-        return reasons(solving, stop)
-    action = solving.scenario.actions[number - 1]
-    return f"action {number} ({action.summary}, line {action.line}) is illegal: {reasons(solving, stop)}"
 
 
 def why_incomplete(solving: Solving) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Settles open choices as the scenario's `choose` says."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -24,6 +25,8 @@ class Pins:
         self._late = late
         self._pins = scenario.pins
         self._namer_for = namer_for
+        self._stuck_at: int | None = None
+        self._forced: set[int] = set()
 
     def __call__(self, node: Node, moves: list[Move]) -> list[Move]:
         # How many are used up is a fact of the position, so that lines merge only if they agree on it.
@@ -32,26 +35,49 @@ class Pins:
             return moves
         pin = self._pins[used]
         if node.position.agenda[0] == _LAST_TASK:
+            self._stuck_at = max(used, self._stuck_at or 0)
             return [Move(Step(stops=(str(make("illegal", "", make("never_chosen", ", ".join(pin)))),)), None)]
-        if len(moves) < 2:
+        may_be_forced = used in self._forced
+        if len(moves) < 2 and not (may_be_forced and any(_choices(move) for move in moves)):
             return moves
         namer = self._namer_for(node)
-        matching = [move for move in moves if all(offers(move, words, namer, node.position.agenda[0]) for words in pin)]
-        if not 0 < len(matching) < len(moves):
+        matching = [move for move in moves if offers(node, move, pin, namer)]
+        if not matching or (len(matching) == len(moves) and not may_be_forced):
             return moves
         facts = [f"pin_used({used})", *["deciding_late"] * (self._late and used + 1 == len(self._pins))]
         return [replace(move, target=move.target and _marked(move.target, facts)) for move in matching]
 
+    def relax(self) -> bool:
+        """Lets a choice among equal things use up the pin that the search got stuck at. False if it already may."""
+        if self._stuck_at is None or self._stuck_at in self._forced:
+            return False
+        self._forced.add(self._stuck_at)
+        return True
 
-def offers(move: Move, words: str, namer: Namer, task: str) -> bool:
-    choices: list[Term] = [parse(note) for note in move.step.notes if note.startswith("chose(")]
-    if answer := _ANSWERS.get(words.lower()):
-        return any(choice.term(1).name == answer for choice in choices)
-    wanted = re.compile(rf"(?<!\w){re.escape(name_key(words))}(?!\w)")
-    texts = ((namer.say(choice.args[0]), namer.say(choice.args[1], task)) for choice in choices)
-    return any(
-        wanted.search(name_key(text)) or wanted.fullmatch(name_key(f"{who} chooses {text}")) for who, text in texts
+
+def _choices(move: Move) -> list[Term]:
+    return [parse(note) for note in move.step.notes if note.startswith("chose(")]
+
+
+def offers(node: Node, move: Move, pin: list[str], namer: Namer) -> bool:
+    """Words that the pin repeats must be chosen that often."""
+    task, choices = node.position.agenda[0], _choices(move)
+    if choices and move.target and move.target.next_identity > node.position.next_identity:
+        # A card that comes off a pile is a new object, and each move numbers those afresh.
+        namer = namer.fork()
+        namer.learn(move.target, task)
+    return all(
+        sum(_has_words(choice, words, namer, task) for choice in choices) >= times
+        for words, times in Counter(pin).items()
     )
+
+
+def _has_words(choice: Term, words: str, namer: Namer, task: str) -> bool:
+    if answer := _ANSWERS.get(words.lower()):
+        return choice.term(1).name == answer
+    wanted = re.compile(rf"(?<!\w){re.escape(name_key(words))}(?!\w)")
+    who, text = namer.say(choice.args[0]), namer.say(choice.args[1], task)
+    return bool(wanted.search(name_key(text)) or wanted.fullmatch(name_key(f"{who} chooses {text}")))
 
 
 def _marked(position: Position, facts: list[str]) -> Position:

@@ -47,6 +47,7 @@ class Solving:
     def __post_init__(self) -> None:
         engine = Engine(self.fixed_facts(), self.settings, self.limits)
         self.start = Node(starting_position(self.scenario, self.settings.late))
+        self._pins = Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
         self.search = Search(engine, self.start, self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
         self._first_namers: dict[Node, Namer] = {}
@@ -55,7 +56,7 @@ class Solving:
         return fixed_facts(self.scenario, self.explaining, self.sought)
 
     def narrowing(self) -> Narrowing | None:
-        return Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
+        return self._pins
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -72,11 +73,22 @@ class Solving:
     def endings(self) -> Iterator[Outcome]:
         """Every final position, as it is found. Several may be one outcome and yet differ in what claims can ask."""
         with self.within_limits():
-            folded = map(Outcome, self.search.endings())
+            folded = map(Outcome, self._ending_nodes())
             for outcome in self.unfolded(folded) if self.unfolding else folded:
                 self.outcomes.setdefault(outcome.key, outcome)
                 yield outcome
             self.finished = True
+
+    def _ending_nodes(self) -> Iterator[Node]:
+        """If a pin leaves no line of play, it may have been meant for a choice among equal things."""
+        while True:
+            any_found = False
+            for node in self.search.endings():
+                any_found = True
+                yield node
+            if any_found or self.search.doubts or not (self._pins and self._pins.relax()):
+                return
+            self.search = Search(self.search.engine, self.start, self.frontier, self.narrowing())
 
     @contextmanager
     def within_limits(self) -> Iterator[None]:

@@ -1,18 +1,21 @@
 """Gives one scenario its verdict."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from judgecall.cards.card import UnreadLine
 from judgecall.scenario.model import Expectation, Scenario
-from judgecall.search.account import account, cited_rules, furthest, why_illegal, why_incomplete
+from judgecall.search.account import account, why_incomplete
 from judgecall.search.frontiers import DepthFirst, Guided
+from judgecall.search.illegality import objections, why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.search.unread import stating, unread_reasons
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
+from judgecall.verify.absences import absence
 from judgecall.verify.cases import case_where, cases
 from judgecall.verify.claims import Judge, Undecidable
 from judgecall.verify.reasons import explain
@@ -45,7 +48,10 @@ def bare_verdict(scenario: Scenario, limits: Limits, settings: Settings | None) 
     counting = any(entry.kind == "outcomes" for entry in scenario.expectations)
     frontier = Guided() if only_witnesses else DepthFirst()
     try:
-        verdict = _verdict(Solving(scenario, limits, settings or Settings(), frontier, explaining, counting))
+        solving = Solving(scenario, limits, settings or Settings(), frontier, explaining, counting)
+        verdict = _verdict(solving)
+        if verdict.verdict == "holds" and scenario.questions and (problem := absence(solving, scenario.questions)):
+            verdict = Verdict("unchecked", problem)
     except LimitReached as limit:
         verdict = Verdict("limit", str(limit))
     if scenario.refusals and verdict.verdict != "limit":
@@ -123,7 +129,7 @@ def _refutation(solving: Solving, expectation: Expectation, outcome: Outcome) ->
     return outcome if too_many or expectation.kind == "illegal" else None
 
 
-def _names_one_of(expectation: Expectation, rules: list[str]) -> bool:
+def _names_one_of(expectation: Expectation, rules: Collection[str]) -> bool:
     return any(expectation.rule in (rule, rule[:3], rule.rstrip(ascii_lowercase)) for rule in rules)
 
 
@@ -146,12 +152,19 @@ def _cited_in_full_view(solving: Solving, uncited: list[Expectation]) -> Verdict
 
 
 def _without_outcomes(solving: Solving) -> Verdict:
-    message, expectations = why_illegal(solving), solving.scenario.expectations
-    rules = [rule for rule in cited_rules(furthest(solving.search.dropped)) if rule]
-    if not (rules and expectations and all(expectation.kind == "illegal" for expectation in expectations)):
-        return Verdict("illegal", message)
-    for expectation in expectations:
-        if expectation.rule and not _names_one_of(expectation, rules):
+    found, expectations = objections(solving, solving.search.dropped), solving.scenario.expectations
+    if not (found.rules and expectations and all(expectation.kind == "illegal" for expectation in expectations)):
+        return Verdict("illegal", why_illegal(solving, found))
+    if problem := absence(solving, solving.scenario.actions[found.action_number - 1 : found.action_number]):
+        return Verdict("unchecked", problem)
+    wanted = [expectation for expectation in expectations if expectation.rule]
+    if found.gap and not all(_names_one_of(expectation, found.rules) for expectation in wanted):
+        found = objections(solving, solving.search.dropped, most_steps=None)
+    message = why_illegal(solving, found)
+    for expectation in wanted:
+        if not _names_one_of(expectation, found.rules):
+            if found.gap:
+                return Verdict(found.gap, f"{message}. It can't be told whether rule {expectation.rule} forbids it too")
             return Verdict("fails", f"line {expectation.line}: expected {expectation.written}, but {message}")
     return Verdict("holds", message)
 

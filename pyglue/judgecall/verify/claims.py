@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from judgecall.scenario.model import Claim, Scenario, Test
+from judgecall.scenario.model import ANY_COST, Claim, Scenario, Test
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, ZONE, Outcome, Thing
 from judgecall.solver.render import seats
@@ -248,7 +248,7 @@ def _listed(values: Iterable[object]) -> str:
 
 def _has_keyword(thing: Thing, wanted: Term) -> bool:
     """A keyword with no cost or quality stands for any."""
-    return any(
-        held == wanted or (not wanted.args and getattr(held, "name", "") == wanted.name)
-        for held in thing.values("keyword")
-    )
+    held = [keyword for keyword in thing.values("keyword") if isinstance(keyword, Term) and keyword.name == wanted.name]
+    if not wanted.args:
+        return bool(held) or wanted.name in thing.values("keyword_called")
+    return any(wanted.args in (keyword.args, (*keyword.args[:-1], ANY_COST)) for keyword in held)

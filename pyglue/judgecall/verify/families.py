@@ -17,9 +17,10 @@ from judgecall.verify.checking import Verdict, bare_verdict, check
 _TRIED_IN_TURN = 32
 """Shrinking tries each of a variable's first values, and approaches the later ones by halves."""
 _WITHOUT_ANSWER = ("unsupported", "unchecked", "illegal")
+_ALWAYS_TOLD = ("unsupported", "illegal")
 _COUNTED = {
     "holds": "held",
-    "unchecked": "with no expectation",
+    "unchecked": "unchecked",
     "unsupported": "unsupported",
     "illegal": "illegal",
     "fails": "failed",
@@ -105,7 +106,9 @@ class _Trial:
 
     def _counted(self, verdict: str, *sentences: str) -> FamilyVerdict:
         counts = Counter(found.verdict for found in self._tried.values())
-        tally = ", ".join(f"{counts[name]:,} {word}" for name, word in _COUNTED.items() if counts[name] or name == word)
+        tally = ", ".join(
+            f"{counts[name]:,} {word}" for name, word in _COUNTED.items() if counts[name] or name in _ALWAYS_TOLD
+        )
         opening = f"tried {len(self._tried):,} of {len(self._points):,} boards: {tally}"
         boards = {"all": len(self._points), "tried": len(self._tried)} | {name: counts[name] for name in _COUNTED}
         unread = list(dict.fromkeys(line for found in self._tried.values() for line in found.unread))

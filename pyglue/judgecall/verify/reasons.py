@@ -1,7 +1,8 @@
 """Why a claim is true or false in one final position."""
 
 from judgecall.scenario.model import Claim
-from judgecall.search.account import account, furthest, reasons
+from judgecall.search.account import account
+from judgecall.search.illegality import objections
 from judgecall.search.outcome import GAME, Outcome
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Search
@@ -33,7 +34,7 @@ def _why_cannot(solving: Solving, outcome: Outcome, question: int) -> list[str]:
     search = _going_on(solving, outcome, f"asking({question})")
     if next(search.endings(), None) or not search.dropped:
         return ["the game is over (rule 104.1)"]
-    return [reasons(solving, furthest(search.dropped))]
+    return [objections(solving, search.dropped).in_words(solving)]
 
 
 def _why_triggered(solving: Solving, outcome: Outcome, claim: Claim) -> list[str]:
