@@ -15,7 +15,7 @@ turning(Context, untap, this) :- following(Context, untap_symbol).
 
 asks(Context, Set) :- turning(Context, _, Set).
 turned(Verb, Object, Player) :-
-    turning(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield), binding(Context, you, Player).
+    turning(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield), doer(Context, Player).
 status_read(Object) :- turned(_, Object, _).
 propose(tap, Object, Player, 1) :- turned(tap, Object, Player), not tapped(Object).
 propose(untap, Object, Player, 1) :- turned(untap, Object, Player), tapped(Object).

@@ -8,14 +8,14 @@ deed(Part, right(Place), Second) :- deed(Part, Place, (and(_, Second); if(_, _, 
 deed(Part, within(Place), Inner) :-
     deed(Part, Place, (may(_, Inner); may_pay(_, Inner); if(_, Inner); only_if(_, Inner); attempt(Inner);
         together(Inner); for_each(_, _, Inner); repeat(_, Inner); modal(exactly(n(_)), Inner); mode(_, Inner);
-        instead(Inner); afterward(Inner); alongside(Inner))).
+        done_by(_, Inner); instead(Inner); afterward(Inner); alongside(Inner))).
 looped_deed(Part, within(Place)) :- deed(Part, Place, (for_each(_, _, _); repeat(_, _))).
 looped_deed(Part, Inner) :-
     looped_deed(Part, Place), Inner = (left(Place); right(Place); within(Place)), deed(Part, Inner, _).
 consults(Part, Expression) :-
     deed(Part, _, (may(Expression, _); may_pay(Expression, _); one_of(Expression, _, _); if(Expression, _);
         if(Expression, _, _); only_if(Expression, _); for_each(_, Expression, _); repeat(Expression, _);
-        let(_, Expression); note(_, Expression); set_amount(Expression))).
+        done_by(Expression, _); let(_, Expression); note(_, Expression); set_amount(Expression))).
 consults(Part, (Who; Quantity; Set)) :- deed(Part, _, pick(Who, _, Quantity, Set)).
 may_branch(Part) :- deed(Part, _, (may(_, _); may_pay(_, _); one_of(_, _, _); pick(_, _, _, _); scry(_, _))).
 listed_deed(Part, Place) :- deed(Part, (left(Place); within(Place)), _).

@@ -5,7 +5,7 @@
 %! put_counters(Kind): get <Kind> counters
 %! remove_counters(Kind): lose <Kind> counters
 %@ counter_change(Thing, Kind, Key, Change): the task changes how many counters it has
-%@ bestowing(Thing, Kind, Key, Count): the instruction has "you" put these counters on it, among others perhaps
+%@ bestowing(Thing, Kind, Key, Count): the instruction has its doer put these counters on it, among others perhaps
 %@ counter_total(Thing, Kind, Count): how many it has after the task has changed them
 asks(Context, (Set; Amount)) :- following(Context, (put_counters(Set, _, Amount); remove_counters(Set, _, Amount))).
 
@@ -16,7 +16,7 @@ wanted_on(Thing, Kind, Count) :-
 wanted_on(Thing, Kind, Total) :-
     bestowing(Thing, Kind, _, _), Total = #sum { Count, Key : bestowing(Thing, Kind, Key, Count) }.
 propose(put_counters(Kind), Thing, Player, Count) :-
-    wanted_on(Thing, Kind, Count), acting(Context), binding(Context, you, Player).
+    wanted_on(Thing, Kind, Count), doer(_, Player).
 strayed(Card) :-
     following(Context, put_counters(_, _, _)), binding(Context, follows(_), Card),
     zone(Card, (graveyard; hand; library)).

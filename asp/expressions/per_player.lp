@@ -3,7 +3,7 @@
 %! for_each_player(Quantity): for each of those players, <Quantity>
 one_each(Object, for_each_player(up_to(n(1)))) :- sizing(Object, for_each_player(up_to(n(1)))).
 one_each(Object, for_each_player(exactly(n(1)))) :- sizing(Object, for_each_player(exactly(n(1)))).
-size_range(Object, Quantity, 0, 1000000) :- one_each(Object, Quantity).
+size_range(Object, Quantity, 0, Most) :- one_each(Object, Quantity), past_any_count(Most).
 :- one_each(_, _), aim(First), aim(Second), First < Second, held_by(First, Player), held_by(Second, Player).
 
 % A player who has nothing that could be the target is passed over.

@@ -62,7 +62,7 @@ aspect(Object, by_permanent_type, Type) :-
 % An instruction needs to know the cards that it is given, unless it is known to treat all cards alike.
 blind :-
     following(_, (move(_, _); move(_, _, _); discard(_, _); reveal(_, _); look_at(_, _); pick(_, _, _, _); note(_, _);
-        for_each(_, _, _); hide(_, _, _); clash_revealed(_))).
+        for_each(_, _, _); done_by(_, _); hide(_, _, _); clash_revealed(_))).
 handles(Context, Object) :-
     following(Context, _), unseen(Object, _), not blind, asks(Context, Set), referent(Context, Set, Object).
 must_answer(Context, Object, identity) :- handles(Context, Object), veiled(Object, _).

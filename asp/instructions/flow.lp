@@ -1,7 +1,6 @@
 % 608.2c: instructions are followed in the order written. A cost is an instruction that must be followed in full.
 
 %@ [task dispatch tolerant] following(Context, Instruction): follow it
-%@ [task tolerant] releasing(Identity): the events that were being gathered now happen
 %@ impossible(Rule, Why): the instruction can't be carried out in full
 %@ noting(Role, Value): the task records this for later instructions, in place of what the role had
 %@ clearing(Role): it records that the role has only what `noting` gives, which may be nothing
@@ -46,14 +45,15 @@ then(1, following(Context, Instruction)) :- following(Context, repeat_at_will(_,
 then(2, following(Context, may(Who, repeat_at_will(Who, Instruction)))) :-
     following(Context, repeat_at_will(Who, Instruction)).
 
-% 608.2e, 608.2f: choices are made in turn, and then the events happen together.
-%! together(Instruction): at the same time: <Instruction>
-opens(Identity) :- following(Context, together(_)), home(Context, Identity), not gathering(Identity, _).
-add(gathering(Identity, new(gathered))) :- opens(Identity).
-then(1, following(Context, Instruction)) :- following(Context, together(Instruction)).
-then(2, releasing(Identity)) :- opens(Identity).
-launch(Batch) :- releasing(Identity), gathering(Identity, Batch).
-del(gathering(Identity, Batch)) :- releasing(Identity), gathering(Identity, Batch).
+% 608.2c: a deed is done by "you", unless the instruction is given to another player.
+%! done_by(Player, Instruction): <Player> is to <Instruction>
+%@ doer(Context, Player): who carries out the instruction being followed
+asks(Context, Who) :- following(Context, done_by(Who, _)).
+then((1, Player), following(with(Context, doer, Player), Instruction)) :-
+    following(Context, done_by(Who, Instruction)), member(Context, Who, Player).
+fleeting(doer).
+doer(Context, Player) :- acting(Context), binding(Context, doer, Player).
+doer(Context, Player) :- acting(Context), binding(Context, you, Player), not binding(Context, doer, _).
 
 % 608.2h: an amount is worked out once.
 %! let(Role, Amount): <Role> is <Amount>

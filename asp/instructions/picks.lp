@@ -4,14 +4,18 @@
 %! exactly(Amount): <Amount>
 %! up_to(Amount): up to <Amount>
 %! between(Least, Most): from <Least> to <Most>
+%! or_more(Least): <Least> or more
 %! any_number: any number of
 %@ sizing(Context, Quantity): the task needs this quantity's bounds
 %@ size_range(Context, Quantity, Least, Most): its bounds
 limits(Context, exactly(Amount), Amount, Amount) :- sizing(Context, exactly(Amount)).
 limits(Context, up_to(Amount), n(0), Amount) :- sizing(Context, up_to(Amount)).
 limits(Context, between(Least, Most), Least, Most) :- sizing(Context, between(Least, Most)).
-limits(Context, any_number, n(0), n(1000000)) :- sizing(Context, any_number).
-limits(Context, all_of, n(1000000), n(1000000)) :- sizing(Context, all_of).
+limits(Context, any_number, n(0), n(Most)) :- sizing(Context, any_number), past_any_count(Most).
+limits(Context, or_more(Least), Least, n(Most)) :- sizing(Context, or_more(Least)), past_any_count(Most).
+limits(Context, all_of, n(Most), n(Most)) :- sizing(Context, all_of), past_any_count(Most).
+%@ past_any_count(Number): no position has this many of anything, since a line of play that nears it ends in `limit`
+past_any_count(1000000000).
 asks(Context, (Least; Most)) :- limits(Context, _, Least, Most).
 size_range(Context, Quantity, Low, High) :-
     limits(Context, Quantity, Least, Most), quantity(Context, Least, Low), quantity(Context, Most, High).

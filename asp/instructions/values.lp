@@ -67,7 +67,7 @@ undefined(Context, chosen_number) :- asked(Context, chosen_number), not binding(
 unsupported(missing_rule("607.5a")) :- undefined(_, chosen_number), settled.
 value(Context, chosen_number, 0) :- undefined(Context, chosen_number).
 
-% The options. Of the types and names that the scenario can't tell apart, one stands for all.
+% The options. Of the names that the scenario can't tell apart, one stands for all. For types, see spare_types.lp.
 %! subtypes_of(Type): the <Type> types
 %! basic_land_types: the basic land types
 %! card_types: the card types
@@ -78,7 +78,8 @@ value(Context, chosen_number, 0) :- undefined(Context, chosen_number).
 %! numbers(Least, Most): <Least> to <Most>
 %! any_whole_number: all numbers
 fits(Context, names_value(Value), Value) :- asked(Context, names_value(Value)).
-fits(Context, subtypes_of(Type), Subtype) :- asked(Context, subtypes_of(Type)), subtype_of(Subtype, Type).
+fits(Context, subtypes_of(Type), Subtype) :-
+    asked(Context, subtypes_of(Type)), subtype_of(Subtype, Type), not held_in_reserve(Subtype).
 fits(Context, basic_land_types, Subtype) :- asked(Context, basic_land_types), basic_land_type(Subtype, _).
 fits(Context, card_types, Type) :- asked(Context, card_types), permanent_type(Type).
 fits(Context, card_types, (instant; sorcery; kindred)) :- asked(Context, card_types).
@@ -113,8 +114,6 @@ nameable(none, "another card's name") :- term(card_names).
 type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), permanent_type(Type).
 type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), Type = (instant; sorcery; kindred).
 term(Subtype) :- term(basic_land_types; subtypes_of(land)), basic_land_type(Subtype, _).
-subtype_of(Spare, Type) :-
-    term(subtypes_of(Type); all_subtypes(Type)), Spare = #min { Subtype : subtypes(Type, Subtype), not term(Subtype) }.
 
 reads_choice(Ability, Kind) :- inside(Ability, chosen(Kind)).
 reads_choice(Ability, number) :- inside(Ability, chosen_number).

@@ -35,5 +35,5 @@ means(cascade, triggered(event(cast, this, anything), cascading)) :- keyword(cas
 %! ripple(Amount): ripple <Amount>
 means(ripple(Amount), triggered(event(cast, this, anything), may(you,
     and(pick(you, 90, from_top(Amount), lot(library_of(you))), and(reveal(you, the(picked(90))),
-    and(cast_now(you, 99, and(the(picked(90)), sharing(by_name, this)), anything, for_cost("free", nothing)),
+    and(cast_now(you, unlimited, and(the(picked(90)), sharing(by_name, this)), anything, for_cost("free", nothing)),
         move(remaining(the(picked(90))), library, bottom))))))) :- keyword(ripple(Amount)).

@@ -60,8 +60,8 @@ copies_itself(gravestorm, always, occurrences(die, anything, anything)) :- keywo
 
 % 702.78a: conspire.
 %! conspire: conspire
-means(conspire, static(optional_cost("conspire", and(pick(you, 91, exactly(n(2)), permanents(and(is(type(creature)),
-    and(non(tapped), and(controlled_by(you), of_color(colors_of(this))))))), tap(the(picked(91))))))) :-
+means(conspire, static(optional_cost("conspire", and(pick(you, 95, exactly(n(2)), permanents(and(is(type(creature)),
+    and(non(tapped), and(controlled_by(you), of_color(colors_of(this))))))), tap(the(picked(95))))))) :-
     keyword(conspire).
 copies_itself(conspire, paid("conspire"), n(1)) :- keyword(conspire).
 

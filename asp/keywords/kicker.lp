@@ -34,9 +34,9 @@ means(escalate(Cost), static(cost_per_extra_mode(Cost))) :- keyword(escalate(Cos
 % 702.166a: bargain.
 %! bargain: bargain
 means(bargain, static(optional_cost("bargain", and(
-    pick(you, 90, exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))),
+    pick(you, 96, exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))),
     controlled_by(you)))),
-    sacrifice(you, the(picked(90))))))) :- keyword(bargain).
+    sacrifice(you, the(picked(96))))))) :- keyword(bargain).
 
 % 702.174a, 702.174b: a gift is promised to an opponent. An instant or sorcery gives it first; a permanent, as it
 % enters.

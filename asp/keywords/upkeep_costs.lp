@@ -22,6 +22,20 @@ echo_unclear(Object) :- veteran(Object, Player), step(untap_step), active(Player
 chose(chance, owes_echo(Object)) :- echo_due(Object).
 add(upkeeps_kept(Object, Player, 2)) :- veteran(Object, Player), not echo_due(Object).
 
+% 702.24a: each choice is made separately, and then the whole cost is paid at once.
+%! for_each_age(Amount, Cost): <Amount> time(s) at once: <Cost>
+paid_at_once :- following(_, for_each_age(_, put_counters(_, _, _))).
+paid_at_once :-
+    following(_, for_each_age(_, and(pick(_, _, Quantity, _), Deed))), Quantity = (exactly(_); such(_, _)),
+    Deed = (sacrifice(_, _); discard(_, _); move(_, _); move(_, _, _); put_counters(_, _, _)).
+then(1, following(Context, together(repeat(Age, Cost)))) :- following(Context, for_each_age(Age, Cost)), paid_at_once.
+then(1, following(Context, repeat(Age, Cost))) :- following(Context, for_each_age(Age, Cost)), not paid_at_once.
+% 121.2: cards are drawn one at a time anyway, and mana comes to the same. No rule adds up other costs.
+paid_singly :- following(_, for_each_age(_, (draw(_, _); one_of(_, mana(_), mana(_))))).
+asks(Context, Age) :- following(Context, for_each_age(Age, _)).
+unsupported(missing_rule("702.24a")) :-
+    following(Context, for_each_age(Age, _)), quantity(Context, Age, Count), Count > 1, not paid_at_once, not paid_singly.
+
 #program cards.
 echoes :- term(newly_controlled).
 %! echo(Cost): echo (<Cost>)
@@ -35,7 +49,7 @@ lump_sum(mana(Symbols), pay_mana(you, Age, Symbols)) :- keyword(cumulative_upkee
 lump_sum(pay_life(you, Amount), pay_life(you, times(Age, Amount))) :-
     keyword(cumulative_upkeep(pay_life(you, Amount))), age(Age).
 upkeep_cost(Cost, Sum) :- lump_sum(Cost, Sum).
-upkeep_cost(Cost, repeat(Age, Cost)) :-
+upkeep_cost(Cost, for_each_age(Age, Cost)) :-
     keyword(cumulative_upkeep(Cost)), age(Age), @name(Cost) != "mana", @name(Cost) != "pay_life".
 means(cumulative_upkeep(Cost), triggered(event(begin(upkeep), you, anything), only_if(exists(and(this, still_there)),
     and(put_counters(this, "age", n(1)), and(may_pay(you, Sum), if(untrue(succeeded), sacrifice(you, this))))))) :-

@@ -46,9 +46,17 @@ hiding(Context, Who, Kind) :- following(Context, hide(Who, Kind, _)).
 hiding(Context, Who, manifest) :- following(Context, manifest_dread(Who)).
 asks(Context, Who) :- hiding(Context, Who, _).
 asks(Context, Set) :- following(Context, hide(_, _, Set)).
-to_hide(Card) :- following(Context, hide(_, _, Set)), member(Context, Set, Card), not zone(Card, battlefield).
+named_to_hide(Card) :- following(Context, hide(_, _, Set)), member(Context, Set, Card), not zone(Card, battlefield).
+to_hide(Card) :- named_to_hide(Card), not queued(Card, _).
 
-% 701.62a: manifest dread takes one of the top two cards, and the other goes to the graveyard.
+% 701.40e, 701.58e: several cards from one library go one at a time.
+queued(Card, Depth) :-
+    named_to_hide(Card), zone(Card, library), owner(Card, Player), depth(Card, Depth),
+    named_to_hide(Other), Other != Card, zone(Other, library), owner(Other, Player).
+then((60, Depth, Card), following(with(Context, candidate, Card), hide(Who, Kind, the(candidate)))) :-
+    following(Context, hide(Who, Kind, _)), queued(Card, Depth).
+
+% 701.62a: manifest dread takes one of the top two cards, and then what wasn't manifested goes to the graveyard.
 digging(Player) :- following(Context, manifest_dread(Who)), member(Context, Who, Player).
 wants_top(Player, 2) :- digging(Player).
 then(1, exposing(Player, 2)) :- digging(Player), unexposed(Player).
@@ -58,15 +66,27 @@ then(2, following(Context, manifest_dread(Who))) :-
 to_hide(Card) :- dreaded(Card).
 selected(Card) :- dreaded(Card).
 chose(Player, manifests(Card)) :- digging(Player), dreaded(Card).
-moving(Card, graveyard) :- digging(Player), top_card(Player, Card), not dreaded(Card).
+%! dreadful: the two cards
+named_roles(dreadful).
+clearing(dreadful) :- digging(_).
+noting(dreadful, Card) :- digging(Player), top_card(Player, Card).
+then(60, following(Context, move(still_in(the(dreadful), library), graveyard))) :-
+    following(Context, manifest_dread(_)), dreaded(_).
 
-add(hidden_as(new(next(Card)), plainly)) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
+entering_hidden(Card, plainly) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
 unsupported(missing_rule("708.2")) :- sent(Card, battlefield, face_down), sent(Card, battlefield, entering_as(_)).
 moving(Card, battlefield) :- to_hide(Card).
 arrives_under(new(next(Card)), Player) :- to_hide(Card), hiding(Context, Who, _), member(Context, Who, Player).
-add(hidden_as(new(next(Card)), Kind)) :- to_hide(Card), hiding(_, _, Kind).
+entering_hidden(Card, Kind) :- to_hide(Card), hiding(_, _, Kind).
+add(hidden_as(new(next(Card)), Kind)) :- entering_hidden(Card, Kind).
 describes(Event, hidden, New, none) :-
     mentioned(hidden), under_review(Event), event(Event, move(battlefield), _, New), hidden_as(New, _).
+
+% 708.3, 701.40f: the card is turned face down first, so an effect that keeps cards out sees a 2/2 creature card.
+add(hidden_as(Card, Kind)) :- entering_hidden(Card, Kind), in_force(_, cant(enter, _, _)).
+judged(Card) :- cancelled(Event), event(Event, move(_), Card, _).
+judged(Card) :- unfolding(Batch), in_batch(Batch, Event), event(Event, move(_), Card, _).
+del(hidden_as(Card, Kind)) :- judged(Card), hidden_as(Card, Kind), zone(Card, Zone), Zone != battlefield, Zone != stack.
 
 % 708.2b, 712.16: a face-up permanent with one face can be turned face down. 613.7f: it gets a new timestamp.
 %! turn_face_down(Set): turn <Set> face down

@@ -17,11 +17,18 @@
 under_review(Event) :- replacing(Batch), in_batch(Batch, Event), not unfolded(Event).
 visible(Event, Verb, Subject, Other) :- replacing(_), describes(Event, Verb, Subject, Other).
 
-% 616.1g: the counters that a permanent enters with are modified after its entering is.
+% 616.1e, 122.6: effects on the counters that a permanent enters with apply in any order with those on its entering.
+% They wait for the kinds that go first, and wherever the order can't matter.
 contained(Placing, Event) :-
     replacing(_), under_review(Placing), event(Placing, put_counters(_), Object, _),
     under_review(Event), event(Event, move(battlefield), _, Object).
-held_over(Placing) :- contained(Placing, Event), applicable(Event, _, _).
+held_over(Placing) :- contained(Placing, Event), applicable(Event, _, _), not interleaved(Event).
+held_over(Placing) :- contained(Placing, Event), applicable(Event, Replacement, _), precedence(Replacement, _).
+interleaved(Event) :- contained(_, Event), applicable(Event, r(_, _, How), _), How != enters_tapped.
+interleaved(Event) :- counters_tell(Event, _).
+rivalled(Event, Placing) :- contained(Placing, Event), eligible(Event, _), eligible(Placing, _).
+% 614.5: having modified some of the counters, an effect has had its chance at any that are added.
+add(applied(Event, Replacement)) :- taken(Placing, Replacement), contained(Placing, Event).
 
 % 614.17: an event that can't happen doesn't, and can't be replaced.
 %! cannot_happen(Verb, Subject): "<Verb>" can't happen to <Subject>
@@ -71,7 +78,11 @@ family(r(Context, Pattern, How), How) :-
     foremost(_, r(Context, Pattern, How)), not single_use(Context),
     How = (prevent; set_amount(times(n(2), number(event_amount))); set_amount(plus(number(event_amount), n(1)))).
 orderless(Event) :-
-    foremost(Event, Replacement), family(Replacement, Family), family(Other, Family) : foremost(Event, Other).
+    foremost(Event, Replacement), family(Replacement, Family), not order_shows(Event),
+    family(Other, Family) : foremost(Event, Other).
+order_shows(Event) :- counters_tell(Event, _).
+order_shows(Event) :-
+    foremost(Event, r(_, _, enters_with(_, _))), in_force(_, replaces(Pattern, _)), on_counters(Pattern).
 eligible(Event, Replacement) :- foremost(Event, Replacement), not orderless(Event).
 eligible(Event, Replacement) :- orderless(Event), Replacement = #min { Other : foremost(Event, Other) }.
 
@@ -79,12 +90,17 @@ eligible(Event, Replacement) :- orderless(Event), Replacement = #min { Other : f
 % spent on any of the events that it fits (615.7).
 contested(Event) :- eligible(Event, Replacement), eligible(Event, Other), Replacement != Other.
 contested(Event) :- eligible(Event, Replacement), limited(Replacement).
+contested(Event; Placing) :- rivalled(Event, Placing).
 plain(Event, Replacement) :- eligible(Event, Replacement), not contested(Event).
 first_contested(Event) :- contested(Event), Event = #min { Other : contested(Other) }, not plain(_, _).
 offered(Event, Replacement) :- first_contested(Event), eligible(Event, Replacement).
 offered(Event, Replacement) :-
     first_contested(First), eligible(First, Shared), limited(Shared), eligible(Event, Shared),
     eligible(Event, Replacement).
+in_contest(Event) :- first_contested(First), rivalled(Event, First).
+in_contest(First) :- first_contested(First), rivalled(First, _).
+offered(Event, Replacement) :- in_contest(Event), eligible(Event, Replacement).
+offered(Placing, Replacement) :- in_contest(Event), rivalled(Event, Placing), eligible(Placing, Replacement).
 { taken(Event, Replacement) : offered(Event, Replacement) } = 1 :- first_contested(_).
 taken(Event, Replacement) :- plain(Event, Replacement).
 selected(Source) :- taken(_, r(on(Source, _, _), _, _)), first_contested(_).
@@ -126,3 +142,8 @@ then((1, Event), following(Replacer, How)) :- applying_in(Replacer, Event, r(_, 
 
 % 616.1f: then the rest are considered again.
 then((2, again), replacing(Batch)) :- replacing(Batch), eligible(_, _).
+
+#program cards.
+on_counters(event(put_counters(Kind), Set, Who)) :- term(event(put_counters(Kind), Set, Who)).
+on_counters(where(Pattern, Condition)) :- term(where(Pattern, Condition)), on_counters(Pattern).
+on_counters(either(First, Second)) :- term(either(First, Second)), on_counters(First; Second).

@@ -20,6 +20,7 @@ detour(Event, graveyard) :- stopped(Event, enter, _), event(Event, move(battlefi
 diverted(Event) :- stopped(Event, enter, _), detour(Event, _).
 
 % What was settled about its entering no longer holds.
+%@ not_arriving(Object): the task keeps it from entering after all
 not_arriving(New) :- rerouted(_, battlefield, _, New, _).
 not_arriving(New) :- cancelled(Event), event(Event, move(battlefield), _, New).
 del(arriving(New)) :- not_arriving(New).

@@ -14,6 +14,11 @@ asks(Context, Who) :- following(Context, enters_under(Who)).
 claimed(Object, Player) :- following(Context, enters_under(Who)), member(Context, Who, Player), entering_object(Object).
 del(default_controller(Object, Player)) :- claimed(Object, _), default_controller(Object, Player).
 add(default_controller(Object, Player)) :- claimed(Object, Player).
+% 122.6a: the counters that were to be put by its controller are put by the new one.
+passes_to(Placing, Kind, Object, Former, Player) :-
+    claimed(Object, Player), default_controller(Object, Former), event(Placing, put_counters(Kind), Object, Former).
+del(event(Placing, put_counters(Kind), Object, Former)) :- passes_to(Placing, Kind, Object, Former, _).
+add(event(Placing, put_counters(Kind), Object, Player)) :- passes_to(Placing, Kind, Object, _, Player).
 precedence(r(Context, Pattern, enters_under(Who)), 2) :- applicable(_, r(Context, Pattern, enters_under(Who)), _).
 
 % 611.2e: a change that it enters with applies from the moment it is on the battlefield.
@@ -43,6 +48,7 @@ fresh_counters(new(counters(Kind)), Kind, Count) :-
     entering_counters(Kind, Count), entering_object(_), not already(_, Kind, _).
 add(event(Placing, put_counters(Kind), Object, Player)) :-
     fresh_counters(Placing, Kind, _), entering_object(Object), placer(Player).
+add(applied(Placing, Replacement)) :- fresh_counters(Placing, _, _), modifying(Event), applied(Event, Replacement).
 add(amount(Placing, Count)) :- fresh_counters(Placing, _, Count).
 add(in_batch(Batch, Placing)) :- fresh_counters(Placing, _, _), modifying(Event), in_batch(Batch, Event).
 

@@ -28,7 +28,8 @@ forbidden(on(Object, Ability, Origin), "113.6", not_from_here(Object, Zone)) :-
 forbidden(on(Object, Ability, Origin), "107.5", is_tapped(Object)) :-
     considered(on(Object, Ability, Origin), _), cost_includes(Ability, tap_symbol), tapped(Object).
 forbidden(on(Object, Ability, Origin), "107.6", is_untapped(Object)) :-
-    considered(on(Object, Ability, Origin), _), cost_includes(Ability, untap_symbol), not tapped(Object).
+    considered(on(Object, Ability, Origin), _), cost_includes(Ability, untap_symbol), not tapped(Object),
+    not may_get_tapped(on(Object, Ability, Origin)).
 
 % 302.6: a creature needs haste, or a controller who has had it since their turn began, to pay {T} or {Q}.
 %! summoning_sick(Object): <Object> hasn't been under its controller's control since their turn began

@@ -22,6 +22,7 @@ del(cost_part(Payment, Key, Cost)) :- pricing(Payment), cost_part(Payment, Key, 
 %! mana_taken_as_paid(Payment): the mana for <Payment> is taken as paid
 on_the_house :- pricing(Payment), bound(Payment, script, Action), script_free(Action).
 assumed(mana_taken_as_paid(Payment)) :- pricing(Payment), on_the_house.
+%@ priced_in_full: its mana is worked out
 priced_in_full :- pricing(_), not on_the_house.
 priced_in_full :- pricing(Payment), spending_noted(Payment), not bound(Payment, trial, yes).
 

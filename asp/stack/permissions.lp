@@ -143,7 +143,10 @@ may_play_from_there :- playing(_, Card, _), invited(Card).
 sorcery_timing(Player) :- playing(Player, Card, _), invited(Card).
 del(invited(Card)) :- playing(_, Card, _), invited(Card).
 then(2, following(with(Context, strictness, lenient), cast_now(Who, Most - 1, Cards, Spells, Terms))) :-
-    taken_up(_, _), following(Context, cast_now(Who, Most, Cards, Spells, Terms)), Most > 1.
+    taken_up(_, _), following(Context, cast_now(Who, Most, Cards, Spells, Terms)), Most > 1, Most != unlimited.
+%! unlimited: any number
+then(2, following(with(Context, strictness, lenient), cast_now(Who, unlimited, Cards, Spells, Terms))) :-
+    taken_up(_, _), following(Context, cast_now(Who, unlimited, Cards, Spells, Terms)).
 % 607.3: where "the exiled card" is several cards, each of them is offered.
 offered_again(Context, play_now(Who, the_exiled, Terms)) :- following(Context, play_now(Who, the_exiled, Terms)).
 offered_again(Context, cast_now(Who, 1, the_exiled, Spells, Terms)) :-

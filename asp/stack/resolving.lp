@@ -21,17 +21,8 @@ add(bound(Object, fizzled, yes)) :- fizzling(Object).
 
 then((1, 0, Order), following(Object, Instruction)) :-
     resolving(Object), not fizzling(Object), stack_text(Object, Ability, Order), effect_of(Ability, Instruction),
-    not swept(Object, _, _).
+    not overloaded(Object).
 then((3, 0, 0), finishing(Object)) :- resolving(Object).
-
-% 702.96a: an overloaded spell says "each" for "target".
-swept(Spell, Slot, Set) :-
-    resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell), has_slot(Spell, Slot, _, Set).
-asks(Spell, Set) :- swept(Spell, _, Set).
-add(bound(Spell, target(Slot), Thing)) :- swept(Spell, Slot, Set), member(Spell, Set, Thing), Thing != Spell.
-then((1, 0, Order), following(Spell, Widened)) :-
-    swept(Spell, _, _), stack_text(Spell, Ability, Order), effect_of(Ability, Instruction),
-    widened(Instruction, Widened).
 
 % 608.2n: an ability ceases to exist, and an instant or sorcery goes to its owner's graveyard.
 ceasing(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object, _).
@@ -75,16 +66,3 @@ add(remembers(Permanent, Role, Value)) :-
 special_zone(Ability, stack) :- static_rule(Ability, _, (once_resolved(_); once_resolved(_, _))).
 carried_over(x; paid).
 carried_over(cast_from) :- term(cast_from(_)).
-
-% 611.2c: what an overloaded spell forbids holds for whatever fits the description later.
-sentence(Instruction) :- keyword(overload(_)), spell_ability(Ability), effect_of(Ability, Instruction).
-sentence(First; Second) :- sentence(and(First, Second)).
-series(and(First, Second)) :- sentence(and(First, Second)).
-ban(until(Duration, cant(Verb, target(Slot, Quantity, Set), Other)), until(Duration, cant(Verb, Set, Other))) :-
-    sentence(until(Duration, cant(Verb, target(Slot, Quantity, Set), Other))).
-ban(until(Duration, cant(Verb, Other, target(Slot, Quantity, Set))), until(Duration, cant(Verb, Other, Set))) :-
-    sentence(until(Duration, cant(Verb, Other, target(Slot, Quantity, Set)))).
-widened(Instruction, Widened) :- ban(Instruction, Widened).
-widened(Instruction, Instruction) :- sentence(Instruction), not series(Instruction), not ban(Instruction, _).
-widened(and(First, Second), and(Former, Latter)) :-
-    series(and(First, Second)), widened(First, Former), widened(Second, Latter).

@@ -18,11 +18,13 @@ wonder(play) :- playing(_, _, _).
 illegal("101.2", cannot_happen(play, Card)) :- playing(Player, Card, _), barred(play, Card, Player, _).
 
 % 305.2: one each turn, unless effects allow more.
-asks(Context, Who) :- playing(_, _, _), in_force(Context, extra_lands(Who, _)).
+%! any_land_plays(Players): <Players> may play any number of lands each turn
+asks(Context, Who) :- playing(_, _, _), in_force(Context, (extra_lands(Who, _); any_land_plays(Who))).
+no_limit(Player) :- playing(Player, _, _), in_force(Context, any_land_plays(Who)), fits(Context, Who, Player).
 played(Player, Count) :- playing(Player, _, _), Count = #max { 0; Earlier : lands_played(Player, Earlier) }.
 illegal("305.2", no_land_play_left(Player)) :-
-    played(Player, Count), #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)),
-    fits(Context, Who, Player) } < Count.
+    played(Player, Count), not no_limit(Player),
+    #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)), fits(Context, Who, Player) } < Count.
 del(lands_played(Player, Count)) :- played(Player, Count).
 add(lands_played(Player, Count + 1)) :- played(Player, Count).
 del(lands_played(Player, Count)) :- turn_ends, lands_played(Player, Count).

@@ -17,6 +17,10 @@ cards_above(Player, Depth, Total) :-
     wants_top(Player, _), in_library(Player, _, Depth),
     Total = #sum { Count, Object : in_library(Player, Object, Higher), Higher < Depth, weight(Object, Count) }.
 
+% A library that is left out has no known bottom.
+unsupported(library_left_out) :-
+    wants_top(Player, Count), in_library(Player, Pile, _), copies(Pile, Size), Count >= Size, left_out(Pile).
+
 card_sort(Object, only(Object)) :- in_library(_, Object, _), commander(Object).
 card_sort(Object, (Card, Text)) :-
     in_library(_, Object, _), card(Object, Card), label(Object, Text), not commander(Object).

@@ -72,6 +72,7 @@ add(bound(Identity, went(aside), Object)) :-
 del(bound(Identity, went(aside), Object)) :- sent(Object, _, _), bound(Identity, went(aside), Object).
 operand(remaining(Set), Set) :- expression(remaining(Set)).
 put_away(Context, Set, Object) :- asked(Context, remaining(Set)), binding(Context, went(Other), Object), Other != Set.
+put_away(Context, Set, Object) :- asked(Context, remaining(Set)), acting(Context), gathered_event(move(_), Object, _).
 put_away(Context, Set, Object) :-
     asked(Context, remaining(Set)), binding(Context, follows(_), Object), zone(Object, battlefield),
     not binding(Context, went(Set), Object).

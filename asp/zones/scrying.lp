@@ -35,6 +35,12 @@ did("701.25a", surveil(Player, Count)) :- happening(_, surveil, Player, _, Count
 sifts(Event, Player, Count, move(the(picked(2)), graveyard)) :- happening(Event, surveil, Player, _, Count).
 procedure(Event, Player, sift(you, n(Count), Away)) :- sifts(Event, Player, Count, Away).
 
+% 101.4: when several players surveil, each decides in turn and then the cards move together.
+surveilling(Event) :- happening(Event, surveil, _, _, _).
+several_surveil :- surveilling(First), surveilling(Second), First < Second.
+add(gathering(new(procedure(Event)), new(surveilled))) :- several_surveil, surveilling(Event).
+then((2, 0, 0), releasing(new(procedure(First)))) :- several_surveil, First = #min { Event : surveilling(Event) }.
+
 %! sift(Players, Amount, Instruction): with any of the top <Amount> library card(s) of <Players>: <Instruction>
 then(1, following(Context, pick(you, 1, from_top(Amount), lot(library_of(Whose))))) :-
     following(Context, sift(Whose, Amount, _)).

@@ -85,7 +85,10 @@ add(depth(Object, Depth + 1)) :- buried_under(_, Last), in_library(_, Object, De
 %! shuffle(Players): <Players> shuffles
 %! shuffle: shuffle
 asks(Context, Who) :- following(Context, shuffle(Who)).
-shuffler(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player).
+shuffler(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player), not put_off(_).
+% 608.2e: where several searches are one action, the shuffling comes after what was found has moved.
+put_off(Batch) :- following(Context, shuffle(_)), home(Context, Identity), gathering(Identity, Batch).
+add(follow_up(Batch, Context, shuffle(Who))) :- put_off(Batch), following(Context, shuffle(Who)).
 acting(Context) :- shuffling(Context, _).
 shuffler(Player) :- shuffling(_, Player).
 reading_library(Player) :- shuffler(Player).

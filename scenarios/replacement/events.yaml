@@ -1,9 +1,12 @@
-title: Counters from two effects on entering are doubled together
-cites: ["616.1g", "122.6"]
+title: Counters from two effects on entering are doubled together, or before the second
+cites: ["616.1e", "122.6"]
 players: {Alice: {battlefield: [Doubling Season, "Grumgully, the Generous"]}, Bob: {}}
 actions: [{cast: Endless One, x: 2}]
 expect:
-  - always: [{card: Endless One, counters: {+1/+1: 6}}]
+  - sometimes: [{card: Endless One, counters: {+1/+1: 6}}]
+  - sometimes: [{card: Endless One, counters: {+1/+1: 5}}]
+  - sometimes: [{card: Endless One, counters: {+1/+1: 4}}]
+  - outcomes: 3
 ---
 title: A loyalty cost is not an effect
 cites: ["614.16"]

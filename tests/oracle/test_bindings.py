@@ -64,7 +64,7 @@ def test_a_reference_finds_the_right_thing(text, pattern):
         ("Whenever one or more cards are milled, draw a card for each card milled this way.", "this way"),
         ("When you discard one or more cards, you gain 1 life for each card discarded this way.", "this way"),
         ("Create a Food token. If that token is red, create two Food tokens instead.", "this way"),
-        ("Draw two cards. For each card drawn this way, discard a card.", "each"),
+        ("Draw two cards. For each card drawn this way, exile a card from your hand.", "each"),
         (
             'Choose a color. You get an emblem with "Creatures of the chosen color get +1/+1."',
             "a choice that a new object wouldn't know",

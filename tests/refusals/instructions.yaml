@@ -60,3 +60,7 @@ cards: [{name: Horn, mana_cost: "{0}", type_line: Instant, oracle_text: The atta
 players: {Alice: {battlefield: [Memnite]}, Bob: {}, Cara: {}, Dan: {}}
 actions: [attack: [{card: Memnite, defender: Cara}], cast: Horn]
 expect: [unsupported: 805.10c, unsupported: several players make one choice]
+---
+title: More different creature types are chosen than there are spare ones
+players: {Alice: {battlefield: [21 Cavern of Souls]}, Bob: {}}
+expect: [unsupported: 205.3m]

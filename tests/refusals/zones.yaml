@@ -59,3 +59,9 @@ title: Learning with a Lesson in the sideboard
 players: {Alice: {deck: [20 Mountain, Sideboard, 1 Environmental Sciences]}, Bob: {}}
 actions: [cast: Eyetwitch, {cast: Shock, targets: [Eyetwitch]}]
 expect: [unsupported: Alice could bring in a card from their sideboard]
+---
+title: Milling more cards than stand for a library that is left out
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Test Flood, by: Alice, x: 20000}]
+cards: [{name: Test Flood, type_line: Sorcery, mana_cost: "{X}", oracle_text: "You mill X cards."}]
+expect: [unsupported: library]

@@ -93,12 +93,13 @@ def _check_granted(grant: Term) -> None:
 
 
 def _check_shared_pick(loop: Term) -> None:
-    """Nothing moves until the loop ends, so a pick that is the same in each turn could take one card twice."""
+    """Nothing moves until the loop ends, so a pick that is the same in each turn could move one card twice."""
     body = list(_own_parts(loop.term(2)))
     member = make("the", make("each", loop.args[0]))
     for pick in (part for part in body if part.signature == "pick/4" and member not in subterms(part)):
         picked = make("the", make("picked", pick.args[1]))
-        if any(part.name in ("move", "discard", "sacrifice") and picked in part.args for part in body):
+        is_search = any(part.name == "findable" for part in subterms(pick))
+        if not is_search and any(part.name == "move" and picked in part.args for part in body):
             raise Unresolved("each")
 
 

@@ -8,6 +8,9 @@ _AMOUNT_AT = {
     **dict.fromkeys(("gain_life/2", "lose_life/2", "add_mana/3", "draw/2", "mill/2", "deal/3", "create/4"), 1),
     "put_counters/3": 2,
 }
+_AROUND_A_SEARCH = ("search", "reveal", "shuffle")
+_OF_A_PLAYER = ("draw", "gain_life", "lose_life", "mill")
+_SEPARABLE = (*_OF_A_PLAYER, "create", "move", "discard", "sacrifice", "shuffle", "scry")
 
 
 def the(role: str, number: Value) -> Term:
@@ -22,15 +25,25 @@ def for_players(number: int, players: Term, body: Term) -> Term:
     per_player = any(term.name in ("picked", "noted", "succeeded") for term in subterms(body))
     if takes_several and not per_player and body.args[0] == each and list(subterms(body)).count(each) == 1:
         return make(body.name, players, *body.args[1:])
-    if _is_one_deed(rewrite(body, _without_search)):
-        # Each searches a library of their own, so none can find what another has found.
-        return make("together", make("for_each", number, players, body))
+    if body.signature in ("may/2", "may_pay/2") and not _is_one_deed(body):
+        return _step_by_step(number, players, body)
     return looped(number, players, body)
 
 
-def _without_search(instruction: Term) -> Term:
-    searches = instruction.signature == "and/2" and instruction.term(0).name == "search"
-    return instruction.term(1) if searches else instruction
+def _step_by_step(number: int, players: Term, offer: Term) -> Term:
+    """Every player takes up the offer or not, and those who do take each of its steps at once (608.2e)."""
+    steps: list[list[Term]] = [[]]
+    for part in unchain("and", offer.term(1)):
+        steps[-1].append(part)
+        if part.name not in _PREPARATIONS:
+            steps.append([])
+    if steps.pop() or not all(step[-1].name in _SEPARABLE for step in steps[1:]):
+        return looped(number, players, offer)
+    first, *rest = (chain("and", step) for step in steps)
+    takers = make("takers", number)
+    taking_up = make(offer.name, offer.args[0], make("and", first, make("note", takers, the("each", number))))
+    loops = [for_players(number, takers, step) for step in rest]
+    return chain("and", [looped(number, players, taking_up), *loops])
 
 
 def looped(number: int, members: Term, body: Term) -> Term:
@@ -38,7 +51,13 @@ def looped(number: int, members: Term, body: Term) -> Term:
     steps = unchain("and", body)
     if _is_unless_paid(steps):
         # Every payment is made or declined before anything happens to the others (608.2f).
-        return make("and", make("for_each", number, members, steps[0]), looped(number, members, steps[1]))
+        payments = make("for_each", number, members, steps[0])
+        if steps[0].term(1).name not in ("pay_life", "pay_mana"):
+            payments = looped(number, members, steps[0])
+        return make("and", payments, looped(number, members, steps[1]))
+    if len(steps) > 1 and all(step.name in _OF_A_PLAYER for step in steps) and Term("doers") in subterms(members):
+        # No step changes who they are, so each is taken for all of them at once (608.2e).
+        return chain("and", [looped(number, members, step) for step in steps])
     if not _is_one_deed(body):
         return make("for_each", number, members, body)
     return make("together", make("for_each", number, members, _attaching_each_once(body)))
@@ -77,8 +96,9 @@ def _times(instruction: Term, times: Term) -> Term:
 
 def _is_unless_paid(steps: list[Term]) -> bool:
     match steps:
-        case [Term("may_pay", (_, Term("pay_life" | "pay_mana"))), Term("if", (test, Term(deed)))]:
-            return test == make("untrue", Term("succeeded")) and deed in ("sacrifice", "destroy", "move", "deal")
+        case [Term("may_pay"), Term("if", (test, Term() as penalty))] if test == make("untrue", Term("succeeded")):
+            deed = unchain("and", penalty)[-1].name
+            return _is_one_deed(penalty) and deed in ("sacrifice", "discard", "destroy", "move", "deal")
     return False
 
 
@@ -89,6 +109,8 @@ def _is_one_deed(instruction: Term) -> bool:
         return _is_one_deed(instruction.term(1)) and _is_one_deed(instruction.term(2))
     if instruction.signature == "and/2":
         deeds = [step for step in unchain("and", instruction) if step.name not in _PREPARATIONS]
+        if deeds and deeds[0].name == "search":
+            deeds = [deed for deed in deeds if deed.name not in _AROUND_A_SEARCH] or deeds[:1]
         return len(deeds) == 1 and _is_one_deed(deeds[0])
     return instruction.name not in ("repeat", "for_each", "cast_now", "play_now", "nothing", *_PREPARATIONS)
 

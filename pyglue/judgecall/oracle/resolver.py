@@ -40,6 +40,10 @@ class _Resolver(References):
     def _actor_0(self, _: Term, scope: Scope) -> Term:
         return scope.actor
 
+    def _done_by_2(self, term: Term, scope: Scope) -> Term:
+        deed = self.term(term.term(1), scope)
+        return deed if scope.actor == Term("you") else make("done_by", scope.actor, deed)
+
     def _itself_0(self, _: Term, scope: Scope) -> Term:
         if scope.itself is None:
             raise Unresolved("a predicate with no subject")

@@ -7,3 +7,9 @@ title: Untapping a tapped permanent
 players: {Alice: {battlefield: [{card: Memnite, tapped: true}]}, Bob: {}}
 actions: [cast: Vitalize]
 expect: [always: [{card: Memnite, tapped: false}], cites: 701.26b]
+---
+title: An opponent who is told to tap a creature is the one who taps it
+cards: [{name: Test Order, type_line: Sorcery, mana_cost: "{W}", oracle_text: "Target opponent taps an untapped creature they control."}]
+players: {Alice: {battlefield: [Icewrought Sentry]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Test Order, by: Alice}]
+expect: [always: [{card: Grizzly Bears, tapped: true}, {card: Icewrought Sentry, pt: 2/3}]]

@@ -50,3 +50,25 @@ cards:
 players: {Alice: {battlefield: [Ascetic]}, Bob: {}}
 actions: [activate: Ascetic, {cast: Unsummon, respond: true}]
 expect: [always: [{player: Alice, life: 20}]]
+---
+title: "Hunted Nightmare's opponent puts the counter, so Vorinclex halves it to none"
+cites: [614.1a]
+players:
+  Alice: {battlefield: ["Vorinclex, Monstrous Raider"]}
+  Bob: {battlefield: [Grizzly Bears]}
+actions: [{cast: Hunted Nightmare, by: Alice}]
+expect: [always: [{card: Grizzly Bears, lacks: [deathtouch]}]]
+---
+title: An opponent who takes a tempting offer puts their own counters
+cites: ["122.6"]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: ["Vorinclex, Monstrous Raider"]}}
+actions: [{cast: Tempt with Glory, by: Alice}]
+expect:
+  - sometimes: [{card: "Vorinclex, Monstrous Raider", pt: 8/8}]
+  - always: [{card: Grizzly Bears, pt: 2/2}]
+---
+title: Whoever takes an entering creature puts the counters that it returns with
+cites: [122.6a]
+players: {Alice: {battlefield: [Young Wolf]}, Bob: {battlefield: ["Vorinclex, Monstrous Raider"]}}
+actions: [{cast: Gather Specimens, by: Bob}, {cast: Shock, by: Bob, targets: [Young Wolf]}]
+expect: [always: [{card: Young Wolf, of: Bob, pt: 3/3}]]

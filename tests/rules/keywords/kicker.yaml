@@ -52,3 +52,8 @@ title: Undaunted takes off one for each opponent
 players: {Alice: {hand: [Coastal Breach], mana: UUUUUU}, Bob: {}, Cara: {}}
 actions: [cast: Coastal Breach]
 expect: [always: [{player: Alice, mana: U}]]
+---
+title: A gift still goes to the opponent when the spell also conspires
+players: {Alice: {battlefield: ["Wort, the Raidmother", 2 Llanowar Elves]}, Bob: {battlefield: [Sol Ring, Mind Stone], library: [2 Island]}}
+actions: [{cast: Wear Down, by: Alice, with: [gift, conspire], targets: [Sol Ring, Mind Stone]}]
+expect: [always: [{card: Island, zone: hand}]]

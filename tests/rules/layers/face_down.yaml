@@ -112,3 +112,47 @@ timestamps: listed
 players: {Alice: {battlefield: [Wall of Deceit, Landform, Godhead of Awe, 3 Forest]}, Bob: {}}
 actions: [{activate: Wall of Deceit, pay: free}]
 expect: [always: [{face_down: true, pt: 3/3}]]
+---
+title: Grafdigger's Cage stops a land from being manifested
+cites: [701.40a, 701.40f]
+players:
+  Alice:
+    battlefield: [Grafdigger's Cage]
+    library: [Forest, Island]
+  Bob: {}
+actions:
+- {cast: Soul Summons}
+expect:
+- always:
+  - {card: Forest, zone: library}
+  - {face_down: true, count: 0}
+---
+title: Soulless Jailer sees a sorcery that is put face down from a graveyard as a permanent card
+cites: ["708.3", 701.40f]
+cards: [{name: Test Rite, type_line: Sorcery, mana_cost: "{B}", oracle_text: "Manifest target card from your graveyard."}]
+players: {Alice: {battlefield: [Soulless Jailer], graveyard: [Lava Spike]}, Bob: {}}
+actions: [cast: Test Rite]
+expect: [always: [{card: Lava Spike, zone: graveyard, face_down: false, is: Sorcery}]]
+---
+title: Grafdigger's Cage lets a card be manifested from a hand
+players: {Alice: {battlefield: [Grafdigger's Cage, Scroll of Fate], hand: [Forest]}, Bob: {}}
+actions: [activate: Scroll of Fate]
+expect: [always: [{face_down: true, count: 1}]]
+---
+title: Under Weathered Runestone, manifest dread puts both cards into the graveyard
+cites: [701.62a, 701.40f]
+players: {Alice: {battlefield: [Weathered Runestone], library: [Forest, Island, Swamp]}, Bob: {}}
+actions: [cast: Manifest Dread]
+expect: [always: [{card: Forest, zone: graveyard}, {card: Island, zone: graveyard}, {face_down: true, count: 0}]]
+---
+title: Grafdigger's Cage stops an unknown card from being cloaked
+players: {Alice: {battlefield: [Grafdigger's Cage]}, Bob: {}}
+actions: [cast: Cryptic Coat]
+expect: [always: [{face_down: true, count: 0}]]
+---
+title: Two cards from a library are manifested one at a time
+cites: [701.40e]
+cards: [{name: Test Bell, type_line: Artifact, oracle_text: "Whenever one or more creatures you control enter, you gain 1 life."}]
+players: {Alice: {battlefield: [Test Bell], library: [Forest, Island]}, Bob: {}}
+actions: [cast: Ethereal Ambush]
+expect: [always: [{player: Alice, life: 22}, {face_down: true, count: 2}]]

@@ -118,3 +118,8 @@ actions: [{activate: "Vivien, Champion of the Wilds", line: 3}]
 expect:
   - sometimes: [can: {cast: Memnite}]
   - never: [can: {cast: Shock}]
+---
+title: Ripple lets each card of the same name be cast
+players: {Alice: {hand: [{card: Surging Sentinels, id: first}], mana: WWW, library: [2 Surging Sentinels, Forest]}, Bob: {}}
+actions: [cast: first]
+expect: [sometimes: [{card: Surging Sentinels, count: 3}]]

@@ -29,3 +29,9 @@ title: A modal card is played with its land face up
 players: {Alice: {hand: [Bala Ged Recovery]}, Bob: {}}
 actions: [play: Bala Ged Sanctuary]
 expect: [always: [{card: Bala Ged Sanctuary, tapped: true}]]
+---
+title: An effect can allow any number of lands
+cards: [{name: Test Bond, type_line: Enchantment, oracle_text: You may play any number of lands on each of your turns.}]
+players: {Alice: {battlefield: [Test Bond], hand: [Forest], this_turn: {lands_played: 50}}, Bob: {}}
+actions: [play: Forest]
+expect: [always: [{card: Forest}]]

@@ -66,3 +66,20 @@ title: A creature that has died still explores
 players: {Alice: {library: [Forest]}, Bob: {}}
 actions: [cast: Merfolk Branchwalker, {cast: Murder, respond: {trigger: Merfolk Branchwalker}}]
 expect: [always: [{card: Forest, zone: hand}]]
+---
+title: Cards that several players surveil away move together
+cites: ["101.4"]
+cards:
+  - {name: Test Vigil, type_line: Sorcery, mana_cost: "{U}", oracle_text: "Each player surveils 1."}
+  - {name: Test Bell, type_line: Artifact, oracle_text: "Whenever one or more land cards are put into a graveyard from anywhere, you gain 1 life."}
+players: {Alice: {battlefield: [Test Bell], library: [Forest]}, Bob: {library: [Island]}}
+actions: [{cast: Test Vigil, by: Alice}]
+expect:
+  - sometimes: [{card: Forest, zone: graveyard}, {card: Island, zone: graveyard}, {player: Alice, life: 21}]
+  - outcomes: 4
+---
+title: Players who scry at once each decide for their own library
+cites: [701.22c]
+players: {Alice: {library: [Forest, Swamp]}, Bob: {library: [Island, Plains]}}
+actions: [{cast: Eager Construct, by: Alice}]
+expect: [outcomes: 4]
