@@ -9,7 +9,7 @@
 %@ [output] assumed(What): the scenario was read in this way
 %@ [output] illegal(Rule, Why): this line of play is impossible
 %@ [output] refusal(Rule, Why): the reason to give if the task turns out to have no answer set. It must ground to a fact
-%@ [output] unsupported(Why): the rulebook can't tell what happens next
+%@ [output] unsupported(Why): the rulebook can't tell what happens next. As a fact, it outranks a refusal
 %@ [output] incomplete(Why): there are more options than were listed
 %@ [output] probe_all(Task): try every line of play from this task on a copy of the next position, and add what they report
 %@ [output] probe_any(Task): the same, stopping at the first report

@@ -176,3 +176,11 @@ players: {Alice: {library: [3 Memnite]}, Bob: {}}
 cards: [{name: Dig, type_line: Sorcery, mana_cost: "{U}", oracle_text: "You may cast a spell from your library."}]
 actions: [{cast: Dig}]
 expect: [unsupported: 401.2]
+---
+title: A doubt about what may be targeted isn't taken for there being no legal target
+cards:
+  - {name: Outweigh, mana_cost: "{0}", type_line: Instant,
+      oracle_text: Destroy target creature with power greater than the number of cards in your library.}
+players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Outweigh, by: Alice}]
+expect: [unsupported: library]

@@ -20,6 +20,7 @@ START = ":-start"
 VIOLATED = 0
 """The level that a constraint derives."""
 REFUSAL = "refusal/2"
+UNSUPPORTED = "unsupported/1"
 """The output that says why there is no answer set."""
 AWAITS = "awaits/1"
 """The output that makes the rest of a step void, so nothing more is worked out once it is known."""

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from judgecall.deduction.cycles import Fixpoint
-from judgecall.deduction.program import AWAITS, REFUSAL, START, VIOLATED, OnDemand, Program, Routines, Wakes
+from judgecall.deduction.program import AWAITS, REFUSAL, START, UNSUPPORTED, VIOLATED, OnDemand, Program, Routines, Wakes
 from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
 from judgecall.deduction.tables import (
     EMPTY,
@@ -65,7 +65,9 @@ class Runner:
     ) -> Model:
         """Why there is no answer set: the refusals, or what is awaited. Empty if this is for clingo."""
         models = self._search(given, seeds, read, _Search(find_unknown, is_for_refusals=True)) or [{}]
-        return {output: models[0][output] for output in (REFUSAL, AWAITS) if output in models[0]}
+        # Only grounding can tell whether a doubt stands however the choices are made.
+        outputs = (AWAITS,) if UNSUPPORTED in models[0] else (REFUSAL, AWAITS)
+        return {output: models[0][output] for output in outputs if output in models[0]}
 
     def _search(self, given: Given, seeds: Iterable[str], read: Read, search: "_Search") -> list[Model] | None:
         forget_if_many()

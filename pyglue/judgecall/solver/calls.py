@@ -46,9 +46,9 @@ class Caller:
         steps = steps_of(list(map(model_of, answer.models)))
         if len(answer.models) > MAX_MODELS:
             return [*steps, Step(stops=(f"incomplete(options_past({MAX_MODELS}))",))]
-        if not answer.models and not answer.refusals:
+        if not answer.models and not answer.reasons:
             raise RulebookError(f"{request.task} has neither a next step nor a reason")
-        return steps or [Step(stops=tuple("illegal" + why.removeprefix("refusal") for why in answer.refusals))]
+        return steps or [Step(stops=tuple(answer.reasons))]
 
 
 def _model_as_step(request: Request) -> list[Step]:

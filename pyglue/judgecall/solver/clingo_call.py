@@ -23,8 +23,8 @@ class RulebookError(Exception):
 @dataclass(frozen=True)
 class Answer:
     models: list[list[str]]
-    refusals: list[str]
-    """Why there is no model, if there is none."""
+    reasons: list[str]
+    """Why there is no model, if there is none. A doubt outranks a refusal, which may rest on what is in doubt."""
 
 
 class Functions:
@@ -79,9 +79,10 @@ def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> 
         raise RulebookError(f"{undecided} is undecided in a call that has no choice")
     if awaited := _facts(control, "awaits", 1):
         return Answer([awaited], [])
-    # Solving may forget atoms, so the refusals are read first.
-    refusals = _facts(control, "refusal", 2)
-    return Answer(_models_of(control), refusals)
+    # Solving may forget atoms, so these are read first.
+    refusals = ["illegal" + why.removeprefix("refusal") for why in _facts(control, "refusal", 2)]
+    reasons = _facts(control, "unsupported", 1) or refusals
+    return Answer(_models_of(control), reasons)
 
 
 def _facts(control: clingo.Control, name: str, arity: int) -> list[str]:
