@@ -22,12 +22,20 @@ fleeting(widened).
 % 611.2c: another effect on the rules would also hold for what fits later.
 unsupported(missing_rule("611.2c")) :- following(_, for_all_that_fit(Instruction)), open_ended(Instruction).
 
+% 101.4: where "target player" chooses and then acts, each player chooses in turn and they act together.
+%! in_slot(Slot, Instruction): with that player as target <Slot>: <Instruction>
+then(1, following(with(Context, target(Slot), Player), Instruction)) :-
+    following(Context, in_slot(Slot, Instruction)), binding(Context, loop_member, Player).
+
 #program cards.
 sentence(Instruction) :- keyword(overload(_)), spell_ability(Ability), effect_of(Ability, Instruction).
 sentence(First; Second) :- sentence(and(First, Second); if(_, First, Second)).
 sentence(Inner) :- sentence(if(_, Inner); may(_, Inner)).
-series(Instruction) :- sentence(Instruction), Instruction = and(_, _).
+series(Instruction) :- sentence(Instruction), Instruction = and(_, _), not by_each(Instruction, _, _).
 series(Instruction) :- sentence(Instruction), Instruction = (if(Head, _); if(Head, _, _); may(Head, _)), not aims(Head).
+by_each(Instruction, Slot, Who) :-
+    sentence(Instruction), Instruction = and(pick(Who, _, _, _), Deed), Who = target(Slot, _, _),
+    @name(Deed) = ("discard"; "sacrifice"; "move").
 word_of(Instruction, Instruction) :- sentence(Instruction).
 word_of(Head, Head) :- sentence(if(Head, _); if(Head, _, _); may(Head, _)).
 word_of(Instruction, @parts(Term)) :- word_of(Instruction, Term), not opaque(Term).
@@ -43,7 +51,11 @@ open_ended(Instruction) :-
 
 widened(Instruction, Widened) :- ban(Instruction, Widened).
 widened(Instruction, for_all_that_fit(Instruction)) :-
-    sentence(Instruction), aims(Instruction), not series(Instruction), not ban(Instruction, _).
+    sentence(Instruction), aims(Instruction), not series(Instruction), not ban(Instruction, _),
+    not by_each(Instruction, _, _).
+widened(Instruction, for_all_that_fit(Loop)) :- each_in_turn(Instruction, Loop).
+each_in_turn(Instruction, together(for_each(97, Who, in_slot(Slot, Instruction)))) :- by_each(Instruction, Slot, Who).
+word_of(Loop, Who) :- each_in_turn(Instruction, Loop), by_each(Instruction, _, Who).
 widened(Instruction, Instruction) :- sentence(Instruction), not aims(Instruction), not series(Instruction).
 widened(and(First, Second), and(Former, Latter)) :-
     series(and(First, Second)), widened(First, Former), widened(Second, Latter).

@@ -21,3 +21,8 @@ cards:
 players: {Alice: {}, Bob: {battlefield: [Grizzly Bears, Hill Giant]}}
 actions: [{cast: Test Ambush, by: Alice, with: [overload]}]
 expect: [always: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant}]]
+---
+title: Overloaded Mind Rake has each player discard two cards
+players: {Alice: {hand: [Forest, Swamp, Plains]}, Bob: {hand: [3 Island]}}
+actions: [{cast: Mind Rake, by: Alice, with: [overload]}]
+expect: [always: [{card: Island, zone: graveyard, count: 2}, {zone: hand, of: Alice, count: 1}], outcomes: 3]

@@ -45,3 +45,16 @@ cites: ["107.6", 601.2g]
 players: {Alice: {battlefield: [Llanowar Elves, {card: Umbral Mantle, attached_to: Llanowar Elves}, 2 Forest]}, Bob: {}}
 actions: [{activate: Llanowar Elves, ability: "{3}, {Q}"}]
 expect: [always: [{card: Llanowar Elves, pt: 3/3, tapped: false}]]
+---
+title: Urban Retreat can return a creature that was tapped for its mana cost or besides it
+players: {Alice: {battlefield: [Llanowar Elves, 2 Plains], hand: [Urban Retreat]}, Bob: {}}
+actions: [{activate: Urban Retreat, line: 3}]
+expect:
+  - always: [{card: Llanowar Elves, zone: hand}, {card: Urban Retreat}]
+  - sometimes: [{player: Alice, mana: G}]
+  - sometimes: [{card: Plains, tapped: false}]
+---
+title: An untapped creature that makes no mana still can't pay {Q}
+players: {Alice: {battlefield: [Safehold Sentry, 3 Plains]}, Bob: {}}
+actions: [activate: Safehold Sentry]
+expect: [illegal: "107.6"]
