@@ -63,8 +63,7 @@ operand(Amount, Set) :- counts_over(Amount, Set).
 
 %! library_left_out: the size of a library that the scenario leaves out
 unsupported(library_left_out) :-
-    asked(Context, count(Set)), referent(Context, Set, Pile), left_out(Pile), copies(Pile, _), zone(Pile, library),
-    not tested_for_none(Set).
+    asked(Context, count(Set)), referent(Context, Set, Pile), left_out(Pile), copies(Pile, _), not tested_for_none(Set).
 % Such a library is at least not empty.
 tested_for_none(Set) :- expression(compare(count(Set), _, n(0))).
 

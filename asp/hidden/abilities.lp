@@ -1,9 +1,15 @@
 % 113.6: a card whose ability could do something where it is, or as it moves, can't stay unseen.
 
-% A card of a library that was left out is taken to have no such ability.
-%! unknown_cards_are_idle: an unknown card does nothing by itself, unless it is played or put onto the battlefield
-assumed(unknown_cards_are_idle) :-
-    explaining, moved(_, Old, _, _), zone(Old, library), unseen(Old, Secret), dealt_from(Secret, any_card).
+% A library that is left out is defined to have no such card. An answer says so once one is moved, revealed or sought.
+%! plain_library: a library that is left out has enough cards, and none that acts by itself, as by miracle or dredge
+assumed(plain_library) :- moved(_, Old, _, _), zone(Old, library), unseen(Old, Secret), dealt_from(Secret, any_card).
+assumed(plain_library) :- splitting(Pile, _), unseen(Pile, Secret), dealt_from(Secret, any_card).
+assumed(plain_library) :-
+    hunt(Context, Whose, _, _), hunted_zone(library, _), member(Context, Whose, Player), owner(Pile, Player),
+    zone(Pile, library), unseen(Pile, Secret), dealt_from(Secret, any_card).
+% It has no size, so nothing can use it up.
+unsupported(library_left_out) :-
+    wants_top(Player, Count), owner(Pile, Player), zone(Pile, library), left_out(Pile), copies(Pile, Size), Count >= Size.
 
 matters(Secret, acts_in(Zone)) :-
     under_review(Event), event(Event, move(Zone), Old, _), unseen(Old, Secret), restless(Card, Zone), may_hold(Secret, Card).

@@ -23,6 +23,7 @@ from judgecall.scenario.files import Document, documents_in
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.account import Happening, why_incomplete
+from judgecall.search.assumptions import assumptions
 from judgecall.search.illegality import why_illegal
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import Limits
@@ -39,6 +40,7 @@ class Answer:
 
     yes: bool
     because: tuple[str, ...]
+    assumptions: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
         return self.yes
@@ -163,6 +165,10 @@ class Game:
         """The lines that this game is played without."""
         return self._scenario().ignored
 
+    def assumptions(self) -> tuple[str, ...]:
+        """What this game's outcomes, and so every answer about them, take for granted."""
+        return tuple(assumptions(self._solved([]), "solved"))
+
     def check(self) -> Verdict:
         return check(self._scenario(), self.limits)
 
@@ -182,10 +188,11 @@ class Game:
 
     def is_true(self, claim: Mapping[str, Any]) -> Answer:
         """Raises Ambiguous if it is true in some outcomes and false in others."""
-        (answer,) = solution_data(self._solved([claim]), Request())["answers"]
+        solution = solution_data(self._solved([claim]), Request())
+        (answer,) = solution["answers"]
         if answer["answer"] not in ("yes", "no"):
             raise (Ambiguous if answer["answer"] == "it depends" else Unsupported)("; ".join(answer["because"]))
-        return Answer(answer["answer"] == "yes", tuple(answer["because"]))
+        return Answer(answer["answer"] == "yes", tuple(answer["because"]), tuple(solution["assumptions"]))
 
     def can(self, **action: Any) -> Answer:
         return self.is_true({"can": action})

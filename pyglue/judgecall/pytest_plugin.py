@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from judgecall.scenario.files import Document
 
 _SECONDS = 300
+_FILES = pytest.StashKey[dict[Path, Path | None]]()
+"""Each real file of `judgecall_paths`, with the path that pytest has collected it under."""
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -23,13 +25,36 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("judgecall_strict", "Require a title and expectations, and audit each call.", type="bool")
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not any(file_path.is_relative_to(path.resolve()) for path in parent.config.getini("judgecall_paths")):
-        return None
-    from judgecall.scenario.files import SUFFIXES
+def pytest_configure(config: pytest.Config) -> None:
+    config.stash[_FILES] = {}
+    for path in config.getini("judgecall_paths"):
+        from judgecall.scenario.files import files_in
 
-    wanted = file_path.suffix.lower() in SUFFIXES and not file_path.name.startswith(".")
-    return ScenarioFile.from_parent(parent, path=file_path) if wanted else None
+        for file in files_in([path]):
+            if not file.is_file():
+                problem = "has no scenario file in it" if file.is_dir() else "doesn't exist"
+                raise pytest.UsageError(f"judgecall_paths: {file} {problem}")
+            config.stash[_FILES][file.resolve()] = None
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    files = parent.config.stash[_FILES]
+    # Links can give one file several paths. It is collected under the first.
+    if files and (real := file_path.resolve()) in files and files[real] in (None, file_path):
+        files[real] = file_path
+        return ScenarioFile.from_parent(parent, path=file_path)
+    return None
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    config = session.config
+    is_whole_run = config.args_source == config.ArgsSource.TESTPATHS or all(
+        (config.invocation_params.dir / argument).resolve() == config.rootpath.resolve() for argument in config.args
+    )
+    is_narrowed = config.getoption("ignore") or config.getoption("ignore_glob") or session.testsfailed
+    missed = [file for file, collected_as in config.stash[_FILES].items() if not collected_as]
+    if missed and is_whole_run and not is_narrowed:
+        raise pytest.UsageError(f"judgecall_paths: pytest doesn't look at {missed[0]}. Add its folder to testpaths")
 
 
 class ScenarioFile(pytest.File):
@@ -62,6 +87,8 @@ def scenario_tests(*paths: str | Path, seconds: float = _SECONDS, strict: bool =
     """A test function with one case for each scenario in these files and folders. It needs no configuration."""
     from judgecall.scenario.files import documents_in
 
+    if not paths:
+        raise ValueError("scenario_tests needs at least one file or folder")
     documents = list(documents_in(map(Path, paths)))
 
     @pytest.mark.parametrize(

@@ -40,3 +40,15 @@ cards: [{name: Riddle, mana_cost: "{0}", type_line: Artifact, oracle_text: "Jugg
 players: {Alice: {}, Bob: {life: 0}}
 actions: [cast: Riddle]
 expect: [unsupported: line 1 of Riddle]
+---
+title: Milling more than a library that is left out could have
+libraries: blank
+cards: [{name: Flood, mana_cost: "{X}", type_line: Sorcery, oracle_text: Target player mills X cards.}]
+players: {Alice: {}, Bob: {}}
+actions: [{cast: Flood, x: 20000, targets: [Bob]}]
+expect: [unsupported: the size of a library]
+---
+title: Counting a library that is left out after it has been exiled
+players: {Alice: {}, Bob: {}}
+actions: [cast: Leveler]
+expect: [unsupported: counts a library, always: [{zone: exile, count: ..100}]]

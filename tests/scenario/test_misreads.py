@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 import pytest
 from judgecall import Game, InvalidInput
+from judgecall.report.quantities import Quantity
 
 
 def board(*entries, zone="battlefield", **keys):
@@ -103,3 +104,15 @@ def test_a_cost_that_need_not_be_paid_is_no_reason(verdict, lands, expected):
         expect: [illegal: 601.3, illegal: 601.2h]
     """)
     assert found.verdict == expected, found.message
+
+
+def test_a_quantity_names_counters_as_a_scenario_does():
+    assert Quantity.read("Memnite: +1+1 counters") == Quantity.read("Memnite: +1/+1 counters")
+    with pytest.raises(ValueError, match='Did you mean "poison"'):
+        Quantity.read("Bob: posion counters")
+
+
+def test_open_play_takes_a_pin_among_equal_cards():
+    alice = {"battlefield": ["Mountain"], "hand": ["Shock"], "graveyard": ["2 Memnite"]}
+    game = Game.between(Alice=alice, Bob={}).cast("Raise Dead").choose("Memnite")
+    assert game.find({"player": "Bob", "life": 18}, depth=1).actions == ("Alice: cast Shock -> Bob",)

@@ -12,7 +12,9 @@ CAST = {"cast": "Riddle"}
 
 def riddle(text, type_line="Artifact", name="Riddle"):
     size = {"power": 2, "toughness": 2} if "Creature" in type_line else {}
-    return {"name": name, "mana_cost": "{0}", "type_line": type_line, "oracle_text": text, **size}
+    return {"name": name, "mana_cost": "{0}", "type_line": type_line, "oracle_text": text, **size} | {
+        "oracle_wording": True
+    }
 
 
 def table(text, zone, *actions, type_line="Artifact", beside=(), **keys):

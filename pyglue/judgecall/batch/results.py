@@ -84,6 +84,7 @@ def _migrated(record: Record) -> Record:
     """In version 1, a fault was `unsupported`, and every outcome was a single position."""
     if record["verdict"] == "unsupported" and str(record["message"]).startswith(FAULT):
         record["verdict"] = "fault"
+    record.setdefault("assumptions", [])
     if record["version"] != 1:
         return record
     if "outcomes" in record:

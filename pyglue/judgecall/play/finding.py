@@ -17,6 +17,7 @@ from judgecall.play.replay import line_as_scenario
 from judgecall.play.tree import Tree, actions_to, choices_in
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.search.account import reasons, why_incomplete
+from judgecall.search.assumptions import with_assumptions
 from judgecall.search.tree import Node
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
@@ -50,7 +51,7 @@ def finding_data(
         found = _line(data, tree, search, limits) if search.end else _failure(tree, search.ruled_out)
     except LimitReached as limit:
         found = no_line("limit", str(limit))
-    return found | {"bound": str(bound)}
+    return with_assumptions(found, tree.solving) | {"bound": str(bound)}
 
 
 def _seat(scenario: Scenario, player: str | None) -> Term:

@@ -8,6 +8,7 @@ from judgecall.play.rounds import Loop, LoopFinder
 from judgecall.play.tree import Tree, Walk, choices_in, suppositions
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
+from judgecall.search.assumptions import with_assumptions
 from judgecall.search.tree import Node
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.symmetry import merge_key
@@ -36,7 +37,7 @@ def loops_data(scenario: Scenario, limits: Limits, bound: Bound) -> dict[str, An
             verdict = tree.why_unopened()
     except LimitReached as limit:
         verdict = ("limit", str(limit))
-    return no_loops(*verdict) | {"bound": str(bound), "loops": loops}
+    return with_assumptions(no_loops(*verdict), tree.solving) | {"bound": str(bound), "loops": loops}
 
 
 def loop_data(tree: Tree, finder: LoopFinder, loop: Loop) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from judgecall.play.ways import Move
 from judgecall.report.board import open_parts
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
+from judgecall.search.assumptions import with_assumptions
 from judgecall.search.outcome import DESCRIPTION, Outcome
 from judgecall.search.tree import Node, Stop
 from judgecall.solver.engine import Awaiting, Settings
@@ -46,7 +47,8 @@ def moves_data(
         positions = list(_positions(solving, endings, spelled_out))
     except LimitReached as limit:
         return no_moves("limit", str(limit))
-    return no_moves(*(("listed", "") if solving.complete else why_incomplete(solving))) | {"positions": positions}
+    listing = no_moves(*(("listed", "") if solving.complete else why_incomplete(solving))) | {"positions": positions}
+    return with_assumptions(listing, solving)
 
 
 def _positions(solving: ListingSolving, endings: list[Outcome], spelled_out: bool) -> Iterator[dict[str, Any]]:

@@ -108,6 +108,11 @@ class Refusal:
 class Tree:
     def __init__(self, scenario: Scenario, limits: Limits, bound: Bound) -> None:
         self.solving = OpenSolving(scenario, limits, bound=bound, counting=False)
+        if self.solving.pins:
+            # Which pins stand for forced choices shows only in a search of the scenario's own actions.
+            trial = Solving(self.solving.scenario, limits, self.solving.settings)
+            next(trial.endings(), None)
+            self.solving.pins.forced = trial.pins.forced if trial.pins else set()
         self.engine = self.solving.search.engine
         self.doubts = self.solving.search.doubts
         self.root = self.solving.start
@@ -119,7 +124,9 @@ class Tree:
         self.outcomes = lru_cache(maxsize=1 << 11)(self._outcomes)
 
     def renew_limits(self) -> None:
-        self.engine = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
+        fresh = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
+        fresh.used_unknown_cards = self.engine.used_unknown_cards
+        self.engine = fresh
         self.solving.search.engine = self.engine
 
     def doubt_supposition(self, node: Node) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from judgecall.cards.card import Card, name_key
-from judgecall.scenario.vocabulary import ZONES
+from judgecall.scenario.vocabulary import ZONES, counter_kind, counter_name
 from judgecall.terms import Term, Value
 
 _MEASURES = ("life", "mana", "count", "power", "toughness", "damage", "counters")
@@ -22,6 +22,8 @@ class Quantity:
         name, _, measure = (part.strip() for part in text.rpartition(":"))
         if not name or not (measure.lower() in (*_MEASURES, *ZONES) or measure.lower().endswith(" counters")):
             raise ValueError(_HELP)
+        if measure.lower() not in (*_MEASURES, *ZONES):
+            return cls(name, f"{counter_name(counter_kind(measure))} counters")
         return cls(name, measure.lower())
 
     def __str__(self) -> str:
@@ -32,8 +34,8 @@ class Quantity:
         names = {face.name for card in cards for face in card.faces}
         return tuple(name for name in sorted(names) if name_key(name) == name_key(self.name))
 
-    def is_library_of(self, player: str) -> bool:
-        return self.measure == "library" and name_key(player) == name_key(self.name)
+    def is_zone_of(self, player: str) -> bool:
+        return self.measure in ZONES and name_key(player) == name_key(self.name)
 
     def reads(self, aspect: Value, zone: str) -> bool:
         """Whether its total can depend on this aspect of a thing in this zone."""

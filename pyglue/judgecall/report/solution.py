@@ -11,6 +11,7 @@ from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.account import account, reasons, why_incomplete
+from judgecall.search.assumptions import assuming, assumptions
 from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
@@ -44,6 +45,7 @@ def no_solution(verdict: str, message: str) -> dict[str, Any]:
         "cards": [],
         "unread": [],
         "ignored": [],
+        "assumptions": [],
         "answers": [],
         "best": None,
         "positions": None,
@@ -67,12 +69,16 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     dropped = solving.search.dropped if solving.finished else []
     printed = Printed(solving.search.engine.fixed)
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]
-    return no_solution(verdict, stating(message, solving.scenario.ignored)) | {
+    # Answering a claim can play on, so it comes first.
+    answered = answers(solving)
+    assumed = assumptions(solving, verdict)
+    return no_solution(verdict, assuming(stating(message, solving.scenario.ignored), assumed)) | {
+        "assumptions": assumed,
         "unread": lines_data(unread_reasons(solving).values()),
         "ignored": lines_data(solving.scenario.ignored),
         "complete": solving.complete,
         "cards": [card.name for card in solving.scenario.cards],
-        "answers": answers(solving),
+        "answers": answered,
         "best": None if uncountable else _best(outcomes, request),
         "positions": positions if solving.complete else None,
         "dropped_branches": len(dropped),
@@ -111,11 +117,12 @@ def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
 
 def _uncountable(solving: Solving, quantity: Quantity) -> list[Stop]:
     """A doubt for each outcome in which the quantity is the size of a library that was left out."""
-    seat = next((seat for name, seat in seats(solving.scenario).items() if quantity.is_library_of(name)), None)
+    seat = next((seat for name, seat in seats(solving.scenario).items() if quantity.is_zone_of(name)), None)
     return [
         Stop(outcome.node, ("unsupported(library_left_out)",), outcome.node.position)
         for outcome in solving.outcomes.values()
-        if seat and any(thing.is_left_out_library and thing.value("owner") == seat for thing in outcome.objects)
+        for thing in outcome.objects
+        if seat and thing.is_left_out_library and (thing.value("owner"), thing.zone) == (seat, quantity.measure)
     ]
 
 

@@ -36,12 +36,12 @@ def solution_text(data: _Data, detailed: bool = False) -> str:
     lines = [data["title"]] if data["title"] else []
     if data["verdict"] != "solved":
         lines.append(f"{data['verdict'].capitalize()}: {data['message']}")
-    elif data["message"]:
-        lines.append(data["message"])
     for answer in data["answers"]:
         lines += [f"{answer['answer'].capitalize()}: {answer['claim']}", *("  " + text for text in answer["because"])]
+    if data["verdict"] == "solved" and data["message"]:
+        lines.append(data["message"])
     if data["outcomes"]:
-        groups = _groups(data["outcomes"], fold=not detailed)
+        groups = _groups(data["outcomes"], data["assumptions"], fold=not detailed)
         lines += [*_headline(data, groups), *_body(data, groups, detailed)]
         if count := data["dropped_branches"]:
             branches = "1 branch was" if count == 1 else f"{count} branches were"
@@ -51,7 +51,7 @@ def solution_text(data: _Data, detailed: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
+def _groups(outcomes: list[_Data], stated: list[str], fold: bool) -> list[_Group]:
     alike = defaultdict(list)
     for number, outcome in enumerate(outcomes, 1):
         alike[str(outcome["statements_before_paying"]) if fold and not outcome["open"] else str(number)].append(number)
@@ -60,7 +60,7 @@ def _groups(outcomes: list[_Data], fold: bool) -> list[_Group]:
     groups = []
     for numbers in alike.values():
         first = outcomes[numbers[0] - 1]
-        steps = [Happening(**step) for step in first["steps"]]
+        steps = [Happening(**step) for step in first["steps"] if step["text"] not in stated]
         steps = [step for step in steps if step.kind != "payment" or with_payments]
         groups.append(
             _Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"])

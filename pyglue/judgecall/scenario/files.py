@@ -38,10 +38,18 @@ class Document:
 def files_in(paths: Iterable[Path]) -> Iterator[Path]:
     """These files, and the scenario files anywhere in these folders. A folder with none is given as it is."""
     for path in paths:
-        inside = path.rglob("*") if path != STANDARD_INPUT and path.is_dir() else ()
-        found = [file for file in inside if file.suffix.lower() in SUFFIXES and not file.is_dir()]
-        visible = [file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts)]
-        yield from sorted(visible) or [path]
+        inside = _visible_files(path, set()) if path != STANDARD_INPUT and path.is_dir() else ()
+        yield from [file for file in inside if file.suffix.lower() in SUFFIXES] or [path]
+
+
+def _visible_files(folder: Path, entered: set[Path]) -> Iterator[Path]:
+    """In order. A link to a folder is followed, unless that folder has been entered already."""
+    entered.add(folder.resolve())
+    for path in sorted(folder.glob("[!.]*")):
+        if not path.is_dir():
+            yield path
+        elif path.resolve() not in entered:
+            yield from _visible_files(path, entered)
 
 
 def documents_in(paths: Iterable[Path]) -> Iterator[Document]:

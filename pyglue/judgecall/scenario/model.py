@@ -159,6 +159,8 @@ class Scenario:
     """Subtypes that the scenario itself names."""
     ignored: tuple[UnreadLine, ...] = ()
     """The lines that `ignore_unread` has taken out of `cards`."""
+    custom_unread: tuple[UnreadLine, ...] = ()
+    """The lines of custom cards that aren't understood, and are still in `cards`."""
     blank_libraries: bool = False
     """Whether a library that is left out holds featureless cards, rather than any cards."""
     stand_ins: tuple[Card, ...] = ()

@@ -96,6 +96,7 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
         refusals=tuple(entry for entry in expectations if entry.kind == "unsupported"),
         subtypes=sorted(names.subtypes),
         ignored=tuple(line for name in sorted(ignoring) for line in names.cards[name].unread),
+        custom_unread=tuple(line for card in names.custom_cards if card.name not in ignoring for line in card.unread),
         blank_libraries=blank,
         stand_ins=stand_ins_for(names.cards.values()) if any_unknown else (),
     )

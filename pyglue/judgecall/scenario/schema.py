@@ -109,7 +109,11 @@ def scenario_schema() -> _Schema:
         "timestamps": {"enum": ["any", "listed"]},
         "libraries": {"enum": ["unknown", "blank"]},
         "day_or_night": {"enum": ["day", "night"]},
-        "cards": _list(_mapping(names.CUSTOM_KEYS, {"color_indicator": _list(_TEXT)}, ("name", "type_line"))),
+        "cards": _list(
+            _mapping(
+                names.CUSTOM_KEYS, {"color_indicator": _list(_TEXT), "oracle_wording": _FLAG}, ("name", "type_line")
+            )
+        ),
         "ignore_unread": {"anyOf": [_FLAG, _list(_TEXT)]},
         "actions": _list(_named("action")),
         "choose": _list(_list({"anyOf": [_TEXT, _FLAG]})),

@@ -58,13 +58,10 @@ def mana_types(node: Node, what: str, colors_only: bool = False) -> frozenset[st
 def counters(node: Node, what: str, read_count: Callable[[Node, str], _Count]) -> dict[Value, _Count]:
     found: dict[Value, _Count] = {}
     for name, (key, count) in fields.pairs(node, what).items():
-        kind = counter_kind(name)
-        if isinstance(kind, str) and kind not in counter_names():
-            hint = (
-                fields.suggestion(kind, sorted(counter_names()))
-                or " Write a kind as cards do, such as +1/+1 or charge."
-            )
-            raise InvalidScenario(key.line, f"{fields.shown(name)} isn't a kind of counter that judgecall knows.{hint}")
+        try:
+            kind = counter_kind(name)
+        except ValueError as error:
+            raise InvalidScenario(key.line, str(error)) from None
         if kind in found:
             raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in {what}")
         found[kind] = read_count(count, f"the number of {name} counters")
@@ -79,7 +76,10 @@ def counter_kind(name: str) -> Value:
     text = re.sub(r" counters?$", "", " ".join(name.lower().replace("−", "-").replace("–", "-").split()))
     if sizes := re.fullmatch(r"([+-][0-9]{1,2}) ?/? ?([+-][0-9]{1,2})", text):
         return make("pt", int(sizes[1]), int(sizes[2]))
-    return re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text)
+    if (kind := re.sub("[-_]", " ", text)) in counter_names():
+        return kind
+    hint = fields.suggestion(kind, sorted(counter_names())) or " Write a kind as cards do, such as +1/+1 or charge."
+    raise ValueError(f"{fields.shown(name)} isn't a kind of counter that judgecall knows.{hint}")
 
 
 def counter_name(kind: Value) -> str:

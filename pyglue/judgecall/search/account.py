@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node, Stop
 from judgecall.search.unread import blocking_sentences, unread_reasons
+from judgecall.solver.engine import PLAIN_LIBRARY
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.naming import Namer
 from judgecall.terms import Term, Value, parse
@@ -61,6 +62,9 @@ def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
         if dying and solving.explaining and earlier.parent:
             happenings += _effects(solving, earlier.parent, namer, dying)
         happenings += [_happening(note, namer, earlier.task) for note in notes]
+    # One mention of what a library is taken to hold is enough.
+    plain = _happening(parse(PLAIN_LIBRARY), namer, "")
+    happenings = [entry for at, entry in enumerate(happenings) if entry != plain or at == happenings.index(plain)]
     # A step of the turn in which nothing happens needs no mention.
     rules = [entry.rule for entry in happenings]
     happenings = [entry for place, entry in enumerate(happenings) if rules[place : place + 2] != [_NEW_STEP] * 2]

@@ -89,8 +89,8 @@ class Thing:
 
     @property
     def is_left_out_library(self) -> bool:
-        """Whether it is the rest of one, whose size is unknown."""
-        return self.has("unknown") and self.copies > 1 and self.zone == "library"
+        """Whether it is the rest of one, whose size is unknown. An effect can move that to another zone."""
+        return self.has("unknown") and self.copies > 1
 
 
 @lru_cache(maxsize=1 << 11)

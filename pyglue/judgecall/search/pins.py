@@ -26,7 +26,8 @@ class Pins:
         self._pins = scenario.pins
         self._namer_for = namer_for
         self._stuck_at: int | None = None
-        self._forced: set[int] = set()
+        self.forced: set[int] = set()
+        """The pins that a choice uses up even if all its options have their words."""
 
     def __call__(self, node: Node, moves: list[Move]) -> list[Move]:
         # How many are used up is a fact of the position, so that lines merge only if they agree on it.
@@ -37,7 +38,7 @@ class Pins:
         if node.position.agenda[0] == _LAST_TASK:
             self._stuck_at = max(used, self._stuck_at or 0)
             return [Move(Step(stops=(str(make("illegal", "", make("never_chosen", ", ".join(pin)))),)), None)]
-        may_be_forced = used in self._forced
+        may_be_forced = used in self.forced
         if len(moves) < 2 and not (may_be_forced and any(_choices(move) for move in moves)):
             return moves
         namer = self._namer_for(node)
@@ -49,9 +50,9 @@ class Pins:
 
     def relax(self) -> bool:
         """Lets a choice among equal things use up the pin that the search got stuck at. False if it already may."""
-        if self._stuck_at is None or self._stuck_at in self._forced:
+        if self._stuck_at is None or self._stuck_at in self.forced:
             return False
-        self._forced.add(self._stuck_at)
+        self.forced.add(self._stuck_at)
         return True
 
 

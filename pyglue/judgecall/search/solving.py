@@ -47,7 +47,7 @@ class Solving:
     def __post_init__(self) -> None:
         engine = Engine(self.fixed_facts(), self.settings, self.limits)
         self.start = Node(starting_position(self.scenario, self.settings.late))
-        self._pins = Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
+        self.pins = Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
         self.search = Search(engine, self.start, self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
         self._first_namers: dict[Node, Namer] = {}
@@ -56,7 +56,7 @@ class Solving:
         return fixed_facts(self.scenario, self.explaining, self.sought)
 
     def narrowing(self) -> Narrowing | None:
-        return self._pins
+        return self.pins
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -86,7 +86,7 @@ class Solving:
             for node in self.search.endings():
                 any_found = True
                 yield node
-            if any_found or self.search.doubts or not (self._pins and self._pins.relax()):
+            if any_found or self.search.doubts or not (self.pins and self.pins.relax()):
                 return
             self.search = Search(self.search.engine, self.start, self.frontier, self.narrowing())
 

@@ -17,6 +17,7 @@ from judgecall.solver.staging import Stage
 from judgecall.solver.step import Step
 from judgecall.solver.symmetry import Numbering, merge_key
 
+PLAIN_LIBRARY = "assumed(plain_library)"
 _VIEW_TASK = "layering"
 _PRESSING = "pressing/2"
 _NO_VIEW: Facts = {}
@@ -73,6 +74,8 @@ class Engine:
         self._limits = limits
         self.settings = settings
         self.positions = 0
+        self.used_unknown_cards = False
+        """Whether any step or probe has rested on what a library that is left out is taken to hold."""
         instrument = settings.instrument
         self._caller = Caller(settings.audit)
         deduces = settings.deducing and not instrument and can_deduce()
@@ -171,6 +174,7 @@ class Engine:
             raise Awaiting(steps[0].awaited)
         moves = []
         for step in steps:
+            self.used_unknown_cards |= PLAIN_LIBRARY in step.notes
             move = Move(step, None) if step.stops else Move(*step.taken_from(position))
             if move.target and step.probes:
                 move = self._probed(move.step, move.target, position.next_identity, viewing)

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from judgecall.cards.card import UnreadLine
 from judgecall.scenario.model import Expectation, Scenario
 from judgecall.search.account import account, why_incomplete
+from judgecall.search.assumptions import assuming, assumptions
 from judgecall.search.frontiers import DepthFirst, Guided
 from judgecall.search.illegality import objections, why_illegal
 from judgecall.search.outcome import Outcome
@@ -34,15 +35,17 @@ class Verdict:
     """The lines that made it unsupported."""
     ignored: list[UnreadLine] = field(default_factory=list)
     """The lines that it was played without."""
+    assumptions: list[str] = field(default_factory=list)
+    """What it takes for granted, in words. The message has them too."""
 
 
 def check(scenario: Scenario, limits: Limits, settings: Settings | None = None) -> Verdict:
     verdict = bare_verdict(scenario, limits, settings)
-    return replace(verdict, message=stating(verdict.message, scenario.ignored))
+    return replace(verdict, message=assuming(stating(verdict.message, scenario.ignored), verdict.assumptions))
 
 
 def bare_verdict(scenario: Scenario, limits: Limits, settings: Settings | None) -> Verdict:
-    """Its message doesn't yet say which lines were ignored."""
+    """Its message doesn't yet say which lines were ignored, or what is assumed."""
     only_witnesses = bool(scenario.expectations) and all(entry.kind == "sometimes" for entry in scenario.expectations)
     explaining = any(entry.kind == "cites" for entry in scenario.expectations)
     counting = any(entry.kind == "outcomes" for entry in scenario.expectations)
@@ -52,6 +55,7 @@ def bare_verdict(scenario: Scenario, limits: Limits, settings: Settings | None) 
         verdict = _verdict(solving)
         if verdict.verdict == "holds" and scenario.questions and (problem := absence(solving, scenario.questions)):
             verdict = Verdict("unchecked", problem)
+        verdict = replace(verdict, assumptions=assumptions(solving, verdict.verdict))
     except LimitReached as limit:
         verdict = Verdict("limit", str(limit))
     if scenario.refusals and verdict.verdict != "limit":

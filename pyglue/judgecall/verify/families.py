@@ -9,6 +9,7 @@ from judgecall.scenario.family import Family, Point, read_family
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
+from judgecall.search.assumptions import assuming
 from judgecall.search.unread import stating
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Deadline, Limits
@@ -113,8 +114,9 @@ class _Trial:
         boards = {"all": len(self._points), "tried": len(self._tried)} | {name: counts[name] for name in _COUNTED}
         unread = list(dict.fromkeys(line for found in self._tried.values() for line in found.unread))
         ignored = list(dict.fromkeys(line for found in self._tried.values() for line in found.ignored))
-        message = stating(". ".join([opening, *sentences]), ignored)
-        return FamilyVerdict(verdict, message, unread=unread, ignored=ignored, boards=boards)
+        assumed = list(dict.fromkeys(words for found in self._tried.values() for words in found.assumptions))
+        message = assuming(stating(". ".join([opening, *sentences]), ignored), assumed)
+        return FamilyVerdict(verdict, message, unread=unread, ignored=ignored, assumptions=assumed, boards=boards)
 
 
 def _smaller(point: Point) -> Iterator[Point]:

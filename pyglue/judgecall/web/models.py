@@ -43,6 +43,7 @@ class UnreadLine(BaseModel):
 class Judged(Result):
     unread: list[UnreadLine] = Field(description="The lines of card text that made it unsupported.")
     ignored: list[UnreadLine] = Field(description="The lines that `ignore_unread` had it played without.")
+    assumptions: list[str] = Field(description="What the answer takes for granted. The message has them too.")
 
 
 class Checked(Judged):

@@ -1,0 +1,28 @@
+"""What an answer takes for granted about cards that the scenario doesn't give in full."""
+
+from typing import Any
+
+from judgecall.search.solving import Solving
+from judgecall.solver.engine import PLAIN_LIBRARY
+from judgecall.solver.naming import Namer
+from judgecall.terms import parse
+
+_NO_ANSWER = ("unsupported", "limit")
+
+
+def assumptions(solving: Solving, verdict: str) -> list[str]:
+    if verdict in _NO_ANSWER:
+        return []
+    found = [f"{line} isn't understood, and does nothing here" for line in solving.scenario.custom_unread]
+    if solving.search.engine.used_unknown_cards:
+        found.append(Namer(solving.glossary).say(parse(PLAIN_LIBRARY).args[0]))
+    return found
+
+
+def assuming(message: str, assumed: list[str]) -> str:
+    statement = "Assumed: " + "; ".join(assumed)
+    return ". ".join(filter(None, [message.removesuffix("."), statement])) if assumed else message
+
+
+def with_assumptions(record: dict[str, Any], solving: Solving) -> dict[str, Any]:
+    return record | {"message": assuming(record["message"], assumptions(solving, record["verdict"]))}
