@@ -60,11 +60,9 @@ placed(Ability) :- clue(Ability, kind(_)), not label_looked_for, not shapeless(A
 placed(Ability) :- clue(Ability, keyword(Name)), keyword_zone(Name, _), not looked_for(Name), not shapeless(Ability).
 unplaced(Face, Line) :- unread_ability(Ability, Face, Line), not placed(Ability).
 
-% A custom card may say anything in any words. All that is certain is a cost or a trigger condition that was read.
+% 113.6b: a custom line may say in its own words where it works. Then only a cost or trigger condition is certain.
 shapeless(Ability) :- clue(Ability, freely_worded), not outlined(Ability).
 roams(Ability) :- clue(Ability, freely_worded).
-clue(Ability, speaks_of(mana; who_may_activate)) :-
-    unread_ability(Ability, Face, Line), envelope(Face, Line, freely_worded), activation_cost(Ability, _).
 
 % 113.6n, 103.6: what is done before the game does nothing in one that is under way.
 in_game_clue(Ability, Clue) :- clue(Ability, Clue), not clue(Ability, kind(before_the_game)).

@@ -18,7 +18,14 @@ def table(text, zone, **alice):
 
 @pytest.mark.parametrize("zone", ["battlefield", "hand", "graveyard", "library", "exile"])
 @pytest.mark.parametrize(
-    "text", ["While buried, prevent all damage to players.", "Whenever you cast a spell, if buried, Bob heals."]
+    "text",
+    [
+        "While buried, prevent all damage to players.",
+        "Whenever you cast a spell, if buried, Bob heals.",
+        "Players juggle. Works in the graveyard too.",
+        "Players juggle when ~ is buried.",
+        "Players juggle thanks to Riddle.",
+    ],
 )
 def test_a_custom_line_could_work_from_anywhere(text, zone):
     verdict = table(text, zone).check()
@@ -34,13 +41,20 @@ def test_a_custom_ability_that_is_never_used_is_named(text):
     assert game.ignoring_unread().check().assumptions == []
 
 
+def test_a_custom_line_that_says_nothing_of_where_it_works_needs_the_battlefield():
+    assert table("Creatures you control juggle.", "battlefield").check().verdict == "unsupported"
+    verdict = table("Creatures you control juggle.", "library").check()
+    assert verdict.verdict == "holds" and "line 1 of Riddle isn't understood" in verdict.message
+
+
 def test_a_custom_ability_could_be_activated_from_anywhere_by_anyone():
-    game = table("{0}: Juggle.", "graveyard").activate("Riddle", by="Bob")
+    game = table("{0}: Juggle it out of the ground. Anyone can do so.", "graveyard").activate("Riddle", by="Bob")
     assert game.check().verdict == "unsupported"
 
 
 def test_a_custom_ability_could_make_mana_in_other_words():
     assert table("{T}: You get one red.", "battlefield", hand=["Shock"]).check().verdict == "unsupported"
+    assert table("{T}: Juggle.", "battlefield", hand=["Shock"]).check().verdict == "illegal"
 
 
 def playing(action, **alice):

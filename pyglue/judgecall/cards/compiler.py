@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judgecall.cards.card import Card, Face, face_term
-from judgecall.oracle.envelopes import envelope
+from judgecall.oracle.envelopes import custom_clues, envelope
 from judgecall.oracle.nouns import has_head, head_types
 from judgecall.oracle.reading import lines_of, read_text
 from judgecall.oracle.terminals import mana_run, mana_symbol, subtypes
@@ -24,18 +24,18 @@ class _Unreadable(Exception):
     pass
 
 
-def compile_card(record: Mapping[str, Any]) -> Card:
+def compile_card(record: Mapping[str, Any], oracle_wording: bool = True) -> Card:
     faces = record.get("card_faces") or [record]
     return Card(
         record["name"],
         record.get("layout", "normal"),
-        tuple(_compile_face(record, face, number) for number, face in enumerate(faces, 1)),
+        tuple(_compile_face(record, face, number, oracle_wording) for number, face in enumerate(faces, 1)),
         in_tournaments="vintage" in record.get("legalities", {}),
         popularity=record.get("edhrec_rank"),
     )
 
 
-def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: int) -> Face:
+def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: int, oracle_wording: bool) -> Face:
     name, face, layout = record["name"], face_term(card["name"], number), card.get("layout", "normal")
     text = record.get("oracle_text") or ""
     flaws: list[str] = []
@@ -61,6 +61,7 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
         blockers |= dict.fromkeys(unclear, "(other than what?)")
     unread = [line for line in lines_of(text) if line.number in blockers] if blockers else []
     clues = [(line.number, clue) for line in unread for clue in envelope(line, names, is_spell)]
+    clues += [(line.number, clue) for line in unread if not oracle_wording for clue in custom_clues(line, names)]
     if flaws:
         blockers[0] = flaws[0]
         abilities.insert(0, (0, make("unread", face, 0)))

@@ -7,7 +7,17 @@ from itertools import combinations
 from typing import TypeAlias
 
 from judgecall.deduction.cycles import Fixpoint
-from judgecall.deduction.program import AWAITS, REFUSAL, START, UNSUPPORTED, VIOLATED, OnDemand, Program, Routines, Wakes
+from judgecall.deduction.program import (
+    AWAITS,
+    REFUSAL,
+    START,
+    UNSUPPORTED,
+    VIOLATED,
+    OnDemand,
+    Program,
+    Routines,
+    Wakes,
+)
 from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
 from judgecall.deduction.tables import (
     EMPTY,

@@ -32,6 +32,17 @@ def envelope(line: Line, names: tuple[str, ...], is_spell: bool) -> list[Term]:
     return sorted({*kinds, *_clues(parser)}, key=str)
 
 
+def custom_clues(line: Line, names: tuple[str, ...]) -> list[Term]:
+    """What a line that needn't be in Oracle's wording could say besides."""
+    parser = Parser(line.text, names)
+    words = parser.sentence.words
+    if len(words) > MAX_TOKENS:
+        return []
+    starts = {"custom_clue": 0, "custom_effect_clue": words.index(":") if ":" in words else len(words)}
+    places = ((phrase, start) for phrase, first in starts.items() for start in range(first, len(words)))
+    return sorted({clue for place in places for _, clue in parser.beginnings(*place)}, key=str)
+
+
 def outline(line: Line, names: tuple[str, ...], unread: Term) -> list[Term]:
     """The line's abilities, with `unread` for each part that isn't certain."""
     parser = Parser(line.text, names)

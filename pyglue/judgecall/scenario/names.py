@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 
 from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.catalog import catalog
@@ -27,13 +26,6 @@ CUSTOM_KEYS = (
     "oracle_wording",
 )
 _MAX_CUSTOM_TEXT = 5_000
-
-
-def _freely_worded(card: Card) -> Card:
-    """Where an unread line functions can be told only from Oracle's own wording."""
-    (face,) = card.faces
-    marks = tuple((line, "freely_worded") for line, _ in face.blockers)
-    return replace(card, faces=(replace(face, envelopes=face.envelopes + marks),))
 
 
 class Names:
@@ -63,7 +55,7 @@ class Names:
 
     def define_card(self, node: Node) -> None:
         given = fields.mapping(node, "a custom card", CUSTOM_KEYS, flags=("oracle_wording",))
-        is_templated = fields.flag(given.pop("oracle_wording", None), "oracle_wording")
+        oracle_wording = fields.flag(given.pop("oracle_wording", None), "oracle_wording")
         for key in ("name", "type_line"):
             if key not in given or not fields.text(given[key], key):
                 raise InvalidScenario(node.line, f"a custom card needs a {key}")
@@ -76,7 +68,7 @@ class Names:
             record["color_indicator"] = sorted(
                 vocabulary.mana_types(given["color_indicator"], "color_indicator", colors_only=True)
             )
-        card = compile_card(record) if is_templated else _freely_worded(compile_card(record))
+        card = compile_card(record, oracle_wording)
         if problem := dict(card.faces[0].blockers).get(0):
             raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")
         if self._custom.setdefault(name_key(card.name), card) is not card:

@@ -75,7 +75,8 @@ async function listOptions(node, isResponse, take, signal) {
   const moves = merged(record.positions);
   fill(
     node,
-    record.message && el("p.problem", capital(record.message.replace(/^scenario:\d+: /, ""))),
+    record.message &&
+      el(record.verdict === "listed" ? "p.note" : "p.problem", capital(record.message.replace(/^scenario:\d+: /, ""))),
     record.verdict === "listed" && !moves.length && el("p.note", "Nothing that is listed can be done now."),
     [...grouped(moves, (move) => `${move.player} ${move.standing}`)].map(([heading, alike]) => [
       el("h5", heading),
