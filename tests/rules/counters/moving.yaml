@@ -95,3 +95,17 @@ cards:
 players: {Alice: {battlefield: [Siphon, {card: Grizzly Bears, counters: {+1/+1: 1}}]}, Bob: {}}
 actions: [activate: Siphon]
 expect: [illegal: 118.3]
+---
+title: No counters can be removed as a cost from a permanent that has none
+players: {Alice: {battlefield: [Moxite Refinery, Grizzly Bears], mana: CC}, Bob: {}}
+actions: [activate: Moxite Refinery]
+expect: [outcomes: 1, always: [{card: Moxite Refinery, tapped: true}, {card: Grizzly Bears, pt: 2/2}]]
+---
+title: X counters are removed as a cost from one permanent that has that many
+players:
+  Alice:
+    battlefield: [Moxite Refinery, {card: Grizzly Bears, counters: {oil: 2}}, {card: Hill Giant, counters: {oil: 1}}]
+    mana: CC
+  Bob: {}
+actions: [{activate: Moxite Refinery, x: 2, targets: [Hill Giant]}]
+expect: [outcomes: 1, always: [{card: Hill Giant, pt: 5/5, counters: {oil: 1}}, {counters: {oil: 2}, count: 0}]]
