@@ -81,6 +81,7 @@ describes(Event, leave_attached, Object, Thing) :-
 %! find_host: it enters attached to something that it can enchant, or not at all
 adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), not attached(Aura, _).
 adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), token(Aura).
+adrift(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), shows(Aura, Back), face(_, 2, Back).
 add(in_force(on(Aura, enchant, intrinsic), replaces(event(enter, this, anything), find_host))) :- adrift(Aura).
 seeking(Aura) :- following(_, find_host), entering_object(Aura).
 attachment_asked(Aura) :- seeking(Aura).

@@ -8,8 +8,11 @@ impossible("609.3", no_effect) :- following(_, until(_, _)), not begins, not und
 % 608.2d: "of your choice" is chosen as the effect is created.
 %! of_choice(Kind, Options): a <Kind> chosen from <Options>
 stands_for(of_choice(Kind, Options), chosen(Kind)) :- expression(of_choice(Kind, Options)).
-unsupported(missing_rule("608.2d")) :-
-    asked(Context, of_choice(_, _)), acting(Context), not binding(Context, decided, yes).
+% Any other instruction has it chosen as it is followed, and a target's description before the target (601.2c).
+wants_value(Context, Kind, Options) :- acting(Context), asked(Context, of_choice(Kind, Options)).
+wants_value(Object, Kind, Options) :- targeting(Object), asked(Object, of_choice(Kind, Options)).
+awaits(following(Context, choose(you, Kind, Options))) :-
+    wants_value(Context, Kind, Options), not binding(Context, chosen(Kind), _).
 value_to_choose(Kind, Options) :-
     following(_, until(_, Static)), calls_for(Static, Kind, Options), not following(with(_, decided, yes), _).
 undecided_value :- value_to_choose(_, _).
@@ -84,10 +87,11 @@ del(affected(Effect, Set, Object)) :- departing(Object), affected(Effect, Set, O
 #program cards.
 %@ calls_for(Static, Kind, Options): the effect needs this choice to be made first
 %@ shapes(How, Change): this way of entering the battlefield includes the change
+%@ manner(How, Part): this is part of that way of entering the battlefield
 values_of_choice :- term(of_choice(_, _)).
 effect_word(Static, Static) :- values_of_choice, term(until(_, Static)).
 effect_word(Static, @parts(Term)) :- effect_word(Static, Term).
 calls_for(Static, Kind, Options) :- effect_word(Static, of_choice(Kind, Options)).
 manner(How, How) :- term(move(_, battlefield, How)), term(entering_as(_)).
 manner(How, (First; Second)) :- manner(How, and(First, Second)).
-shapes(How, Change) :- manner(How, entering_as(Change)).
+shapes(How, Change) :- manner(How, entering_as(Change)), not manner(How, face_down).

@@ -1,6 +1,6 @@
 % 708: face-down spells and permanents.
 
-%@ hidden_as(Object, Kind): it is face down, by morph, disguise, manifest or cloak, or just `plainly`
+%@ hidden_as(Object, Kind): it is face down, by morph, disguise, manifest or cloak, `plainly`, or `listing` its own values
 %! face_down: face down
 %! plainly: face down
 quality(Object, face_down) :- asked_quality(face_down), hidden_as(Object, _).
@@ -11,6 +11,11 @@ copiable(Object, face_down) :- values_wanted(Object), hidden_as(Object, (morph; 
 copiable(Object, amended(face_down, Exception)) :-
     values_wanted(Object), hidden_as(Object, (disguise; cloak)), warding(Exception).
 values_have(face_down, (type(creature); power(2); toughness(2))) :- values_needed(face_down).
+
+% 708.2: if the effect lists characteristics, it has those and no others.
+copiable(Object, listing(Exception)) :- values_wanted(Object), hidden_as(Object, listing(Exception)).
+values_have(listing(Exception), Characteristic) :-
+    values_needed(listing(Exception)), supplies(Exception, Characteristic).
 
 % 708.4, 708.9: a face-down spell becomes a face-down permanent. Anywhere else the card is face up.
 add(hidden_as(Permanent, Kind)) :- becoming_permanent(Spell, Permanent), hidden_as(Spell, Kind).
@@ -73,8 +78,11 @@ noting(dreadful, Card) :- digging(Player), top_card(Player, Card).
 then(60, following(Context, move(still_in(the(dreadful), library), graveyard))) :-
     following(Context, manifest_dread(_)), dreaded(_).
 
-entering_hidden(Card, plainly) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
-unsupported(missing_rule("708.2")) :- sent(Card, battlefield, face_down), sent(Card, battlefield, entering_as(_)).
+sent_hidden(Card) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
+entering_hidden(Card, plainly) :- sent_hidden(Card), not sent(Card, battlefield, entering_as(_)).
+entering_hidden(Card, listing(Exception)) :-
+    sent_hidden(Card), sent(Card, battlefield, entering_as(Change)), exception(Change, Exception).
+unsupported(missing_rule("708.2")) :- entering_hidden(_, listing(Exception)), not listed_in_full(Exception).
 moving(Card, battlefield) :- to_hide(Card).
 arrives_under(new(next(Card)), Player) :- to_hide(Card), hiding(Context, Who, _), member(Context, Who, Player).
 entering_hidden(Card, Kind) :- to_hide(Card), hiding(_, _, Kind).
@@ -121,6 +129,9 @@ did("708.8", turn_face_up(Object)) :- revealed_now(Object).
 then((1, Object), turning_up(Object)) :- revealed_now(Object).
 then((2, Object), turned_up(Object)) :- revealed_now(Object), watched(turn_face_up).
 announce(turn_face_up, Object, Player, 1) :- turned_up(Object), has(Object, controller(Player)).
+% In "a face-down permanent is turned face up", "face-down" says what it was until then.
+narrows(event(turn_face_up, permanents(and(is(face_down), Set)), Who), event(turn_face_up, permanents(Set), Who)) :-
+    watch(_, event(turn_face_up, permanents(and(is(face_down), Set)), Who)).
 
 % 708.11: "as it is turned face up" applies before anything sees it.
 on_turning(new(turning(Ability)), on(Object, Ability, Origin), Instruction) :-
@@ -143,4 +154,8 @@ cost_term(Cost) :- keyword(morph(Cost); megamorph(Cost); disguise(Cost)).
 ward_of_two(gains(keyword(ward(mana(pips(generic, 2)))))) :- term(disguise(_); cloak).
 term(excepted(face_down, Change)) :- ward_of_two(Change).
 warding(Exception) :- ward_of_two(Change), exception(Change, Exception).
+%@ listed_in_full(Exception): it gives a face-down permanent its types, and its size if it is a creature
+term(excepted(face_down, Change)) :- manner(How, face_down), manner(How, entering_as(Change)).
+sizeless(Exception) :- supplies(Exception, type(creature)), not supplies(Exception, power(_)).
+listed_in_full(Exception) :- supplies(Exception, type(_)), not sizeless(Exception), not unsettled_exception(Exception).
 cost_alias("morph", "megamorph") :- keyword(megamorph(_)).

@@ -56,7 +56,14 @@ attachment_asked(Card) :-
     ordered_move(_, _, battlefield, onto(_)), has(Card, subtype("Aura"; "Equipment")),
     zone(Card, Zone), Zone != battlefield.
 fitted(Object, Thing) :-
-    sent(Object, battlefield, onto(Host)), acting(Context), member(Context, Host, Thing), can_attach(Object, Thing).
+    sent(Object, battlefield, onto(Host)), acting(Context), member(Context, Host, Thing), can_attach(Object, Thing),
+    not sent(Object, battlefield, transformed).
+% 712.14a: one that enters transformed is judged by its back face, as it enters.
+fitted(Object, Thing) :-
+    sent(Object, battlefield, onto(Host)), sent(Object, battlefield, transformed), acting(Context),
+    member(Context, Host, Thing).
+stuck(Object, battlefield) :-
+    sent(Object, battlefield, onto(_)), sent(Object, battlefield, transformed), not fitted(Object, _).
 stuck(Aura, battlefield) :- sent(Aura, battlefield, onto(_)), has(Aura, subtype("Aura")), not fitted(Aura, _).
 add(attached(new(next(Object)), Thing)) :- fitted(Object, Thing), moving(Object, battlefield).
 

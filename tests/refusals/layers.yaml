@@ -56,16 +56,11 @@ cards: [{name: Riddle, type_line: Creature, power: 1, toughness: 1, oracle_text:
 players: {Alice: {battlefield: [{card: Clone, chosen: Riddle}], exile: [Riddle]}, Bob: {}}
 expect: [unsupported: line 1 of Riddle]
 ---
-title: A type of your choice outside a continuous effect
-cards: [{name: Cull, type_line: Sorcery, mana_cost: "{B}",
-  oracle_text: Destroy all creatures of the creature type of your choice.}]
-players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
-actions: [{cast: Cull}]
-expect: [unsupported: 608.2d]
----
-title: Entering face down with other characteristics
-players: {Alice: {battlefield: ["Yedora, Grave Gardener", Grizzly Bears]}, Bob: {}}
-actions: [{cast: Shock, targets: [Grizzly Bears]}]
+title: Entering face down as a creature of no stated size
+cards: [{name: Veil, type_line: Sorcery, mana_cost: "{B}",
+  oracle_text: Return target card from your graveyard to the battlefield face down. It's a Horror creature.}]
+players: {Alice: {graveyard: [Grizzly Bears]}, Bob: {}}
+actions: [{cast: Veil}]
 expect: [unsupported: 708.2]
 ---
 title: An effect turns up a manifested card that the scenario doesn't name

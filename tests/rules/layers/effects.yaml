@@ -65,3 +65,41 @@ cards:
 players: {Alice: {battlefield: [Omen Bird, Grizzly Bears]}, Bob: {}}
 actions: [{cast: Cover}, {cast: Shock, targets: [Omen Bird]}, {advance: {turn: 2, step: upkeep}}]
 expect: [always: [{card: Grizzly Bears, lacks: [hexproof]}]]
+---
+title: An instruction has the creature type of your choice chosen as it is followed
+cites: [608.2d]
+players: {Alice: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Extinction]
+expect:
+  - outcomes: 3
+  - sometimes: [{card: Grizzly Bears, count: 0}, {card: Hill Giant}]
+  - never: [{card: Grizzly Bears, count: 0}, {card: Hill Giant, count: 0}]
+---
+title: An ability untaps the creatures of one type of your choice
+cites: [608.2d]
+players: {Alice: {battlefield: [Riptide Chronologist, Grizzly Bears (tapped), Hill Giant (tapped)]}, Bob: {}}
+actions: [{activate: Riptide Chronologist, pay: free}]
+expect: [sometimes: [{card: Grizzly Bears, tapped: false}], never: [{tapped: true, count: 0}]]
+---
+title: Targets of the creature type of your choice all have one type
+cites: [601.2c]
+players: {Alice: {battlefield: [Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Runeclaw Bear]}}
+actions: [{cast: Selective Snare, x: 2}]
+expect: [always: [{zone: hand, is: [Bear], count: 2}, {card: Hill Giant}]]
+---
+title: A target that has lost the creature type of your choice is illegal
+cites: [608.2b]
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Runeclaw Bear]}}
+actions:
+  - {cast: Selective Snare, x: 2}
+  - {cast: Turn to Frog, targets: [Runeclaw Bear], respond: true}
+expect: [always: [{card: Grizzly Bears, zone: hand}, {card: Runeclaw Bear}]]
+---
+title: Up to three target cards of the creature type of your choice
+cites: [601.2c]
+players: {Alice: {graveyard: [Grizzly Bears, Runeclaw Bear, Hill Giant]}, Bob: {}}
+actions: [cast: Aphetto Dredging]
+expect:
+  - sometimes: [{zone: hand, is: [Bear], count: 2}]
+  - sometimes: [{card: Hill Giant, zone: hand}]
+  - never: [{card: Hill Giant, zone: hand}, {card: Grizzly Bears, zone: hand}]

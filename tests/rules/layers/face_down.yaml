@@ -156,3 +156,39 @@ cards: [{name: Test Bell, type_line: Artifact, oracle_text: "Whenever one or mor
 players: {Alice: {battlefield: [Test Bell], library: [Forest, Island]}, Bob: {}}
 actions: [cast: Ethereal Ambush]
 expect: [always: [{player: Alice, life: 22}, {face_down: true, count: 2}]]
+---
+title: A trigger on a face-down permanent being turned face up
+cites: [708.8]
+players: {Alice: {battlefield: [Sumala Sentry, Grizzly Bears (face down)]}, Bob: {battlefield: [Hill Giant (face down)]}}
+actions:
+  - {special: turn face up, card: Grizzly Bears, pay: free}
+  - {special: turn face up, card: Hill Giant, pay: free}
+expect: [always: [{card: Grizzly Bears, pt: 3/3}, {card: Sumala Sentry, pt: 2/4}, {card: Hill Giant, pt: 3/3}]]
+---
+title: A card that enters face down as a Forest is only that
+cites: [708.2]
+players: {Alice: {battlefield: ["Yedora, Grave Gardener", Grizzly Bears], hand: [Llanowar Elves]}, Bob: {}}
+actions: [{cast: Shock, targets: [Grizzly Bears]}, cast: Llanowar Elves]
+expect: [always: [{face_down: true, tapped: true, is: [land, Forest], is_not: [creature], colors: []}]]
+---
+title: What was listed for a face-down permanent ends when it is turned face up
+cites: [708.8]
+players: {Alice: {battlefield: ["Yedora, Grave Gardener", Battering Craghorn]}, Bob: {}}
+actions:
+  - {cast: Shock, targets: [Battering Craghorn]}
+  - {special: turn face up, card: Battering Craghorn, pay: free}
+expect: [always: [{card: Battering Craghorn, pt: 3/1, is_not: [land]}]]
+---
+title: What is listed for a face-down permanent is copied
+cites: [708.2]
+players:
+  Alice: {battlefield: [{card: "Tezzeret, Cruel Machinist", counters: {loyalty: 7}}], hand: [Shock]}
+  Bob: {}
+actions: [{activate: "Tezzeret, Cruel Machinist", line: 3}, cast: Cackling Counterpart]
+expect: [always: [{pt: 5/5, is: [artifact, creature], count: 2}, {face_down: true, count: 1}]]
+---
+title: Cards from another player's library enter face down as artifact creatures
+cites: [708.2]
+players: {Alice: {battlefield: [Cybership, Craw Wurm]}, Bob: {library: [Shock, Forest, Island]}}
+actions: [activate: Cybership, attack: [Cybership]]
+expect: [always: [{face_down: true, of: Alice, pt: 2/2, is: [artifact, Cyberman], count: 2}]]

@@ -149,3 +149,27 @@ cards:
 players: {Alice: {battlefield: [It That Betrays, Recycler]}, Bob: {battlefield: [Hill Giant], library: [Forest]}}
 actions: [{cast: Diabolic Edict, by: Alice, targets: [Bob]}]
 expect: [always: [{card: Hill Giant, zone: library}]]
+---
+title: An Aura that returns transformed enchants what its back face can
+cites: [712.14a]
+players: {Alice: {battlefield: [Grizzly Bears, Radiant Grace (on Grizzly Bears)]}, Bob: {}}
+actions: [{cast: Murder, targets: [Grizzly Bears]}]
+expect: [always: [{card: Radiant Restraints, of: Alice, attached_to: Bob}]]
+---
+title: A creature that returns transformed as an Aura enchants the target player
+cites: [712.14a]
+players: {Alice: {battlefield: [Accursed Witch]}, Bob: {}}
+actions: [{cast: Murder, targets: [Accursed Witch]}]
+expect: [always: [{card: Infectious Curse, attached_to: Bob}]]
+---
+title: A creature that returns transformed as an Aura enchants the target creature
+cites: [712.14a]
+players: {Alice: {battlefield: [Vengeful Strangler, Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Murder, targets: [Vengeful Strangler]}]
+expect: [always: [{card: Strangling Grasp, attached_to: Grizzly Bears}]]
+---
+title: A card stays where it is if its back face can't enchant the target
+cites: [303.4i]
+players: {Alice: {battlefield: [Vengeful Strangler, Hill Giant]}, Bob: {battlefield: [Azorius First-Wing]}}
+actions: [{cast: Murder, targets: [Vengeful Strangler]}]
+expect: [always: [{card: Vengeful Strangler, zone: graveyard}]]
