@@ -29,7 +29,7 @@ del(lands_played(Player, Count)) :- played(Player, Count).
 add(lands_played(Player, Count + 1)) :- played(Player, Count).
 del(lands_played(Player, Count)) :- turn_ends, lands_played(Player, Count).
 
-moving(Card, battlefield) :- playing(_, Card, _).
+moving(Card, battlefield) :- playing(_, Card, _), may_play_from_there.
 arrives_under(new(next(Card)), Player) :- playing(Player, Card, _).
 arrives_showing(new(next(Card)), Face) :- playing(_, Card, Face).
 qualify(move(battlefield), Card, new(next(Card)), played_by(Player)) :- playing(Player, Card, _).

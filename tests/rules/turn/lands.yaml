@@ -35,3 +35,9 @@ cards: [{name: Test Bond, type_line: Enchantment, oracle_text: You may play any 
 players: {Alice: {battlefield: [Test Bond], hand: [Forest], this_turn: {lands_played: 50}}, Bob: {}}
 actions: [play: Forest]
 expect: [always: [{card: Forest}]]
+---
+title: A land is played from the hand though the library has several of that name
+cites: [305.1]
+players: {Alice: {hand: [Forest], library: [6 Forest]}, Bob: {}}
+actions: [play: Forest]
+expect: [always: [{card: Forest, count: 1}, {zone: hand, count: 0}]]
