@@ -10,13 +10,14 @@ from judgecall.rulebook.book import declarations
 from judgecall.terms import Term, make, parse, rewrite, subterms
 
 GRANTS = ("gains", "get_emblem")
-_INNER = ("Instruction", "Otherwise", "Modes", "Cost")
+_INNER = ("Instruction", "Otherwise", "Modes")
 _NOT_IN_THE_TEXT = re.compile(
     r"(untrue\()?(reaches_chapter|in_later_turn|in_that_turn|event_is|expends|first_of_its_kind|by_effect|pool_covers"
     r"|not_done_yet|is_there\(this_in)"
 )
 """Conditions by which the grammar says which event, step or zone is meant, or how a cost is paid."""
-_STAND_IN = ("type(creature)", "power(2)", "toughness(9)", "mana_cost(pips(generic,2))")
+_CREATURE = ("type(creature)", 'subtype("Elf")', "power(2)", "toughness(9)")
+_EQUIPMENT = ("type(artifact)", 'subtype("Equipment")')
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,15 @@ def abilities_of(card: Card) -> Iterator[Ability]:
                 if holder == "this" and ability.core.name == "static":
                     yield ability.reworded(granted)
                 else:
-                    stand_in = Face("Holder", ('name("Holder")', *_STAND_IN), ((line, str(granted)),), (), ())
-                    yield Ability(Card("Holder", "normal", (stand_in,)), 1, line, granted)
+                    yield Ability(_holder_of(granted, line), 1, line, granted)
+
+
+def _holder_of(granted: Term, line: int) -> Card:
+    printed = _EQUIPMENT if Term("host") in own_terms(granted) else _CREATURE
+    face = Face(
+        "Holder", ('name("Holder")', "mana_cost(pips(g,2))", "color(g)", *printed), ((line, str(granted)),), (), ()
+    )
+    return Card("Holder", "normal", (face,))
 
 
 def _on_its_own(ability: Ability) -> Ability:
@@ -155,10 +163,19 @@ def _of_static(static: Term) -> Iterator[Clause]:
 def _of_instruction(instruction: Term) -> Iterator[Clause]:
     if instruction.name == "if":
         yield from _sides("branch", [instruction.term(0)], instruction)
-    inner = operands(instruction, *_INNER[: 4 if instruction.name == "may_pay" else 3])
-    if instruction.name in ("and", "one_of"):
-        inner = [instruction.term(-2), instruction.term(-1)]
+    inner = _inner_instructions(instruction)
     for part in inner:
         yield from _of_instruction(part)
     if not inner and instruction.name not in ("nothing", "aim"):
         yield Clause("instruction", instruction)
+
+
+def _inner_instructions(instruction: Term) -> list[Term]:
+    if instruction.name in ("and", "one_of"):
+        return [instruction.term(-2), instruction.term(-1)]
+    if instruction.name == "may_pay":
+        return operands(instruction, "Cost")
+    if instruction.name == "overflowing":
+        # One rule follows it whole, so the instruction inside is never a task of its own.
+        return []
+    return operands(instruction, *_INNER)

@@ -21,16 +21,8 @@ _LIMITS = Limits(positions=400, seconds=5)
 _BOOKKEEPING = ("bound(", "gathering(")
 _SHOWING = ("look_at", "reveal")
 _ONLY_NOTE = {
-    "pick",
-    "let",
-    "note",
-    "choose",
-    "vote",
-    "roll_die",
-    "flip_coins",
-    "new_targets",
-    "change_target",
-    "separate",
+    *("pick", "let", "note", "choose", "separate", "vote", "vote_among"),
+    *("roll_die", "flip_coins", "flip_until_lost", "new_targets", "change_target"),
 }
 """Instructions whose effect is on later ones."""
 
@@ -47,7 +39,8 @@ class _Wandering:
         children = self._dice.sample(children, len(children))
         children.sort(key=lambda node: min(len(node.step.tasks) + len(node.step.added), 4))
         self._next = children.pop() if children else None
-        self._choices += [children] * bool(children)
+        if children:
+            self._choices.append(children)
 
     def take(self) -> Node | None:
         node, self._next = self._next, None
@@ -119,6 +112,7 @@ class Watcher:
 
 
 def _is_true(clause: Clause, step: Step) -> bool:
+    assert clause.place
     return any(parts[task][-1] == str(clause.place.args[1]) for task in step.tasks)
 
 
@@ -129,4 +123,6 @@ def _has_effect(clause: Clause, step: Step) -> bool:
     if amounts and set(amounts) == {"0"} and "boost(" in str(clause.term):
         return False
     changes = (*step.added, *step.removed)
-    return any(not fact.startswith(_BOOKKEEPING) for fact in changes) or any(note[:4] == "did(" for note in step.notes)
+    return any(not fact.startswith(_BOOKKEEPING) for fact in changes) or any(
+        note.startswith("did(") for note in step.notes
+    )
