@@ -20,6 +20,21 @@ def test_a_counter_is_read_as_people_type_it(kind):
     assert Game(board({"card": "Memnite", "counters": {kind: 2}})).is_true({"pt": "3/3", "counters": {kind: 2}})
 
 
+@pytest.mark.parametrize("kind", ["zing", "Half-Life", "ticket", "contract"])
+def test_a_rare_counter_or_a_custom_cards_own_can_be_proliferated(kind):
+    text = "{T}, Remove a zing counter from this artifact: Put two half-life counters on it."
+    custom = {"name": "Zinger", "type_line": "Artifact", "oracle_text": text}
+    game = Game(board({"card": "Zinger", "counters": {kind: 2}}, cards=[custom])).cast("Steady Progress")
+    zingers = [outcome.permanents("Zinger")[0] for outcome in game.outcomes()]
+    assert {zinger.counters[kind.lower().replace("-", " ")] for zinger in zingers} == {2, 3}
+    assert game.is_true({"card": "Zinger", "counters": {kind: "2..3"}})
+
+
+def test_a_claim_finds_a_face_down_permanent_by_its_id():
+    game = Game(board({"card": "Memnite", "id": "Hidden", "face_down": True}))
+    assert game.is_true({"card": "hidden", "face_down": True})
+
+
 def test_a_counter_is_read_in_brackets_too():
     game = Game(board("Memnite (2 +1+1 counters, 1 First-Strike counter)"))
     assert game.is_true({"pt": "3/3", "has": "first strike"})
@@ -33,6 +48,10 @@ def test_a_counter_is_read_in_brackets_too():
         ({"players": {"Alice": {"counters": {"posion": 9}}, "Bob": {}}}, 'Did you mean "poison"'),
         (claiming({"card": "Memnite", "counters": {"loyality": 0}}), 'Did you mean "loyalty"'),
         (claiming({"player": "Bob", "counters": {"infect": 0}}), "isn't a kind of counter"),
+        (claiming({"card": "Memnite", "counters": {}}), "only the kinds that it names"),
+        (claiming({"player": "Bob", "counters": {}}), "only the kinds that it names"),
+        (claiming({"card": "Memnite", "face_down": True, "count": 0}), "has no name"),
+        (board("Memnite (2 zing counters)"), "isn't a kind of counter"),
         (claiming({"card": "Memnite", "has": []}), "at least one item"),
         (claiming({"card": "Memnite", "is": []}), "at least one item"),
         (claiming({"card": "Memnite", "lacks": "ignores ward"}), "isn't a keyword"),

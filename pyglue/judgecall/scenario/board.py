@@ -113,7 +113,9 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
         name,
         life=fields.number(parts["life"], "life", -fields.MAX_NUMBER) if "life" in parts else None,
         mana=vocabulary.mana(parts["mana"], "mana") if "mana" in parts else Counter(),
-        counters=vocabulary.counters(parts["counters"], "counters", fields.number) if "counters" in parts else {},
+        counters=vocabulary.counters(parts["counters"], "counters", fields.number, names.counter_kinds)
+        if "counters" in parts
+        else {},
         this_turn={
             key: fields.number(value, key, most=1000 if key == "spells_cast" else fields.MAX_NUMBER)
             for key, value in history.items()
@@ -197,7 +199,9 @@ def _entry(card: CardLine, zone: str, names: Names) -> Entry:
         label=names.define_label(given["id"]) if "id" in given else None,
         tapped=fields.flag(given.get("tapped"), "tapped"),
         summoning_sick=fields.flag(given.get("summoning_sick"), "summoning_sick"),
-        counters=vocabulary.counters(given["counters"], "counters", fields.number) if "counters" in given else None,
+        counters=vocabulary.counters(given["counters"], "counters", fields.number, names.counter_kinds)
+        if "counters" in given
+        else None,
         damage=fields.number(given["damage"], "damage") if "damage" in given else 0,
         attached_to=names.thing(given["attached_to"], "attached_to") if "attached_to" in given else None,
         owner=names.player(given["owner"], "owner") if "owner" in given else None,

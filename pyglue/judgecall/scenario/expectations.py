@@ -36,7 +36,7 @@ class ExpectationReader:
         self.player_keys: dict[str, _Reader] = {
             "life": fields.span,
             "mana": vocabulary.mana,
-            "counters": _counters,
+            "counters": self._counters,
             **dict.fromkeys(("won", "lost"), fields.flag),
         }
         self.object_keys: dict[str, _Reader] = {
@@ -47,7 +47,7 @@ class ExpectationReader:
             "pt": _size,
             **dict.fromkeys(("power", "toughness", "mana_value", "damage", "position"), fields.span),
             **dict.fromkeys(("tapped", "token", "attacking", "blocking", "face_down"), fields.flag),
-            "counters": _counters,
+            "counters": self._counters,
             "colors": lambda node, key: vocabulary.mana_types(node, key, colors_only=True),
             **dict.fromkeys(("is", "is_not"), self._types),
             **dict.fromkeys(("has", "lacks"), _keywords),
@@ -117,6 +117,11 @@ class ExpectationReader:
         if "position" in wanted and wanted["zone"] != "library":
             raise InvalidScenario(node.line, "position is only for cards in a library")
         if "card" in wanted:
+            is_nameless = wanted.get("face_down") and wanted["zone"] in ("battlefield", "stack")
+            if is_nameless and wanted["card"] not in self._names.labels.values():
+                raise InvalidScenario(
+                    node.line, "a face-down permanent or spell has no name; leave out card, or give its entry an id"
+                )
             self._names.load_if_a_card(wanted["card"], node.line)
         return Claim("objects", written, tests=tests, count=count)
 
@@ -126,6 +131,11 @@ class ExpectationReader:
             raise InvalidScenario(node.line, f"can and cannot don't ask about {action.kind}")
         self.questions.append(action)
         return len(self.questions)
+
+    def _counters(self, node: Node, key: str) -> dict[Value, range]:
+        if not (wanted := vocabulary.counters(node, key, fields.span, self._names.counter_kinds)):
+            raise InvalidScenario(node.line, f"{key} compares only the kinds that it names; write one, as in +1/+1: 0")
+        return wanted
 
     def _types(self, node: Node, key: str) -> frozenset[Term]:
         options = {name_key(subtype): make("subtype", subtype) for subtype in subtype_lists()}
@@ -144,10 +154,6 @@ class ExpectationReader:
 
 def _tests(given: dict[str, Node], readers: dict[str, _Reader]) -> tuple[Test, ...]:
     return tuple(Test(key, reader(given[key], key)) for key, reader in readers.items() if key in given)
-
-
-def _counters(node: Node, key: str) -> dict[Value, range]:
-    return vocabulary.counters(node, key, fields.span)
 
 
 def _size(node: Node, key: str) -> tuple[int, int]:

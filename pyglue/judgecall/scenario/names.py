@@ -35,6 +35,8 @@ class Names:
         self.cards: dict[str, Card] = {}
         """The cards that take part in the game, by full name."""
         self.subtypes: set[str] = set()
+        self.counter_kinds: set[str] = set()
+        """Those that custom cards speak of."""
         self._custom: dict[str, Card] = {}
         self._token_names: dict[str, str] = {}
 
@@ -68,6 +70,8 @@ class Names:
             record["color_indicator"] = sorted(
                 vocabulary.mana_types(given["color_indicator"], "color_indicator", colors_only=True)
             )
+        words = re.findall(r"(?<![\w/+−-])([^\W\d][\w-]*) counters?\b", str(record.get("oracle_text", "")).lower())
+        self.counter_kinds |= {word.replace("-", " ") for word in words}
         card = compile_card(record, oracle_wording)
         if problem := dict(card.faces[0].blockers).get(0):
             raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")

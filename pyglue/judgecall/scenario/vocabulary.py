@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from judgecall.oracle.lexicon import counter_names, keyword_names
@@ -55,11 +55,13 @@ def mana_types(node: Node, what: str, colors_only: bool = False) -> frozenset[st
     return frozenset(fields.choice(item, what, options, described) for item in fields.items(node, what))
 
 
-def counters(node: Node, what: str, read_count: Callable[[Node, str], _Count]) -> dict[Value, _Count]:
+def counters(
+    node: Node, what: str, read_count: Callable[[Node, str], _Count], custom_kinds: Collection[str]
+) -> dict[Value, _Count]:
     found: dict[Value, _Count] = {}
     for name, (key, count) in fields.pairs(node, what).items():
         try:
-            kind = counter_kind(name)
+            kind = counter_kind(name, custom_kinds)
         except ValueError as error:
             raise InvalidScenario(key.line, str(error)) from None
         if kind in found:
@@ -72,13 +74,14 @@ def mana_text(counts: Mapping[str, int]) -> str:
     return "".join(f"{{{letter.upper()}}}" * counts.get(letter, 0) for letter in MANA_TYPES.values())
 
 
-def counter_kind(name: str) -> Value:
+def counter_kind(name: str, custom_kinds: Collection[str] = ()) -> Value:
     text = re.sub(r" counters?$", "", " ".join(name.lower().replace("−", "-").replace("–", "-").split()))
     if sizes := re.fullmatch(r"([+-][0-9]{1,2}) ?/? ?([+-][0-9]{1,2})", text):
         return make("pt", int(sizes[1]), int(sizes[2]))
-    if (kind := re.sub("[-_]", " ", text)) in counter_names():
+    known = counter_names().union(custom_kinds)
+    if (kind := re.sub("[-_]", " ", text)) in known:
         return kind
-    hint = fields.suggestion(kind, sorted(counter_names())) or " Write a kind as cards do, such as +1/+1 or charge."
+    hint = fields.suggestion(kind, sorted(known)) or " Write a kind as cards do, such as +1/+1 or charge."
     raise ValueError(f"{fields.shown(name)} isn't a kind of counter that judgecall knows.{hint}")
 
 
