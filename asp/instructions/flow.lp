@@ -59,7 +59,8 @@ doer(Context, Player) :- acting(Context), binding(Context, you, Player), not bin
 %! let(Role, Amount): <Role> is <Amount>
 %! defined_x: X
 %! defined_y: Y
-named_roles(defined_x; defined_y).
+%! cards_to_draw: N
+named_roles(defined_x; defined_y; cards_to_draw).
 asks(Context, Amount) :- following(Context, let(_, Amount)).
 noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
 clearing(Role) :- following(_, let(Role, _)).

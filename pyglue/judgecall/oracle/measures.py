@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from judgecall.oracle.discourse import DRAWN, Discourse, deed_of
+from judgecall.oracle.discourse import Discourse, deed_of
 from judgecall.oracle.mentions import Mention
 from judgecall.oracle.nouns import Unresolved
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms
+
+TO_DRAW = make("noted", Term("cards_to_draw"))
 
 
 def measure(text: Discourse, pronoun: Mention) -> Mention:
@@ -19,7 +21,13 @@ def measure(text: Discourse, pronoun: Mention) -> Mention:
         return marked
     if not nearer or nearer[0].name != "draw":
         raise Unresolved("that much")
-    return replace(pronoun, marker="measured", term=make("measured", pronoun.position, make("count", DRAWN), DRAWN))
+    return replace(pronoun, marker="measured", term=make("measured", pronoun.position, TO_DRAW, nearer[0]))
+
+
+def is_measured(text: Discourse, draw: Term) -> bool:
+    """Whether a later "that many" repeats the amount of this draw."""
+    pronouns = (pronoun for pronoun in text.pronouns if pronoun.kind == "amount")
+    return _amount_varies(draw) and any(measure(text, pronoun).term.args[1:] == (TO_DRAW, draw) for pronoun in pronouns)
 
 
 def _amount_varies(deed: Term) -> bool:

@@ -7,7 +7,7 @@ from judgecall.oracle.antecedents import Antecedents
 from judgecall.oracle.discourse import DRAWN, YOU
 from judgecall.oracle.exclusions import excluded_from_party
 from judgecall.oracle.loops import the
-from judgecall.oracle.measures import measure
+from judgecall.oracle.measures import TO_DRAW, measure
 from judgecall.oracle.mentions import Mention, goes_to_battlefield
 from judgecall.oracle.moments import as_called
 from judgecall.oracle.nouns import Unresolved, head_words
@@ -272,7 +272,7 @@ class References:
         amount = mention.term.term(1)
         if amount == Term("event_amount"):
             return self._deeper(make("number", amount), mention, scope)
-        if scope.looping and (amount.name == "amount_this_way" or DRAWN in amount.args):
+        if scope.looping and (amount.name == "amount_this_way" or amount == TO_DRAW):
             raise Unresolved("that much")
         return self.term(amount, scope)
 

@@ -2,6 +2,7 @@
 
 from judgecall.oracle.checks import check
 from judgecall.oracle.loops import defined_before_use, for_players, looped, multiplied, the
+from judgecall.oracle.measures import TO_DRAW, is_measured
 from judgecall.oracle.mentions import MARKERS, Mention
 from judgecall.oracle.moments import with_cards_marked
 from judgecall.oracle.nouns import Unresolved, scope_lists
@@ -200,13 +201,22 @@ class _Resolver(References):
         narrowed = [make("affects", make("and", part.args[0], make("such_that", test)), part.args[1]) for part in parts]
         return chain("and", narrowed)
 
-    # X and Y.
+    # X, Y and other amounts that are worked out once.
 
     def _mode_2(self, term: Term, scope: Scope) -> Term:
         outside = dict(self.variables)
         result = self._plain(term, scope)
         self.variables = outside
         return result
+
+    def _draw_2(self, term: Term, scope: Scope) -> Term:
+        draw = self._plain(term, scope)
+        if not is_measured(self.mentions, term):
+            return draw
+        if scope.clause is None:
+            raise Unresolved("that much")
+        scope.clause.preparations.append(make("let", TO_DRAW.args[0], draw.args[1]))
+        return make("draw", draw.args[0], TO_DRAW)
 
     def _where_x_2(self, term: Term, scope: Scope) -> Term:
         name, definition, body = term.name[-1], term.term(0), term.term(1)

@@ -113,11 +113,36 @@ players: {Alice: {life: 2, battlefield: [Breathstealer's Crypt], library: [Fores
 actions: [{cast: Concentrate}]
 expect: [always: [{card: Memnite, zone: graveyard}, {zone: hand, of: Alice, count: 2}]]
 ---
-title: '"That many" is as many as were drawn, of unknown cards too'
+title: '"That many" is as many as were to be drawn, of unknown cards too'
 cites: [608.2c]
 players: {Alice: {}, Bob: {hand: [2 Forest]}}
 actions: [{cast: Laquatus's Creativity, by: Alice, targets: [Bob]}]
 expect: [always: [{zone: graveyard, of: Bob, count: 2}, {zone: hand, of: Bob, count: 2}]]
+---
+title: '"That many" is the number to draw, though a replacement effect doubles the draws'
+cites: [608.2c, '121.6']
+players:
+  Alice: {battlefield: [Horrid Shadowspinner, Thought Reflection], library: [9 Plains]}
+  Bob: {}
+actions: [attack: [Horrid Shadowspinner]]
+choose: [yes]
+expect: [always: [{zone: graveyard, of: Alice, count: 2}, {zone: hand, of: Alice, count: 2}]]
+---
+title: Last Stand discards for each Island, even if the draws are skipped
+cites: [608.2c, '121.6']
+players:
+  Alice: {battlefield: [2 Island], hand: [3 Plains], library: [3 Forest]}
+  Bob: {battlefield: [Notion Thief], library: [3 Forest]}
+actions: [{cast: Last Stand, by: Alice, targets: [Bob, Notion Thief]}]
+expect: [always: [{card: Plains, zone: graveyard, count: 2}, {zone: hand, of: Bob, count: 2}]]
+---
+title: Laquatus's Creativity goes by the hand as it was, if only one card can be drawn
+cites: [608.2c, 608.2h]
+players:
+  Alice: {battlefield: [Spirit of the Labyrinth]}
+  Bob: {hand: [3 Forest], library: [5 Forest]}
+actions: [{cast: Laquatus's Creativity, by: Alice, targets: [Bob]}]
+expect: [always: [{zone: graveyard, of: Bob, count: 3}, {zone: hand, of: Bob, count: 1}]]
 ---
 title: The creature grows by the drawn card's mana value
 cites: [608.2c]
