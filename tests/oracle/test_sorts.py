@@ -20,7 +20,7 @@ def face(text):
         ),
         ("{1}: Tap target Elf. Counter target instant spell. You gain life equal to its power", "the(target(1))"),
         ("{1}: Tap target Elf. Create two Food tokens. Destroy it", "destroy(the(target(1)))"),
-        ("Whenever you gain life, draw a card for each Elf, then discard that many cards", "exactly(noted("),
+        ("Whenever you gain life, draw a card for each Elf, then discard that many cards", "noted(cards_to_draw)"),
         ("Whenever you gain life, draw a card, then mill that many cards", "mill(you, number(event_amount))"),
         ("Whenever equipped creature deals damage to another creature, draw a card", "besides(host)"),
         (
