@@ -13,6 +13,7 @@ recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
 watched(Verb) :- recalled(ever(Verb)).
 counts_other_spells :- term(another_spell).
+counts_other_spells :- term(spells(other); spells(and(other, _))), recalled(cast).
 
 #program base.
 % 608.2i: a look back in time sees objects as they were then.
@@ -107,7 +108,7 @@ referent(Context, permanents(and(Kind, underwent(attack, Others))), Object) :-
 %! another_spell: other than this one
 %! former_spell: the spell that it was
 named_roles(former_spell).
-stands_for(another_spell, and(other, besides(the(former_spell)))) :- expression(another_spell).
+stands_for(another_spell, other) :- expression(another_spell).
 add(remembers(Permanent, former_spell, Spell)) :- becoming_permanent(Spell, Permanent), counts_other_spells.
 
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for

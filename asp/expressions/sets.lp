@@ -64,7 +64,7 @@ fits(Context, attached_to(Set), Object) :-
     asked(Context, attached_to(Set)), fits(Context, Set, Thing), attached(Object, Thing).
 
 %! other: other than this object
-itself(Context, Object) :- asked(Context, other), binding(Context, this, Object).
+itself(Context, Object) :- asked(Context, other), binding(Context, (this; former_spell), Object).
 itself(Context, New) :- itself(Context, Old), binding(Context, follows(Old), New).
 itself(Context, Snapshot) :- itself(Context, Object), snapshot(Snapshot, Object).
 fits(Context, other, Thing) :- asked(Context, other), thing(Thing), not itself(Context, Thing).

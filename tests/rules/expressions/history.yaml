@@ -94,3 +94,26 @@ title: A spell that was cast face down is remembered as face down
 players: {Alice: {battlefield: ["Kadena, Slinking Sorcerer"], hand: [2 Grinning Demon], library: [3 Forest]}, Bob: {}}
 actions: [{cast: Grinning Demon, with: [morph]}]
 expect: [always: [cannot: {cast: Grinning Demon}]]
+---
+title: An entering permanent doesn't count its own spell among the other spells
+players: {Alice: {hand: [Ornithopter, Storm Entity], mana: RR}, Bob: {}}
+actions: [cast: Ornithopter, cast: Storm Entity]
+expect: [always: [{card: Storm Entity, pt: 2/2}]]
+---
+title: An enters trigger doesn't count its permanent's own spell among the other spells
+cards:
+  - {name: Tallier, type_line: Artifact, mana_cost: "{0}",
+     oracle_text: "When this artifact enters, you gain 1 life for each other artifact spell you've cast this turn."}
+players: {Alice: {hand: [Ornithopter, Tallier]}, Bob: {}}
+actions: [cast: Ornithopter, cast: Tallier]
+expect: [always: [{player: Alice, life: 21}]]
+---
+title: A permanent that has left and come back counts the spell that it once was
+players: {Alice: {hand: [Storm Entity, Cloudshift], mana: RRW}, Bob: {}}
+actions: [cast: Storm Entity, {cast: Cloudshift, targets: [Storm Entity]}]
+expect: [always: [{card: Storm Entity, pt: 3/3}]]
+---
+title: An entering permanent's own spell isn't another spell
+players: {Alice: {hand: [Hotheaded Giant], mana: RRRR}, Bob: {}}
+actions: [cast: Hotheaded Giant]
+expect: [always: [{card: Hotheaded Giant, pt: 2/2}]]
