@@ -24,6 +24,7 @@ unsupported(missing_rule(Rule)) :-
 % 702.78b: instances of conspire are alike, so it matters only how many are paid for. That many trigger.
 conspiracies(Count) :-
     announcing(_), keyword_of(_, conspire), Count = #count { It : offered_by("conspire", It) }, Count > 1.
+counted_apart("conspire") :- conspiracies(_).
 { conspires(1..Count) } = 1 :- conspiracies(Count), extra_taken("conspire", _).
 :- conspires(Times), announcing(Spell), bound(Spell, script, Action), script_with_times(Action, "conspire", Listed),
     Times != Listed.

@@ -136,6 +136,10 @@ then(6, following(Object, Instruction)) :-
     begun(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
 illegal("107.3a", has_no_x(Source)) :-
     activating(_, on(Source, Ability, _), script(Action)), script_x(Action, X), X > 0, not announces_x(Ability).
+% 605.1a: a mana ability has no target.
+%! mana_ability_aimed(Object): a mana ability of <Object> has no target
+illegal("605.1a", mana_ability_aimed(Source)) :-
+    activating(_, on(Source, Ability, _), script(Action)), script_target(Action, _, _), mana_ability(Ability).
 
 %@ activated_now(Object, Source, Ability, Player): this activation is complete
 activated_now(Object, Source, Ability, Player) :-

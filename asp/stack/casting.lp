@@ -74,6 +74,13 @@ called(Name, Word) :- cost_named(Name), cost_alias(Name, Word).
 listed_cost(Name) :- announcing(Spell), bound(Spell, script, Action), script_with(Action, Word), called(Name, Word).
 :- announcing(Spell), bound(Spell, script, Action), script_with(Action, Word), not called(_, Word).
 :- announcing(Spell), bound(Spell, script, Action), script_lists_costs(Action), cost_named(Name), not listed_cost(Name).
+% 601.2b: a cost is paid once, unless its own rule says how often.
+%@ counted_apart(Name): another rule holds `with` to how often this cost is paid
+listed_again(Word, Times) :-
+    announcing(Spell), bound(Spell, script, Action), script_with_times(Action, Word, Times), Times > 1.
+word_counted_apart(Word) :- called(Name, Word), counted_apart(Name).
+:- listed_again(Word, Times), not word_counted_apart(Word),
+    #count { Name, Cost : extra_taken(Name, Cost), called(Name, Word) } < Times.
 add(bound(Spell, paid, Name)) :- announcing(Spell), cost_named(Name).
 %! uses_cost(Name): to pay its <Name> cost
 %! skips_cost(Name): not to pay its <Name> cost

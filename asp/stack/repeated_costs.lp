@@ -8,6 +8,7 @@
 %@ [task] affording_another(Spell, Name, Cost, Count): try to pay it once more
 %@ [task] adding_payment(Spell, Name, Cost, Count): stop, or pay it once more if that can be done
 extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)).
+counted_apart(Name) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, _)).
 then((25), counting_payments(Spell, Name, Cost, 1)) :-
     announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)), extra_taken(Name, Cost).
 listed_times(Times) :-

@@ -11,6 +11,7 @@ then(7, splicing(Spell, 1)) :- caster(Spell, Player), in_hand_to_splice(Card, _,
 cost_named("splice") :-
     caster(Spell, Player), in_hand_to_splice(Card, _, _), owner(Card, Player), bound(Spell, script, Action),
     script_with(Action, "splice").
+counted_apart("splice") :- cost_named("splice").
 asks(Spell, Spells) :- splicing(Spell, _), in_hand_to_splice(_, Spells, _).
 spliceable(Card, Cost) :-
     splicing(Spell, _), in_hand_to_splice(Card, Spells, Cost), fits(Spell, Spells, Spell),

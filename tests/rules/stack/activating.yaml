@@ -84,3 +84,21 @@ title: A cost of one mana draws on one mana ability
 players: {Alice: {battlefield: [2 Blood Pet], hand: [Duskwielder]}, Bob: {}}
 actions: [{cast: Duskwielder}]
 expect: [always: [{card: Duskwielder}, {card: Blood Pet, count: 1}]]
+---
+title: Listing a target rules out a permanent's mana ability
+players:
+  Alice: {battlefield: [Rogue's Passage, Grizzly Bears], mana: CCCC}
+  Bob: {battlefield: [Hill Giant]}
+actions:
+  - {activate: Rogue's Passage, targets: [Grizzly Bears]}
+expect:
+  - always: [{player: Alice, mana: ''}]
+---
+title: A mana ability can't be given a target
+players:
+  Alice: {battlefield: [Forest]}
+  Bob: {}
+actions:
+  - {activate: Forest, targets: [Bob]}
+expect:
+  - illegal: 605.1a

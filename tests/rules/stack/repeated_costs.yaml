@@ -19,3 +19,48 @@ title: A cost can be repeated only as far as the mana goes
 players: {Alice: {hand: [Everflowing Chalice], mana: GGGG}, Bob: {}}
 actions: [{cast: Everflowing Chalice}]
 expect: [outcomes: 3, always: [{card: Everflowing Chalice, counters: {charge: ..2}}]]
+---
+title: A buyback cost is paid only once
+players:
+  Alice: {hand: [Capsize]}
+  Bob: {battlefield: [Grizzly Bears]}
+actions:
+  - {cast: Capsize, targets: [Grizzly Bears], pay: free, with: [buyback, buyback]}
+expect:
+  - illegal: 601.2b
+---
+title: Two kicker costs can both be listed as kicker
+players:
+  Alice: {hand: [Thornscape Battlemage]}
+  Bob: {battlefield: [Sol Ring]}
+actions:
+  - {cast: Thornscape Battlemage, pay: free, with: [kicker, kicker]}
+expect:
+  - always: [{card: Sol Ring, zone: graveyard}]
+---
+title: One of two kicker costs can't be paid twice
+players:
+  Alice: {hand: [Thornscape Battlemage]}
+  Bob: {}
+actions:
+  - {cast: Thornscape Battlemage, pay: free, with: [kicker 2, kicker 2]}
+expect:
+  - illegal: 601.2b
+---
+title: One instance of conspire is paid only once
+players:
+  Alice: {battlefield: [4 Raging Goblin], hand: [Burn Trail]}
+  Bob: {}
+actions:
+  - {cast: Burn Trail, targets: [Bob], pay: free, with: [conspire, conspire]}
+expect:
+  - illegal: 601.2b
+---
+title: Two instances of conspire are both paid
+players:
+  Alice: {battlefield: [4 Raging Goblin, 'Wort, the Raidmother'], hand: [Burn Trail]}
+  Bob: {}
+actions:
+  - {cast: Burn Trail, targets: [Bob], pay: free, with: [conspire, conspire]}
+expect:
+  - sometimes: [{player: Bob, life: 11}]
