@@ -33,10 +33,14 @@ refers(Context, Role, Thing) :-
 % 400.7: "this creature" isn't found again if the ability gave it up as just one creature among others.
 %@ lost_track(Context, Set): the set isn't followed to its new zone
 given_up(Context, Set) :- following(Context, (sacrifice(_, Set); destroy(Set); destroy(Set, _))).
-add(bound(Identity, untraced, yes)) :-
+add(bound(Identity, untraced, this)) :-
     given_up(Context, Set), Set = (the(picked(_)); permanents(_)), member(Context, Set, Source),
     binding(Context, this, Source), home(Context, Identity).
-lost_track(Context, this) :- binding(Context, untraced, yes).
+lost_track(Context, Set) :- binding(Context, untraced, Role), reference(Set, Role).
+% 400.7: nor is a target, if the ability moved it under another description.
+add(bound(Identity, untraced, target(Slot))) :-
+    ordered_move(Context, Set, _, _), Set = (this; this_in(_); the(subject)), member(Context, Set, Thing),
+    binding(Context, target(Slot), Thing), home(Context, Identity).
 
 % 611.2c: nor does an effect on a permanent's characteristics follow it to a graveyard, hand or library.
 %@ fallen(Context, Card): the card is what a permanent became there

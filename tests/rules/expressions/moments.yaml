@@ -166,3 +166,17 @@ cites: [603.7c]
 players: {Alice: {battlefield: [Grafdigger's Cage], graveyard: [Dregscape Zombie]}, Bob: {}}
 actions: [{activate: Dregscape Zombie, pay: free}, advance: end]
 expect: [always: [{card: Dregscape Zombie, zone: graveyard}]]
+---
+title: Body Snatcher that targets itself is exiled, and isn't returned
+cites: ["400.7"]
+players: {Alice: {battlefield: [Body Snatcher]}, Bob: {}}
+actions: [{cast: Shock, by: Bob, targets: [Body Snatcher]}]
+expect: [always: [{card: Body Snatcher, zone: exile}, {triggered: Body Snatcher, count: 1}]]
+---
+title: Iname returns its other targets, but never itself
+cites: ["400.7"]
+players: {Alice: {battlefield: ["Iname, Life Aspect"], graveyard: [Kami of Old Stone]}, Bob: {}}
+actions: [{cast: Murder, by: Bob}]
+expect:
+  - never: [{card: "Iname, Life Aspect", zone: hand}]
+  - sometimes: [{card: Kami of Old Stone, zone: hand}]
