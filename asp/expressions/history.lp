@@ -52,10 +52,16 @@ add(logged(Entry, last_turn(Verb), Subject, Other, Amount)) :-
 entry(Event, ever(Verb), Subject, Other) :- seen_now(Event, Verb, Subject, Other), recalled(ever(Verb)).
 add(logged(Entry, ever(Verb), Subject, Other, Amount)) :- turn_ends, logged(Entry, ever(Verb), Subject, Other, Amount).
 
-% 305.2: the lands that the scenario says were played.
-given_land(new(land(Player, 1..Count)), Player) :- setting_up, lands_played(Player, Count), recalled(play).
-add(logged(new(entry(Land)), play, Land, Player, 1)) :- given_land(Land, Player).
-add((snapshot(Land, none); was_in(Land, battlefield); has(Land, type(land)))) :- given_land(Land, _).
+% 305.1: the lands that the scenario says were played have entered under their player's control.
+given_land(new(land(Player, 1..Count)), Player) :- setting_up, lands_played(Player, Count), recalled(play; enter).
+add(logged(new(entry(Land, play)), play, Land, Player, 1)) :- given_land(Land, Player), recalled(play).
+add(logged(new(entry(Land, enter)), enter, Land, none, 1)) :- given_land(Land, _), recalled(enter).
+add((snapshot(Land, none); was_in(Land, battlefield); has(Land, (type(land); controller(Player))))) :-
+    given_land(Land, Player).
+
+% 120.6: damage that is marked was dealt this turn. The scenario names no source.
+add(logged(new(given(Object, damage)), damage, Object, none, Amount)) :-
+    setting_up, damage(Object, Amount), recalled(damage).
 
 % 603.4: a trigger's condition counts the event that it is checked against.
 record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).

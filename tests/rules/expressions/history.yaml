@@ -117,3 +117,56 @@ title: An entering permanent's own spell isn't another spell
 players: {Alice: {hand: [Hotheaded Giant], mana: RRRR}, Bob: {}}
 actions: [cast: Hotheaded Giant]
 expect: [always: [{card: Hotheaded Giant, pt: 2/2}]]
+---
+title: A land that the scenario says was played has entered
+players:
+  Alice: {this_turn: {lands_played: 1}}
+  Bob: {battlefield: [Hill Giant]}
+actions:
+  - {cast: Searing Blaze, targets: [Bob, Hill Giant]}
+expect:
+  - always: [{player: Bob, life: 17}, {card: Hill Giant, zone: graveyard}]
+---
+title: An opponent's played land didn't enter under your control
+active: Bob
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {this_turn: {lands_played: 1}}
+actions:
+  - {cast: Groundswell, targets: [Grizzly Bears], by: Alice}
+expect:
+  - always: [{card: Grizzly Bears, pt: 4/4}]
+---
+title: A given land and one played since are two that entered
+players:
+  Alice: {battlefield: [Exploration], hand: [Forest], this_turn: {lands_played: 1}}
+  Bob: {hand: [Lavaball Trap], mana: RRRRR, battlefield: [2 Island (tapped)]}
+actions:
+  - {play: Forest}
+expect:
+  - always: [{can: {cast: Lavaball Trap, by: Bob}}]
+---
+title: Marked damage was dealt this turn
+players:
+  Alice: {battlefield: [Grizzly Bears (1 damage), Hill Giant], hand: [Fatal Blow], mana: B}
+  Bob: {}
+expect:
+  - always: [{can: {cast: Fatal Blow, targets: [Grizzly Bears]}}, {cannot: {cast: Fatal Blow, targets: [Hill Giant]}}]
+---
+title: Marked damage is forgotten with the turn
+players:
+  Alice: {battlefield: [Grizzly Bears (1 damage), Swamp], hand: [Fatal Blow]}
+  Bob: {}
+actions:
+  - {advance: {turn: 2, step: upkeep}}
+expect:
+  - always: [{cannot: {cast: Fatal Blow, targets: [Grizzly Bears]}}]
+---
+title: Marked damage is from no listed source
+players:
+  Alice: {battlefield: [Sengir Vampire]}
+  Bob: {battlefield: [Hill Giant (1 damage)]}
+actions:
+  - {cast: Murder, targets: [Hill Giant]}
+expect:
+  - always: [{card: Sengir Vampire, pt: 4/4}, {card: Hill Giant, zone: graveyard}]
