@@ -70,6 +70,9 @@ def _left_after_trying(ability: Ability, clauses: list[Clause], wishes: dict[Ter
     fruitless = 0
     while unseen and fruitless < len(_STYLES):
         wanted = {clause.term: clause.truth for clause in reversed(clauses) if clause in unseen and clause.is_condition}
+        if _STYLES[fruitless] == "odd" and wanted and dice.random() < 0.5:
+            # One wish may stand in the way of another.
+            del wanted[dice.choice(list(wanted))]
         before = len(unseen)
         Watcher(scenario_for(ability, wanted | wishes, dice, _STYLES[fruitless]), unseen).play(dice)
         fruitless = fruitless + 1 if len(unseen) == before else 0

@@ -23,6 +23,9 @@ def cast(stage: Stage, prop: Prop, may_be_land: bool = False) -> None:
     if not prop.real:
         prop.lacking.append(parse("type(land)"))
         prop.grant("keyword(flash)")
+    caster = prop.side
+    if prop.owner:
+        prop.zone, prop.side = "exile", prop.owner
     way = prop.costs[0] if prop.costs else ""
     if way in ("madness", "mayhem"):
         stage.cause(f"discard(doer,{prop.reference})")
@@ -32,11 +35,11 @@ def cast(stage: Stage, prop: Prop, may_be_land: bool = False) -> None:
         prop.zone = "graveyard"
     elif prop.zone != "hand":
         with stage.during("prelude"):
-            stage.cause(f"until(forever,may_cast(doer,{prop.reference},anything,nothing))", prop.side)
+            stage.cause(f"until(forever,may_cast(doer,{prop.reference},anything,nothing))", caster)
     if prop.real and not prop.printed("mana_cost"):
         stage.cause(f'cast_now(doer,1,{prop.reference},anything,for_cost("free",nothing))')
     else:
-        stage.take(action("cast", prop.shown_name if prop.real else prop.name, by=prop.side))
+        stage.take(action("cast", prop.shown_name if prop.real else prop.name, by=caster))
 
 
 def _play_land(stage: Stage, land: Prop) -> None:

@@ -1,5 +1,7 @@
 """Arranges a stage so that a condition should come out one way."""
 
+from collections import Counter
+
 from judgecall.terms import Term, make, unchain
 
 from faults.clauses import amounts, casting, furnishing
@@ -105,6 +107,8 @@ def _spoil(stage: Stage, prop: Prop, part: Term) -> None:
     """Keeps it from fitting that part of a description."""
     if part.name == "non":
         furnishing.fit(stage, prop, make("is", part.term(0)))
+    elif part.name == "nonmana":
+        prop.used_ability = casting.mana_ability(Counter("g"))
     elif part.name == "still_there":
         stage.is_removed = True
     elif part.name == "is":

@@ -9,7 +9,7 @@ from faults.clauses.props import SPELL_TYPES, Prop, counter_kind
 from faults.clauses.stage import ALICE, BOB, NOW, Party, Stage, action, other_than
 
 _DONE_TO_OBJECTS = {
-    "die": "move({},graveyard)",
+    "die": "move(and(permanents(anything),{}),graveyard)",
     "leave": "move({},hand)",
     "leave_alive": "move({},hand)",
     "leave_attached": "move({},hand)",
@@ -184,6 +184,8 @@ def to_object(stage: Stage, verb: Term, prop: Prop, other: Party, times: int) ->
         prop.zone, prop.side = "hand", prop.side or actor or ALICE
         prop.grant("keyword(cycling(mana(pips(generic,0))))")
         stage.take(action("activate", prop.name, free=True))
+    elif name == "fight":
+        stage.cause(f"fight({prop.reference},{stage.prop('battlefield', BOB, 'creature').reference})")
     elif name == "become_attached" and isinstance(other, Prop):
         stage.cause(f"attach({prop.reference},{other.reference})")
     elif template := _DONE_TO_OBJECTS.get(name):
@@ -196,7 +198,7 @@ def to_object(stage: Stage, verb: Term, prop: Prop, other: Party, times: int) ->
 
 def _on_the_stack(stage: Stage, verb: Term, spell: Prop, actor: str) -> None:
     name = verb.name
-    spell.side = spell.side or actor
+    spell.side = actor if spell.owner else spell.side or actor
     if name == "play_from":
         spell.cast_from = str(verb.args[0])
     elif name == "spend_on_spell":

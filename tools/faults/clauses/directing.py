@@ -47,6 +47,8 @@ class _Director:
         self._run_linked_abilities()
         with stage.during("use"):
             self._set_off()
+        if self._core.name == "spell":
+            self._supply_costs_of_casting()
         self._supplier.supply_targets(self._core)
         for restriction in (term for term in own_terms(self._ability.text) if term.name == "only_while"):
             self._supplier.arrange(restriction.term(0), is_usually_true=True)
@@ -71,7 +73,9 @@ class _Director:
             card.zone = "hand"
         keywords = [text.term(0) for text in stage.texts if text.name == "keyword"]
         enchanted = next((keyword.term(0) for keyword in keywords if keyword.name == "enchant"), None)
-        if enchanted or ("host" in self._words and card.zone == "battlefield"):
+        # One with bestow may be a creature instead.
+        is_worn = "host" in self._words and card.zone == "battlefield"
+        if enchanted or (is_worn and not (card.has_type("creature") and stage.varies(0.5))):
             host = stage.roles["host"] = furnishing.someone(stage, enchanted or parse("permanents(is(type(creature)))"))
             card.host = name_of(host)
             if isinstance(host, Prop) and core.name != "static":
@@ -92,6 +96,10 @@ class _Director:
             stage.attack(stage.tested)
         elif core.name == "static" and "attacking_player" in self._words:
             stage.attack(stage.prop("battlefield", BOB))
+        elif "defending_player" in self._words and stage.varies(0.7):
+            with stage.during("history"):
+                stage.stays_in_combat = True
+                stage.attack(stage.prop("battlefield", ALICE))
         elif core.name == "static":
             # Its own effect may hide what it applies to, so it is sometimes seen arriving.
             stage.casts_first |= stage.varies(0.3)
@@ -128,14 +136,20 @@ class _Director:
                 stage.affect(card, "gains(keyword(haste))")
                 if card.has_type("land"):
                     stage.cause(f"untap({card.reference})")
-        if is_cast or stage.casts_first:
-            roles = stage.roles
-            costs = [term for text in stage.texts for term in own_terms(text) if term.name in _CAST_WITH]
-            for cost in (each for each in costs if not mentions(each, "enchant", "protection", "splice")):
-                stage.roles = {"this": card}
-                Supplier(stage, self._core).supply(cost)
-            stage.roles = roles
+        if (is_cast or stage.casts_first) and self._core.name != "spell":
+            self._supply_costs_of_casting()
             stage.catch_up()
+
+    def _supply_costs_of_casting(self) -> None:
+        stage = self._stage
+        roles = stage.roles
+        for cost in (term for text in stage.texts for term in own_terms(text) if term.name in _CAST_WITH):
+            if not mentions(cost, "enchant", "protection", "splice", "rebound"):
+                stage.roles = {"this": stage.tested}
+                Supplier(stage, self._core).supply(cost)
+                if cost.name == "additional_cost" and "this_way" in stage.roles:
+                    roles["this_way"] = stage.roles["this_way"]
+        stage.roles = roles
 
     def _run_linked_abilities(self) -> None:
         """Uses the card's other abilities, if they exile what this one reads."""

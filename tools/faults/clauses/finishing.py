@@ -103,6 +103,8 @@ def _let_it_fight(stage: Stage) -> None:
         stage.attackers.append(card)
     if card in stage.attackers and make("keyword", Term("defender")) in stage.texts:
         stage.prop("battlefield", ALICE, "enchantment").grant(f"static(disregards({card.reference},defender))")
+    if card in stage.attackers and any(mentions(text, "needs_company") for text in stage.texts):
+        stage.attack(stage.prop("battlefield", ALICE))
     fighters = [*stage.attackers, *(blocker for blocker, _ in stage.blockers)]
     if card in fighters and (card.zone == "battlefield" or stage.casts_first) and not card.has_type("creature"):
         furnishing.animate(stage, card)

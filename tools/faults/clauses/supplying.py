@@ -9,7 +9,7 @@ from faults.clauses import amounts, casting, circumstances, events, furnishing
 from faults.clauses.listing import GRANTS, operands, own_terms
 from faults.clauses.props import Prop, counter_kind
 from faults.clauses.references import describes_objects, mentions, player_in, role_of
-from faults.clauses.stage import ALICE, BOB, Party, Stage
+from faults.clauses.stage import ALICE, BOB, Party, Seat, Stage
 
 _ROLES = {"target/3": "target", "pick/4": "picked", "note/2": "picked", "for_each/3": "each"}
 _NEEDING_ONLY_TARGETS = (
@@ -82,7 +82,8 @@ class Supplier:
         """Returns the parts that are still to be supplied."""
         stage, name = self._stage, term.name
         if name in ("if", "only_if", "while", "or_else"):
-            self.arrange(term.term(0), is_usually_true=name == "only_if")
+            if not self._is_sparing or term.term(0) in stage.wishes or name == "only_if":
+                self.arrange(term.term(0), is_usually_true=name == "only_if")
             return term.args[1:]
         if name in ("triggered", "replaces"):
             if self._core.name != "static" or name == "triggered" or mentions(self._core, "as_it_attacks"):
@@ -90,6 +91,9 @@ class Supplier:
                 with stage.during("aftermath"):
                     events.provoke(stage, term.term(0))
             return term.args[1:]
+        if self._is_sparing and name in ("pick", "affects") and not mentions(term, "from_top"):
+            self.supply_targets(term)
+            return ()
         if term.signature in _ROLES:
             self._fill_role(term)
             return term.args[2:] if name == "for_each" else ()
@@ -101,8 +105,12 @@ class Supplier:
             return term.args[1:]
         if name == "let":
             stage.definitions[str(make("noted", term.args[0]))] = term.term(1)
-        elif name in _NEEDING_ONLY_TARGETS or (name == "attempt" and self.is_to_fail):
+        elif name in _NEEDING_ONLY_TARGETS:
             self.supply_targets(term)
+        elif name == "attempt" and self.is_to_fail:
+            self.supply_targets(term)
+            if mentions(term, "mill"):
+                stage.seats[ALICE].library_size = 0
         elif name in ("reveal_until", "exile_until"):
             self._supply_sought(term)
         elif name in ("cast_now", "may_cast"):
@@ -225,6 +233,9 @@ class Supplier:
         if name == "untap" and not (thing.real and mentions(self._core, "tap_symbol")):
             if not (stage.roles.get("subject") is thing and mentions(self._core.term(0), "tap")):
                 thing.states.add("tapped")
+        elif name == "tap" and thing.real and thing in stage.attackers:
+            with stage.during("opening"):
+                stage.affect(thing, "gains(keyword(vigilance))")
         elif name == "tap":
             thing.grant("keyword(vigilance)")
         elif name in _USING_COUNTERS:
@@ -235,8 +246,10 @@ class Supplier:
         elif name == "transform":
             thing.layout = "transform"
         elif name == "exchange_control" and thing.count == 2:
-            thing.count, thing.side = 1, ALICE
-            stage.props.append(replace(thing, name=f"{thing.name}.1", side=BOB))
+            rival = "Carol" if thing.side == BOB else ALICE
+            stage.seats.setdefault(rival, Seat())
+            thing.count, thing.side = 1, BOB
+            stage.props.append(replace(thing, name=f"{thing.name}.1", side=rival))
         elif name == "cast_copies":
             thing.stats.setdefault("mana_value", 0)
         elif name == "prepare":

@@ -63,7 +63,8 @@ def _actions(stage: Stage) -> list[Action]:
     elif stage.attackers:
         history = history + _declarations(stage)
         step = "main2" if stage.step == "main1" and not stage.stays_in_combat else stage.step
-        if step not in ("main1", "declare_attackers") and not (use and use[0].kind == "advance"):
+        is_reached = step in ("main1", "declare_attackers") or (step == "declare_blockers" and stage.blockers)
+        if not is_reached and not (use and use[0].kind == "advance"):
             history.append(action("advance", step=step))
     if stage.attackers and stage.step not in ("upkeep", "untap_step"):
         stage.step = "main1"
