@@ -60,6 +60,10 @@ def test_a_reference_finds_the_right_thing(text, pattern):
     [
         ("Choose target creature. Draw a card.", "a target that nothing uses"),
         ("Creatures of the chosen color get +1/+1.", "a choice that nothing makes"),
+        (
+            "Look at the top three cards of your library. You may exile one of those cards if it's red.",
+            "a condition on what isn't chosen yet",
+        ),
         ("If a land you control would die this turn, exile it instead. Tap it.", "an event that is over"),
         ("Whenever one or more cards are milled, draw a card for each card milled this way.", "this way"),
         ("When you discard one or more cards, you gain 1 life for each card discarded this way.", "this way"),

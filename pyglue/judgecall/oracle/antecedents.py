@@ -59,6 +59,8 @@ def _object(text: Discourse, pronoun: Mention) -> Mention:
         moved = [m for m in earlier if m.parent.name == "move" and m.place.clause == pronoun.place.clause]
         candidates = [m for m in candidates if not any(text.is_same(m, card) for card in moved)]
     candidates = [m for m in candidates if not _is_in_another_branch(text.source(m), pronoun)]
+    if _means_the_exiler(text, pronoun, candidates):
+        return unmentioned(pronoun, Term("this"))
     if _means_what_was_drawn(text, pronoun, candidates):
         return unmentioned(pronoun, DRAWN)
     candidates = _outside_definitions(pronoun, of_the_right_sort(text, pronoun, candidates))
@@ -123,10 +125,18 @@ def _makes_several(mention: Mention) -> bool:
 
 def _is_in_another_branch(source: Mention, pronoun: Mention) -> bool:
     """After "if ..., create a token. Otherwise,", there is no token. A target is there either way."""
-    if source.marker != "some" and source.kind != "made":
+    return (source.marker == "some" or source.kind == "made") and source.place.excludes(pronoun.place)
+
+
+def _means_the_exiler(text: Discourse, pronoun: Mention, candidates: list[Mention]) -> bool:
+    """In "exile a creature. If enough cards are exiled with this, transform it", the creature is no permanent."""
+    if not candidates or {"transform.0", "sacrifice.1"}.isdisjoint(slots_of(pronoun)):
         return False
-    here = pronoun.place.branches
-    return any(choice is own and side != its for choice, side in source.place.branches for own, its in here)
+    deed = candidates[0].parent
+    if deed.name != "move" or deed.args[1] != Term("exile"):
+        return False
+    conditions = (choice.term(0) for choice in text.choices if pronoun.term in subterms(choice.args[1]))
+    return any(make("exiled_with", Term("this")) in subterms(condition) for condition in conditions)
 
 
 def _means_what_was_drawn(text: Discourse, pronoun: Mention, candidates: list[Mention]) -> bool:

@@ -45,6 +45,8 @@ def check(ability: Term) -> None:
             raise Unresolved("a target that depends on a later one")
         if term.signature == "watches/1" and any(map(_watches_this_turn, subterms(term))):
             raise Unresolved("where a delayed ability ends")
+        if term.name == "if" and _tests_a_later_pick(term):
+            raise Unresolved("a condition on what isn't chosen yet")
         if _uses_what_is_gone(term):
             raise Unresolved("a pronoun for nothing")
         if _relates_a_thing_to_itself(term):
@@ -90,6 +92,12 @@ def _follows_one_branch(steps: Term) -> bool:
     first, second = ({t.args[1] for t in subterms(side) if t.signature == "pick/4"} for side in steps.term(0).args[1:])
     used = {term.args[0] for term in subterms(steps.term(1)) if term.signature == "picked/1"}
     return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
+
+
+def _tests_a_later_pick(choice: Term) -> bool:
+    """As in "put one of them onto the battlefield if it is ...", where the condition would come first."""
+    tested = {term.args[0] for term in subterms(choice.args[0]) if term.signature == "picked/1"}
+    return any(term.signature == "pick/4" and term.args[1] in tested for term in subterms(choice))
 
 
 def _uses_what_is_gone(term: Term) -> bool:

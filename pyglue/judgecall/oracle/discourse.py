@@ -20,6 +20,7 @@ class Discourse(ABC):
         self.pronouns = [mention for mention in self.ordered if mention.marker == "pronoun"]
         self.defines_itself = ability.name == "static" and ability.term(0).name == "defining"
         self.clauses = [term for term in subterms(ability) if term.signature == "clause/2"]
+        self.choices = [term for term in subterms(ability) if term.signature in ("if/2", "if/3")]
         self._sources: dict[Mention, Mention] = {}
 
     def of(self, marker: Term) -> Mention:

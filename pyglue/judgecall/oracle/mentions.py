@@ -39,6 +39,10 @@ class Place(NamedTuple):
     depth: int = 0
     """How many event patterns enclose it."""
 
+    def excludes(self, other: "Place") -> bool:
+        """Whether they are on opposite sides of a choice."""
+        return any(choice is own and side != its for choice, side in self.branches for own, its in other.branches)
+
 
 @dataclass(frozen=True, eq=False)
 class Mention:

@@ -8,7 +8,7 @@ from judgecall.oracle.discourse import DRAWN, YOU
 from judgecall.oracle.exclusions import excluded_from_party
 from judgecall.oracle.loops import the
 from judgecall.oracle.measures import TO_DRAW, measure
-from judgecall.oracle.mentions import Mention, goes_to_battlefield
+from judgecall.oracle.mentions import Mention, Place, goes_to_battlefield
 from judgecall.oracle.moments import as_called
 from judgecall.oracle.nouns import Unresolved, head_words
 from judgecall.oracle.parser import joined
@@ -54,6 +54,7 @@ class References:
         self.mentions = Antecedents(ability, is_spell)
         self.ability = ability
         self.meanings: dict[Mention, Term] = {}
+        self._noted_at: dict[Mention, Place] = {}
 
     def term(self, term: Term, scope: Scope) -> Term:
         handler = getattr(self, f"_{term.name}_{len(term.args)}", None)
@@ -149,6 +150,7 @@ class References:
         """Fixes the set now, for the pronouns that follow."""
         if scope.clause is None:
             raise Unresolved("each")
+        self._noted_at[mention] = mention.place
         note = make("note", self._number(mention), members)
         if note not in scope.clause.preparations:
             scope.clause.preparations.append(note)
@@ -231,8 +233,10 @@ class References:
         if is_singular(pronoun, mention) and pronoun.place.clause != mention.place.clause:
             raise Unresolved("each")
         meaning = self.meanings.get(mention)
-        if meaning is None:
+        # What was noted on one side of a choice has to be noted again on the other.
+        if meaning is None or self._noted_at.get(mention, mention.place).excludes(pronoun.place):
             meaning = self.term(mention.term, scope)
+            self._noted_at[mention] = pronoun.place
             meaning = self.meanings.get(mention, meaning)
         if meaning.name != "the" or (meaning.term(0).name == "each" and not is_singular(pronoun, mention)):
             raise Unresolved("each")

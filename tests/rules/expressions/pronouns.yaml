@@ -193,3 +193,25 @@ actions:
   - {cast: Aura Finesse, by: Alice, targets: [Fylgja, Hill Giant]}
   - {cast: Gut Shot, by: Bob, targets: [Memnite]}
 expect: [always: [{card: Memnite, damage: 0}, {card: Fylgja, attached_to: Hill Giant}]]
+---
+title: Profane Procession transforms itself, and not the third creature that it exiles
+cites: [608.2c, 701.27a]
+players: {Alice: {battlefield: [Profane Procession]}, Bob: {battlefield: [Memnite, Ornithopter, Hill Giant]}}
+actions:
+  - {activate: Profane Procession, targets: [Memnite], pay: free}
+  - {activate: Profane Procession, targets: [Ornithopter], pay: free}
+  - {activate: Profane Procession, targets: [Hill Giant], pay: free}
+  - {activate: Tomb of the Dusk Rose, line: 3, pay: free}
+expect:
+  - always: [{card: Tomb of the Dusk Rose}]
+  - sometimes: [{card: Hill Giant, of: Alice}]
+---
+title: On a high roll, Revivify returns the cards that its other result describes
+cites: [706.3a]
+players: {Alice: {battlefield: [Hill Giant], graveyard: [Memnite]}, Bob: {}}
+actions: [{cast: Murder, by: Bob}, {cast: Revivify, by: Alice}]
+expect:
+  - sometimes: [{card: Hill Giant}]
+  - always:
+      - {any: [{card: Hill Giant}, {card: Hill Giant, zone: hand}]}
+      - {card: Memnite, zone: graveyard}
