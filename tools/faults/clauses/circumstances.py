@@ -107,6 +107,9 @@ def _spoil(stage: Stage, prop: Prop, part: Term) -> None:
     """Keeps it from fitting that part of a description."""
     if part.name == "non":
         furnishing.fit(stage, prop, make("is", part.term(0)))
+    elif part.name == "or":
+        for option in unchain("or", part):
+            _spoil(stage, prop, option)
     elif part.name == "nonmana":
         prop.used_ability = casting.mana_ability(Counter("g"))
     elif part.name == "still_there":

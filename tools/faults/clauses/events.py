@@ -32,7 +32,8 @@ def provoke(stage: Stage, pattern: Term, times: int = 1) -> None:
 def _provoke_where(stage: Stage, pattern: Term, condition: Term, times: int) -> None:
     name, truth = condition.name, stage.wishes.get(condition, True)
     if name == "reaches_chapter":
-        stage.tested.counters["lore"] = condition.number(0) - 1
+        # A linked chapter may have come before.
+        stage.tested.counters.setdefault("lore", condition.number(0) - 1)
         stage.cause(f'put_counters({stage.tested.reference},"lore",some(1))')
         return
     if name == "exploited_by":
