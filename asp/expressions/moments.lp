@@ -5,7 +5,9 @@
 
 % 400.7j: once an effect has put an object onto the battlefield, "it" and "that creature" are the permanent.
 superseded(Context, Old, New) :- binding(Context, follows(Old), New), located(New, battlefield).
-refers(Context, Role, New) :- points(Context, Role, Old), superseded(Context, Old, New).
+refers(Context, Role, New) :-
+    points(Context, Role, Old), superseded(Context, Old, New), not binding(Context, strayed(Role), Old).
+refers(Context, Role, Old) :- points(Context, Role, Old), binding(Context, strayed(Role), Old).
 refers(Context, Role, Thing) :-
     points(Context, Role, Thing), not superseded(Context, Thing, _), not binding(Context, expected(Role, _), Thing).
 
@@ -33,14 +35,27 @@ refers(Context, Role, Thing) :-
 % 400.7: "this creature" isn't found again if the ability gave it up as just one creature among others.
 %@ lost_track(Context, Set): the set isn't followed to its new zone
 given_up(Context, Set) :- following(Context, (sacrifice(_, Set); destroy(Set); destroy(Set, _))).
-add(bound(Identity, untraced, this)) :-
+add(bound(Identity, untraced, yes)) :-
     given_up(Context, Set), Set = (the(picked(_)); permanents(_)), member(Context, Set, Source),
     binding(Context, this, Source), home(Context, Identity).
-lost_track(Context, Set) :- binding(Context, untraced, Role), reference(Set, Role).
-% 400.7: nor is a target, if the ability moved it under another description.
-add(bound(Identity, untraced, target(Slot))) :-
-    ordered_move(Context, Set, _, _), Set = (this; this_in(_); the(subject)), member(Context, Set, Thing),
-    binding(Context, target(Slot), Thing), home(Context, Identity).
+lost_track(Context, this) :- binding(Context, untraced, yes).
+
+% 400.7, 115.3: nor is a target that the ability moved before its text came to that target, as for an earlier mode.
+%@ strayed(Context, Set, Object): this one of the set isn't followed to its new zone
+fleeting(unreached).
+add(bound(Object, unreached, Slot)) :- resolving(Object), bound(Object, aimed, Slot).
+del(bound(Identity, unreached, Slot)) :-
+    following(Context, _), home(Context, Identity), bound(Identity, unreached, Slot), asked(Context, Set),
+    reference(Set, target(Slot)).
+add(bound(Identity, strayed(target(Slot)), Old)) :-
+    moved(Event, Old, _, _), cause(Event, Identity), bound(Identity, unreached, Slot),
+    bound(Identity, target(Slot), Old).
+add(bound(Identity, strayed(each(Loop)), Old)) :-
+    following(Context, for_each(Loop, Set, _)), strayed(Context, Set, Old), home(Context, Identity).
+strayed(Context, Set, Old) :- binding(Context, strayed(Role), Old), asked(Context, Set), reference(Set, Role).
+strayed(Context, and(Set, More), Old) :- strayed(Context, Set, Old), asked(Context, and(Set, More)).
+strayed(Context, or(Set, More), Old) :- strayed(Context, Set, Old), asked(Context, or(Set, More)).
+strayed(Context, or(More, Set), Old) :- strayed(Context, Set, Old), asked(Context, or(More, Set)).
 
 % 611.2c: nor does an effect on a permanent's characteristics follow it to a graveyard, hand or library.
 %@ fallen(Context, Card): the card is what a permanent became there
@@ -54,7 +69,9 @@ operand(card_of(Set), Set) :- expression(card_of(Set)).
 anchored(card_of(Set)) :- expression(card_of(Set)).
 role_of(Set, Role) :- expression(card_of(Set)), reference(Set, Role).
 role_of(this_way(Verb), this_way(Verb)) :- expression(card_of(this_way(Verb))).
-first_meant(Context, Set, Thing) :- asked(Context, card_of(Set)), role_of(Set, Role), points(Context, Role, Thing).
+first_meant(Context, Set, Thing) :-
+    asked(Context, card_of(Set)), role_of(Set, Role), points(Context, Role, Thing),
+    not binding(Context, strayed(Role), Thing).
 first_meant(Context, Set, Thing) :- asked(Context, card_of(Set)), not role_of(Set, _), fits(Context, Set, Thing).
 fits(Context, card_of(Set), Thing) :- first_meant(Context, Set, Thing), not read_as(Context, Thing, _).
 fits(Context, card_of(Set), Card) :- first_meant(Context, Set, Thing), read_as(Context, Thing, Card).

@@ -57,7 +57,7 @@ member(Context, Set, Thing) :- gathered_set(Context, Set), fits(Context, Set, Th
 % 400.7e, 400.7j: an ability finds what an object became, if it triggered on that move or made it.
 member(Context, Set, New) :-
     binding(Context, follows(Old), New), anchored(Set), fits(Context, Set, Old), present(New),
-    not lost_track(Context, Set).
+    not lost_track(Context, Set), not strayed(Context, Set, Old).
 member(Context, this_in(Zone), New) :-
     asked(Context, this_in(Zone)), binding(Context, this, Old), binding(Context, follows(Old), New), zone(New, Zone).
 

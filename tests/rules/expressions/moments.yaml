@@ -180,3 +180,43 @@ actions: [{cast: Murder, by: Bob}]
 expect:
   - never: [{card: "Iname, Life Aspect", zone: hand}]
   - sometimes: [{card: Kami of Old Stone, zone: hand}]
+---
+title: A target card that the ability has exiled as itself is no longer the target
+players: {Alice: {battlefield: [Greenwarden of Murasa], hand: [Murder], mana: BBB}, Bob: {}}
+actions: [{cast: Murder, targets: [Greenwarden of Murasa]}]
+expect: [always: [{card: Greenwarden of Murasa, zone: hand, count: 0}], sometimes: [{card: Murder, zone: hand}]]
+---
+title: A creature that one mode has destroyed isn't found by another that targeted it
+cards:
+  - {name: Twice Over, type_line: Sorcery, mana_cost: "{0}",
+     oracle_text: "Choose two —\n• Destroy target creature.\n• Return target creature to its owner's hand."}
+players: {Alice: {hand: [Twice Over]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Twice Over]
+expect: [always: [{card: Grizzly Bears, zone: graveyard}]]
+---
+title: Nor is it found by a pronoun for the second target
+cards:
+  - {name: Twice Over, type_line: Sorcery, mana_cost: "{0}",
+     oracle_text: "Choose two —\n• Destroy target creature.\n
+       • Exile target creature, then return it to the battlefield under its owner's control."}
+players: {Alice: {hand: [Twice Over]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Twice Over]
+expect: [always: [{card: Grizzly Bears, zone: graveyard}]]
+---
+title: A creature that one mode has exiled and returned is a new object to another that targeted it
+cards:
+  - {name: Twice Over, type_line: Sorcery, mana_cost: "{0}",
+     oracle_text: "Choose two —\n• Exile target creature, then return it to the battlefield under its owner's control.\n
+       • Put a +1/+1 counter on target creature."}
+players: {Alice: {hand: [Twice Over]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Twice Over]
+expect: [always: [{card: Grizzly Bears, pt: 2/2}]]
+---
+title: A target that an earlier mode has destroyed is still read as it last was
+cards:
+  - {name: Twice Over, type_line: Sorcery, mana_cost: "{0}",
+     oracle_text: "Choose two —\n• Destroy target creature.\n
+       • Exile target creature. Its controller gains life equal to its power."}
+players: {Alice: {hand: [Twice Over]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [cast: Twice Over]
+expect: [always: [{card: Grizzly Bears, zone: graveyard}, {player: Bob, life: 22}]]
