@@ -59,7 +59,7 @@ intended_host(Thing) :- commission(Context, _, _, _, attached_to(Set)), member(C
 hostless(Original, Values) :-
     commission(Context, _, _, Token, attached_to(_)), copy_values(Context, Token, Original, Values),
     not intended_host(_).
-uncreated(none, Face) :- hostless(none, Face), face_has(Face, subtype("Aura")).
+uncreated(none, Values) :- hostless(none, Values), copy_values(_, _, none, Face), face_has(Face, subtype("Aura")).
 uncreated(Original, Values) :- hostless(Original, Values), has(Original, subtype("Aura")).
 propose(create, Player, Values, Count * Originals) :-
     commission(Context, Who, Amount, _, _), member(Context, Who, Player), quantity(Context, Amount, Count),

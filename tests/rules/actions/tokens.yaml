@@ -49,3 +49,19 @@ cards:
 players: {Alice: {battlefield: [Memnite]}, Bob: {}}
 actions: [cast: Curse, cast: Bless]
 expect: [always: [{player: Bob, life: 19}]]
+---
+title: An Aura token with abilities of its own isn't created if no host was targeted
+cites: [303.4i]
+players: {Alice: {battlefield: ["Preston Garvey, Minuteman", Forest]}, Bob: {}}
+actions: [attack: ["Preston Garvey, Minuteman"]]
+expect: [outcomes: 2, sometimes: [{card: Settlement, count: 0}], sometimes: [{card: Settlement, count: 1}]]
+---
+title: Nor is it created for a host that is gone
+cites: [303.4i]
+cards:
+  - {name: Last Rites of Smoke, type_line: Sorcery, mana_cost: "{0}",
+     oracle_text: "Destroy target creature. Create a red Aura enchantment token named Smoke attached to that creature.
+       The token has enchant creature and \"Enchanted creature gets +1/+1.\""}
+players: {Alice: {hand: [Last Rites of Smoke], battlefield: [Hill Giant]}, Bob: {battlefield: [Grizzly Bears]}}
+actions: [{cast: Last Rites of Smoke, targets: [Grizzly Bears]}]
+expect: [always: [{card: Hill Giant, pt: 3/3}]]
