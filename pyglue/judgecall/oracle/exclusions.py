@@ -97,6 +97,9 @@ def _as_a_whole(text: Discourse, mention: Mention) -> Mention:
 
 
 def _can_be_excluded(text: Discourse, mention: Mention, pronoun: Mention) -> bool:
+    # A pronoun that only gives an amount brings what was picked no nearer than it was.
+    if mention.marker == "pronoun" and mention.parent.name == "total" and text.source(mention).marker == "some":
+        mention = text.source(mention)
     if mention.marker == "some":
         return text.is_spell or mention.parent.name == "chooses"
     if mention.marker == "every" and mention.position != pronoun.place.subject:

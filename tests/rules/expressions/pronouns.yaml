@@ -215,3 +215,8 @@ expect:
   - always:
       - {any: [{card: Hill Giant}, {card: Hill Giant, zone: hand}]}
       - {card: Memnite, zone: graveyard}
+---
+title: '"Another target creature" is other than the dealer, though a sacrificed creature gives the amount'
+players: {Alice: {battlefield: [Grizzly Bears], hand: [Bolg of the North], mana: BBBRR}, Bob: {battlefield: [Hill Giant]}}
+actions: [cast: Bolg of the North]
+expect: [outcomes: 2, always: [{card: Bolg of the North, damage: 0}], sometimes: [{card: Hill Giant, damage: 2}]]
