@@ -42,6 +42,9 @@ propose(remove_counters(Kind), Thing, none, Removed) :-
 impossible("118.3", too_few_counters(Kind, Set)) :-
     following(Context, remove_counters(Set, Kind, Amount)), quantity(Context, Amount, Count), Count > 0,
     not propose(remove_counters(Kind), _, none, Count).
+impossible("118.3", too_few_counters(Kind, Set)) :-
+    following(_, remove_counters(Set, Kind, _)), wanted_off(Thing, Kind, Count), Count > 0,
+    not propose(remove_counters(Kind), Thing, none, Count).
 
 % 107.14: to pay energy is to remove energy counters, all that are asked for or none.
 %! [payable] pay_energy(Player, Amount): <Player> pays <Amount> energy

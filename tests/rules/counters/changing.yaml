@@ -72,3 +72,28 @@ cites: [122.6a]
 players: {Alice: {battlefield: [Young Wolf]}, Bob: {battlefield: ["Vorinclex, Monstrous Raider"]}}
 actions: [{cast: Gather Specimens, by: Bob}, {cast: Shock, by: Bob, targets: [Young Wolf]}]
 expect: [always: [{card: Young Wolf, of: Bob, pt: 3/3}]]
+---
+title: Dyadrine can't take a counter from each of two creatures when only one has any
+cites: ["118.3"]
+players:
+  Alice:
+    battlefield: ["Dyadrine, Synthesis Amalgam", {card: Grizzly Bears, counters: {+1/+1: 2}}]
+    library: [Forest]
+  Bob: {}
+actions: [attack: [Grizzly Bears]]
+expect: [always: [{card: Grizzly Bears, pt: 4/4}, {card: Forest, zone: library}]]
+---
+title: Dyadrine draws only for a counter from each of the two creatures that have one
+cites: ["118.3"]
+players:
+  Alice:
+    battlefield:
+      - "Dyadrine, Synthesis Amalgam"
+      - {card: Grizzly Bears, counters: {+1/+1: 1}}
+      - {card: Hill Giant, counters: {+1/+1: 1}}
+    library: [Forest]
+  Bob: {}
+actions: [attack: [Grizzly Bears]]
+expect:
+  - outcomes: 2
+  - sometimes: [{card: Grizzly Bears, pt: 2/2}, {card: Hill Giant, pt: 3/3}, {card: Forest, zone: hand}]
