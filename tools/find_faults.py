@@ -38,9 +38,9 @@ class _Examination(Job):
 
 
 def _supported_names(sample: int | None, seed: int) -> list[str]:
-    names = sorted(card.name for card in catalog().cards() if card.supported and card.in_tournaments)
-    random.Random(seed).shuffle(names)
-    return names[:sample]
+    """Each card has its own place in the order, so a sample barely changes as more cards are supported."""
+    names = (card.name for card in catalog().cards() if card.supported and card.in_tournaments)
+    return sorted(names, key=lambda name: random.Random(f"{seed} {name}").random())[:sample]
 
 
 def _examined(tools: tuple[str, ...], names: list[str], output: Path, jobs: int) -> Iterator[Record]:
