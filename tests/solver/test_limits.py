@@ -72,9 +72,10 @@ class TestTheApi:
 
 
 def test_the_pytest_plugin_fails_on_cpu_time_and_not_on_waiting(document_of, busy_machine):
-    scenario_tests(seconds=LIMITS.seconds)(document_of(SCENARIO))
+    document = document_of(SCENARIO)
+    scenario_tests(document.file, seconds=LIMITS.seconds)(document)
     with pytest.raises(pytest.fail.Exception, match="its 0 seconds of CPU time"):
-        scenario_tests(seconds=0)(document_of(SCENARIO))
+        scenario_tests(document.file, seconds=0)(document)
 
 
 def test_the_work_of_another_thread_is_not_counted():
