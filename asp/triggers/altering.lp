@@ -30,7 +30,7 @@ unsupported(missing_rule("603.10a")) :-
 % 305.1, 111.2: playing a land or creating a token isn't the same event as its entering.
 bears_on(Context, Kind, Sources, about(Listener, Event, Verb)) :-
     alters(Event, Context, Kind, Sources), might_match(Listener, _, about(Listener, Event, Verb)),
-    Verb != play, Verb != play_from(exile), Verb != created.
+    Verb != play, Verb != play_from(exile), Verb != play_from(elsewhere), Verb != created.
 bears_on(Context, Kind, Sources, About) :- alteration(Context, Kind, Sources, any_event), might_match(_, _, About).
 
 % 603.6c: a card's own trigger on reaching a graveyard from anywhere isn't caused by its death.

@@ -29,6 +29,10 @@ describes(Event, leave_alive, Old, none) :-
 describes(Event, play_from(Zone), Land, Player) :-
     mentioned(play_from(Zone)), under_review(Event), event(Event, move(battlefield), Card, Land),
     detail(Event, played_by(Player)), located(Card, Zone).
+%! elsewhere: anywhere other than its player's hand
+describes(Event, play_from(elsewhere), Land, Player) :-
+    mentioned(play_from(elsewhere)), under_review(Event), event(Event, move(battlefield), Card, Land),
+    detail(Event, played_by(Player)), located(Card, Zone), owner(Card, Owner), (Zone, Owner) != (hand, Player).
 
 % 504.1: the first card that a player draws in each of their draw steps.
 %! extra_draw: draw a card other than the first of their draw step

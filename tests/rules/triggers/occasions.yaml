@@ -80,3 +80,10 @@ cards: [{name: Wraith, type_line: Creature, power: 1, toughness: 1,
 players: {Alice: {battlefield: [Wraith, Memnite]}, Bob: {}}
 actions: [cast: Blessed Wine, {cast: Murder, targets: [Wraith]}, cast: Sacred Nectar, cast: Angel's Mercy]
 expect: [always: [{player: Bob, life: 19}]]
+---
+title: A zone after "play a land or cast a spell" goes with the land too
+players:
+  Alice: {battlefield: [Shadow of the Goblin, Crucible of Worlds, Exploration], hand: [Forest], graveyard: [Island]}
+  Bob: {}
+actions: [play: Forest, play: Island]
+expect: [always: [{triggered: Shadow of the Goblin, count: 1}, {player: Bob, life: 19}]]
