@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 
@@ -88,6 +87,7 @@ def _can_be_cloned(trial: Trial) -> bool:
         not re.search("Instant|Sorcery|Aura|Battle", card["type_line"])
         and not is_land(trial.card)
         and bool(card["mana_cost"])
+        and not (trial.is_played and _ABOUT_CASTING.search(_compiled(trial.card)))
     )
 
 
@@ -144,8 +144,6 @@ def findings(name: str) -> Iterator[Finding]:
     text = _compiled(name)
     for trial in trials_for(name):
         changes = [each for each in _CHANGES if each.applies(trial) and not re.search(each.noticed_by, text)]
-        if trial.is_played and _ABOUT_CASTING.search(text):
-            changes = [each for each in changes if each.make is not _as_a_clone]
         if not changes or played(trial).problem or not played(trial).complete:
             yield Finding(str(trial), "skipped")
             continue
@@ -155,7 +153,7 @@ def findings(name: str) -> Iterator[Finding]:
 
 
 def _compared(trial: Trial, changes: list[_Change]) -> Finding:
-    scenario = deepcopy(trial.scenario()) | {"cards": []}
+    scenario = trial.scenario() | {"cards": []}
     for change in changes:
         change.make(trial, scenario)
     subject = f"{trial} with {', '.join(change.name for change in changes)}"
