@@ -20,7 +20,7 @@ class Finding(NamedTuple):
 
     @property
     def digest(self) -> str:
-        """Changes with what differs, so that a triaged lead can't hide a new one."""
+        """Changes with what is reported, so that a triaged lead is new again once that changes."""
         return hashlib.blake2b(repr(tuple(self)).encode(), digest_size=3).hexdigest()
 
 
