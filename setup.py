@@ -10,7 +10,7 @@ from setuptools.command.build_py import build_py
 STORE_EVERYTHING = """
 import sys, judgecall
 judgecall.__path__ += sys.argv[1:]
-import judgecall.deduction.shipped, judgecall.oracle.reading, judgecall.rulebook.slicing
+import judgecall.datalog.shipped, judgecall.oracle.reading, judgecall.rulebook.slicing
 import judgecall.scenario.stand_ins, judgecall.solver.templating
 for load in judgecall.stored.EVERYTHING:
     load()

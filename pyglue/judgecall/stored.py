@@ -31,7 +31,7 @@ def fingerprint() -> bytes:
         *sorted(package.glob("oracle/*.py")),
         *sorted(package.glob("rulebook/*.py")),
         *sorted(package.glob("cards/*.py")),
-        *sorted(package.glob("deduction/*.py")),
+        *sorted(package.glob("datalog/*.py")),
         *sorted(package.glob("solver/templates/*.j2")),
         package / "graphs.py",
         package / "terms.py",

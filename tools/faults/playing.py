@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from judgecall.deduction.symbols import term_of
+from judgecall.datalog.symbols import term_of
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable

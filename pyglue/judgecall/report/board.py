@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from judgecall.deduction.symbols import parts, term_of
+from judgecall.datalog.symbols import parts, term_of
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, UNKNOWN_CARD, ZONE, LibraryCard, Outcome, Thing

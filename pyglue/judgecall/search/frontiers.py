@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import TYPE_CHECKING, TypeAlias
 
-from judgecall.deduction.symbols import signature_of
+from judgecall.datalog.symbols import signature_of
 from judgecall.rulebook.book import rulebook
 
 if TYPE_CHECKING:

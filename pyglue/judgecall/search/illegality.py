@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from judgecall.deduction.symbols import signature_of
+from judgecall.datalog.symbols import signature_of
 from judgecall.rulebook.book import rulebook
 from judgecall.search.account import reasons
 from judgecall.search.solving import Solving

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from judgecall.deduction.symbols import parts, term_of
+from judgecall.datalog.symbols import parts, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.search.tree import Node
 from judgecall.solver.position import NO_FACTS, Position, anatomy

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from judgecall.deduction.symbols import signature_of
+from judgecall.datalog.symbols import signature_of
 from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
 from judgecall.search.frontiers import DepthFirst, Frontier

@@ -6,12 +6,12 @@ from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
-from judgecall.deduction.memory import Memory
-from judgecall.deduction.program import AWAITS, REFUSAL
-from judgecall.deduction.running import Read, Runner
-from judgecall.deduction.shipped import programs
-from judgecall.deduction.symbols import built, signature_of
-from judgecall.deduction.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
+from judgecall.datalog.memory import Memory
+from judgecall.datalog.program import AWAITS, REFUSAL
+from judgecall.datalog.running import Read, Runner
+from judgecall.datalog.shipped import programs
+from judgecall.datalog.symbols import built, signature_of
+from judgecall.datalog.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
 from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, Position
 from judgecall.solver.step import Step, steps_of

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from judgecall.deduction.running import Read
-from judgecall.deduction.symbols import parts, signature_of, term_of
+from judgecall.datalog.running import Read
+from judgecall.datalog.symbols import parts, signature_of, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from judgecall.deduction.symbols import signature_of, term_of
+from judgecall.datalog.symbols import signature_of, term_of
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import STRING, Term, fits, parse
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from typing import Protocol
 
-from judgecall.deduction.symbols import signature_of
-from judgecall.deduction.tables import TWINS
+from judgecall.datalog.symbols import signature_of
+from judgecall.datalog.tables import TWINS
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
 from judgecall.solver.calls import Caller, Request
 from judgecall.solver.position import Facts, Position, anatomy, grouped, narrowed

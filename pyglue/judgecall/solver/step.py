@@ -7,9 +7,9 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from judgecall.deduction.program import AWAITS
-from judgecall.deduction.running import Model
-from judgecall.deduction.symbols import Row, built, parts, rank, signature_of
+from judgecall.datalog.program import AWAITS
+from judgecall.datalog.running import Model
+from judgecall.datalog.symbols import Row, built, parts, rank, signature_of
 from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.solver.position import NO_FACTS, Position, changed
 from judgecall.terms import STRING

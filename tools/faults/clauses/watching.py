@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
-from judgecall.deduction.symbols import parts, signature_of
+from judgecall.datalog.symbols import parts, signature_of
 from judgecall.scenario.model import Scenario
 from judgecall.search.tree import Node, Search
 from judgecall.solver.engine import Engine, Move, Settings

@@ -6,12 +6,12 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from judgecall.deduction.program import Cycle
-from judgecall.deduction.symbols import Row
-from judgecall.deduction.tables import EMPTY, KeyOf, Table, described, indexed
+from judgecall.datalog.program import Cycle
+from judgecall.datalog.symbols import Row
+from judgecall.datalog.tables import EMPTY, KeyOf, Table, described, indexed
 
 if TYPE_CHECKING:
-    from judgecall.deduction.running import Run
+    from judgecall.datalog.running import Run
 
 _arrivals = count()
 

@@ -1,6 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
-from judgecall.deduction.memory import Memory
+from judgecall.datalog.memory import Memory
 
 GROUPS = st.sampled_from([frozenset("x"), frozenset("y")])
 GIVEN = st.dictionaries(st.sampled_from("abcde"), GROUPS)

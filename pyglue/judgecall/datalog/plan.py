@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
-from judgecall.deduction.clauses import ROUND, Atom, Clause, Literal, Untranslatable, Variable, atoms_in, clauses_of
-from judgecall.deduction.coding import Naming, Writer, marks
-from judgecall.deduction.program import AWAITS, REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
-from judgecall.deduction.strata import strata
-from judgecall.deduction.tables import TWINS
+from judgecall.datalog.clauses import ROUND, Atom, Clause, Literal, Untranslatable, Variable, atoms_in, clauses_of
+from judgecall.datalog.coding import Naming, Writer, marks
+from judgecall.datalog.program import AWAITS, REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
+from judgecall.datalog.strata import strata
+from judgecall.datalog.tables import TWINS
 from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.syntax import Rule

@@ -7,11 +7,11 @@ import clingo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.deduction.clauses import Untranslatable
-from judgecall.deduction.plan import card_program, planned, step_program
-from judgecall.deduction.running import Runner
-from judgecall.deduction.symbols import spelled
-from judgecall.deduction.tables import flagged, toggle
+from judgecall.datalog.clauses import Untranslatable
+from judgecall.datalog.plan import card_program, planned, step_program
+from judgecall.datalog.running import Runner
+from judgecall.datalog.symbols import spelled
+from judgecall.datalog.tables import flagged, toggle
 from judgecall.rulebook.syntax import read_rules
 from judgecall.solver.clingo_call import Functions
 from judgecall.solver.position import grouped

@@ -12,8 +12,8 @@ from importlib.util import MAGIC_NUMBER
 from types import CodeType, FunctionType
 from typing import NamedTuple, TypeAlias
 
-from judgecall.deduction import symbols
-from judgecall.deduction.symbols import Symbol
+from judgecall.datalog import symbols
+from judgecall.datalog.symbols import Symbol
 
 START = ":-start"
 """Wakes the rules that have to run and need no other atom that could wake them."""

@@ -3,7 +3,7 @@
 import clingo
 from hypothesis import given
 from hypothesis import strategies as st
-from judgecall.deduction import symbols
+from judgecall.datalog import symbols
 from judgecall.solver.clingo_call import Functions
 from judgecall.terms import parse
 

@@ -16,7 +16,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, TypeAlias
 
-from judgecall.deduction.symbols import Row, Symbol, parts
+from judgecall.datalog.symbols import Row, Symbol, parts
 
 Table: TypeAlias = dict[Any, Any]
 """Lists of rows by key. With no columns to go by, the rows themselves are the keys."""

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
-from judgecall.deduction.clauses import (
+from judgecall.datalog.clauses import (
     ROUND,
     Aggregate,
     Among,
@@ -27,8 +27,8 @@ from judgecall.deduction.clauses import (
     atoms_in,
     variables,
 )
-from judgecall.deduction.symbols import INFIMUM, SUPREMUM, Symbol, parts
-from judgecall.deduction.tables import TWINS, flag_name, source_name, table_name
+from judgecall.datalog.symbols import INFIMUM, SUPREMUM, Symbol, parts
+from judgecall.datalog.tables import TWINS, flag_name, source_name, table_name
 
 # A unary plus makes Python refuse text, as clingo does.
 _ARITHMETIC = {

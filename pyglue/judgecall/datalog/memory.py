@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Generic, TypeVar
 
-from judgecall.deduction.tables import Given, Group
+from judgecall.datalog.tables import Given, Group
 
 _T = TypeVar("_T")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count, product
 from typing import TypeAlias
 
-from judgecall.deduction.symbols import FUNCTIONS, INFIMUM, SUPREMUM, spelled
+from judgecall.datalog.symbols import FUNCTIONS, INFIMUM, SUPREMUM, spelled
 from judgecall.rulebook.syntax import Group, Item, Rule, body_literals, is_atom, split, statements
 
 ROUND = "round"

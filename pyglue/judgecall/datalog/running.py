@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TypeAlias
 
-from judgecall.deduction.cycles import Fixpoint
-from judgecall.deduction.program import (
+from judgecall.datalog.cycles import Fixpoint
+from judgecall.datalog.program import (
     AWAITS,
     REFUSAL,
     START,
@@ -18,8 +18,8 @@ from judgecall.deduction.program import (
     Routines,
     Wakes,
 )
-from judgecall.deduction.symbols import Row, Symbol, forget_if_many, parts
-from judgecall.deduction.tables import (
+from judgecall.datalog.symbols import Row, Symbol, forget_if_many, parts
+from judgecall.datalog.tables import (
     EMPTY,
     UNKNOWN,
     Given,
