@@ -43,11 +43,13 @@ def outcomes(data, **switches):
     return set(solved(data, **switches).outcomes)
 
 
-@pytest.mark.parametrize("reduction", ["twins", "merging", "deducing", "commuting"])
+@pytest.mark.parametrize(
+    "off", [{"twins": False}, {"merging": False}, {"solver": "clingo"}, {"commuting": False}], ids=str
+)
 @settings(max_examples=8)
 @given(BOARDS)
-def test_a_reduction_changes_no_outcome(reduction, board):
-    assert outcomes(board) == outcomes(board, **{reduction: False})
+def test_a_reduction_changes_no_outcome(off, board):
+    assert outcomes(board) == outcomes(board, **off)
 
 
 @settings(max_examples=15)
@@ -70,7 +72,7 @@ def test_slicing_changes_no_outcome(spell):
         "players": {"Alice": {"battlefield": ["Glorious Anthem"]}, "Bob": {"battlefield": ["Memnite"]}},
         "actions": [{"cast": spell}],
     }
-    assert outcomes(board) == outcomes(board, deducing=False, slicing=False)
+    assert outcomes(board) == outcomes(board, solver="clingo", slicing=False)
 
 
 @settings(max_examples=8)

@@ -1,6 +1,7 @@
 """The step function: from a position to every position that can follow it."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from judgecall.datalog.running import Read
 from judgecall.datalog.symbols import parts, signature_of, term_of
@@ -28,7 +29,8 @@ _UNFINISHED = {"view_stop/1", "view_awaits/1"}
 class Settings:
     """The reductions, which tests switch off to show that they change no outcome."""
 
-    deducing: bool = True
+    solver: Literal["compiled", "clingo"] = "compiled"
+    """What takes the steps. The compiled evaluator leaves to clingo those that it declines."""
     slicing: bool = True
     twins: bool = True
     merging: bool = True
@@ -78,7 +80,7 @@ class Engine:
         """Whether any step or probe has rested on what a library that is left out is taken to hold."""
         instrument = settings.instrument
         self._caller = Caller(settings.audit)
-        deduces = settings.deducing and not instrument and can_deduce()
+        deduces = settings.solver == "compiled" and not instrument and can_deduce()
         self.fixed = self._with_cards(changed(fixed, ("one_order_will_do",) * settings.commuting), deduces)
         self._deducer = Deducer(self.fixed, settings.twins) if deduces else None
         self._requester = Requester(self.fixed, self._caller, instrument, settings.slicing, settings.twins)
