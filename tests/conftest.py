@@ -1,4 +1,7 @@
+import contextlib
 import os
+import re
+import signal
 import subprocess
 import sys
 import textwrap
@@ -57,5 +60,23 @@ def judgecall(tmp_path):
     def run(*arguments, **options):
         command = [sys.executable, "-m", "judgecall", *map(str, arguments)]
         return subprocess.run(command, capture_output=True, encoding="utf-8", **{"cwd": tmp_path, **options})
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """Runs `judgecall serve` on a free port, and gives its address."""
+    pytest.importorskip("fastapi", reason="the web extra isn't installed")
+    pytest.importorskip("uvicorn", reason="the web extra isn't installed")
+
+    @contextlib.contextmanager
+    def run(*options):
+        command = [sys.executable, "-m", "judgecall", "serve", "--port", "0", *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                yield re.search(r"http://\S+", process.stdout.readline())[0]
+            finally:
+                process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
 
     return run

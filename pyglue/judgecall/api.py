@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from judgecall.cards.card import UnreadLine
 from judgecall.errors import Ambiguous, IllegalAction, InvalidInput, SearchLimit, Unsupported
@@ -26,6 +26,7 @@ from judgecall.search.account import Happening, why_incomplete
 from judgecall.search.assumptions import assumptions
 from judgecall.search.illegality import why_illegal
 from judgecall.search.solving import Solving
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check
 from judgecall.verify.claims import Judge
@@ -115,8 +116,11 @@ class Game:
     data: Mapping[str, Any]
     """The scenario, as a file would have it."""
     limits: Limits = field(default_factory=Limits)
+    solver: Literal["compiled", "clingo"] = "compiled"
 
     def __post_init__(self) -> None:
+        if self.solver not in ("compiled", "clingo"):
+            raise InvalidInput(f"the solver is 'compiled' or 'clingo', not {self.solver!r}")
         self._scenario()
 
     @classmethod
@@ -160,6 +164,9 @@ class Game:
         """Without the lines that aren't understood, on these cards or else on all."""
         return self._with(ignore_unread=list(cards) or True)
 
+    def with_solver(self, solver: Literal["compiled", "clingo"]) -> "Game":
+        return replace(self, solver=solver)
+
     @property
     def ignored(self) -> tuple[UnreadLine, ...]:
         """The lines that this game is played without."""
@@ -170,7 +177,7 @@ class Game:
         return tuple(assumptions(self._solved([]), "solved"))
 
     def check(self) -> Verdict:
-        return check(self._scenario(), self.limits)
+        return check(self._scenario(), self.limits, self._settings)
 
     def outcomes(self, **bound: Any) -> list[Outcome]:
         """Each single position. Given `depth` or another field of Bound, the players may go on with actions."""
@@ -238,7 +245,7 @@ class Game:
 
     def find(self, *goal: Mapping[str, Any], player: str | None = None, **bound: Any) -> Line | None:
         """A line that makes these claims true, or None if there is none. The keywords are the fields of Bound."""
-        found = _certain(finding_data(self.data, self.limits, Bound(**bound), goal, player))
+        found = _certain(finding_data(self.data, self.limits, Bound(**bound), goal, player, self._settings))
         if found["verdict"] == "none":
             return None
         game = found["scenario"] and replace(self, data=found["scenario"])
@@ -246,11 +253,17 @@ class Game:
 
     def loops(self, until: str | None = None, **bound: Any) -> list[Mapping[str, Any]]:
         """The loops that were found, as `judgecall loops --json` gives them."""
-        return list(_certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound)))["loops"])
+        return list(
+            _certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound), self._settings))["loops"]
+        )
 
     def _moves_by_position(self) -> list[list[Any]]:
-        listing = _certain(moves_data(self._scenario(), self.limits, spelled_out=True))
+        listing = _certain(moves_data(self._scenario(), self.limits, spelled_out=True, settings=self._settings))
         return [position["moves"] for position in listing["positions"]]
+
+    @property
+    def _settings(self) -> Settings:
+        return Settings(solver=self.solver)
 
     def _with(self, **keys: Any) -> "Game":
         return replace(self, data={**self.data, **keys})
@@ -261,7 +274,7 @@ class Game:
     def _solved(self, claims: list[Mapping[str, Any]], bound: Bound | None = None, unfolding: bool = False) -> Solving:
         scenario = self._with(expect=[{"always": claims}] * bool(claims))._scenario()
         search = partial(OpenSolving, bound=bound) if bound else Solving
-        solving = search(scenario, self.limits, explaining=True, unfolding=unfolding).run()
+        solving = search(scenario, self.limits, self._settings, explaining=True, unfolding=unfolding).run()
         if not solving.complete:
             verdict, why = why_incomplete(solving)
             raise Unsupported(why) if verdict == "unsupported" else SearchLimit(why)

@@ -23,10 +23,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("judgecall_paths", "Files and folders of judgecall scenarios, to collect as tests.", type="paths")
     parser.addini("judgecall_timeout", "Seconds of CPU time for each scenario.", default=str(_SECONDS))
     parser.addini("judgecall_strict", "Require a title and expectations, and audit each call.", type="bool")
+    parser.addini("judgecall_solver", "What takes the steps: compiled or clingo.", default="compiled")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.stash[_FILES] = {}
+    if problem := _wrong_solver(config.getini("judgecall_solver")):
+        raise pytest.UsageError(f"judgecall_solver: {problem}")
     for path in config.getini("judgecall_paths"):
         from judgecall.scenario.files import files_in
 
@@ -35,6 +38,10 @@ def pytest_configure(config: pytest.Config) -> None:
                 problem = "has no scenario file in it" if file.is_dir() else "doesn't exist"
                 raise pytest.UsageError(f"judgecall_paths: {file} {problem}")
             config.stash[_FILES][file.resolve()] = None
+
+
+def _wrong_solver(solver: str) -> str:
+    return "" if solver in ("compiled", "clingo") else f"the solver is compiled or clingo, not {solver!r}"
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -75,27 +82,30 @@ class ScenarioItem(pytest.Item):
         self._document = document
 
     def runtest(self) -> None:
-        _require_holds(
-            self._document, float(self.config.getini("judgecall_timeout")), self.config.getini("judgecall_strict")
-        )
+        seconds, strict, solver = (self.config.getini(f"judgecall_{name}") for name in ("timeout", "strict", "solver"))
+        _require_holds(self._document, float(seconds), strict, solver)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self._document.content.line - 1, self.name
 
 
-def scenario_tests(*paths: str | Path, seconds: float = _SECONDS, strict: bool = False) -> Callable[..., None]:
+def scenario_tests(
+    *paths: str | Path, seconds: float = _SECONDS, strict: bool = False, solver: str = "compiled"
+) -> Callable[..., None]:
     """A test function with one case for each scenario in these files and folders. It needs no configuration."""
     from judgecall.scenario.files import documents_in
 
     if not paths:
         raise ValueError("scenario_tests needs at least one file or folder")
+    if problem := _wrong_solver(solver):
+        raise ValueError(problem)
     documents = list(documents_in(map(Path, paths)))
 
     @pytest.mark.parametrize(
         "document", documents, ids=lambda document: f"{Path(document.file).stem}: {_name(document)}"
     )
     def test(document: "Document") -> None:
-        _require_holds(document, seconds, strict)
+        _require_holds(document, seconds, strict, solver)
 
     return test
 
@@ -104,7 +114,7 @@ def _name(document: "Document") -> str:
     return one_line(document.title) or f"line {document.content.line}"
 
 
-def _require_holds(document: "Document", seconds: float, strict: bool) -> None:
+def _require_holds(document: "Document", seconds: float, strict: bool, solver: Any) -> None:
     from judgecall.scenario.documents import Node
     from judgecall.solver.engine import Settings
     from judgecall.solver.limits import Limits
@@ -117,7 +127,7 @@ def _require_holds(document: "Document", seconds: float, strict: bool) -> None:
         )
         if not (document.title and expects):
             pytest.fail(f"{where}: a scenario needs a title and expectations", pytrace=False)
-    verdict = check_document(document, Limits(seconds), Settings(audit=strict))
+    verdict = check_document(document, Limits(seconds), Settings(solver=solver, audit=strict))
     if verdict.verdict != "holds":
         lines = [f"{where}: {verdict.verdict}: {verdict.message}", *verdict.counterexample]
         pytest.fail("\n".join(map(one_line, lines)), pytrace=False)

@@ -1,33 +1,9 @@
-import contextlib
-import os
-import re
 import shutil
-import signal
-import subprocess
-import sys
 
 import httpx
 import pytest
 
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@pytest.fixture(scope="session")
-def serving():
-    """Runs `judgecall serve` on a free port, and gives its address."""
-    pytest.importorskip("fastapi", reason="the web extra isn't installed")
-    pytest.importorskip("uvicorn", reason="the web extra isn't installed")
-
-    @contextlib.contextmanager
-    def run(*options):
-        command = [sys.executable, "-m", "judgecall", "serve", "--port", "0", *options]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                yield re.search(r"http://\S+", process.stdout.readline())[0]
-            finally:
-                process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
-
-    return run
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
@@ -25,6 +26,7 @@ FAULT = "a fault in judgecall"
 @dataclass(frozen=True)
 class Job(ABC):
     limits: Limits
+    settings: Settings = field(default_factory=Settings, kw_only=True)
 
     def __call__(self, document: Document) -> Record:
         started = time.thread_time()
@@ -69,7 +71,7 @@ class Job(ABC):
 
 class Check(Job):
     def _result(self, document: Document) -> Record:
-        return asdict(check_document(document, self.limits))
+        return asdict(check_document(document, self.limits, self.settings))
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return asdict(Verdict(verdict, message))
@@ -94,11 +96,13 @@ class Solve(ScenarioJob):
 
     def _answer(self, scenario: Scenario) -> Record:
         if isinstance(self.request, OpenRequest):
-            solving = OpenSolving(scenario, self.limits, explaining=True, bound=self.request.bound)
+            solving = OpenSolving(scenario, self.limits, self.settings, explaining=True, bound=self.request.bound)
             return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}
         quantity = self.request.quantity
         sought = quantity.names_in(scenario.cards) if quantity else ()
-        found = Solving(scenario, self.limits, explaining=True, unfolding=self.request.listing, sought=sought)
+        found = Solving(
+            scenario, self.limits, self.settings, explaining=True, unfolding=self.request.listing, sought=sought
+        )
         return solution_data(found.run(), self.request)
 
     def _refusal(self, verdict: str, message: str) -> Record:

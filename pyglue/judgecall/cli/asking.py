@@ -2,14 +2,18 @@
 
 import json
 from collections import Counter
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
+from judgecall.cli.options import ignore_unread_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, ignore_unread_option, timeout_option
+from judgecall.cli.running import exit_for
 from judgecall.solver.limits import Limits
+
+if TYPE_CHECKING:
+    from judgecall.solver.engine import Settings
 
 _ZONE_OPTIONS = {
     "mine": ("Alice", "battlefield"),
@@ -46,10 +50,13 @@ _MAX_DECKLIST_BYTES = 1_000_000
 )
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
 @ignore_unread_option
+@solver_option
 @timeout_option
 @json_option
 @explanation_options
-def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, **options: Any) -> None:
+def ask(
+    explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, settings: "Settings", **options: Any
+) -> None:
     """Answer a question given as options. You are Alice, and your opponent is Bob."""
     from judgecall.batch.jobs import Solve
     from judgecall.batch.local import run_locally
@@ -62,7 +69,8 @@ def ask(explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, 
         raise click.UsageError(error.problem) from None
     if as_yaml:
         return say(dump(scenario).rstrip())
-    (record,) = run_locally(Solve(Limits(timeout), explanation.request()), [Document("", from_data(scenario))], 1)
+    job = Solve(Limits(timeout), explanation.request(), settings=settings)
+    (record,) = run_locally(job, [Document("", from_data(scenario))], 1)
     if record["verdict"] == "invalid":
         raise click.UsageError(record["message"].removeprefix(":1: "))
     for answer, question in zip(record["answers"], questions, strict=False):

@@ -1,12 +1,11 @@
 """The options that say how much of an answer to explain."""
 
-import functools
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from judgecall.cli.options import gathered, stacked
 from judgecall.errors import InvalidInput
 from judgecall.printable import one_line
 
@@ -32,10 +31,7 @@ _OPTIONS = [
 ]
 
 
-def bound_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_BOUND_OPTIONS):
-        command = option(command)
-    return command
+bound_options = stacked(_BOUND_OPTIONS)
 
 
 def bound_from(usual_step: str | None, until: str | None, **options: Any) -> "Bound":
@@ -98,12 +94,4 @@ class Explanation:
         return text
 
 
-def explanation_options(command: Callable[..., None]) -> Callable[..., None]:
-    @functools.wraps(command)
-    def with_explanation(**options: Any) -> None:
-        explanation = Explanation(**{name: options.pop(name) for name in Explanation.__dataclass_fields__})
-        command(explanation=explanation, **options)
-
-    for option in reversed(_OPTIONS):
-        option(with_explanation)
-    return with_explanation
+explanation_options = gathered("explanation", Explanation, _OPTIONS)

@@ -2,45 +2,55 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from judgecall.cli.explanation import bound_from, bound_options
+from judgecall.cli.options import gathered, ignore_unread_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, ignore_unread_option, read_documents, scenario_files, timeout_option
+from judgecall.cli.running import exit_for, read_documents, scenario_files
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Job, Record
+    from judgecall.solver.engine import Settings
 
 _path_argument = click.argument("path", type=click.Path(exists=True, allow_dash=True, path_type=Path))
 _depth_option = click.option("--depth", type=int, default=4, show_default=True, help="The most actions in a line.")
 
 
-def _run(
-    job: "Job", path: Path, ignore_unread: bool, as_json: bool, as_text: Callable[["Record"], str], good: str
-) -> None:
-    from judgecall.batch.local import run_locally
+@dataclass(frozen=True)
+class _Run:
+    path: Path
+    ignore_unread: bool
+    settings: "Settings"
+    timeout: float
+    as_json: bool
 
-    verdicts: Counter[str] = Counter()
-    for record in run_locally(job, read_documents(scenario_files([path]), ignore_unread), 1):
-        if verdicts and not as_json:
-            say("---")
-        verdicts[record["verdict"]] += 1
-        show(record, as_json, as_text, multiline=record.keys() & {"scenario"})
-    exit_for(verdicts, good)
+    def report(self, job: "Job", as_text: Callable[["Record"], str], good: str) -> None:
+        from judgecall.batch.local import run_locally
+
+        verdicts: Counter[str] = Counter()
+        documents = read_documents(scenario_files([self.path]), self.ignore_unread)
+        for record in run_locally(replace(job, settings=self.settings), documents, 1):
+            if verdicts and not self.as_json:
+                say("---")
+            verdicts[record["verdict"]] += 1
+            show(record, self.as_json, as_text, multiline=record.keys() & {"scenario"})
+        exit_for(verdicts, good)
+
+
+_run_options = gathered("run", _Run, [_path_argument, ignore_unread_option, solver_option, timeout_option, json_option])
 
 
 @click.command()
-@_path_argument
 @click.option("--illegal", is_flag=True, help="List the illegal actions too, each with its rule.")
 @click.option("--detail", is_flag=True, help="List every way to take each action, however many.")
-@ignore_unread_option
-@timeout_option
-@json_option
-def moves(path: Path, illegal: bool, detail: bool, ignore_unread: bool, timeout: float, as_json: bool) -> None:
+@_run_options
+def moves(run: _Run, illegal: bool, detail: bool) -> None:
     """List what each player could do after the scenario's actions.
 
     Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
@@ -48,37 +58,18 @@ def moves(path: Path, illegal: bool, detail: bool, ignore_unread: bool, timeout:
     from judgecall.play.jobs import ListMoves
     from judgecall.play.text import moves_text
 
-    _run(
-        ListMoves(Limits(timeout)),
-        path,
-        ignore_unread,
-        as_json,
-        lambda record: moves_text(record, illegal, detail),
-        "listed",
-    )
+    run.report(ListMoves(Limits(run.timeout)), lambda record: moves_text(record, illegal, detail), "listed")
 
 
 @click.command()
-@_path_argument
 @click.option("--goal", metavar="CLAIM", multiple=True, help='Such as "{player: Alice, won: true}".')
 @click.option("--forced", is_flag=True, help="It must work against every response, block, choice and chance.")
 @click.option("--player", metavar="NAME", help="Whose goal it is.  [default: who is to win, or the active player]")
 @click.option("--from-board", is_flag=True, help="Leave out the scenario's own actions and pins.")
 @_depth_option
 @bound_options
-@ignore_unread_option
-@timeout_option
-@json_option
-def find(
-    path: Path,
-    goal: tuple[str, ...],
-    player: str | None,
-    from_board: bool,
-    ignore_unread: bool,
-    timeout: float,
-    as_json: bool,
-    **bound: Any,
-) -> None:
+@_run_options
+def find(run: _Run, goal: tuple[str, ...], player: str | None, from_board: bool, **bound: Any) -> None:
     """Find the shortest line to a goal, and print it as a scenario.
 
     The goal defaults to the claims of the scenario's first `always` or `sometimes`.
@@ -90,8 +81,8 @@ def find(
     from judgecall.play.text import finding_text
 
     claims = tuple(claim for text in goal for claim in _claims(text))
-    job = Find(Limits(timeout * FINDING_SHARES), bound_from("end", **bound), claims, player, from_board)
-    _run(job, path, ignore_unread, as_json, finding_text, "found")
+    job = Find(Limits(run.timeout * FINDING_SHARES), bound_from("end", **bound), claims, player, from_board)
+    run.report(job, finding_text, "found")
 
 
 def _claims(text: str) -> list[Any]:
@@ -111,13 +102,10 @@ def _claims(text: str) -> list[Any]:
 
 
 @click.command()
-@_path_argument
 @_depth_option
 @bound_options
-@ignore_unread_option
-@timeout_option
-@json_option
-def loops(path: Path, ignore_unread: bool, timeout: float, as_json: bool, **bound: Any) -> None:
+@_run_options
+def loops(run: _Run, **bound: Any) -> None:
     """Find sequences that can be repeated, and say what each round gains and costs.
 
     Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input,
@@ -126,4 +114,4 @@ def loops(path: Path, ignore_unread: bool, timeout: float, as_json: bool, **boun
     from judgecall.play.jobs import ListLoops
     from judgecall.play.text import loops_text
 
-    _run(ListLoops(Limits(timeout), bound_from(None, **bound)), path, ignore_unread, as_json, loops_text, "searched")
+    run.report(ListLoops(Limits(run.timeout), bound_from(None, **bound)), loops_text, "searched")

@@ -13,42 +13,27 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
+from judgecall.cli.options import (
+    ignore_unread_option,
+    jobs_option,
+    memory_option,
+    solver_option,
+    stacked,
+    timeout_option,
+)
 from judgecall.cli.printing import Failure, json_option, say, show
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Job, Record
     from judgecall.scenario.files import Document
+    from judgecall.solver.engine import Settings
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _INTERRUPTED = 130
 _SEPARATOR = f"\n{'=' * 72}\n"
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, 1024), default=cores, help="Worker processes.  [default: one a core]"
-)
-timeout_option = click.option(
-    "--timeout",
-    type=click.FloatRange(0, 1e6, min_open=True),
-    default=Limits.seconds,
-    show_default=True,
-    help="Seconds of CPU time for each scenario.",
-)
-memory_option = click.option(
-    "--memory",
-    type=click.IntRange(256),
-    default=Limits.megabytes,
-    show_default=True,
-    help="Megabytes for each worker, on Linux.",
-)
-ignore_unread_option = click.option(
-    "--ignore-unread", is_flag=True, help="Play without the lines of card text that aren't understood, and say which."
-)
 _OPTIONS = [
     click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
     jobs_option,
@@ -62,6 +47,7 @@ _OPTIONS = [
         help="Positions for each scenario.",
     ),
     ignore_unread_option,
+    solver_option,
     json_option,
     click.option("--output", type=_FILE, help="Write the results to this file too, as JSON Lines."),
     click.option("--resume", is_flag=True, help="Keep the results that --output already has, and go on from there."),
@@ -78,12 +64,6 @@ _OPTIONS = [
         help="Stop once the cluster has had no worker for this long.",
     ),
 ]
-
-
-def _batch_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 def scenario_files(paths: Iterable[Path], targets: dict[str, Path] | None = None) -> list[Path]:
@@ -217,9 +197,9 @@ def exit_for(verdicts: Counter[str], good: str) -> None:
 
 
 @click.command()
-@_batch_options
+@stacked(_OPTIONS)
 @explanation_options
-def solve(explanation: Explanation, **options: Any) -> None:
+def solve(explanation: Explanation, settings: "Settings", **options: Any) -> None:
     """List every outcome of each scenario in these files and folders. - is standard input.
 
     Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input,
@@ -229,14 +209,14 @@ def solve(explanation: Explanation, **options: Any) -> None:
 
     run = _Run(**options)
     separators = iter([""])
-    job = Solve(run.limits, replace(explanation.request(), every_permanent=bool(run.html)))
+    job = Solve(run.limits, replace(explanation.request(), every_permanent=bool(run.html)), settings=settings)
     verdicts = run.verdicts(job, "outcomes", lambda record: next(separators, _SEPARATOR) + explanation.text(record))
     exit_for(verdicts, "solved")
 
 
 @click.command()
-@_batch_options
-def check(**options: Any) -> None:
+@stacked(_OPTIONS)
+def check(settings: "Settings", **options: Any) -> None:
     """Give a verdict on each scenario in these files and folders. - is standard input.
 
     Exit status: 0 if all hold, 1 for any other verdict, 2 for a wrong call or invalid input,
@@ -245,7 +225,7 @@ def check(**options: Any) -> None:
     from judgecall.batch.jobs import Check
 
     run = _Run(**options)
-    verdicts = run.verdicts(Check(run.limits), "counterexample", _verdict_text)
+    verdicts = run.verdicts(Check(run.limits, settings=settings), "counterexample", _verdict_text)
     if not run.as_json:
         say(f"\n{verdicts.total()} checked: " + ", ".join(f"{count} {name}" for name, count in verdicts.most_common()))
     exit_for(verdicts, "holds")

@@ -5,12 +5,16 @@ import ipaddress
 import socket
 import sys
 import threading
+from typing import TYPE_CHECKING
 
 import click
 
+from judgecall.cli.options import cores, memory_option, solver_option
 from judgecall.cli.printing import say
-from judgecall.cli.running import cores, memory_option
 from judgecall.solver.limits import Limits
+
+if TYPE_CHECKING:
+    from judgecall.solver.engine import Settings
 
 
 @click.command()
@@ -33,6 +37,7 @@ from judgecall.solver.limits import Limits
     help="Seconds of CPU time for each question.",
 )
 @memory_option
+@solver_option
 def serve(
     host: str,
     port: int,
@@ -42,6 +47,7 @@ def serve(
     queue: int,
     timeout: float,
     memory: int,
+    settings: "Settings",
 ) -> None:
     """Serve a page for asking questions, and a JSON API. Needs the `web` extra."""
     try:
@@ -65,7 +71,7 @@ def serve(
     url = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
     start_workers_apart()
     names_by_key()
-    app = create_app(Limits(timeout, megabytes=memory), jobs, queue, (name, *allow_host))
+    app = create_app(Limits(timeout, megabytes=memory), jobs, queue, (name, *allow_host), settings)
     say(f"judgecall is at {url} (Ctrl+C stops it)")
     if sys.stdout.isatty() if opens is None else opens:
         import webbrowser

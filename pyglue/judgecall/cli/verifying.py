@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from judgecall.cli.options import jobs_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, jobs_option, read_documents, scenario_files, timeout_option
+from judgecall.cli.running import exit_for, read_documents, scenario_files
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Record
     from judgecall.scenario.files import Document
+    from judgecall.solver.engine import Settings
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _INDENT = "    "
@@ -46,13 +48,21 @@ def _tally(counts: Counter[str]) -> str:
 
 @click.command()
 @_set_options
+@solver_option
 @click.option(
     "--counterexamples",
     metavar="FOLDER",
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each failing family's smallest board here.",
 )
-def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool, counterexamples: Path | None) -> None:
+def consistent(
+    paths: tuple[Path, ...],
+    jobs: int,
+    timeout: float,
+    as_json: bool,
+    settings: "Settings",
+    counterexamples: Path | None,
+) -> None:
     """Check these rulings against the rules, and against each other.
 
     Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input,
@@ -63,7 +73,8 @@ def consistent(paths: tuple[Path, ...], jobs: int, timeout: float, as_json: bool
     from judgecall.consistency.review import Review, holds_everywhere
 
     documents, review = _documents(paths), Review(timeout)
-    for document, checked in zip(documents, run_locally(Check(Limits(timeout)), documents, jobs), strict=True):
+    job = Check(Limits(timeout), settings=settings)
+    for document, checked in zip(documents, run_locally(job, documents, jobs), strict=True):
         record = review.add(document, checked)
         if counterexamples and record["counterexample"] and "boards" in record:
             record["message"] += f". Written to {_write_counterexample(record, counterexamples)}"
@@ -102,6 +113,7 @@ def _conflict_text(conflict: "Record") -> str:
 
 @click.command()
 @_set_options
+@solver_option
 @click.option("--cards", type=_INPUT, help="The new card text: custom cards in YAML, or Scryfall's or MTGJSON's data.")
 @click.option("--old-cards", type=_INPUT, help="The card text to compare with.  [default: the usual cards]")
 @click.option("--rules", type=_INPUT, multiple=True, help="An .lp file to add to the rulebook.")
@@ -110,6 +122,7 @@ def diff(
     jobs: int,
     timeout: float,
     as_json: bool,
+    settings: "Settings",
     cards: Path | None,
     old_cards: Path | None,
     rules: tuple[Path, ...],
@@ -125,7 +138,7 @@ def diff(
         raise click.UsageError("say what changes, with --cards, --old-cards or --rules")
     statuses: Counter[str] = Counter()
     untouched = 0
-    for record in differences(_documents(paths), Change(old_cards, cards, rules), Limits(timeout), jobs):
+    for record in differences(_documents(paths), Change(old_cards, cards, rules), Limits(timeout), jobs, settings):
         statuses[record["status"]] += 1
         untouched += record["message"] == UNTOUCHED
         if as_json or record["status"] != "same":

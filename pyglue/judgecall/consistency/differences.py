@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from judgecall.search.account import account, why_incomplete
 from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.solver.engine import prepare
+from judgecall.solver.engine import Settings, prepare
 from judgecall.solver.limits import Limits
 from judgecall.stored import RULES_VARIABLE
 from judgecall.verify.claims import Judge, Undecidable, Unsettled
@@ -52,7 +52,7 @@ class _Play(Check):
         scenario = _read(document, self.cards)
         if isinstance(scenario, Unreadable):
             return self._refusal("invalid", scenario.message)
-        solving = Solving(scenario, self.limits, unfolding=True).run()
+        solving = Solving(scenario, self.limits, self.settings, unfolding=True).run()
         if not solving.complete:
             return self._refusal(*why_incomplete(solving))
         if not solving.outcomes:
@@ -77,18 +77,20 @@ def _ending(solving: Solving, outcome: Outcome) -> _Ending:
     return tuple(sorted(sentences))
 
 
-def differences(documents: Sequence[Document], change: Change, limits: Limits, workers: int) -> Iterator[Record]:
+def differences(
+    documents: Sequence[Document], change: Change, limits: Limits, workers: int, settings: Settings | None = None
+) -> Iterator[Record]:
     """One record for each scenario, or board of a family. Raises DataError if the change can't be read."""
     check_rules(change.rules)
     _card_text(change.old_cards), _card_text(change.new_cards)
     boards = [board for document in documents for board in boards_of(document)]
     touched = [bool(change.rules) or _is_touched(board, change) for _, board in boards]
     wanted = [board for (_, board), needed in zip(boards, touched, strict=True) if needed]
-    job = _Play(limits, change.new_cards)
+    job = _Play(limits, change.new_cards, settings=settings or Settings())
     after = iter(
         _under_rules(change.rules, job, wanted, workers) if change.rules else list(run_locally(job, wanted, workers))
     )
-    before = run_locally(_Play(limits, change.old_cards), wanted, workers)
+    before = run_locally(replace(job, cards=change.old_cards), wanted, workers)
     for (words, board), needed in zip(boards, touched, strict=True):
         found = _compared(next(before), next(after)) if needed else _status("same", UNTOUCHED)
         yield {"file": board.file, "line": board.content.line, "title": board.title, "board": words, **found}

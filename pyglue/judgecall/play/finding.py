@@ -19,6 +19,7 @@ from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.search.account import reasons, why_incomplete
 from judgecall.search.assumptions import with_assumptions
 from judgecall.search.tree import Node
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
 from judgecall.terms import Term
@@ -32,14 +33,19 @@ def no_line(verdict: str, message: str) -> dict[str, Any]:
 
 
 def finding_data(
-    data: Mapping[str, Any], limits: Limits, bound: Bound, goal: Sequence[Any] = (), player: str | None = None
+    data: Mapping[str, Any],
+    limits: Limits,
+    bound: Bound,
+    goal: Sequence[Any] = (),
+    player: str | None = None,
+    settings: Settings | None = None,
 ) -> dict[str, Any]:
     """`data` is a valid scenario. Raises InvalidInput for a wrong goal or player."""
     data = with_goal(data, goal)
     scenario = read_data(data)
     if isinstance(scenario, Unreadable):
         raise InvalidInput(f"in the goal, {scenario.problem}")
-    tree = Tree(scenario, limits, bound)
+    tree = Tree(scenario, limits, bound, settings)
     search = (Forcing if bound.forced else Cooperation)(tree, _seat(scenario, player))
     try:
         search.run()

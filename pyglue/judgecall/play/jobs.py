@@ -28,7 +28,7 @@ class ListMoves(ScenarioJob):
     spelled_out: bool = False
 
     def _answer(self, scenario: Scenario) -> Record:
-        return _stated(moves_data(scenario, self.limits, self.spelled_out), scenario)
+        return _stated(moves_data(scenario, self.limits, self.spelled_out, self.settings), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_moves(verdict, message)
@@ -39,7 +39,7 @@ class ListLoops(ScenarioJob):
     bound: Bound
 
     def _answer(self, scenario: Scenario) -> Record:
-        return _stated(loops_data(scenario, self.limits, self.bound), scenario)
+        return _stated(loops_data(scenario, self.limits, self.bound, self.settings), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
         return no_loops(verdict, message)
@@ -61,7 +61,7 @@ class Find(Job):
         data = {key: value for key, value in document.content.plain().items() if key not in unwanted}
         limits = replace(self.limits, seconds=self.limits.seconds / FINDING_SHARES)
         try:
-            return _stated(finding_data(data, limits, self.bound, self.goal, self.player), scenario)
+            return _stated(finding_data(data, limits, self.bound, self.goal, self.player, self.settings), scenario)
         except InvalidInput as error:
             return self._refusal("invalid", f"{scenario.file}:{scenario.line}: {error}")
 

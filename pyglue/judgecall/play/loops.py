@@ -10,6 +10,7 @@ from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
 from judgecall.search.assumptions import with_assumptions
 from judgecall.search.tree import Node
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.symmetry import merge_key
 
@@ -20,8 +21,8 @@ def no_loops(verdict: str, message: str) -> dict[str, Any]:
     return {"verdict": verdict, "message": message, "bound": "", "loops": []}
 
 
-def loops_data(scenario: Scenario, limits: Limits, bound: Bound) -> dict[str, Any]:
-    tree = Tree(scenario, limits, bound)
+def loops_data(scenario: Scenario, limits: Limits, bound: Bound, settings: Settings | None = None) -> dict[str, Any]:
+    tree = Tree(scenario, limits, bound, settings)
     finder, loops = LoopFinder(tree), []
     walk = Walk(tree, tree.root, bound.depth)
     try:

@@ -12,7 +12,7 @@ from judgecall.search.outcome import Outcome
 from judgecall.search.pins import offers
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Node
-from judgecall.solver.engine import Move
+from judgecall.solver.engine import Move, Settings
 from judgecall.solver.limits import Limits
 from judgecall.solver.naming import Namer
 from judgecall.solver.render import starting_position
@@ -33,14 +33,15 @@ def line_as_scenario(data: Mapping[str, Any], tree: Tree, end: Node, limits: Lim
     scenario = read_data(script | {"expect": data["expect"]})
     if isinstance(scenario, Unreadable):
         return None
-    solving = Solving(scenario, limits)
+    settings = Settings(solver=tree.solving.settings.solver)
+    solving = Solving(scenario, limits, settings)
     ending = _followed(solving, end.line())
     if ending is None:
         return None
     pins = list(_pins(solving, ending))
     script |= ({"choose": pins} if pins else {}) | {"expect": data["expect"]}
     pinned = read_data(script)
-    return script if isinstance(pinned, Scenario) and check(pinned, limits).verdict == "holds" else None
+    return script if isinstance(pinned, Scenario) and check(pinned, limits, settings).verdict == "holds" else None
 
 
 def _marks(task: str, step: Step) -> set[str]:

@@ -13,7 +13,7 @@ from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
-from judgecall.solver.engine import Engine
+from judgecall.solver.engine import Engine, Settings
 from judgecall.solver.limits import Limits
 from judgecall.solver.position import Position
 from judgecall.terms import Term, parse
@@ -106,8 +106,8 @@ class Refusal:
 
 
 class Tree:
-    def __init__(self, scenario: Scenario, limits: Limits, bound: Bound) -> None:
-        self.solving = OpenSolving(scenario, limits, bound=bound, counting=False)
+    def __init__(self, scenario: Scenario, limits: Limits, bound: Bound, settings: Settings | None = None) -> None:
+        self.solving = OpenSolving(scenario, limits, settings or Settings(), bound=bound, counting=False)
         if self.solving.pins:
             # Which pins stand for forced choices shows only in a search of the scenario's own actions.
             trial = Solving(self.solving.scenario, limits, self.solving.settings)

@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
@@ -22,6 +23,7 @@ from judgecall.report.quantities import Quantity
 from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.fields import shown
 from judgecall.scenario.schema import scenario_schema
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.web import cards, editing, gallery, models
 from judgecall.web.guard import Guard
@@ -70,6 +72,7 @@ async def moves(question: models.Question, request: Request) -> Response:
 
 async def _answer(request: Request, job: Job, question: models.Question) -> Response:
     document = await run_in_threadpool(editing.document_of, question.scenario)
+    job = replace(job, settings=request.app.state.settings)
     answering = asyncio.ensure_future(request.app.state.workers.answer(job, document))
     # The body has been read, so the only message left is that the client has gone.
     leaving = asyncio.ensure_future(request.receive())
@@ -135,11 +138,14 @@ async def _misshapen(_: Request, error: Exception) -> Response:
     return JSONResponse({"detail": f"{'; '.join(problems)}. /api/openapi.json describes the JSON to send"}, 422)
 
 
-def create_app(limits: Limits, jobs: int, queue: int, hosts: Collection[str] = ()) -> FastAPI:
+def create_app(
+    limits: Limits, jobs: int, queue: int, hosts: Collection[str] = (), settings: Settings | None = None
+) -> FastAPI:
     """`hosts` are the names that it answers to, besides loopback's."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.settings = settings or Settings()
         app.state.limits, app.state.workers = limits, Workers(limits, jobs, queue)
         try:
             yield
