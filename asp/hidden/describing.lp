@@ -25,7 +25,8 @@ open_among(hidden_cards(Player), copies_of(Count, Card)) :- in_stock(Player, Car
 
 %! known_not(Question): not <Question>
 told(Object, Question, Answer) :- on_table(Object, Secret), veiled(Object, Secret), answered(Secret, Question, Answer).
-add(seen(Object, Characteristic)) :- told(Object, is(Characteristic), yes), @name(Characteristic) != "name".
+told_name(name(Name)) :- told(_, is(name(Name)), yes).
+add(seen(Object, Characteristic)) :- told(Object, is(Characteristic), yes), not told_name(Characteristic).
 %! with_chosen_name: with the chosen name
 add(seen(Object, with_chosen_name)) :- told(Object, is(name(_)), yes).
 add(seen(Object, measures(Stat, Operator, Number))) :- told(Object, measures(Stat, Operator, Number), yes).

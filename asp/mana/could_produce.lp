@@ -60,7 +60,7 @@ mana_altered :-
 mana_altered :- growing(_, _), in_force(_, cant((produce; tap_for_mana), _, _)).
 read_off(on(Object, Ability, Origin)) :-
     due_for_survey(on(Object, Ability, Origin)), deciding_late, adds_just(Ability, n(1), Mana), not mana_altered,
-    not reads_its_cost(Ability), not announces_x(Ability), @name(Mana) = ("pips"; "and"; "one_type"; "one_run").
+    not reads_its_cost(Ability), not announces_x(Ability), plainly_named(Mana).
 mana_weighed(on(Object, Ability, Origin), n(1), Mana) :-
     read_off(on(Object, Ability, Origin)), adds_just(Ability, _, Mana).
 way_in_play(way(Symbols, free)) :- read_off(Instance), yield_of(Instance, Symbols).
@@ -95,6 +95,7 @@ unsupported(missing_rule("106.7")) :- imagining(on(_, Ability, _)), reads_its_co
 
 #program cards.
 describes_producers :- term(producing(_)).
+plainly_named(Mana) :- adds_just(_, _, Mana), @name(Mana) = ("pips"; "and"; "one_type"; "one_run").
 within_mana(add_mana(Who, Amount, Mana), Mana) :- term(add_mana(Who, Amount, Mana)).
 within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
 needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).

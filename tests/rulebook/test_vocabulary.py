@@ -181,3 +181,8 @@ def test_a_rule_outside_the_evaluator_says_asks():
     """Doubt about an open choice is settled for what a rule `asks`, and passed over for what is only `asked`."""
     evaluator = {"expressions/demand.lp", "expressions/conditions.lp", "expressions/sets.lp", "combat/defending.lp"}
     assert DERIVED["asked/2"] == evaluator | {"events/patterns.lp"}
+
+
+def test_only_the_cards_part_calls_python():
+    """Stock clingo has no @functions, and must be able to solve any step."""
+    assert [(rule.file, rule.line) for rule in BOOK.step_rules if re.search(r"@\w+\(", rule.text)] == []
