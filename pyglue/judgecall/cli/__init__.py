@@ -9,11 +9,12 @@ import click
 
 from judgecall.cli.asking import ask, schema
 from judgecall.cli.cards import card, coverage
-from judgecall.cli.data import data, rule
+from judgecall.cli.data import data
 from judgecall.cli.playing import find, loops, moves
 from judgecall.cli.printing import Failure, drop_output
 from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
+from judgecall.cli.showing import rule
 from judgecall.cli.verifying import consistent, diff, exercise
 from judgecall.errors import DataError
 from judgecall.garbage import collect_rarely

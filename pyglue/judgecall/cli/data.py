@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.printing import say
 from judgecall.printable import one_line
 
 _NOTHING = "there is no card, ruling or rule in that. Of MTGJSON's files, give AtomicCards, AllPrintings or a set"
@@ -90,18 +90,3 @@ def _noting_lost_rules(problems: list[str] | None) -> Iterator[None]:
         if problems is None:
             raise
         problems.append(str(error))
-
-
-@click.command()
-@click.argument("number")
-@json_option
-def rule(number: str, as_json: bool) -> None:
-    """Show rule NUMBER, and where the rulebook implements it."""
-    from judgecall.report.quotes import rule_data, rule_text
-    from judgecall.rulebook.edition import EDITION
-    from judgecall.scenario.fields import shown
-
-    found = rule_data(number.strip().lower().removesuffix("."))
-    if found is None:
-        raise click.UsageError(f"the rules of {EDITION} have no rule {shown(number)}. Write it as in 106.7 or 613.4c")
-    show(found, as_json, rule_text)

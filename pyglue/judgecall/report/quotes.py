@@ -1,11 +1,10 @@
-"""Quotes Oracle text, rulings and rules from the user's data, and finds where the rulebook implements a rule."""
+"""Quotes Oracle text, rulings and rules from the user's data."""
 
 from typing import Any
 
 from judgecall.cards.catalog import catalog, stored_record
 from judgecall.data.store import installed_store
-from judgecall.rulebook.book import rulebook
-from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests, edition_of, locate, split_rules
+from judgecall.rulebook.edition import RULE_NUMBER, cited_digests, edition_of, locate, split_rules
 
 NO_DATA = "Run `judgecall data update` for the text."
 
@@ -36,29 +35,8 @@ def quoted_rules(numbers: list[str]) -> list[dict[str, Any]]:
     return quotes
 
 
-def rule_data(number: str) -> dict[str, Any] | None:
-    """The rule and its subrules, or None if the cited edition has no such rule."""
-    numbers = [
-        cited for cited in cited_digests() if number in (cited, cited.rstrip("abcdefghijklmnopqrstuvwxyz"), cited[:3])
-    ]
-    places = [
-        {"file": f"asp/{file}", "line": line, "text": text.strip().removeprefix("% ")}
-        for file, source in rulebook().sources.items()
-        for line, text in enumerate(source.split("\n"), 1)
-        if text.startswith("%") and not set(RULE_NUMBER.findall(text)).isdisjoint(numbers)
-    ]
-    return (
-        {"number": number, "rules_edition": EDITION, "rules": quoted_rules(numbers), "implemented_at": places}
-        if numbers
-        else None
-    )
-
-
-def rule_text(data: dict[str, Any]) -> str:
-    quotes = [NO_DATA] if data["rules"][0]["note"] == NO_DATA else list(map(_quote_text, data["rules"]))
-    places = [f"  {place['file']}:{place['line']}  {place['text']}" for place in data["implemented_at"]]
-    heading = f"Rule {data['number']}, as numbered in the edition of {data['rules_edition']}."
-    return "\n".join([heading, *quotes, "", "Implemented at:" if places else "No rule in asp/ cites it.", *places])
+def quotes_text(quotes: list[dict[str, Any]]) -> str:
+    return NO_DATA if quotes[0]["note"] == NO_DATA else "\n".join(map(_quote_text, quotes))
 
 
 def _quote_text(quote: dict[str, Any]) -> str:
