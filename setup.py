@@ -11,6 +11,7 @@ STORE_EVERYTHING = """
 import sys, judgecall
 judgecall.__path__ += sys.argv[1:]
 import judgecall.datalog.shipped, judgecall.oracle.reading, judgecall.rulebook.slicing
+import judgecall.rulebook.order
 import judgecall.scenario.stand_ins, judgecall.solver.templating
 for load in judgecall.stored.EVERYTHING:
     load()

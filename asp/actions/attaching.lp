@@ -95,7 +95,7 @@ chose(Player, is_attached(Aura, Thing)) :- alights(Aura, Thing), held_by(Aura, P
 % 303.4g: with no legal host it stays where it is, or goes from the stack to the graveyard.
 stranded(Event, Old) :- seeking(Aura), not berth(Aura, _), modifying(Event), event(Event, _, Old, Aura).
 cancelled(Event) :- stranded(Event, Old), not zone(Old, stack).
-then(1, following(Context, send_to(graveyard))) :- following(Context, find_host), stranded(_, Old), zone(Old, stack).
+then(next, following(Context, send_to(graveyard))) :- following(Context, find_host), stranded(_, Old), zone(Old, stack).
 
 % 303.4b, 301.5a, 700.9: enchanted, equipped and modified permanents.
 %! enchanted: enchanted

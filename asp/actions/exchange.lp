@@ -31,7 +31,7 @@ impossible("701.12a", no_exchange) :- did("701.12a", no_exchange).
 % 701.12g, 613.4b: the creature's side is an effect that sets its base value.
 setting(power, Life, base_power(n(Life)); toughness, Life, base_toughness(n(Life))) :-
     life_becomes(Player, _), had(Player, Life).
-then(1, following(Context, until(forever, affects(Set, Change)))) :-
+then(next, following(Context, until(forever, affects(Set, Change)))) :-
     following(Context, exchange_life_with(_, Stat, Set)), setting(Stat, _, Change).
 
 % 119.7, 119.8, 810.9f: to redistribute life totals is to hand them out again whole, to one member of each team.

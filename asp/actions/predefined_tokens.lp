@@ -16,8 +16,8 @@ predefinition("Walker", and(name("Walker"), and(size(n(2), n(2)), and(color(b), 
     wanted_token("Walker").
 artifact_token("Clue", activated(and(mana(pips(generic, 2)), sacrifice(you, this)), draw(you, n(1)))).
 artifact_token("Blood", activated(
-    and(mana(pips(generic, 1)), and(tap_symbol, and(pick(you, 1, exactly(n(1)), and(is(zone(hand)), owned_by(you))),
-        and(discard(you, the(picked(1))), sacrifice(you, this))))),
+    and(mana(pips(generic, 1)), and(tap_symbol, and(pick(you, "discarded", exactly(n(1)), and(is(zone(hand)), owned_by(you))),
+        and(discard(you, the(picked("discarded"))), sacrifice(you, this))))),
     draw(you, n(1)))).
 
 predefinition("Shard", and(type(enchantment), gains(
@@ -28,16 +28,16 @@ artifact_token("Powerstone", activated(tap_symbol,
 
 % 111.10s-v
 artifact_token("Junk", restricted(activated(and(tap_symbol, sacrifice(you, this)),
-    and(pick(you, 1, from_top(n(1)), lot(library_of(you))), and(move(Card, exile),
+    and(pick(you, "top card", from_top(n(1)), lot(library_of(you))), and(move(Card, exile),
     until(end_of_turn, and(may_cast(you, Card, anything, nothing), may_play_land(you, Card, nothing)))))),
     as_sorcery)) :-
-    Card = the(picked(1)).
+    Card = the(picked("top card")).
 artifact_token("Map", restricted(activated(Cost,
     explore(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))), as_sorcery)) :-
     spends(1, Cost).
 artifact_token("Lander", activated(Cost,
-    and(pick(you, 1, exactly(n(1)), lot(findable(you, library, cards(and(is(supertype(basic)), is(type(land))))))),
-    and(search(you, the(picked(1))), and(move(the(picked(1)), battlefield, and(tapped, under(you))),
+    and(pick(you, "found", exactly(n(1)), lot(findable(you, library, cards(and(is(supertype(basic)), is(type(land))))))),
+    and(search(you, the(picked("found"))), and(move(the(picked("found")), battlefield, and(tapped, under(you))),
     shuffle(you)))))) :-
     spends(2, Cost).
 artifact_token("Mutagen", restricted(activated(Cost,
@@ -75,10 +75,10 @@ term(Front; Back; pt(1, 1)) :- incubator(Front, Back).
 other_side(@handle(Front), @handle(Back); @handle(Back), @handle(Front)) :- incubator(Front, Back).
 
 #program base.
-then(1, following(Context, create(Who, n(1), Front, with_counters(pt(1, 1), Amount)))) :-
+then(next, following(Context, create(Who, n(1), Front, with_counters(pt(1, 1), Amount)))) :-
     following(Context, incubate(Who, Amount)), incubator(Front, _).
-then(1, following(Context, create(Who, n(1), token(subtype("Clue"), predefined("Clue"))))) :-
+then(next, following(Context, create(Who, n(1), token(subtype("Clue"), predefined("Clue"))))) :-
     following(Context, investigate(Who)).
-then(2, following(Context, investigated(Who))) :- following(Context, investigate(Who)), watched(investigate).
+then(after_that, following(Context, investigated(Who))) :- following(Context, investigate(Who)), watched(investigate).
 asks(Context, Who) :- following(Context, investigated(Who)).
 announce(investigate, Player, none, 1) :- following(Context, investigated(Who)), member(Context, Who, Player).

@@ -4,7 +4,7 @@
 %! attacks(Creature, Defender): <Creature> attacks <Defender>
 eventful(declare_attackers) :- ending_step, pending_action(Action), script(Action, attack).
 eventful(declare_attackers) :- ending_step, may_be_required(attack).
-then(60, declaring_attackers) :- beginning(declare_attackers).
+then(declare_attack, declaring_attackers) :- beginning(declare_attackers).
 
 % 508.1a, 508.1b: the active player's creatures attack defending players and what those defend.
 defenders_wanted :- planning(attack).

@@ -3,7 +3,7 @@
 %! block: block
 %! blocks(Blocker, Attacker): <Blocker> blocks <Attacker>
 %! nothing_to_block: no creature attacks this turn
-then(60, declaring_blockers) :- beginning(declare_blockers).
+then(declare_blocks, declaring_blockers) :- beginning(declare_blockers).
 illegal("508.8", nothing_to_block) :- turn_ends, pending_action(Action), script(Action, block).
 
 % 509.1a, 805.10d: a creature blocks one that attacks its controller, or their teammate, or what they defend.

@@ -12,7 +12,7 @@
 %@ share(Creature, Recipient, Amount): it assigns so much to this
 %@ breaks_through(Attacker): it may assign damage beyond its blockers
 %@ topped_up(Source, Creature, Amount): it deals so much more than `assigned` says
-then(60, assigning_combat_damage) :- beginning(first_strike_damage; combat_damage).
+then(assign_damage, assigning_combat_damage) :- beginning(first_strike_damage; combat_damage).
 
 % 510.4: creatures with first strike or double strike get a damage step of their own.
 fighting(Creature) :- attacking(Creature, _).
@@ -100,7 +100,7 @@ usurped(Creature, Player) :-
 divider(Creature, Player) :- usurped(Creature, Player).
 % 800.4e: none is assigned to a player who has left the game.
 add(assigned(Creature, Recipient, Amount)) :- share(Creature, Recipient, Amount), present(Recipient).
-then(1, dealing_combat_damage) :- assigning_combat_damage, blow(_, _).
+then(next, dealing_combat_damage) :- assigning_combat_damage, blow(_, _).
 
 % 510.2: all of it is dealt at once.
 hits(Source, Recipient) :- dealing_combat_damage, assigned(Source, Recipient, _).

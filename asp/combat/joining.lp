@@ -10,7 +10,7 @@ goal(Defender) :- arrival(Context, attacking(Set)), member(Context, Set, Defende
 add(to_attack(new(next(Object)), Defender)) :- goal(Defender), moving(Object, battlefield).
 qualify(create, Player, Values, against(Defender)) :- goal(Defender), propose(create, Player, Values, _).
 add(to_attack(Token, Defender)) :- minted(Token, Event, _, _), detail(Event, against(Defender)).
-then(4, joining_attack) :- moved(_, _, Object, battlefield), to_attack(Object, _).
+then(join_attack, joining_attack) :- moved(_, _, Object, battlefield), to_attack(Object, _).
 
 % 506.3a-c, 506.3f: only an attacking player's creature joins, and only against something that can be attacked.
 defenders_wanted :- joining_attack.
@@ -33,7 +33,7 @@ asks(Context, Set) :- arrival(Context, blocking(Set)).
 qualify(create, Player, Values, barring(Attacker)) :-
     arrival(Context, blocking(Set)), member(Context, Set, Attacker), propose(create, Player, Values, _).
 add(to_block(Token, Attacker)) :- minted(Token, Event, _, _), detail(Event, barring(Attacker)).
-then(4, joining_block) :- moved(_, _, Object, battlefield), to_block(Object, _).
+then(join_block, joining_block) :- moved(_, _, Object, battlefield), to_block(Object, _).
 starts_blocking(Blocker, Attacker) :-
     joining_block, to_block(Blocker, Attacker), has(Blocker, type(creature)), attacking(Attacker, _),
     defended_against(Attacker, Defender), team(Defender, Team), team(Player, Team), has(Blocker, controller(Player)).

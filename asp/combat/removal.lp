@@ -3,7 +3,7 @@
 % 613.5: a type or a controller can change and change back within one resolution, and that is enough.
 %@ [task tolerant] reviewing_combat: remove from combat what no longer belongs there, in the middle of a resolution
 %@ combatants_can_lapse: a loaded card has a static ability that changes control or types
-then(6, reviewing_combat) :- performing(_), combatant(_, _), combatants_can_lapse, not hypothetical.
+then(leave_combat, reviewing_combat) :- performing(_), combatant(_, _), combatants_can_lapse, not hypothetical.
 mustering :- reviewing_combat.
 mustering :- checking.
 

@@ -12,11 +12,11 @@ accused(Object) :-
     following(Context, suspect(Set)), member(Context, Set, Object), zone(Object, battlefield), not suspected(Object).
 add(suspected(Object)) :- accused(Object).
 did("701.60a", suspect(Object)) :- accused(Object).
-then(1, following(with(Context, the_suspect, Object), Instruction)) :-
+then(next, following(with(Context, the_suspect, Object), Instruction)) :-
     following(Context, suspect(_)), accused(Object), stigma(Instruction).
 cleared(Object) :- following(Context, absolve(Set)), member(Context, Set, Object), suspected(Object).
 del(suspected(Object)) :- cleared(Object).
-then(1, expiring) :- cleared(_).
+then(next, expiring) :- cleared(_).
 quality(Object, suspected) :- asked_quality(suspected), suspected(Object).
 
 #program cards.

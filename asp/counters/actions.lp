@@ -9,7 +9,7 @@ apart :- following(_, proliferate(_)).
 propose(proliferate, Player, none, 1) :- following(Context, proliferate(Who)), member(Context, Who, Player).
 add(bound(new(spreading), you, Player)) :- happening(_, proliferate, Player, _, _).
 add(bound(new(spreading), cause, Identity)) :- happening(Event, proliferate, _, _, _), cause(Event, Identity).
-then(5, following(new(spreading), spread_counters)) :- happening(_, proliferate, _, _, _).
+then(add_proliferated_counters, following(new(spreading), spread_counters)) :- happening(_, proliferate, _, _, _).
 did("701.34a", proliferate(Player)) :- happening(_, proliferate, Player, _, _).
 carries(Object, Kind) :- following(_, spread_counters), counters(Object, Kind, _), zone(Object, battlefield).
 carries(Player, Kind) :- following(_, spread_counters), counters(Player, Kind, _), player(Player), present(Player).
@@ -26,7 +26,7 @@ chose(Player, picks(nothing)) :- carries(_, _), not favoured(_), acting(Context)
 
 % 701.46a: adapt.
 %! adapt(Set, Amount): <Set> adapts <Amount>
-then(1, following(Context, put_counters(and(Set, whose(counters(pt(1, 1)), equal_to, n(0))), pt(1, 1), Amount))) :-
+then(next, following(Context, put_counters(and(Set, whose(counters(pt(1, 1)), equal_to, n(0))), pt(1, 1), Amount))) :-
     following(Context, adapt(Set, Amount)).
 
 % 701.37a-c: monstrosity. Its X is the X of the permanent's other abilities.
@@ -54,21 +54,21 @@ asked_stat(toughness) :- following(_, bolster(_)).
 frailty(Toughness) :-
     following(Context, bolster(_)), own_creatures(Set), member(Context, Set, Creature),
     stat(Creature, toughness, Toughness).
-then(1, following(Context, and(pick(you, bolstered, exactly(n(1)), and(Set, whose(toughness, equal_to, n(Least)))),
+then(next, following(Context, and(pick(you, bolstered, exactly(n(1)), and(Set, whose(toughness, equal_to, n(Least)))),
     put_counters(the(picked(bolstered)), pt(1, 1), Amount)))) :-
     following(Context, bolster(Amount)), own_creatures(Set), frailty(Least), Least = #min { Other : frailty(Other) }.
 %! bolstered: the creature to bolster
 
 % 701.41a: support. A spell is never among its own targets, so "other" serves for both.
 %! support(Set): support <Set>
-then(1, following(Context, put_counters(Set, pt(1, 1), n(1)))) :- following(Context, support(Set)).
+then(next, following(Context, put_counters(Set, pt(1, 1), n(1)))) :- following(Context, support(Set)).
 
 % 701.68a-c: blight.
 %! [payable] blight(Player, Amount): <Player> blights <Amount>
 %! blighted: the creature to blight
 %! blighted_creature: the blighted creature
 asks(Context, Who) :- following(Context, blight(Who, _)).
-then(1, following(with(Context, you, Player),
+then(next, following(with(Context, you, Player),
     and(pick(you, blighted, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
         put_counters(the(picked(blighted)), pt(-1, -1), Amount)))) :-
     following(Context, blight(Who, Amount)), member(Context, Who, Player).
@@ -84,9 +84,9 @@ wonder(put_counters(pt(1, 1); any_kind)) :- following(_, endure(_, _)).
 steadfast(Object) :-
     enduring(_, Object), zone(Object, battlefield),
     not barred(put_counters(pt(1, 1)), Object, _, _), not barred(put_counters(any_kind), Object, _, _).
-then((1, Object), following(Inner, one_of(you, put_counters(the(affected), pt(1, 1), number(endurance)), Spirit))) :-
+then(next, following(Inner, one_of(you, put_counters(the(affected), pt(1, 1), number(endurance)), Spirit))) :-
     enduring(Inner, Object), steadfast(Object), spirit_made(Spirit).
-then((1, Object), following(Inner, Spirit)) :- enduring(Inner, Object), not steadfast(Object), spirit_made(Spirit).
+then(next, following(Inner, Spirit)) :- enduring(Inner, Object), not steadfast(Object), spirit_made(Spirit).
 %! endurance: the endurance
 
 % 701.47a, 701.47c: amass.
@@ -95,7 +95,7 @@ then((1, Object), following(Inner, Spirit)) :- enduring(Inner, Object), not stea
 %! amassed_army: the amassed Army
 asks(Context, (Who; Amount)) :- following(Context, amass(Who, _, Amount)).
 % 701.47b: the player has amassed even if some of its steps were impossible.
-then((1, Player), following(with(with(with(Context, you, Player), army_size, Count), strictness, lenient), Steps)) :-
+then(next(Player), following(with(with(with(Context, you, Player), army_size, Count), strictness, lenient), Steps)) :-
     following(Context, amass(Who, Subtype, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count),
     amassing(Subtype, Steps).
 stands_for(amassed_army, the(picked(amassed))) :- expression(amassed_army).
@@ -104,7 +104,7 @@ stands_for(amassed_army, the(picked(amassed))) :- expression(amassed_army).
 % 701.66a: earthbend.
 %! earthbend(Set, Amount): earthbend <Amount>: <Set>
 asks(Context, (Set; Amount)) :- following(Context, earthbend(Set, Amount)).
-then(1, following(with(with(Context, bent, Land), bending, Count), Steps)) :-
+then(next, following(with(with(Context, bent, Land), bending, Count), Steps)) :-
     following(Context, earthbend(Set, Amount)), member(Context, Set, Land), quantity(Context, Amount, Count),
     earthbending(Steps).
 describes(Event, perish, Old, none) :-

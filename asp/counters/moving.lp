@@ -71,8 +71,8 @@ bestowing(Thing, Kind, again, Count) :- doubled(Thing, any_kind), counters(Thing
 in_bulk(put_counters(Set, Kind, times(Each, Amount))) :- following(_, scaled(Amount, put_counters(Set, Kind, Each))).
 in_bulk(create(Who, times(Each, Amount), Token, How)) :- following(_, scaled(Amount, create(Who, Each, Token, How))).
 in_bulk(gain_life(Who, times(Each, Amount))) :- following(_, scaled(Amount, gain_life(Who, Each))).
-then(1, following(Context, Instruction)) :- following(Context, scaled(_, _)), in_bulk(Instruction).
-then(1, following(Context, repeat(Amount, Instruction))) :-
+then(next, following(Context, Instruction)) :- following(Context, scaled(_, _)), in_bulk(Instruction).
+then(next, following(Context, repeat(Amount, Instruction))) :-
     following(Context, scaled(Amount, Instruction)), not in_bulk(_).
 
 %! kinds_of_counter(Set): the number of kinds of counter on <Set>

@@ -2,7 +2,7 @@
 
 %@ [output] add(Fact): the next position has this fact. It wins over del. Each new(Key) in it becomes a fresh identity
 %@ [output] del(Fact): the next position lacks this fact
-%@ [output] then(Order, Task): these tasks come next, lowest order first, ahead of the rest of the agenda
+%@ [output] then(Stage, Task): this task goes ahead of the rest of the agenda. order.lp gives the order of the stages
 %@ [output] halt: the rest of the agenda is dropped
 %@ [output] did(Rule, What): this happened, by this rule
 %@ [output] chose(Player, What): this player, or chance, made this choice

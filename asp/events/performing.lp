@@ -16,14 +16,14 @@ add(in_batch(Batch, Child)) :- child(Child, _, _, _, _), unfolding(Batch).
 add(cause(Child, Identity)) :- child(Child, Event, _, _, _), cause(Event, Identity).
 add(applied(Child, Replacement)) :- child(Child, Event, _, _, _), applied(Event, Replacement).
 add(detail(Child, Detail)) :- child(Child, _, Verb, Subject, Other), qualify_result(Verb, Subject, Other, Detail).
-then(50, replacing(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
-then(51, unfolding(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
+then(apply_replacements, replacing(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
+then(find_results, unfolding(Batch)) :- child(_, _, _, _, _), unfolding(Batch).
 
 happening(Event, Verb, Subject, Other, Amount) :-
     performing(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount).
 under_review(Event) :- happening(Event, _, _, _, _).
-then(10, noticing(Batch, after)) :- performing(Batch), describes(_, Verb, _, _), watched(Verb), not hypothetical.
-then((20, Context), following(Context, Instruction)) :- performing(Batch), follow_up(Batch, Context, Instruction).
+then(trigger_on_events, noticing(Batch, after)) :- performing(Batch), describes(_, Verb, _, _), watched(Verb), not hypothetical.
+then(follow_replacements(Context), following(Context, Instruction)) :- performing(Batch), follow_up(Batch, Context, Instruction).
 
 % 608.2c: later instructions can refer to what happened "this way".
 serial(Identity, Count) :-

@@ -1,4 +1,4 @@
-% Puts the events that a task proposes into a batch. Their tasks have orders 50 to 53.
+% Puts the events that a task proposes into a batch.
 
 context(Context) :- acting(Context).
 
@@ -22,8 +22,8 @@ add(in_batch(new(batch), Event)) :- proposed(Event, _, _, _), not joins(_).
 
 %@ launch(Batch): the batch is complete
 launch(new(batch)) :- proposed(_, Verb, Subject, Other), propose(Verb, Subject, Other, _), not joins(_).
-then(50, replacing(Batch)) :- launch(Batch), not unreplaceable.
-then(51, unfolding(Batch)) :- launch(Batch).
-then(52, noticing(Batch, before)) :- launch(Batch), watched(Verb), looks_back(Verb).
-then(53, performing(Batch)) :- launch(Batch).
-then(53, noticing(new(batch), after)) :- announce(Verb, _, _, _), watched(Verb), not launch(_).
+then(apply_replacements, replacing(Batch)) :- launch(Batch), not unreplaceable.
+then(find_results, unfolding(Batch)) :- launch(Batch).
+then(look_back_in_time, noticing(Batch, before)) :- launch(Batch), watched(Verb), looks_back(Verb).
+then(happen, performing(Batch)) :- launch(Batch).
+then(trigger_on_announcements, noticing(new(batch), after)) :- announce(Verb, _, _, _), watched(Verb), not launch(_).

@@ -3,8 +3,8 @@
 %@ [task tolerant] heaping(Player, Depth): make one pile of the cards at this depth that nothing sets apart
 %@ shuffler(Player): the task shuffles their library
 %@ plain_card(Object, Card): it is a card that could lie unseen in a library
-then((5, Player), heaping(Player, 1)) :- shuffler(Player), deciding_late.
-then(0, heaping(Player, Depth)) :- setting_up, deciding_late, listed(Player, shuffled_at(Depth)).
+then(after_events, heaping(Player, 1)) :- shuffler(Player), deciding_late.
+then(beforehand, heaping(Player, Depth)) :- setting_up, deciding_late, listed(Player, shuffled_at(Depth)).
 plain_card(Object, Card) :-
     zone(Object, library), card(Object, Card), not label(Object, _), not commander(Object), not restless(Card, library).
 

@@ -18,7 +18,7 @@ passed_by(Pile) :- to_mix(_, Pile).
 reading_library(Player) :- mixing(Player).
 del(depth(Object, Depth)) :- mixing(Player), in_library(Player, Object, Depth).
 add(depth(Object, 1)) :- mixing(Player), in_library(Player, Object, _).
-then(1, heaping(Player, 1)) :- mixing(Player).
+then(next, heaping(Player, 1)) :- mixing(Player).
 
 fished(Card) :- seeking_in(_, Identity, _), bound(Identity, fished, Card).
 in_doubt(Pile) :- seeking_in(Context, _, Set), unsure(Context, Set, Pile, _), copies(Pile, _), not packed_pile(Pile).

@@ -6,8 +6,8 @@
 %@ clearing(Role): it records that the role has only what `noting` gives, which may be nothing
 
 acting(Context) :- following(Context, _).
-then(1, following(Context, First)) :- following(Context, and(First, _)).
-then(2, following(Context, Second)) :- following(Context, and(_, Second)).
+then(next, following(Context, First)) :- following(Context, and(First, _)).
+then(after_that, following(Context, Second)) :- following(Context, and(_, Second)).
 unsupported(unread(Face, Line)) :- following(_, unread(Face, Line)).
 %@ idle: the instruction asks for nothing to be done
 idle :- following(_, nothing).
@@ -20,8 +20,8 @@ branch(Context, Condition, Instruction, nothing) :-
     following(Context, (if(Condition, Instruction); only_if(Condition, Instruction))).
 branch(Context, Condition, Instruction, Otherwise) :- following(Context, if(Condition, Instruction, Otherwise)).
 asks(Context, Condition) :- branch(Context, Condition, _, _).
-then(1, following(Context, Instruction)) :- branch(Context, Condition, Instruction, _), holds(Context, Condition).
-then(1, following(Context, Otherwise)) :-
+then(next, following(Context, Instruction)) :- branch(Context, Condition, Instruction, _), holds(Context, Condition).
+then(next, following(Context, Otherwise)) :-
     branch(Context, Condition, _, Otherwise), not holds(Context, Condition), Otherwise != nothing.
 
 % 101.4: players act in turn order, starting with the active player.
@@ -29,27 +29,27 @@ then(1, following(Context, Otherwise)) :-
 asks(Context, Set) :- following(Context, for_each(_, Set, _)).
 looped(each(Context, Loop, Thing), Thing, Instruction) :-
     following(Context, for_each(Loop, Set, Instruction)), referent(Context, Set, Thing).
-then((Place, Player), following(Inner, Instruction)) :- looped(Inner, Player, Instruction), turn_place(Player, Place).
-then((0, Object, 1..Count), following(Inner, Instruction)) :-
+then(next(Place, Player), following(Inner, Instruction)) :- looped(Inner, Player, Instruction), turn_place(Player, Place).
+then(next(Object, 1..Count), following(Inner, Instruction)) :-
     looped(Inner, Object, Instruction), not player(Object), weight(Object, Count).
 
 %! repeat(Amount, Instruction): <Amount> time(s): <Instruction>
 asks(Context, Amount) :- following(Context, repeat(Amount, _)).
 repeats(Context, Count, Instruction) :-
     following(Context, repeat(Amount, Instruction)), quantity(Context, Amount, Count).
-then(1..Count, following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
+then(next(1..Count), following(Context, Instruction)) :- repeats(Context, Count, Instruction), Count <= 1000.
 incomplete(number_past(1000)) :- repeats(_, Count, _), Count > 1000.
 
 %! repeat_at_will(Player, Instruction): <Instruction>, and again as often as <Player> likes
-then(1, following(Context, Instruction)) :- following(Context, repeat_at_will(_, Instruction)).
-then(2, following(Context, may(Who, repeat_at_will(Who, Instruction)))) :-
+then(next, following(Context, Instruction)) :- following(Context, repeat_at_will(_, Instruction)).
+then(after_that, following(Context, may(Who, repeat_at_will(Who, Instruction)))) :-
     following(Context, repeat_at_will(Who, Instruction)).
 
 % 608.2c: a deed is done by "you", unless the instruction is given to another player.
 %! done_by(Player, Instruction): <Player> is to <Instruction>
 %@ doer(Context, Player): who carries out the instruction being followed
 asks(Context, Who) :- following(Context, done_by(Who, _)).
-then((1, Player), following(with(Context, doer, Player), Instruction)) :-
+then(next(Player), following(with(Context, doer, Player), Instruction)) :-
     following(Context, done_by(Who, Instruction)), member(Context, Who, Player).
 fleeting(doer).
 doer(Context, Player) :- acting(Context), binding(Context, doer, Player).

@@ -4,8 +4,8 @@
 %! together(Instruction): at the same time: <Instruction>
 opens(Identity) :- following(Context, together(_)), home(Context, Identity), not gathering(Identity, _).
 add(gathering(Identity, new(gathered))) :- opens(Identity).
-then(1, following(Context, Instruction)) :- following(Context, together(Instruction)).
-then(2, releasing(Identity)) :- opens(Identity).
+then(next, following(Context, Instruction)) :- following(Context, together(Instruction)).
+then(after_that, releasing(Identity)) :- opens(Identity).
 launch(Batch) :- releasing(Identity), gathering(Identity, Batch).
 del(gathering(Any, Batch)) :- releasing(Identity), gathering(Identity, Batch), gathering(Any, Batch).
 

@@ -41,9 +41,9 @@ means(overload(Cost), static(alternative_cost("overload", Cost))) :- keyword(ove
 %! emerge(Filter, Cost): emerge from <Filter> (<Cost>)
 means(emerge(Filter, Cost), (
     static(alternative_cost("emerge", and(Cost, and(
-        chosen_early(pick(you, 90, exactly(n(1)), permanents(and(Filter, controlled_by(you))))),
-        sacrifice(you, the(picked(90)))))));
-    static(costs_less(provided(paid("emerge"), this), pips(generic, 1), total(mana_value, the(picked(90))))))) :-
+        chosen_early(pick(you, "sacrificed to emerge", exactly(n(1)), permanents(and(Filter, controlled_by(you))))),
+        sacrifice(you, the(picked("sacrificed to emerge")))))));
+    static(costs_less(provided(paid("emerge"), this), pips(generic, 1), total(mana_value, the(picked("sacrificed to emerge"))))))) :-
     keyword(emerge(Filter, Cost)).
 
 % 702.117a: surge.
@@ -59,8 +59,8 @@ means(spectacle(Cost), static(while(compare(accumulated(lose_life, opponents, an
 % 702.188a: web-slinging.
 %! web_slinging(Cost): web-slinging (<Cost>)
 means(web_slinging(Cost), static(alternative_cost("web-slinging", and(Cost, and(
-    pick(you, 90, exactly(n(1)), permanents(and(is(type(creature)), and(is(tapped), controlled_by(you))))),
-    move(the(picked(90)), hand)))))) :- keyword(web_slinging(Cost)).
+    pick(you, "returned to web-sling", exactly(n(1)), permanents(and(is(type(creature)), and(is(tapped), controlled_by(you))))),
+    move(the(picked("returned to web-sling")), hand)))))) :- keyword(web_slinging(Cost)).
 
 % 702.113a: awaken.
 %! awaken(Amount, Cost): awaken <Amount> (<Cost>)

@@ -5,7 +5,7 @@
 backer(Context, Set, Source) :- following(Context, backs_up(Set)), binding(Context, this, Source).
 lent(Context, Set, Origin, Text) :-
     backer(Context, Set, Source), has(Source, name(Name)), below_backup(Name, Origin, Text).
-then(Origin, following(Context, until(end_of_turn, affects(Set, gains(Text))))) :- lent(Context, Set, Origin, Text).
+then(next(Origin), following(Context, until(end_of_turn, affects(Set, gains(Text))))) :- lent(Context, Set, Origin, Text).
 unsupported(missing_rule("702.165b")) :- backer(_, _, _), not lent(_, _, _, _).
 
 #program cards.

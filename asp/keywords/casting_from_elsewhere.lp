@@ -29,14 +29,14 @@ means(flashback(Cost), static(may_cast(you, this_in(graveyard), spells(or(is(typ
 % 702.133a: jump-start.
 %! jump_start: jump-start
 means(jump_start, static(may_cast(you, this_in(graveyard), spells(or(is(type(instant)), is(type(sorcery)))),
-    and(plus_cost("jump-start", and(pick(you, 90, exactly(n(1)), and(is(zone(hand)), owned_by(you))),
-        discard(you, the(picked(90))))), exiled_after)))) :- keyword(jump_start).
+    and(plus_cost("jump-start", and(pick(you, "discarded to jump-start", exactly(n(1)), and(is(zone(hand)), owned_by(you))),
+        discard(you, the(picked("discarded to jump-start"))))), exiled_after)))) :- keyword(jump_start).
 
 % 702.81a: retrace.
 %! retrace: retrace
 means(retrace, static(may_cast(you, this_in(graveyard), anything, plus_cost("retrace",
-    and(pick(you, 90, exactly(n(1)), and(is(type(land)), and(is(zone(hand)), owned_by(you)))),
-        discard(you, the(picked(90)))))))) :- keyword(retrace).
+    and(pick(you, "discarded to retrace", exactly(n(1)), and(is(type(land)), and(is(zone(hand)), owned_by(you)))),
+        discard(you, the(picked("discarded to retrace")))))))) :- keyword(retrace).
 
 % 702.138a: escape.
 %! escape(Cost): escape (<Cost>)
@@ -47,10 +47,10 @@ means(escape(Cost), static(may_cast(you, this_in(graveyard), anything, for_cost(
 %! harmonize(Cost): harmonize (<Cost>)
 means(harmonize(Cost), static(may_cast(you, this_in(graveyard), anything, and(exiled_after, and(
     for_cost("harmonize", and(Cost, and(
-        chosen_early(pick(you, 90, up_to(n(1)), permanents(and(is(type(creature)),
+        chosen_early(pick(you, "tapped to harmonize", up_to(n(1)), permanents(and(is(type(creature)),
         and(non(tapped), controlled_by(you)))))),
-        tap(the(picked(90)))))),
-    spell_has(costs_less(this, pips(generic, 1), total(power, the(picked(90)))))))))) :- keyword(harmonize(Cost)).
+        tap(the(picked("tapped to harmonize")))))),
+    spell_has(costs_less(this, pips(generic, 1), total(power, the(picked("tapped to harmonize")))))))))) :- keyword(harmonize(Cost)).
 
 % 702.187b, 702.187c: mayhem.
 %! mayhem(Cost): mayhem (<Cost>)
@@ -115,7 +115,7 @@ term(affects(this, gains(keyword(haste)))) :- keyword(suspend).
 
 #program base.
 %! hastened: it has haste until you lose control of it
-then(1, following(Context, until(forever, affects(this, gains(keyword(haste)))))) :- following(Context, hastened).
+then(next, following(Context, until(forever, affects(this, gains(keyword(haste)))))) :- following(Context, hastened).
 add(remembers(new(effect), hastened_for, Player)) :-
     creating(Spell, forever, affects(this, gains(keyword(haste)))), bound(Spell, cast_from, exile),
     bound(Spell, cast_as, _),
@@ -131,7 +131,7 @@ asks(Context, Set) :- following(Context, make_plotted(Set)).
 plotted(Card, Player) :-
     following(Context, make_plotted(Set)), member(Context, Set, Card), zone(Card, exile), owner(Card, Player).
 add((bound(new(plot(Card)), this, Card); bound(new(plot(Card)), you, Player))) :- plotted(Card, Player).
-then(70, following(new(plot(Card)), until(forever,
+then(after_events, following(new(plot(Card)), until(forever,
     may_cast(you, this, anything, and(on_a_later_turn, and(at_sorcery_speed, for_cost("plot", nothing))))))) :-
     plotted(Card, _).
 announce(plot, Card, Player, 1) :- plotted(Card, Player).

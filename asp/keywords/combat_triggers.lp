@@ -61,8 +61,8 @@ means(exalted, triggered(where(event(attack, controlled_by(you), anything),
 % 702.86a: annihilator.
 %! annihilator(Amount): annihilator <Amount>
 on_attack(annihilator(Amount), and(
-    pick(defending_player, 1, exactly(Amount), permanents(controlled_by(defending_player))),
-    sacrifice(defending_player, the(picked(1))))) :- keyword(annihilator(Amount)).
+    pick(defending_player, "sacrificed", exactly(Amount), permanents(controlled_by(defending_player))),
+    sacrifice(defending_player, the(picked("sacrificed"))))) :- keyword(annihilator(Amount)).
 
 % 702.91a: battle cry.
 %! battle_cry: battle cry
@@ -82,14 +82,14 @@ on_hit(renown(Count), only_if(exists(and(this, non(renowned))),
 
 % 702.115a: ingest.
 %! ingest: ingest
-on_hit(ingest, and(pick(the(subject), 1, from_top(n(1)), lot(library_of(the(subject)))),
-    move(the(picked(1)), exile))) :- keyword(ingest).
+on_hit(ingest, and(pick(the(subject), "top card", from_top(n(1)), lot(library_of(the(subject)))),
+    move(the(picked("top card")), exile))) :- keyword(ingest).
 
 % 702.116a: myriad.
 %! myriad: myriad
 on_attack(myriad, and(
-    together(for_each(1, and(opponents, besides(defending_player)), may(you, create(you, n(1), copy_of(this),
-        and(tapped, attacking(and(defended_by(the(each(1))), non(type(battle))))))))),
+    together(for_each("opponent", and(opponents, besides(defending_player)), may(you, create(you, n(1), copy_of(this),
+        and(tapped, attacking(and(defended_by(the(each("opponent"))), non(type(battle))))))))),
     if(exists(this_way(created)), until(forever, once(watches(
         triggered(event(begin(end_of_combat), players, anything), move(this_way(created), exile)))))))) :-
     keyword(myriad).
@@ -126,10 +126,10 @@ means(training, triggered(
 % 702.154a: enlist.
 %! enlist: enlist
 means(enlist, static(as_it_attacks(and(
-    pick(you, 1, up_to(n(1)), permanents(and(and(is(type(creature)), controlled_by(you)),
+    pick(you, "enlisted", up_to(n(1)), permanents(and(and(is(type(creature)), controlled_by(you)),
         and(non(tapped), and(non(declared_to_attack), non(summoning_sickness)))))),
-    if(exists(the(picked(1))), and(tap(the(picked(1))), when_done(triggered(that_is_done,
-        until(end_of_turn, affects(this, boost(positive(total(power, the(picked(1)))), n(0)))))))))))) :-
+    if(exists(the(picked("enlisted"))), and(tap(the(picked("enlisted"))), when_done(triggered(that_is_done,
+        until(end_of_turn, affects(this, boost(positive(total(power, the(picked("enlisted")))), n(0)))))))))))) :-
     keyword(enlist).
 
 % 702.181a: mobilize.

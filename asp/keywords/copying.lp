@@ -2,9 +2,9 @@
 
 % 701.36a: to populate is to copy one of one's own creature tokens.
 %! populate(Player): <Player> populates
-then(1, following(Context, and(
-    pick(Who, 90, exactly(n(1)), permanents(and(is(token), and(is(type(creature)), controlled_by(Who))))),
-    create(Who, n(1), copy_of(the(picked(90))))))) :- following(Context, populate(Who)).
+then(next, following(Context, and(
+    pick(Who, "populated", exactly(n(1)), permanents(and(is(token), and(is(type(creature)), controlled_by(Who))))),
+    create(Who, n(1), copy_of(the(picked("populated"))))))) :- following(Context, populate(Who)).
 
 % 702.40a: storm counts only the spells that were cast before its own.
 %! spells_before: spells cast before it this turn
@@ -61,16 +61,16 @@ copies_itself(gravestorm, always, occurrences(die, anything, anything)) :- keywo
 
 % 702.78a: conspire.
 %! conspire: conspire
-means(conspire, static(optional_cost("conspire", and(pick(you, 95, exactly(n(2)), permanents(and(is(type(creature)),
-    and(non(tapped), and(controlled_by(you), of_color(colors_of(this))))))), tap(the(picked(95))))))) :-
+means(conspire, static(optional_cost("conspire", and(pick(you, "conspirators", exactly(n(2)), permanents(and(is(type(creature)),
+    and(non(tapped), and(controlled_by(you), of_color(colors_of(this))))))), tap(the(picked("conspirators"))))))) :-
     keyword(conspire).
 copies_itself(conspire, paid("conspire"), n(1)) :- keyword(conspire).
 
 % 702.153a: casualty.
 %! casualty(Number): casualty <Number>
-means(casualty(Least), static(optional_cost("casualty", and(pick(you, 92, exactly(n(1)),
+means(casualty(Least), static(optional_cost("casualty", and(pick(you, "casualty", exactly(n(1)),
     permanents(and(is(type(creature)), and(controlled_by(you), whose(power, at_least, n(Least)))))),
-    sacrifice(you, the(picked(92))))))) :- keyword(casualty(Least)).
+    sacrifice(you, the(picked("casualty"))))))) :- keyword(casualty(Least)).
 copies_itself(casualty(Least), paid("casualty"), n(1)) :- keyword(casualty(Least)).
 
 % 702.56a: replicate.
@@ -86,8 +86,8 @@ means(Keyword, triggered(event(cast, this, you), only_if(Condition,
 %! demonstrate: demonstrate
 means(demonstrate, triggered(event(cast, this, you), may(you,
     and(copy_spell(you, n(1), copy_of(this)), and(new_targets(you, the(latest_copy)),
-    and(pick(you, 93, exactly(n(1)), opponents),
-    and(copy_spell(the(picked(93)), n(1), copy_of(this)), new_targets(the(picked(93)), the(latest_copy))))))))) :-
+    and(pick(you, "demonstrated to", exactly(n(1)), opponents),
+    and(copy_spell(the(picked("demonstrated to")), n(1), copy_of(this)), new_targets(the(picked("demonstrated to")), the(latest_copy))))))))) :-
     keyword(demonstrate).
 
 % 702.157a: squad.
@@ -116,7 +116,7 @@ means(Keyword, restricted(activated(and(Cost, move(this_in(graveyard), exile)),
 % 702.141a: encore.
 %! encore(Cost): encore (<Cost>)
 means(encore(Cost), restricted(activated(and(Cost, move(this_in(graveyard), exile)),
-    and(together(for_each(1, opponents, create(you, n(1), copy_of(this), sent_against(the(each(1)))))),
+    and(together(for_each("opponent", opponents, create(you, n(1), copy_of(this), sent_against(the(each("opponent")))))),
     and(until(forever, affects(this_way(created), gains(keyword(haste)))),
     until(forever, once(watches(
         triggered(event(begin(end_step), players, anything), sacrifice(you, this_way(created))))))))), as_sorcery)) :-

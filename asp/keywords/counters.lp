@@ -50,23 +50,23 @@ on_entering(bloodthirst(x), enters_with(pt(1, 1), accumulated(damage, opponents,
 %! devour(Filter, Amount): devour <Filter> <Amount>
 %! devoured: the number of permanents that it devoured
 %! record_devoured: note how many it devoured
-on_entering(devour(Filter, Amount), and(pick(you, 1, any_number, permanents(and(Filter, controlled_by(you)))),
-    and(sacrifice(you, the(picked(1))),
+on_entering(devour(Filter, Amount), and(pick(you, "devoured", any_number, permanents(and(Filter, controlled_by(you)))),
+    and(sacrifice(you, the(picked("devoured"))),
         and(record_devoured, enters_with(pt(1, 1), times(Amount, amount_this_way(sacrifice))))))) :-
     keyword(devour(Filter, Amount)).
 
 % 702.38a: amplify.
 %! amplify(Amount): amplify <Amount>
 %! kin_to_entrant: that shares a creature type with it
-on_entering(amplify(Amount), and(pick(you, 1, any_number, and(is(zone(hand)), and(owned_by(you), kin_to_entrant))),
-    enters_with(pt(1, 1), times(Amount, count(the(picked(1))))))) :- keyword(amplify(Amount)).
+on_entering(amplify(Amount), and(pick(you, "revealed to amplify", any_number, and(is(zone(hand)), and(owned_by(you), kin_to_entrant))),
+    enters_with(pt(1, 1), times(Amount, count(the(picked("revealed to amplify"))))))) :- keyword(amplify(Amount)).
 
 % 702.104a, 702.104b: tribute.
 %! tribute(Amount): tribute <Amount>
 %! tribute_paid: tribute was paid
 %! record_tribute: tribute is paid
-on_entering(tribute(Amount), and(pick(you, 1, exactly(n(1)), opponents),
-    may(the(picked(1)), and(enters_with(pt(1, 1), Amount, the(picked(1))), record_tribute)))) :-
+on_entering(tribute(Amount), and(pick(you, "asked for tribute", exactly(n(1)), opponents),
+    may(the(picked("asked for tribute")), and(enters_with(pt(1, 1), Amount, the(picked("asked for tribute"))), record_tribute)))) :-
     keyword(tribute(Amount)).
 
 % 702.136a: riot.
@@ -114,8 +114,8 @@ wonder(put_counters(pt(1, 1); any_kind)) :- following(_, (rioting; record_tribut
 counters_refused :-
     following(_, (rioting; record_tribute)), entering_object(Object),
     barred(put_counters(pt(1, 1); any_kind), Object, _, _).
-then(1, following(Context, one_of(you, enters_with(pt(1, 1), n(1)), enters_changed(gains(keyword(haste)))))) :-
+then(next, following(Context, one_of(you, enters_with(pt(1, 1), n(1)), enters_changed(gains(keyword(haste)))))) :-
     following(Context, rioting), not counters_refused.
-then(1, following(Context, enters_changed(gains(keyword(haste))))) :- following(Context, rioting), counters_refused.
+then(next, following(Context, enters_changed(gains(keyword(haste))))) :- following(Context, rioting), counters_refused.
 add(remembers(Object, tribute, yes)) :- following(_, record_tribute), entering_object(Object), not counters_refused.
 holds(Context, tribute_paid) :- asked(Context, tribute_paid), binding(Context, tribute, yes).

@@ -17,8 +17,8 @@ cycling_ability(Ability) :- keyword_of(Ability, cycling(_)).
 % 702.29e, 702.29f: typecycling is cycling that searches.
 %! typecycling(Filter, Cost): <Filter> cycling (<Cost>)
 means(typecycling(Filter, Cost), activated(and(Cost, discard(you, this)),
-    and(pick(you, 90, exactly(n(1)), lot(findable(you, library, cards(Filter)))), and(search(you, the(picked(90))),
-    and(reveal(you, the(picked(90))), and(move(the(picked(90)), hand), shuffle(you))))))) :-
+    and(pick(you, "found", exactly(n(1)), lot(findable(you, library, cards(Filter)))), and(search(you, the(picked("found"))),
+    and(reveal(you, the(picked("found"))), and(move(the(picked("found")), hand), shuffle(you))))))) :-
     keyword(typecycling(Filter, Cost)).
 cycling_ability(Ability) :- keyword_of(Ability, typecycling(_, _)).
 described_as(Action, Ability, partly) :- script_keyword(Action, "cycling"), cycling_ability(Ability).

@@ -34,18 +34,18 @@ means(escalate(Cost), static(cost_per_extra_mode(Cost))) :- keyword(escalate(Cos
 % 702.166a: bargain.
 %! bargain: bargain
 means(bargain, static(optional_cost("bargain", and(
-    pick(you, 96, exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))),
+    pick(you, "bargained", exactly(n(1)), permanents(and(or(is(type(artifact)), or(is(type(enchantment)), is(token))),
     controlled_by(you)))),
-    sacrifice(you, the(picked(96))))))) :- keyword(bargain).
+    sacrifice(you, the(picked("bargained"))))))) :- keyword(bargain).
 
 % 702.174a, 702.174b: a gift is promised to an opponent. An instant or sorcery gives it first; a permanent, as it
 % enters.
 %! gift(Instruction): gift: <Instruction>
 means(gift(Instruction), (
-    static(optional_cost("gift", chosen_early(pick(you, 91, exactly(n(1)), opponents))));
+    static(optional_cost("gift", chosen_early(pick(you, "promised a gift", exactly(n(1)), opponents))));
     spell(if(and(paid("gift"), exists(and(this, non(permanent_card)))), Instruction));
     triggered(event(enter, this, anything), only_if(paid("gift"), Instruction)))) :- keyword(gift(Instruction)).
-carried_over(local(whole, picked(91))) :- keyword(gift(_)).
+carried_over(local(whole, picked("promised a gift"))) :- keyword(gift(_)).
 
 % 702.41a, 702.125a: affinity and undaunted.
 %! affinity(Set): affinity for <Set>

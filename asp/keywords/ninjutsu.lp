@@ -5,14 +5,14 @@ any_time :- announcing(_), cost_named("sneak").
 sneaking(Spell, Permanent) :- becoming_permanent(Spell, Permanent), bound(Spell, paid, "sneak").
 add(tapped(Permanent)) :- sneaking(_, Permanent).
 add(to_attack(Permanent, Defender)) :-
-    sneaking(Spell, Permanent), bound(Spell, local(_, picked(91)), Returned), last_attacked(Returned, Defender).
+    sneaking(Spell, Permanent), bound(Spell, local(_, picked("returned attacker")), Returned), last_attacked(Returned, Defender).
 
 #program cards.
 %! sneak(Cost): sneak (<Cost>)
 %! ninjutsu(Cost): ninjutsu (<Cost>)
 %! commander_ninjutsu(Cost): commander ninjutsu (<Cost>)
 with_swap(Cost, and(Cost, and(
-    pick(you, 91, exactly(n(1)), permanents(and(is(unblocked), controlled_by(you)))), move(the(picked(91)), hand)))) :-
+    pick(you, "returned attacker", exactly(n(1)), permanents(and(is(unblocked), controlled_by(you)))), move(the(picked("returned attacker")), hand)))) :-
     keyword(sneak(Cost); ninjutsu(Cost); commander_ninjutsu(Cost)).
 means(sneak(Cost), static(while(during(declare_blockers), alternative_cost("sneak", Total)))) :-
     keyword(sneak(Cost)), with_swap(Cost, Total).
@@ -21,5 +21,5 @@ attacks_recalled :- keyword(sneak(_)).
 % 702.49a, 702.49d: ninjutsu works from the hand, and commander ninjutsu from the command zone too.
 ambush(ninjutsu(Cost), Cost, this_in(hand)) :- keyword(ninjutsu(Cost)).
 ambush(commander_ninjutsu(Cost), Cost, or(this_in(hand), this_in(command))) :- keyword(commander_ninjutsu(Cost)).
-means(Keyword, activated(Total, move(Card, battlefield, and(tapped, attacking(attacked_by(the(picked(91)))))))) :-
+means(Keyword, activated(Total, move(Card, battlefield, and(tapped, attacking(attacked_by(the(picked("returned attacker")))))))) :-
     ambush(Keyword, Cost, Card), with_swap(Cost, Total).

@@ -2,7 +2,7 @@
 
 %@ overloaded(Spell): it resolves with that text
 overloaded(Spell) :- resolving(Spell), bound(Spell, paid, "overload"), bound(Spell, this, Spell).
-then((1, 0, Order), following(Spell, Widened)) :-
+then(follow_text(Order), following(Spell, Widened)) :-
     overloaded(Spell), stack_text(Spell, Ability, Order), effect_of(Ability, Instruction), widened(Instruction, Widened).
 % Text that is spliced onto it isn't taken apart.
 unsupported(missing_rule("702.96a")) :-
@@ -17,14 +17,14 @@ asks(Context, Set) :- following(Context, for_all_that_fit(Instruction)), word_of
 add(bound(Spell, widened, Slot)) :- newly_named(_, Spell, Slot, _).
 add(bound(Spell, target(Slot), Thing)) :-
     newly_named(Context, Spell, Slot, Set), member(Context, Set, Thing), Thing != Spell.
-then(1, following(Context, Instruction)) :- following(Context, for_all_that_fit(Instruction)).
+then(next, following(Context, Instruction)) :- following(Context, for_all_that_fit(Instruction)).
 fleeting(widened).
 % 611.2c: another effect on the rules would also hold for what fits later.
 unsupported(missing_rule("611.2c")) :- following(_, for_all_that_fit(Instruction)), open_ended(Instruction).
 
 % 101.4: where "target player" chooses and then acts, each player chooses in turn and they act together.
 %! in_slot(Slot, Instruction): with that player as target <Slot>: <Instruction>
-then(1, following(with(Context, target(Slot), Player), Instruction)) :-
+then(next, following(with(Context, target(Slot), Player), Instruction)) :-
     following(Context, in_slot(Slot, Instruction)), binding(Context, loop_member, Player).
 
 #program cards.
@@ -54,7 +54,7 @@ widened(Instruction, for_all_that_fit(Instruction)) :-
     sentence(Instruction), aims(Instruction), not series(Instruction), not ban(Instruction, _),
     not by_each(Instruction, _, _).
 widened(Instruction, for_all_that_fit(Loop)) :- each_in_turn(Instruction, Loop).
-each_in_turn(Instruction, together(for_each(97, Who, in_slot(Slot, Instruction)))) :- by_each(Instruction, Slot, Who).
+each_in_turn(Instruction, together(for_each("overloaded player", Who, in_slot(Slot, Instruction)))) :- by_each(Instruction, Slot, Who).
 word_of(Loop, Who) :- each_in_turn(Instruction, Loop), by_each(Instruction, _, Who).
 widened(Instruction, Instruction) :- sentence(Instruction), not aims(Instruction), not series(Instruction).
 widened(and(First, Second), and(Former, Latter)) :-

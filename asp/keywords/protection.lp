@@ -62,7 +62,7 @@ asks(Context, Who) :- following(Context, protect(Who, _, _)).
 protecting(Player) :- following(Context, protect(Who, _, _)), member(Context, Who, Player).
 { feared(Color) : color(Color) } = 1 :- protecting(_).
 chose(Player, names_value(Color)) :- protecting(Player), feared(Color).
-then(1, following(Context, until(Duration, affects(Set, gains(keyword(protection(is(color(Color))))))))) :-
+then(next, following(Context, until(Duration, affects(Set, gains(keyword(protection(is(color(Color))))))))) :-
     following(Context, protect(_, Set, Duration)), feared(Color).
 
 #program cards.

@@ -29,7 +29,7 @@ parting(Object) :- checking, paired_for(Object, Player), not has(Object, control
 parted(Object, Other; Other, Object) :- parting(Object), bonded(Object, Other).
 del(bonded(Object, Other)) :- parted(Object, Other).
 del(paired_for(Object, Player)) :- parted(Object, _), paired_for(Object, Player).
-then(71, checking) :- checking, parting(_).
+then(check_again, checking) :- checking, parting(_).
 
 #program cards.
 % 702.95a: it can pair as it enters, or as another creature does.
@@ -37,7 +37,7 @@ then(71, checking) :- checking, parting(_).
 free(and(is(type(creature)), and(controlled_by(you), and(non(paired), still_there)))).
 means(soulbond, triggered(event(enter, this, anything), only_if(
     and(exists(and(this, Free)), exists(permanents(and(other, Free)))),
-    may(you, and(pick(you, 1, exactly(n(1)), permanents(and(other, Free))), pair(this, the(picked(1)))))))) :-
+    may(you, and(pick(you, "partner", exactly(n(1)), permanents(and(other, Free))), pair(this, the(picked("partner")))))))) :-
     keyword(soulbond), free(Free).
 means(soulbond, triggered(event(enter, permanents(and(is(type(creature)), and(controlled_by(you), other))), anything),
     only_if(and(exists(and(this, Free)), exists(and(the(subject), Free))), may(you, pair(the(subject), this))))) :-

@@ -36,8 +36,8 @@ means(extort, triggered(event(cast, spells(anything), you), and(
 % 702.110a: exploit.
 %! exploit: exploit
 means(exploit, triggered(event(enter, this, anything), may(you, and(
-    pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
-    sacrifice(you, the(picked(1))))))) :- keyword(exploit).
+    pick(you, "exploited", exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
+    sacrifice(you, the(picked("exploited"))))))) :- keyword(exploit).
 mentions_cause :- term(exploited_by(_)).
 ability_kind(Ability, "exploit") :- keyword_of(Ability, exploit).
 
@@ -76,7 +76,7 @@ means(soulshift(Count), triggered(event(die, this, anything), may(you, move(targ
 %! champion(Set): champion <Set>
 means(champion(Set), triggered(event(enter, this, anything), and(
     may_pay(you, and(
-        pick(you, 1, exactly(n(1)), and(Set, and(other, controlled_by(you)))), move(the(picked(1)), exile))),
+        pick(you, "championed", exactly(n(1)), and(Set, and(other, controlled_by(you)))), move(the(picked("championed")), exile))),
     if(untrue(succeeded), sacrifice(you, this))))) :- keyword(champion(Set)).
 means(champion(Set), triggered(event(leave, this, anything), move(the_exiled, battlefield, its_owner))) :-
     keyword(champion(Set)).

@@ -28,8 +28,8 @@ paid_at_once :- following(_, for_each_age(_, put_counters(_, _, _))).
 paid_at_once :-
     following(_, for_each_age(_, and(pick(_, _, Quantity, _), Deed))), Quantity = (exactly(_); such(_, _)),
     Deed = (sacrifice(_, _); discard(_, _); move(_, _); move(_, _, _); put_counters(_, _, _)).
-then(1, following(Context, together(repeat(Age, Cost)))) :- following(Context, for_each_age(Age, Cost)), paid_at_once.
-then(1, following(Context, repeat(Age, Cost))) :- following(Context, for_each_age(Age, Cost)), not paid_at_once.
+then(next, following(Context, together(repeat(Age, Cost)))) :- following(Context, for_each_age(Age, Cost)), paid_at_once.
+then(next, following(Context, repeat(Age, Cost))) :- following(Context, for_each_age(Age, Cost)), not paid_at_once.
 % 121.2: cards are drawn one at a time anyway, and mana comes to the same. No rule adds up other costs.
 paid_singly :- following(_, for_each_age(_, (draw(_, _); one_of(_, mana(_), mana(_))))).
 asks(Context, Age) :- following(Context, for_each_age(Age, _)).

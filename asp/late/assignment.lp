@@ -102,7 +102,7 @@ loosely(Source, Amount) :- loosely_to(Source, _), dividing(Source, Amount).
 add(assigns_in_all(Source, Amount, Player)) :- loosely(Source, Amount), divider(Source, Player).
 add(leeway(Source, Creature, Room)) :- could_add(Source, Creature, Room), Room > 0.
 add(overruns(Attacker, Player)) :- trampling_jointly(Attacker, Player), breaks_through(Attacker).
-then(0, trampling_over) :- trampling_jointly(_, _).
+then(beforehand, trampling_over) :- trampling_jointly(_, _).
 
 tallying :- trampling_over.
 tallying :- dealing_combat_damage.

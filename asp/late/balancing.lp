@@ -102,7 +102,7 @@ relied_on(Choice, Source) :- ledger_way(_, Source, way(_, if_chosen(Choice))).
 in_doubt :- balancing(_, _), relied_on(Choice, First), relied_on(Choice, Second), First < Second.
 in_doubt :- overfull.
 searching_ledger :- in_doubt, not hopeless.
-then(1, tidying(Player)) :- balancing(Debt, _), debt(Debt, Player).
+then(next, tidying(Player)) :- balancing(Debt, _), debt(Debt, Player).
 
 %! pays_with_some(Player, Total): <Player> pays <Total> mana, from some of the sources that could
 %! pays_with_the_rest(Player, Total): <Player> pays <Total> mana, if earlier payments left the sources for it
@@ -145,7 +145,7 @@ stays_open :- tidying(_), in_ledger(Debt), change_open(Debt), not slack(generic,
 closing_ledger :- tidying(_), not stays_open.
 awaits(naming_value(Choice)) :- tidying(_), not stays_open, relied_on(Choice, _).
 del(change_open(Debt)) :- tidying(_), in_ledger(Debt), change_open(Debt), slack(generic, 0).
-then(1, tidying(Player)) :- tidying(Player), found_tapped(_), stays_open.
+then(next, tidying(Player)) :- tidying(Player), found_tapped(_), stays_open.
 
 add(tapped(Object)) :- found_tapped(Object).
 %! taps_to_pay(Object): to tap <Object> for the cost

@@ -6,7 +6,7 @@
 %@ [task settles] unbundling(Trigger): make an object of each trigger that it stands for
 %@ impersonal(Ability): of its source, only the characteristics matter to what it does
 
-then((2, bundle), bundling) :- stacking, deciding_late, 3 { stacked(_, _) }, not action_responds.
+then(after_that, bundling) :- stacking, deciding_late, 3 { stacked(_, _) }, not action_responds.
 
 % What has modes or settled targets, or is referred to, stays as it is.
 newest_level(Level) :- bundling, Level = #max { Any : on_stack(_, Any) }.
@@ -49,7 +49,7 @@ add(bundled(First, Count)) :- eldest(_, First), Count = #count { Trigger : absor
 
 % One at a time comes off to resolve.
 comes_off_bundle(new(unbundled(Trigger, 1)), Trigger) :- on_top(Trigger), bundled(Trigger, _).
-then(1, resolving(Copy)) :- on_top(Trigger), comes_off_bundle(Copy, Trigger).
+then(next, resolving(Copy)) :- on_top(Trigger), comes_off_bundle(Copy, Trigger).
 add(bundled(Trigger, Count - 1)) :- on_top(Trigger), bundled(Trigger, Count), Count > 1.
 comes_off_bundle(new(unbundled(Trigger, 1..Count)), Trigger) :- unbundling(Trigger), bundled(Trigger, Count).
 del(bundled(Trigger, Count)) :- comes_off_bundle(_, Trigger), bundled(Trigger, Count).

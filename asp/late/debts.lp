@@ -115,7 +115,7 @@ add((backs(new(debt), new(Activation), Way); committed(new(Activation)))) :-
     borrowing(_, _), pledged_way(Activation, Way).
 del(owes(Payment, Kind, Count)) :- borrowing(Payment, _), owes(Payment, Kind, Count).
 del(made(Payment, Activation, Unit)) :- borrowing(Payment, _), made(Payment, Activation, Unit).
-then(1, balancing(new(debt), Payment)) :- borrowing(Payment, _).
+then(next, balancing(new(debt), Payment)) :- borrowing(Payment, _).
 
 % 106.4: ordinary mana in the pool joins the debt, and what is left over comes out of it.
 del(pool(Player, Type, plain, Count)) :- borrowing(_, Player), pool(Player, Type, plain, Count).

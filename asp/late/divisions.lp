@@ -31,7 +31,7 @@ result(Event, gain_life, Player, Source, Amount) :-
 spread(Division, Source, Spare) :- happening(Event, spare_damage, Division, Source, Spare), not detail(Event, pooled).
 add(open_damage(Division, Spare)) :- spread(Division, _, Spare).
 did("120.3", deals_spare(Source, Spare)) :- spread(_, Source, Spare), Source != none.
-then((5, Pool), closing_division(Pool)) :- spread(Pool, none, _).
+then(close_divisions, closing_division(Pool)) :- spread(Pool, none, _).
 
 % Who may have more damage than `damage` says, how much more at most, and the task that tells.
 stake(Division, Creature, Division, Creature, Most) :-
@@ -77,7 +77,7 @@ add(may_take(Division, Taker, High - Low)) :- gauging(Division, Taker, _), withi
 del(open_damage(Division, Spare)) :- gauging(Division, _, _), open_damage(Division, Spare).
 add(open_damage(Division, Spare - Low)) :-
     gauging(Division, _, _), open_damage(Division, Spare), within(Low, _), Low < Spare.
-then((1, Division), closing_division(Division)) :- gauging(Division, _, _).
+then(after_events, closing_division(Division)) :- gauging(Division, _, _).
 
 %! took_more(Source, Amount, Creature): to have had <Source> assign <Amount> more damage to <Creature>
 %! held_more(Source, Amount): to have had <Source> assign <Amount> more than lethal damage to its blockers
@@ -97,7 +97,7 @@ takes(Division, Taker, Amount) :- closing_division(Division), only_way(Division,
 del(open_damage(Division, Spare)) :- closing_division(Division), open_damage(Division, Spare), only_way(Division, _, _).
 
 add(open_damage(Division, Amount)) :- takes(_, Division, Amount), divided_by(Division, _).
-then((2, Division), closing_division(Division)) :- takes(_, Division, _), divided_by(Division, _).
+then(last, closing_division(Division)) :- takes(_, Division, _), divided_by(Division, _).
 marks(Creature, Amount) :-
     takes(Division, Creature, Amount), not divided_by(Creature, _), not unmarked(Division, Creature).
 del(damage(Creature, Marked)) :- marks(Creature, _), damage(Creature, Marked).
@@ -107,7 +107,7 @@ add(damage(Creature, Amount)) :- marks(Creature, Amount), not damage(Creature, _
 % 608.2i: a creature that may have been dealt none is logged as `perhaps`, until it is known to have taken some.
 entry(Event, perhaps(Division, Verb), Creature, Source) :-
     seen_now(Event, may_be_dealt(Division), Creature, Source), recalled_of_combat(Verb).
-then(10, noticing(Batch, after)) :- performing(Batch), happening(_, may_be_dealt(_), _, _, _).
+then(trigger_on_events, noticing(Batch, after)) :- performing(Batch), happening(_, may_be_dealt(_), _, _, _).
 unconfirmed(Division, Creature, Verb, Entry, Was, Source) :-
     stake(Division, Creature, _, _, _), logged(Entry, perhaps(Division, Verb), Was, Source, _), snapshot(Was, Creature).
 on_record(Division) :- checking, unconfirmed(Division, _, _, _, _, _).

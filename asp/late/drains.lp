@@ -19,7 +19,7 @@ awaits(narrowing_aim(Trigger)) :- among_players(Trigger), other_option(_).
 { at_a_player } :- narrowing_aim(_).
 del(could_aim(Trigger, Thing)) :- narrowing_aim(Trigger), at_a_player, other_option(Thing).
 del(could_aim(Trigger, Player)) :- narrowing_aim(Trigger), not at_a_player, live_option(Player).
-then(1, taking_aim(Trigger)) :- narrowing_aim(Trigger), not at_a_player.
+then(next, taking_aim(Trigger)) :- narrowing_aim(Trigger), not at_a_player.
 
 draining(Trigger, Kind, Amount) :-
     following(Trigger, Instruction), could_aim(Trigger, _), stack_ability(Trigger, Ability),
@@ -37,8 +37,8 @@ overheard :- draining(_, Kind, _), verb_for(drain(Kind), Verb), recalled(last_tu
 % 702.15b, 702.90b: so could the source of damage.
 overheard :- draining(Trigger, damage, _), referent(Trigger, this, Source), has(Source, keyword(lifelink; infect)).
 awaits(taking_aim(Trigger)) :- draining(Trigger, _, _), overheard.
-then(1, adding_unit(Trigger, Count)) :- draining(Trigger, gain_life, _), drain_size(Count), Count > 0.
-then(1, adding_unit(Trigger, -Count)) :- draining(Trigger, (lose_life; damage), _), drain_size(Count), Count > 0.
+then(next, adding_unit(Trigger, Count)) :- draining(Trigger, gain_life, _), drain_size(Count), Count > 0.
+then(next, adding_unit(Trigger, -Count)) :- draining(Trigger, (lose_life; damage), _), drain_size(Count), Count > 0.
 
 #program cards.
 verb_for(drain(gain_life), gain_life; drain(lose_life), lose_life; drain(damage), lose_life).

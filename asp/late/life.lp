@@ -52,7 +52,7 @@ at_limit(Player, Most) :-
 { past_limit(Player) : at_limit(Player, _) } 1 :- joined(_, _), at_limit(_, _).
 took(Division, Player, Most + 1, Units - Most) :- past_limit(Player), at_limit(Player, Most), joined(Division, Units).
 recounted(Division, Units + 1) :- joined(Division, Units), not past_limit(_).
-then(1, closing_up(Division)) :- joined(Division, _), at_limit(_, _).
+then(next, closing_up(Division)) :- joined(Division, _), at_limit(_, _).
 
 % 704.5a: state-based actions split a share only if it could leave the player no life.
 in_danger(Division, Player) :-
@@ -72,7 +72,7 @@ took(Division, Player, Share, Units - Share) :-
     sharing_out(Division, Player), life_division(Division, _, Units), possible_share(Share), share_is(Share).
 del(share_at_most(Division, Player, Most)) :- sharing_out(Division, Player), share_at_most(Division, Player, Most).
 add(share_at_most(Division, Player, Most)) :- sharing_out(Division, Player), share_is(survivable), bearable(Most).
-then(1, closing_up(Division)) :- sharing_out(Division, _).
+then(next, closing_up(Division)) :- sharing_out(Division, _).
 
 closed_up(Division) :- closing_up(Division), spare_units(Division, 0).
 took(Division, Player, Share, 0) :- closed_up(Division), most_share(Division, Player, Share).

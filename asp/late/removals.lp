@@ -72,7 +72,7 @@ selected(Object) :- went(Object).
 chose(Chooser, picks(Object)) :- telling_which(Removal), removed_by(Removal, _, _, Chooser), went(Object).
 del(pressing(Removal, telling_which(Removal))) :- telling_which(Removal).
 del(gone_count(Removal, Count)) :- telling_which(Removal), gone_count(Removal, Count).
-then((1, Object), catching_up(Object)) :- went(Object).
+then(next, catching_up(Object)) :- went(Object).
 
 % Nothing noticed the event, so it is only performed. 704.5d: a token has ceased to exist by now.
 born(new(next(Object)), Object) :- catching_up(Object), not token(Object).
@@ -92,7 +92,7 @@ add(logged(Entry, Verb, Was, Other, 1)) :-
     telling_which(Removal), went(Object), logged(Entry, if_gone(Removal, Object, Verb), Was, Other, _).
 arrived_late(Object) :- catching_up(Object), recalled(arrive(graveyard)).
 add(amount(new(arrival), 1)) :- arrived_late(_).
-then(1, logging_arrival(new(arrival), new(next(Object)), Object)) :- arrived_late(Object).
+then(next, logging_arrival(new(arrival), new(next(Object)), Object)) :- arrived_late(Object).
 entry(Event, arrive(graveyard), Card, Object) :- logging_arrival(Event, Card, Object).
 
 %! sacrificed_one(Player): <Player> has sacrificed one of

@@ -95,7 +95,7 @@ deciding_color(Choice) :- guessing_value(Choice, _).
 color_matters(Choice, Player) :- deciding_color(Choice), backs(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Player).
 reckoning(Player) :- color_matters(_, Player).
 searching_ledger :- color_matters(_, _).
-then(1, dropping_ways(Player)) :- color_matters(_, Player).
+then(next, dropping_ways(Player)) :- color_matters(_, Player).
 :- supposed_color(Choice, Color), excluded_value(Choice, Color).
 :- supposed_color(Choice, Color), settled_as(Choice, Other), Other != Color.
 chosen_way(Debt, Source, Choice, Color, Count) :-
@@ -108,7 +108,7 @@ add(backs(Debt, Source, way(pips(Color, Count), free))) :-
     chosen_way(Debt, Source, Choice, Color, Count), settled_as(Choice, Color).
 %@ [task] dropping_ways(Player): a source that is left with no way to pay wasn't used
 del(maybe_tapped(Object)) :- dropping_ways(_), maybe_tapped(Object), not backs(_, Object, _).
-then(1, tidying(Player)) :- dropping_ways(Player).
+then(next, tidying(Player)) :- dropping_ways(Player).
 :- supposed_color(Choice, First), supposed_color(Choice, Second), First < Second.
 
 % 106.4: what isn't spent stays in the pool.
@@ -140,4 +140,4 @@ found_tapped(Object) :- tested_source(Object), was_used(Object).
 found_untapped(Object) :- tested_source(Object), not was_used(Object).
 chose(Player, spares(Object)) :- testing_source(_, Object), found_untapped(Object), reckoning(Player).
 closing_ledger :- settling_debts(_).
-then(1, tidying(Player)) :- splitting_on(_), reckoning(Player), not closing_ledger.
+then(next, tidying(Player)) :- splitting_on(_), reckoning(Player), not closing_ledger.

@@ -36,7 +36,7 @@ status_read(Object) :- would_untap(Object), frozen(Object).
 status_read(Object) :-
     would_untap(Object), in_force(Context, (may_stay_tapped(Set); untap_limit(_, _, Set))), fits(Context, Set, Object).
 let_go(Object) :- would_untap(Object).
-then(5, tidying(Player)) :- would_untap(Object), backs(Debt, Object, _), debt(Debt, Player).
+then(next, tidying(Player)) :- would_untap(Object), backs(Debt, Object, _), debt(Debt, Player).
 
 % 500.5: mana that is lost needn't be counted.
 %@ pool_emptied(Player): the task empties this player's pool
@@ -45,7 +45,7 @@ change_lost(Debt, Player) :- pool_emptied(Player), change_open(Debt), debt(Debt,
 pool_read(Player) :-
     step_ends, change_open(_), in_force(Context, (keeps_mana(Who, _); mana_turns(Who, _))), fits(Context, Who, Player).
 del(change_open(Debt)) :- change_lost(Debt, _).
-then(0, tidying(Player)) :- change_lost(_, Player).
+then(beforehand, tidying(Player)) :- change_lost(_, Player).
 
 % Many different sources are settled one at a time, so that no step has too many ways.
 open_source(Player, Object) :- unsettled(Player), debt(Debt, Player), backs(Debt, Object, _), maybe_tapped(Object).

@@ -27,7 +27,7 @@ aimed_late(Trigger) :-
     deferrable(Trigger, Slot, Most, _), not aim_is_seen, #count { Thing : legal_target(Trigger, Slot, Thing) } > Most.
 add(could_aim(Trigger, Thing)) :- aimed_late(Trigger), legal_target(Trigger, _, Thing).
 
-then(1, targeting(Trigger)) :- taking_aim(Trigger).
+then(next, targeting(Trigger)) :- taking_aim(Trigger).
 legal_target(Trigger, Slot, Thing) :- filling(Trigger, Slot, _, _), could_aim(Trigger, Thing).
 del(could_aim(Trigger, Thing)) :- targeting(Trigger), could_aim(Trigger, Thing).
 del(could_aim(Trigger, Thing)) :- departing(Trigger), could_aim(Trigger, Thing).

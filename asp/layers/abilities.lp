@@ -7,7 +7,7 @@ gives(e(Context, Set), Object, ability(Ability, Context)) :-
 gives(e(Context, Set), Object, keyword(Keyword)) :-
     applied_to(e(Context, Set), Object, gains(Text)), confers_keyword(Text, Keyword),
     not withheld(Context, Object, Keyword).
-then(1, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
+then(next, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
 
 % 113.10, 201.5b: an object can have the activated abilities of others, which then speak of it.
 %! borrows_activated(Set): has all activated abilities of <Set>

@@ -1,5 +1,11 @@
 % 613.1: the view starts from each object's copiable values, and ends with the effects that change the rules.
 
+% 613.1: the layers.
+procedure(layers, (
+    apply_layers,     % 613.1b-g
+    change_the_rules  % 613.11
+)).
+
 laid_out(Object) :- layering, zone(Object, _).
 laid_out(Object) :- layering, arriving(Object).
 starts_from(Object, Values) :- laid_out(Object), copiable(Object, Values).
@@ -19,8 +25,8 @@ layer_needed(Layer) :-
 layer_needed(Layer) :- base_ability(Object, Ability), may_change(Ability, Layer), arriving(Object).
 layer_needed(Layer) :- layering, change(_, _, Layer, _).
 layer_needed(Layer) :- layering, change(_, _, _, gains(Text)), confers(Text, Ability), may_change(Ability, Layer).
-then(Layer * 10, applying(Layer)) :- layer_needed(Layer).
-then(1000, settling) :- layering.
+then(apply_layers(Layer * 10), applying(Layer)) :- layer_needed(Layer).
+then(change_the_rules, settling) :- layering.
 
 working(on(Object, Ability, Origin)) :-
     has(Object, ability(Ability, Origin)), works_in(Ability, Zone), zone(Object, Zone).

@@ -19,7 +19,7 @@ traded(Object, Player) :-
     following(Context, exchange_control(_, Set)), member(Context, Set, Object), zone(Object, (battlefield; stack)),
     has(Object, controller(Player)).
 goes_over(Object, Receiver) :- traded(Object, Giver), traded(_, Receiver), Giver != Receiver.
-then((1, Object), following(with(with(Context, handed_over, Object), new_controller, Player),
+then(next(Object), following(with(with(Context, handed_over, Object), new_controller, Player),
     until(Duration, affects(the(handed_over), control(the(new_controller)))))) :-
     following(Context, exchange_control(Duration, _)), goes_over(Object, Player).
 impossible("701.12a", no_exchange) :- following(_, exchange_control(_, _)), not goes_over(_, _).

@@ -68,7 +68,7 @@ values_have(having(Values, Ability), ability(Ability, line(90, 0))) :- values_ne
 % 707.5, 616.1c: a permanent that enters as a copy is one before other effects on its entering are considered.
 %! enters_as(Source): it enters as <Source>
 %! copy_on_entry(Instruction): <Instruction>
-then(1, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
+then(next, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
 del(overlay(New, Order, none, Values)) :-
     moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
 copy_wanted(Context, Source) :- following(Context, enters_as(Source)).

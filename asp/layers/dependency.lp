@@ -42,10 +42,10 @@ aspect(Effect, reads(Object, Expression, Value)) :- reading(Effect, Object, Expr
 aspect(Effect, lends(Object, Ability, Lender)) :- borrowed(Effect, Object, Ability, Lender).
 add(outlook(nothing, Effect, Aspect)) :- entangled, aspect(Effect, Aspect).
 probe_all(trying(Layer, Effect)) :- entangled, layer(Layer), pending(Effect, _).
-then(1, sequencing(Layer)) :- entangled, layer(Layer).
+then(next, sequencing(Layer)) :- entangled, layer(Layer).
 
-then(1, applying_only(Layer, Effect)) :- trying(Layer, Effect).
-then(2, previewing(Layer, Effect)) :- trying(Layer, Effect).
+then(next, applying_only(Layer, Effect)) :- trying(Layer, Effect).
+then(after_that, previewing(Layer, Effect)) :- trying(Layer, Effect).
 layer(Layer) :- previewing(Layer, _).
 report(outlook(Tried, Effect, Aspect)) :- previewing(_, Tried), aspect(Effect, Aspect).
 
@@ -65,8 +65,8 @@ behind(Effect) :- ready(Effect), ready(Other), older(Other, Effect).
 undecided(Effect, Other) :- ready(Effect), ready(Other), Effect != Other, not behind(Effect), not behind(Other).
 
 % 613.8c: after each effect, the order of the rest is worked out again.
-then(1, applying_only(Layer, Effect)) :- sequencing(Layer), ready(Effect), not behind(Effect), not undecided(_, _).
-then(2, applying(Layer)) :- sequencing(Layer), not undecided(_, _).
+then(next, applying_only(Layer, Effect)) :- sequencing(Layer), ready(Effect), not behind(Effect), not undecided(_, _).
+then(after_that, applying(Layer)) :- sequencing(Layer), not undecided(_, _).
 del(outlook(Tried, Effect, Aspect)) :- sequencing(_), outlook(Tried, Effect, Aspect).
 
 #program cards.

@@ -37,18 +37,18 @@ ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over
 %@ [task tolerant] expiring: end the effects whose conditions no longer hold
 asks(Context, Condition) :- creating(Context, as_long_as(Condition), _).
 stillborn :- creating(Context, as_long_as(Condition), _), not holds(Context, Condition).
-then(5, expiring) :- performing(_), running(_, as_long_as(_)).
+then(end_durations, expiring) :- performing(_), running(_, as_long_as(_)).
 on_trial(Effect, Condition) :- expiring, running(Effect, as_long_as(Condition)).
 on_trial(Effect, Condition) :- checking, running(Effect, as_long_as(Condition)).
 asks(Effect, Condition) :- on_trial(Effect, Condition).
 lapsed(Effect) :- on_trial(Effect, Condition), not holds(Effect, Condition).
 ending(Effect) :- lapsed(Effect).
-then(1, expiring) :- expiring, lapsed(_).
-then(69, checking) :- checking, lapsed(_).
+then(next, expiring) :- expiring, lapsed(_).
+then(check_after_durations, checking) :- checking, lapsed(_).
 
 % 611.2b: nor does it start if it ended while its ability was waiting to resolve, though it may have come true again.
 %@ [task tolerant] minding_durations: note which of those conditions have stopped holding
-then(6, minding_durations) :- performing(_), bound(_, has_held, _), not hypothetical.
+then(note_lapsed_conditions, minding_durations) :- performing(_), bound(_, has_held, _), not hypothetical.
 minding :- minding_durations.
 minding :- checking, lasts_while(_, _).
 awaited(Object, Condition) :- minding, stack_ability(Object, Ability), lasts_while(Ability, Condition).

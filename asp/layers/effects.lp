@@ -16,8 +16,8 @@ awaits(following(Context, choose(you, Kind, Options))) :-
 value_to_choose(Kind, Options) :-
     following(_, until(_, Static)), calls_for(Static, Kind, Options), not following(with(_, decided, yes), _).
 undecided_value :- value_to_choose(_, _).
-then((1, Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), value_to_choose(Kind, Options).
-then((2, now), following(with(Context, decided, yes), until(Duration, Static))) :-
+then(next(Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), value_to_choose(Kind, Options).
+then(after_that, following(with(Context, decided, yes), until(Duration, Static))) :-
     following(Context, until(Duration, Static)), undecided_value.
 fleeting(decided).
 

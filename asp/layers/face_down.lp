@@ -58,14 +58,14 @@ to_hide(Card) :- named_to_hide(Card), not queued(Card, _).
 queued(Card, Depth) :-
     named_to_hide(Card), zone(Card, library), owner(Card, Player), depth(Card, Depth),
     named_to_hide(Other), Other != Card, zone(Other, library), owner(Other, Player).
-then((60, Depth, Card), following(with(Context, candidate, Card), hide(Who, Kind, the(candidate)))) :-
+then(after_events(Depth, Card), following(with(Context, candidate, Card), hide(Who, Kind, the(candidate)))) :-
     following(Context, hide(Who, Kind, _)), queued(Card, Depth).
 
 % 701.62a: manifest dread takes one of the top two cards, and then what wasn't manifested goes to the graveyard.
 digging(Player) :- following(Context, manifest_dread(Who)), member(Context, Who, Player).
 wants_top(Player, 2) :- digging(Player).
-then(1, exposing(Player, 2)) :- digging(Player), unexposed(Player).
-then(2, following(Context, manifest_dread(Who))) :-
+then(next, exposing(Player, 2)) :- digging(Player), unexposed(Player).
+then(after_that, following(Context, manifest_dread(Who))) :-
     following(Context, manifest_dread(Who)), digging(Player), unexposed(Player).
 { dreaded(Card) : top_card(Player, Card) } = 1 :- digging(Player), top_card(Player, _).
 to_hide(Card) :- dreaded(Card).
@@ -75,7 +75,7 @@ chose(Player, manifests(Card)) :- digging(Player), dreaded(Card).
 named_roles(dreadful).
 clearing(dreadful) :- digging(_).
 noting(dreadful, Card) :- digging(Player), top_card(Player, Card).
-then(60, following(Context, move(still_in(the(dreadful), library), graveyard))) :-
+then(after_events, following(Context, move(still_in(the(dreadful), library), graveyard))) :-
     following(Context, manifest_dread(_)), dreaded(_).
 
 sent_hidden(Card) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
@@ -126,8 +126,8 @@ impossible("708.7", cannot_happen(turn_face_up, Object)) :- asked_to_turn(Object
 del(hidden_as(Object, Kind)) :- revealed_now(Object), hidden_as(Object, Kind).
 stamping(Object) :- revealed_now(Object), timed(_).
 did("708.8", turn_face_up(Object)) :- revealed_now(Object).
-then((1, Object), turning_up(Object)) :- revealed_now(Object).
-then((2, Object), turned_up(Object)) :- revealed_now(Object), watched(turn_face_up).
+then(next, turning_up(Object)) :- revealed_now(Object).
+then(after_that, turned_up(Object)) :- revealed_now(Object), watched(turn_face_up).
 announce(turn_face_up, Object, Player, 1) :- turned_up(Object), has(Object, controller(Player)).
 % In "a face-down permanent is turned face up", "face-down" says what it was until then.
 narrows(event(turn_face_up, permanents(and(is(face_down), Set)), Who), event(turn_face_up, permanents(Set), Who)) :-
@@ -138,7 +138,7 @@ on_turning(new(turning(Ability)), on(Object, Ability, Origin), Instruction) :-
     turning_up(Object), in_force(on(Object, Ability, Origin), as_turned_up(Instruction)).
 context(Instance) :- on_turning(_, Instance, _).
 add(bound(Identity, Role, Value)) :- on_turning(Identity, Instance, _), binding(Instance, Role, Value).
-then((1, Identity), following(Identity, Instruction)) :- on_turning(Identity, _, Instruction).
+then(next, following(Identity, Instruction)) :- on_turning(Identity, _, Instruction).
 
 #program cards.
 %@ hides_as(Face, Kind): a card with this face can be cast face down in this way

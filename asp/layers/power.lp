@@ -16,7 +16,7 @@ in_class(toughness(Toughness), toughness) :- at_stake(toughness(Toughness)).
 %! boost(Power, Toughness): gets <Power>/<Toughness>
 %! pt(Power, Toughness): <Power>/<Toughness>
 %@ [task] counting_counters: add each object's counters to its power and toughness
-then(725, counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
+then(apply_layers(725), counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
 bonus(Object, (Effect, First, Second), Power, Toughness) :-
     applied_to(Effect, Object, boost(First, Second)), reading(Effect, Object, First, Power),
     reading(Effect, Object, Second, Toughness).
@@ -39,10 +39,10 @@ add(has(Object, (power(Power); toughness(Toughness)))) :- resized(Object, Power,
 
 % 701.10b, 701.10c: to double a creature's power is to add its power to it, even if that is negative.
 %! double_size(Duration, Set, Stats): double the <Stats> of <Set>, <Duration>
-increase(power, total(power, the(each(94))), n(0); toughness, n(0), total(toughness, the(each(94)));
-    and(power, toughness), total(power, the(each(94))), total(toughness, the(each(94)))) :-
+increase(power, total(power, the(each("doubled"))), n(0); toughness, n(0), total(toughness, the(each("doubled")));
+    and(power, toughness), total(power, the(each("doubled"))), total(toughness, the(each("doubled")))) :-
     following(_, double_size(_, _, _)).
-then(1, following(Context, for_each(94, Set, until(Duration, affects(the(each(94)), boost(Power, Toughness)))))) :-
+then(next, following(Context, for_each("doubled", Set, until(Duration, affects(the(each("doubled")), boost(Power, Toughness)))))) :-
     following(Context, double_size(Duration, Set, Stats)), increase(Stats, Power, Toughness).
 
 #program anywhere.

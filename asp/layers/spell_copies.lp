@@ -48,25 +48,25 @@ named_roles(latest_copy).
 copier(Identity) :- following(Context, copy_spell(_, _, _)), home(Context, Identity).
 del(bound(Identity, latest_copy, Copy)) :- copier(Identity), bound(Identity, latest_copy, Copy).
 add(bound(Identity, latest_copy, Copy)) :- copier(Identity), duplicate(Copy, _, _).
-then(1, announcing_copies(Identity)) :- copier(Identity), duplicate(_, _, _), watched(copied).
+then(next, announcing_copies(Identity)) :- copier(Identity), duplicate(_, _, _), watched(copied).
 announce(copied, Copy, Player, 1) :-
     announcing_copies(Identity), bound(Identity, latest_copy, Copy), default_controller(Copy, Player).
 
 % 707.10c: the copy's targets become targets only once any new ones have been chosen.
 add(bound(Copy, unannounced, yes)) :- duplicate(Copy, _, _), watched(targeted).
 del(bound(Copy, unannounced, yes)) :- checking, bound(Copy, unannounced, yes).
-then((68, Copy), announcing_targets(Copy)) :- checking, bound(Copy, unannounced, yes), zone(Copy, stack).
-then((69, again), checking) :- checking, bound(_, unannounced, yes).
+then(trigger_on_copies_targets, announcing_targets(Copy)) :- checking, bound(Copy, unannounced, yes), zone(Copy, stack).
+then(check_after_copies, checking) :- checking, bound(_, unannounced, yes).
 
 %! copy_and_aim(Player, Set): <Player> copies <Set>, and may choose new targets for the copy
-then(1, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targets(Who, the(latest_copy))))) :-
+then(next, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targets(Who, the(latest_copy))))) :-
     following(Context, copy_and_aim(Who, Set)).
 
 % 707.10d, 707.10e: a copy is made for a new target only if that is legal for every target that the original has.
 %! copy_onto(Player, Set, Things): <Player> copies <Set> for each legal target among <Things>, with that target
 %@ [task] fanning_out(Player, Original, Thing, Level): make that copy on this level of the stack, if it can be
 asks(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
-then((1, Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
+then(next(Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
     following(Context, copy_onto(Who, Set, Things)), member(Context, Who, Player), referent(Context, Set, Original),
     member(Context, Things, Thing), Level = #max { 0; Other : on_stack(_, Other) }.
 examined(Original) :- fanning_out(_, Original, _, _).
@@ -90,5 +90,5 @@ add(bound(Copy, Role, Value)) :-
 add(bound(Copy, Role, Thing)) :- fan(Copy, _, _, Thing, _), old_target(Role).
 add(bound(Copy, unannounced, yes)) :- fan(Copy, _, _, _, _), watched(targeted).
 add(bound(new(maker), latest_copy, Copy)) :- fan(Copy, _, _, _, _), watched(copied).
-then(1, announcing_copies(new(maker))) :- fan(_, _, _, _, _), watched(copied).
+then(next, announcing_copies(new(maker))) :- fan(_, _, _, _, _), watched(copied).
 did("707.10", copies_spell(Player, Original)) :- fan(_, Original, Player, _, _).

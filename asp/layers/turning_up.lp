@@ -1,5 +1,14 @@
 % 116.2b: the special action of turning a face-down permanent face up.
 
+% 702.37e: the stages of turning a permanent face up for a cost.
+procedure(turning_face_up, (
+    announce_turning_x,     % 107.3d
+    pay_to_turn_up,         % 702.37e
+    note_turning_x,         % 702.37f
+    add_megamorph_counter,  % 702.37b
+    turn_up                 % 708.8
+)).
+
 %@ [task] unmasking(Object): on a copy, turn it face up
 %@ [task] appraising(Object): and report the costs that it would then have
 %@ [task] paying_to_turn(Player, Object, Action): choose a cost, pay it, and turn it face up
@@ -18,11 +27,11 @@ turnable(Player, Object) :-
 selected(Object) :- to_turn(_, Object).
 refusal("116.2b", no_such_object(Name)) :- turn_wanted(_, Name).
 probe_all(unmasking(Object)) :- to_turn(_, Object).
-then(1, paying_to_turn(Player, Object, Action)) :- to_turn(Player, Object), turn_wanted(Action, _).
+then(next, paying_to_turn(Player, Object, Action)) :- to_turn(Player, Object), turn_wanted(Action, _).
 
 % 702.37e, 702.168d: the cost is the one that it would have if it were face up.
 del(hidden_as(Object, Kind)) :- unmasking(Object), hidden_as(Object, Kind).
-then(1, appraising(Object)) :- unmasking(Object).
+then(next, appraising(Object)) :- unmasking(Object).
 report(turn_cost(Object, "morph", Cost)) :- appraising(Object), has(Object, keyword(morph(Cost))).
 report(turn_cost(Object, "megamorph", Cost)) :- appraising(Object), has(Object, keyword(megamorph(Cost))).
 report(turn_cost(Object, "disguise", Cost)) :- appraising(Object), has(Object, keyword(disguise(Cost))).
@@ -47,14 +56,14 @@ add(bound(new(payment), you, Player)) :- paying_to_turn(Player, _, _).
 add(bound(new(payment), this, Object)) :- paying_to_turn(_, Object, _).
 add(bound(new(payment), script, Action)) :- paying_to_turn(_, _, Action).
 add(cost_part(new(payment), turning, Cost)) :- turned_for(_, Cost).
-then(1, choosing_x(new(payment), 0)) :- turned_for(Name, Cost), has_x(Cost), Name != "".
-then(2, pricing(new(payment))) :- turned_for(_, _).
+then(announce_turning_x, choosing_x(new(payment), 0)) :- turned_for(Name, Cost), has_x(Cost), Name != "".
+then(pay_to_turn_up, pricing(new(payment))) :- turned_for(_, _).
 
 % 702.37f: its abilities can use that X.
-then(3, noting_turn_cost(new(payment), Object)) :- paying_to_turn(_, Object, _), turned_for(_, Cost), has_x(Cost).
+then(note_turning_x, noting_turn_cost(new(payment), Object)) :- paying_to_turn(_, Object, _), turned_for(_, Cost), has_x(Cost).
 del(remembers(Object, x, X)) :- noting_turn_cost(_, Object), remembers(Object, x, X).
 add(remembers(Object, x, X)) :- noting_turn_cost(Payment, Object), bound(Payment, x, X).
 
 % 702.37b: the counter of megamorph is there by the time that anything sees the permanent face up.
-then(4, following(new(payment), put_counters(this, pt(1, 1), n(1)))) :- turned_for("megamorph", _).
-then(5, following(with(new(payment), strictness, strict), turn_face_up(this))) :- turned_for(_, _).
+then(add_megamorph_counter, following(new(payment), put_counters(this, pt(1, 1), n(1)))) :- turned_for("megamorph", _).
+then(turn_up, following(with(new(payment), strictness, strict), turn_face_up(this))) :- turned_for(_, _).

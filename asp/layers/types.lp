@@ -47,7 +47,7 @@ in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
 removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
 
 %@ [task] typing: bring subtypes and their abilities into line with the result of layer 4
-then(405, typing) :- layer_needed(39; 40).
+then(apply_layers(405), typing) :- layer_needed(39; 40).
 
 % 205.3d: an object keeps only the subtypes that go with its types.
 %@ retyped(Object): an effect has applied to it so far
@@ -63,8 +63,8 @@ del(has(Object, subtype(Subtype))) :- stray(Object, Subtype).
 
 % 205.1a: a subtype is gone while its card type is, so the next effects in the layer don't see it.
 %@ dormant(Object, Subtype): it has this subtype again if it regains the card type
-then(1, typing) :- applying_only(40, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
-then(1, typing) :- layer(40), in_turn(_), dormant(_, _).
+then(next, typing) :- applying_only(40, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
+then(next, typing) :- layer(40), in_turn(_), dormant(_, _).
 add(dormant(Object, Subtype)) :- stray(Object, Subtype).
 del(dormant(Object, Subtype)) :- dormant(Object, Subtype), subtype_of(Subtype, List), clears(_, Object, subtypes(List)).
 add(has(Object, subtype(Subtype))) :-

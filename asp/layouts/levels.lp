@@ -49,10 +49,10 @@ means(level_up(Cost), restricted(activated(Cost, put_counters(this, "level", n(1
 % 702.184a: station.
 %! station: station
 means(station, restricted(activated(
-    and(pick(you, 1, exactly(n(1)), permanents(and(is(type(creature)),
+    and(pick(you, "stationing", exactly(n(1)), permanents(and(is(type(creature)),
     and(non(tapped), and(other, controlled_by(you)))))),
-        tap(the(picked(1)))),
-    put_counters(this, "charge", total(power, the(picked(1))))), as_sorcery)) :- keyword(station).
+        tap(the(picked("stationing")))),
+    put_counters(this, "charge", total(power, the(picked("stationing"))))), as_sorcery)) :- keyword(station).
 
 % 721.2b, 721.2c: the power and toughness box belongs to the last station symbol.
 station_symbol(Face, Count) :-

@@ -33,9 +33,9 @@ door_option(Room, Door, Face, Player) :-
 { door_taken(Room, Door, Face, Player) : door_option(Room, Door, Face, Player) } = 1 :- ordered_unlock(_, _).
 refusal("709.5e", no_locked_door(Name)) :- ordered_unlock(_, Name).
 add((bound(new(unlocking), this, Room); bound(new(unlocking), you, Player))) :- door_taken(Room, _, _, Player).
-then(1, following(with(new(unlocking), strictness, strict), mana(Symbols))) :-
+then(next, following(with(new(unlocking), strictness, strict), mana(Symbols))) :-
     door_taken(_, _, Face, _), printed(Face, mana_cost(Symbols)), ordered_unlock(Action, _), not script_free(Action).
-then(2, following(new(unlocking), open_door(Door))) :- door_taken(_, Door, _, _).
+then(after_that, following(new(unlocking), open_door(Door))) :- door_taken(_, Door, _, _).
 
 context(Context) :- following(Context, open_door(_)).
 opened(Room, Door, Player) :-

@@ -17,9 +17,9 @@ holds(Context, reaches_chapter(Number)) :- lore(Context, Number, Saga, Count), C
 reading_ahead(Saga) :- following(_, opening_chapter), entering_object(Saga), has(Saga, keyword(read_ahead)).
 chapter_on_offer(1..Number) :- reading_ahead(Saga), has(Saga, ability(Ability, _)), chapter(Ability, Number).
 { first_chapter(Number) : chapter_on_offer(Number) } = 1 :- chapter_on_offer(_).
-then(1, following(Context, enters_with("lore", n(Number)))) :-
+then(next, following(Context, enters_with("lore", n(Number)))) :-
     following(Context, opening_chapter), first_chapter(Number).
-then(1, following(Context, enters_with("lore", n(1)))) :- following(Context, opening_chapter), not reading_ahead(_).
+then(next, following(Context, enters_with("lore", n(1)))) :- following(Context, opening_chapter), not reading_ahead(_).
 chose(Player, starts_at_chapter(Number)) :- first_chapter(Number), entering_object(Saga), held_by(Saga, Player).
 add(read_ahead_now(Saga)) :- reading_ahead(Saga).
 del(read_ahead_now(Saga)) :- turn_ends, read_ahead_now(Saga).
@@ -27,7 +27,7 @@ del(read_ahead_now(Saga)) :- turn_ends, read_ahead_now(Saga).
 % 714.3c: as their precombat main phase begins, the active player adds a lore counter to each of their Sagas.
 %@ [task] adding_lore: that turn-based action
 eventful(main1) :- ending_step, chapter(_, _).
-then(60, adding_lore) :- beginning(main1), chapter(_, _).
+then(add_lore_counters, adding_lore) :- beginning(main1), chapter(_, _).
 propose(put_counters("lore"), Saga, Player, 1) :-
     adding_lore, active(Player), has(Saga, controller(Player)), has(Saga, subtype("Saga")), zone(Saga, battlefield),
     has(Saga, ability(Ability, _)), chapter(Ability, _).

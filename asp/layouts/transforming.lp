@@ -87,8 +87,8 @@ means(living_metal, static(while(turn_of(you),
 %! materials(Quantity, Filter): <Quantity> <Filter>
 means(craft(Cost, materials(Quantity, Filter)), restricted(activated(
     and(Cost, and(
-        pick(you, 1, Quantity, and(other, or(
+        pick(you, "materials", Quantity, and(other, or(
             permanents(and(Filter, controlled_by(you))), cards(and(Filter, and(is(zone(graveyard)), owned_by(you))))))),
-        move(or(this, the(picked(1))), exile))),
+        move(or(this, the(picked("materials"))), exile))),
     move(this, battlefield, and(transformed, its_owner))), as_sorcery)) :-
     keyword(craft(Cost, materials(Quantity, Filter))).

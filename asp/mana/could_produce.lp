@@ -22,23 +22,23 @@ fits(Context, producing(Types), Object) :-
 % Where a description reads it, the survey is kept up to date through each cast, activation and resolution.
 %@ describes_producers: a loaded card describes permanents by what they could produce
 %@ [task] refreshing_survey: survey afresh
-then(-1, refreshing_survey) :- describes_producers, announcing(_).
-then(-1, refreshing_survey) :- describes_producers, putting_on_stack(_, _), not hypothetical.
-then(60, refreshing_survey) :- describes_producers, checking, on_stack(_, _).
-then(1, forgetting_survey) :- refreshing_survey.
-then(2, surveying) :- refreshing_survey.
-then(60, forgetting_survey) :- describes_producers, checking, surveyed, not on_stack(_, _).
+then(beforehand, refreshing_survey) :- describes_producers, announcing(_).
+then(beforehand, refreshing_survey) :- describes_producers, putting_on_stack(_, _), not hypothetical.
+then(after_events, refreshing_survey) :- describes_producers, checking, on_stack(_, _).
+then(next, forgetting_survey) :- refreshing_survey.
+then(after_that, surveying) :- refreshing_survey.
+then(after_events, forgetting_survey) :- describes_producers, checking, surveyed, not on_stack(_, _).
 
 surveyed_first :- following(_, add_mana(Who, Amount, Mana)), needs_survey(add_mana(Who, Amount, Mana)), not surveyed.
-then(1, surveying) :- surveyed_first.
-then(2, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
-then(1, forgetting_survey) :- following(_, Instruction), needs_survey(Instruction), surveyed, not hypothetical.
+then(next, surveying) :- surveyed_first.
+then(after_that, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
+then(beforehand, forgetting_survey) :- following(_, Instruction), needs_survey(Instruction), surveyed, not hypothetical.
 del(surveyed) :- forgetting_survey.
 del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Type).
 
 % The least fixed point: permanents that only copy each other could produce nothing.
 add(surveyed) :- surveying.
-then(1, survey_round(-1)) :- surveying.
+then(next, survey_round(-1)) :- surveying.
 growing(Known, Count) :-
     survey_round(Known),
     Count = #count { Object, Type : could_produce(Object, Type); Object : produces_chosen(Object) }, Count > Known.
@@ -52,7 +52,7 @@ beside_the_point(Object, Ability) :-
 due_for_survey(Instance) :- growing(-1, _), producer(Instance).
 due_for_survey(on(Object, Ability, Origin)) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
 probe_all(imagining(Instance)) :- due_for_survey(Instance), not read_off(Instance).
-then(1, survey_round(Count)) :- growing(_, Count).
+then(next, survey_round(Count)) :- growing(_, Count).
 
 % With no effect on the making of mana, a plain ability is only read.
 mana_altered :-
@@ -85,7 +85,7 @@ add(hypothetical) :- imagining(_).
 add(bound(new(imagined), Role, Value)) :- imagining(Instance), binding(Instance, Role, Value), Role != x.
 add(bound(new(imagined), tapped_for_mana, yes)) :-
     imagining(on(_, Ability, _)), mana_ability(Ability), cost_includes(Ability, tap_symbol).
-then(1, following(new(imagined), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
+then(next, following(new(imagined), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
 report(could_produce(Source, Type)) :- hypothetical, happening(Event, produce, Source, _, _), yields(Event, Type, _).
 
 % Any X could be paid. Effects tell one mana from two or more, so those two values stand for all.

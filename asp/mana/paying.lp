@@ -54,9 +54,9 @@ earlier_activation(Activation) :- paying(Payment, _), made(Payment, Activation, 
 room_for_more :- owed_in_all(Total), #count { Activation : earlier_activation(Activation) } < Total.
 { first_using(Instance) : intricate(Instance) } 1 :- room_for_more.
 selected(Object) :- first_using(on(Object, _, _)).
-then(1, activating(Player, Instance, for(Payment))) :- first_using(Instance), paying(Payment, Player).
-then(2, counting_mana(Payment)) :- first_using(_), paying(Payment, _).
-then(3, paying(Payment, Player)) :- first_using(_), paying(Payment, Player).
+then(next, activating(Player, Instance, for(Payment))) :- first_using(Instance), paying(Payment, Player).
+then(after_that, counting_mana(Payment)) :- first_using(_), paying(Payment, _).
+then(last, paying(Payment, Player)) :- first_using(_), paying(Payment, Player).
 chose(Player, taps_for_mana(Object)) :- first_using(on(Object, _, _)), paying(_, Player).
 
 % What an activation made includes the mana of the triggers that it set off (605.4a).

@@ -6,7 +6,7 @@
 has_mana_part :- piece(_, _, mana(_)).
 cost_needs(Payment, Need) :- pricing(Payment), piece(_, _, Cost), needs_tapped(Cost, Need), has_mana_part.
 add(bound(Payment, needs_tapped, Need)) :- cost_needs(Payment, Need).
-then((1, 0, 0), readying(Payment, Player)) :- cost_needs(Payment, _), payer(Payment, Player), not priced_in_full.
+then(activate_mana_abilities, readying(Payment, Player)) :- cost_needs(Payment, _), payer(Payment, Player), not priced_in_full.
 awaits(readying(Payment, Player)) :- paying(Payment, Player), bound(Payment, needs_tapped, _).
 
 short_of(Payment, Most, Set) :- readying(Payment, _), bound(Payment, needs_tapped, tapped_ones(Most, Set)).
@@ -24,8 +24,8 @@ could_tap_first(Instance) :-
 { used_early(Instance) : could_tap_first(Instance) } 1 :- more_wanted.
 selected(Object) :- used_early(on(Object, _, _)).
 chose(Player, taps_for_mana(Object)) :- used_early(on(Object, _, _)), readying(_, Player).
-then(1, activating(Player, Instance, none)) :- used_early(Instance), readying(_, Player).
-then(2, readying(Payment, Player)) :- used_early(_), readying(Payment, Player).
+then(next, activating(Player, Instance, none)) :- used_early(Instance), readying(_, Player).
+then(after_that, readying(Payment, Player)) :- used_early(_), readying(Payment, Player).
 add(bound(Payment, readied, Count + 1)) :- used_early(_), readying(Payment, _), done_so_far(Count).
 add(bound(Payment, was_untapped, Object)) :- used_early(_), readying(Payment, _), to_be_tapped(Object).
 del(bound(Payment, needs_tapped, Need)) :- readying(Payment, _), bound(Payment, needs_tapped, Need), not used_early(_).

@@ -19,7 +19,7 @@ new_yield(Type, Type, Count) :-
 asks(Context, (From; Options)) :- following(Context, recolor_mana_to(From, Options)).
 new_type(Type) :- following(Context, recolor_mana_to(_, Options)), fits(Context, Options, Type).
 { type_taken(Type) : new_type(Type) } = 1 :- new_type(_).
-then(1, following(Context, recolor_mana(From, Type))) :- following(Context, recolor_mana_to(From, _)), type_taken(Type).
+then(next, following(Context, recolor_mana(From, Type))) :- following(Context, recolor_mana_to(From, _)), type_taken(Type).
 chose(Player, names_value(Type)) :-
     following(Context, recolor_mana_to(_, _)), binding(Context, you, Player), type_taken(Type), 2 { new_type(_) }.
 

@@ -15,7 +15,7 @@
 %@ snow_tag(Tag): the mana came from a snow source
 %@ lenient(Type): any mana will do for this type, in the payment at hand
 %@ retained(Player, Type, Tag): this mana stays in the pool as the step ends
-then(1, following(with(Context, mana_riders, Riders), Instruction)) :- following(Context, marking(Riders, Instruction)).
+then(next, following(with(Context, mana_riders, Riders), Instruction)) :- following(Context, marking(Riders, Instruction)).
 qualify(produce, Source, Player, riders(Riders)) :-
     propose(produce, Source, Player, _), acting(Context), binding(Context, mana_riders, Riders).
 fleeting(mana_riders).
@@ -60,7 +60,7 @@ rides(new(rider(Tag, Type, 1..Count)), Context, Instruction) :-
     spent(Type, Tag, Count), rider(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
     fits(Context, Set, Payment).
 add(bound(Rider, Role, Value)) :- rides(Rider, Context, _), binding(Context, Role, Value), Role = (you; this; priced).
-then((5, Rider), following(Rider, Instruction)) :- rides(Rider, _, Instruction).
+then(after_events, following(Rider, Instruction)) :- rides(Rider, _, Instruction).
 
 %! give_rule(Static): the spell that it pays for has: <Static>
 add(remembers(Spell, rider, Static)) :- following(Context, give_rule(Static)), binding(Context, priced, Spell).

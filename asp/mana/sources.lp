@@ -68,7 +68,7 @@ spelled_out(Instance) :- batch_of(Instance, Mana, 0..1), run_among(Mana, _).
 waits_for_survey(Ability) :- may_owe(_, _), reads_survey(Ability), not surveyed.
 awaits(surveying) :-
     may_owe(_, _), usable(on(_, Ability, _)), waits_for_survey(Ability), only_adds(Ability, _, _, _), not upheaval.
-then(0, forgetting_survey) :- may_owe(_, _), surveyed, not describes_producers, not first_using(_).
+then(beforehand, forgetting_survey) :- may_owe(_, _), surveyed, not describes_producers, not first_using(_).
 
 % What a source makes, and whether it can be used, must be the same throughout the payment.
 upheaval :- may_owe(_, _), usable(on(_, Ability, _)), drastic(Ability).

@@ -24,8 +24,8 @@ delving_late :-
     means_of_paying(exiling_cards), easing(_, Player), working(on(Object, Ability, _)), held_by(Object, Player),
     fills_graveyard(Ability).
 { to_delve(1..Count) } 1 :- delving_late, still_due(generic, Count).
-then((3, 0), following(with(Spell, strictness, strict), and(
-    pick(you, 0, exactly(n(Count)), cards(and(is(zone(graveyard)), owned_by(you)))), move(the(picked(0)), exile)))) :-
+then(exile_instead_of_mana, following(with(Spell, strictness, strict), and(
+    pick(you, "delved", exactly(n(Count)), cards(and(is(zone(graveyard)), owned_by(you)))), move(the(picked("delved")), exile)))) :-
     easing(Spell, _), to_delve(Count).
 % 701.67a, 701.67b: waterbending lets artifacts and creatures pay for its own generic mana.
 %! waterbend(Symbols): waterbend <Symbols>
@@ -58,7 +58,7 @@ add(stands_by(Spell, Object, Kind)) :- easing(Spell, _), stands_by_late(Object),
 context(Context) :- easing(_, _), in_force(Context, life_pays_for(_)).
 bleeding(Type) :- easing(_, Player), in_force(Context, life_pays_for(Type)), binding(Context, you, Player).
 { paid_in_life(Type, 1..Count) } 1 :- bleeding(Type), still_due(Type, Count).
-then((4, Type), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
+then(pay_life_instead_of_mana(Type), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
     easing(Payment, _), paid_in_life(Type, Count).
 chose(Player, pays_symbol(Count, Type, two_life)) :- easing(_, Player), paid_in_life(Type, Count).
 
@@ -70,12 +70,12 @@ remainder(Kind, Left) :-
 chose(Player, pays_by(Object, Kind)) :- stands_in_for(Object, Kind), easing(_, Player).
 del(owes(Spell, Kind, Count)) :- easing(Spell, _), owes(Spell, Kind, Count).
 add(owes(Spell, Kind, Left)) :- easing(Spell, _), remainder(Kind, Left), Left > 0.
-then((1, 0), paying(Spell, Player)) :- easing(Spell, Player), remainder(_, Left), Left > 0.
+then(pay_mana_owed, paying(Spell, Player)) :- easing(Spell, Player), remainder(_, Left), Left > 0.
 add(bound(Spell, tapped_to_pay, Object)) :- easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
 add(bound(Spell, exiled_to_pay, Card)) :- easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
-then((2, 0), following(with(Spell, strictness, strict), tap(the(tapped_to_pay)))) :-
+then(tap_instead_of_mana, following(with(Spell, strictness, strict), tap(the(tapped_to_pay)))) :-
     easing(Spell, _), stands_in_for(Object, _), zone(Object, battlefield).
-then((3, 0), following(with(Spell, strictness, strict), move(the(exiled_to_pay), exile))) :-
+then(exile_instead_of_mana, following(with(Spell, strictness, strict), move(the(exiled_to_pay), exile))) :-
     easing(Spell, _), stands_in_for(Card, _), zone(Card, graveyard).
 
 #program cards.

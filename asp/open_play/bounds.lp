@@ -4,7 +4,7 @@ game_over :- opening, won(_).
 game_over :- opening, game_drawn.
 game_over :- opening, lost(Player) : player(Player).
 add(open_play_begun) :- opening.
-then(1, observing) :- game_over, not listing_moves.
+then(next, observing) :- game_over, not listing_moves.
 goal_turn(Turn) :- opening, last_turn(Turn).
 goal_turn(Turn) :- opening, turn(Turn), not last_turn(_).
 opens_until(Turn, Number) :- goal_turn(Turn), last_step(Step), step_number(Step, Number), not game_over.
@@ -12,7 +12,7 @@ opens_until(Turn, Number) :- goal_turn(Turn), not last_step(_), step(Step), step
 add(open_until(Turn, Number)) :- opens_until(Turn, Number).
 add(actions_left(Count)) :- opens_until(_, _), allowed_actions(Count).
 del(stopped_by_advance) :- opening.
-then(1, priority) :- opens_until(_, _), not listing_moves.
+then(give_priority, priority) :- opens_until(_, _), not listing_moves.
 illegal("500.1", already_past(Turn, Last)) :-
     opens_until(Turn, Goal), last_step(Last), turn(Now), step(Step), step_number(Step, Number),
     (Turn, Goal) < (Now, Number).
@@ -33,7 +33,7 @@ add(actions_left(Count - 1)) :- acting_freely, actions_left(Count).
 
 del(open_until(Turn, Number)) :- closing, open_until(Turn, Number).
 del(actions_left(Count)) :- closing, actions_left(Count).
-then(1, observing) :- closing.
+then(next, observing) :- closing.
 
 #program cards.
 tells_the_time :- term(Term), @name(Term) = ("during"; "before"; "after"; "end_of_combat"; "combat_phase").

@@ -8,7 +8,7 @@ at_priority(Player) :- offering(Player, _).
 { option_taken(Option) : open_option(Option); option_taken(to_use(Card)) : unseen_at_hand(Card) } 1 :- offering(_, _).
 acting_freely :- option_taken(_).
 chose(Player, Option) :- offering(Player, _), option_taken(Option).
-then(1, Task) :- option_taken(Option), first_task(Option, Task).
+then(next, Task) :- option_taken(Option), first_task(Option, Task).
 
 % 117.1a, 116.2a: casting a spell, and playing a land. Only an effect opens a library, or another player's cards.
 wider_reach :-

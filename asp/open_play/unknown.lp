@@ -3,7 +3,7 @@
 % Nobody can tell what such a card would let a player do, so a line in which they use it stops there.
 %@ [task] using_unseen(Card): a player tries to cast, play or activate it
 %! to_use(Card): to use <Card>
-then(1, using_unseen(Card)) :- option_taken(to_use(Card)).
+then(next, using_unseen(Card)) :- option_taken(to_use(Card)).
 selected(Card) :- option_taken(to_use(Card)).
 unsupported(depends_on_unknown(Player, identity)) :- using_unseen(Card), left_out(Card), owner(Card, Player).
 unsupported(missing_rule("401.2")) :- using_unseen(Card), not left_out(Card).

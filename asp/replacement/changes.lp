@@ -48,10 +48,10 @@ add(bound(Earlier, Role, Total)) :- pooled(Earlier, Role, Total).
 %@ [task] detaching(Replacer): its events no longer join the batch that it modifies
 joining(Replacer, Context, Instruction) :- following(Context, alongside(Instruction)), home(Context, Replacer).
 add(gathering(Replacer, Batch)) :- joining(Replacer, _, _), modified_batch(Batch).
-then(1, following(Context, Instruction)) :- joining(_, Context, Instruction).
-then(2, detaching(Replacer)) :- joining(Replacer, _, _).
+then(next, following(Context, Instruction)) :- joining(_, Context, Instruction).
+then(after_that, detaching(Replacer)) :- joining(Replacer, _, _).
 del(gathering(Replacer, Batch)) :- detaching(Replacer), gathering(Replacer, Batch).
-then(1, following(Context, Instruction)) :-
+then(next, following(Context, Instruction)) :-
     following(Context, just_once(Instruction)), not binding(Context, later_part, yes).
 
 % What the effect that creates tokens says about them goes for those that are added or put in their place.

@@ -38,7 +38,7 @@ stopped(Event, Verb, Subject) :-
 cancelled(Event) :- stopped(Event, _, _), not diverted(Event).
 did("614.17", cannot_happen(Verb, Subject)) :- stopped(_, Verb, Subject).
 del(in_batch(Batch, Event)) :- cancelled(Event), in_batch(Batch, Event).
-then(9, replacing(Batch)) :- replacing(Batch), stopped(_, _, _).
+then(beforehand, replacing(Batch)) :- replacing(Batch), stopped(_, _, _).
 
 % 614.5: each effect gets one chance at an event.
 watch(Context, Pattern) :- replacing(_), in_force(Context, replaces(Pattern, _)).
@@ -138,10 +138,10 @@ add(bound(new(replacer(Event)), later_part, yes)) :-
     taken(Whole, Replacement), reached(Whole, Event, Replacement, _), reached(Whole, First, Replacement, _),
     First < Event.
 fleeting(own_effect; later_part; unpreventable; rival_damage).
-then((1, Event), following(Replacer, How)) :- applying_in(Replacer, Event, r(_, _, How), _).
+then(next(Event), following(Replacer, How)) :- applying_in(Replacer, Event, r(_, _, How), _).
 
 % 616.1f: then the rest are considered again.
-then((2, again), replacing(Batch)) :- replacing(Batch), eligible(_, _).
+then(after_that, replacing(Batch)) :- replacing(Batch), eligible(_, _).
 
 #program cards.
 on_counters(event(put_counters(Kind), Set, Who)) :- term(event(put_counters(Kind), Set, Who)).

@@ -70,7 +70,7 @@ add(in_force(on(Object, Kind, intrinsic), replaces(event(enter, this, anything),
 % 611.2, 400.7a: an ability that triggered on a spell can say how the permanent that it becomes will enter.
 %! will_enter(Spell, Instruction): as <Spell> becomes a permanent: <Instruction>
 asks(Context, Set) :- following(Context, will_enter(Set, _)).
-then(1, following(Context, until(forever, once(replaces(event(enter, anything, Set), How))))) :-
+then(next, following(Context, until(forever, once(replaces(event(enter, anything, Set), How))))) :-
     promised(Context, Set, How), member(Context, Set, Spell), zone(Spell, stack).
 % 608.2h: the number of counters is worked out now.
 asks(Context, Amount) :- following(Context, will_enter(_, enters_with(_, Amount))).
@@ -83,7 +83,7 @@ unsupported(missing_rule("614.4")) :-
 
 % 614.15, 616.1a: what an effect says about how its own permanents enter applies first.
 %! entering_so(How, Instruction): <Instruction>; as each enters: <How>
-then(1, following(with(Context, entry_rider, How), Instruction)) :- following(Context, entering_so(How, Instruction)).
+then(next, following(with(Context, entry_rider, How), Instruction)) :- following(Context, entering_so(How, Instruction)).
 fleeting(entry_rider).
 ridden(new(rider(New)), New, Context, How) :-
     acting(Context), binding(Context, entry_rider, How), proposed(_, move(battlefield), _, New).

@@ -33,14 +33,14 @@ del(used_up(Effect, Batch)) :- futile, acting(Context), binding(Context, own_eff
 % 615.13: abilities can trigger on damage being prevented.
 %! damage_prevented: have damage prevented
 %! report_prevention: damage has been prevented
-then(1, following(Context, afterward(report_prevention))) :-
+then(next, following(Context, afterward(report_prevention))) :-
     averted(_, Count), Count > 0, acting(Context), watched(damage_prevented).
 announce(damage_prevented, Recipient, none, Count) :-
     following(Context, report_prevention), binding(Context, subject, Recipient), binding(Context, prevented, Count).
 
 % 615.12: a spell or ability can say so of its own damage.
 %! unpreventably(Instruction): <Instruction>, and the damage can't be prevented
-then(1, following(with(Context, manner, unpreventable), Instruction)) :- following(Context, unpreventably(Instruction)).
+then(next, following(with(Context, manner, unpreventable), Instruction)) :- following(Context, unpreventably(Instruction)).
 qualify(damage, Recipient, Source, unpreventable) :-
     acting(Context), binding(Context, manner, unpreventable), propose(damage, Recipient, Source, _).
 fleeting(manner).
@@ -49,7 +49,7 @@ fleeting(manner).
 %! shield(Amount, Instruction): with a shield of <Amount>: <Instruction>
 %! absorb: prevent as much of that damage as the shield has left
 asks(Context, Amount) :- following(Context, shield(Amount, _)).
-then(1, following(with(Context, shield_left, Size), Instruction)) :-
+then(next, following(with(Context, shield_left, Size), Instruction)) :-
     following(Context, shield(Amount, Instruction)), quantity(Context, Amount, Size), Size > 0.
 shielded(Event, r(Effect, Pattern, How), Size) :-
     applicable(Event, r(Effect, Pattern, How), _), remembers(Effect, shield_left, _), amount(Event, Size).

@@ -6,7 +6,7 @@
 claim(Batch, Context, Set, Zone) :-
     unfolding(Batch), follow_up(Batch, Context, Instruction), moves_instead(Instruction, Set, Zone).
 asks(Context, Set) :- claim(_, Context, Set, _).
-then((0, Event), weighing_moves(Context, Event, Zone)) :-
+then(after_events(Event), weighing_moves(Context, Event, Zone)) :-
     claim(Batch, Context, Set, Zone), member(Context, Set, Object), in_batch(Batch, Event),
     event(Event, move(Other), Object, _), Other != Zone, not detail(Event, upheld).
 

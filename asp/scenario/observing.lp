@@ -7,16 +7,16 @@
 %@ seen(Thing, Aspect): what a player looking at the position sees. Positions that agree in this are one outcome
 %@ noted(Thing, Aspect): what else claims can ask
 
-then(1, surveying) :- observing, claims_on(could_produce), not surveyed.
-then(2, describing) :- observing.
+then(next, surveying) :- observing, claims_on(could_produce), not surveyed.
+then(after_that, describing) :- observing.
 probe_any(asking(Question)) :- observing, script(ask(Question), _), not lost(_).
 probe_any(asking(Question)) :- observing, script(ask(Question), _), left_game(_), not won(_).
 
 del(next_action(Action)) :- asking(_), next_action(Action).
 add(next_action(ask(Question))) :- asking(Question).
-then(1, taking_action(ask(Question))) :-
+then(next, taking_action(ask(Question))) :-
     asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
-then(1, priority) :- asking(Question), script(ask(Question), (attack; block)).
+then(give_priority, priority) :- asking(Question), script(ask(Question), (attack; block)).
 report(able(Question)) :- answering(Question).
 %! not_this_turn: this turn has no such declaration left
 illegal("506.1", not_this_turn) :- turn_ends, next_action(ask(_)).

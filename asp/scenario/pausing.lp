@@ -1,7 +1,7 @@
 % The action `pause` stops the game as it stands, so that claims can ask about a stack that isn't empty.
 
 halt :- taken(Action), script(Action, pause).
-then(0, observing) :- taken(Action), script(Action, pause).
+then(beforehand, observing) :- taken(Action), script(Action, pause).
 
 %! ability_of(Name): an ability of <Name>
 add(seen(Object, ability_of(Name))) :-

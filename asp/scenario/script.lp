@@ -9,7 +9,7 @@
 del(next_action(Action)) :- action_done(Action).
 add(next_action(Next)) :- action_done(Action), comes_after(Action, Next).
 del(stopped_by_advance) :- action_done(_).
-then(80, answering(Question)) :- action_done(ask(Question)).
+then(last, answering(Question)) :- action_done(ask(Question)).
 moves_on(Action) :- pending_action(Action), script(Action, (attack; block; advance(_))), not standing_still(Action).
 
 % A card that is listed nowhere is put into its player's hand first.
@@ -24,7 +24,7 @@ add((card(new(card), Card); shows(new(card), Face))) :-
 assumed(conjured(Player, Face)) :-
     conjurer(Player), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
 add(freshly_conjured(new(card))) :- conjurer(_).
-then(1, taking_action(Action)) :- conjurer(_), taking_action(Action).
+then(next, taking_action(Action)) :- conjurer(_), taking_action(Action).
 %@ freshly_conjured(Card): the copy that was just made
 %@ taken(Action): the task takes this action, with its card in place
 %@ actor(Action, Object, Player): this player would take it with this object
@@ -57,8 +57,8 @@ actor(Action, Object, Player) :- taken(Action), not script_by(Action, _), held_b
 { card_taken(Player, Card, Face) : card_option(Player, Card, Face) } = 1 :- wanted_card(_, _).
 selected(Card) :- card_taken(_, Card, _).
 refusal("601.3", no_such_object(Name)) :- wanted_card(_, Name).
-then(1, casting(Player, Card, Face, Action)) :- card_taken(Player, Card, Face), taken(Action), script(Action, cast(_)).
-then(1, playing(Player, Card, Face)) :- card_taken(Player, Card, Face), taken(Action), script(Action, play(_)).
+then(next, casting(Player, Card, Face, Action)) :- card_taken(Player, Card, Face), taken(Action), script(Action, cast(_)).
+then(next, playing(Player, Card, Face)) :- card_taken(Player, Card, Face), taken(Action), script(Action, play(_)).
 
 name_wanted(Name) :- taken(Action), script(Action, activate(Name)).
 on_offer_from(Action, Object, Ability, Origin) :-
@@ -84,7 +84,7 @@ ability_option(Player, on(Object, Ability, Origin)) :-
     taken(Action), script(Action, activate(_)).
 selected(Object) :- ability_taken(_, on(Object, _, _)).
 refusal("602.1", no_such_ability(Name)) :- taken(Action), script(Action, activate(Name)).
-then(1, activating(Player, Instance, script(Action))) :- ability_taken(Player, Instance), taken(Action).
+then(next, activating(Player, Instance, script(Action))) :- ability_taken(Player, Instance), taken(Action).
 %! uses_ability(Object, Ability): the ability of <Object>: <Ability>
 chose(Player, uses_ability(Object, Ability)) :-
     ability_taken(Player, on(Object, Ability, _)), 2 { ability_option(_, _) }.

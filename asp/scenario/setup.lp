@@ -1,9 +1,9 @@
 % Completes the starting position. The board is literal: nothing enters, triggers or is replaced.
 
 %@ [task] settling_in: the part that needs the view
-then(1, settling_in) :- setting_up.
-then(2, checking) :- setting_up, not step(untap_step).
-then(3, priority) :- setting_up.
+then(next, settling_in) :- setting_up.
+then(check_state, checking) :- setting_up, not step(untap_step).
+then(give_priority, priority) :- setting_up.
 add(closed) :- setting_up, step(untap_step; cleanup).
 del(listed(Thing, Detail)) :- settling_in, listed(Thing, Detail).
 
@@ -48,7 +48,7 @@ add(remembers(Object, chosen(Kind), Value)) :- entered_choosing(Object, Kind, _)
 open_choice(Object, Instruction) :- entered_choosing(Object, Kind, Instruction), not listed(Object, chosen(Kind, _)).
 add(bound(new(choice(Object)), this, Object)) :- open_choice(Object, _).
 add(bound(new(choice(Object)), you, Player)) :- open_choice(Object, _), has(Object, controller(Player)).
-then((1, Object), following(new(choice(Object)), Instruction)) :- open_choice(Object, Instruction).
+then(next, following(new(choice(Object)), Instruction)) :- open_choice(Object, Instruction).
 %! chooses_no_such_thing(Object): what `chosen` says about <Object>
 unsupported(chooses_no_such_thing(Object)) :-
     settling_in, listed(Object, chosen(_, _)), not entered_choosing(Object, Kind, _) : listed(Object, chosen(Kind, _)).

@@ -105,8 +105,8 @@ forbidden(on(Object, Ability, Origin), "606.3", wrong_time(Object)) :-
 forbidden(on(Object, Ability, Origin), "606.3", loyalty_used(Object)) :-
     considered(on(Object, Ability, Origin), _), loyalty_ability(Ability), used(Object, loyalty, any, _).
 using(on(Object, loyalty, any)) :- activating(_, on(Object, Ability, _), _), loyalty_ability(Ability).
-then(1, following(Context, put_counters(this, "loyalty", Amount))) :- following(Context, loyalty_up(Amount)).
-then(1, following(Context, remove_counters(this, "loyalty", Amount))) :- following(Context, loyalty_down(Amount)).
+then(next, following(Context, put_counters(this, "loyalty", Amount))) :- following(Context, loyalty_up(Amount)).
+then(next, following(Context, remove_counters(this, "loyalty", Amount))) :- following(Context, loyalty_down(Amount)).
 
 % 602.2a: the ability becomes an object, on the stack unless it is a mana ability (605.3b).
 begun(new(ability), Player, Ability) :- activating(Player, on(_, Ability, _), _).
@@ -127,12 +127,12 @@ add((zone(Object, stack); default_controller(Object, Player))) :- putting_on_sta
 add(on_stack(Object, Level + 1)) :- putting_on_stack(Object, _), Level = #max { 0; Other : on_stack(_, Other) }.
 
 % 602.2b: the rest follows the steps of casting a spell.
-then(1, choosing_modes(Object)) :- begun(Object, _, Ability), modal_text(Ability, _).
-then(2, choosing_x(Object, 0)) :- begun(Object, _, Ability), announces_x(Ability).
-then(3, targeting(Object)) :- begun(Object, _, Ability), not mana_ability(Ability).
-then(4, pricing(Object)) :- begun(Object, _, _).
-then(5, completing(Object)) :- begun(Object, _, _).
-then(6, following(Object, Instruction)) :-
+then(choose_modes, choosing_modes(Object)) :- begun(Object, _, Ability), modal_text(Ability, _).
+then(announce_x, choosing_x(Object, 0)) :- begun(Object, _, Ability), announces_x(Ability).
+then(choose_targets, targeting(Object)) :- begun(Object, _, Ability), not mana_ability(Ability).
+then(pay_total_cost, pricing(Object)) :- begun(Object, _, _).
+then(complete_announcement, completing(Object)) :- begun(Object, _, _).
+then(resolve_mana_ability, following(Object, Instruction)) :-
     begun(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
 illegal("107.3a", has_no_x(Source)) :-
     activating(_, on(Source, Ability, _), script(Action)), script_x(Action, X), X > 0, not announces_x(Ability).

@@ -7,7 +7,7 @@ asks(Context, (Who; Cards)) :- following(Context, cast_copies(Who, Cards, _)).
 card_to_copy(Card) :- following(Context, cast_copies(_, Cards, _)), member(Context, Cards, Card), card(Card, _).
 impossible("707.12", is_gone(Cards)) :- following(_, cast_copies(_, Cards, _)), not card_to_copy(_).
 add(bound(Identity, copy_to_cast, Card)) :- card_to_copy(Card), acting(Context), home(Context, Identity).
-then(1, offering_copies(Context, Player, Terms)) :-
+then(next, offering_copies(Context, Player, Terms)) :-
     following(Context, cast_copies(Who, _, Terms)), member(Context, Who, Player), card_to_copy(_).
 
 context(Context) :- offering_copies(Context, _, _).
@@ -25,7 +25,7 @@ del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), copy_cast
 del(bound(Identity, copy_to_cast, Card)) :- copy_left(Identity, Card), not copy_cast(_, _).
 add((token(new(copy)); owner(new(copy), Player); shows(new(copy), Face); zone(new(copy), Zone))) :-
     offering_copies(_, Player, _), copy_cast(Card, Face), located(Card, Zone).
-then(1, casting(Player, new(copy), Face, offered(Context, anything, Terms))) :-
+then(next, casting(Player, new(copy), Face, offered(Context, anything, Terms))) :-
     offering_copies(Context, Player, Terms), copy_cast(_, Face).
-then(2, offering_copies(with(Context, strictness, lenient), Player, Terms)) :-
+then(after_that, offering_copies(with(Context, strictness, lenient), Player, Terms)) :-
     offering_copies(Context, Player, Terms), copy_cast(Card, _), copy_left(_, Other), Other != Card.

@@ -12,17 +12,17 @@ add(bound(new(next(Card)), this, new(next(Card)))) :- casting(_, Card, _, _).
 add(bound(new(next(Card)), script, Action)) :- casting(_, Card, _, Action), script(Action, _).
 add(bound(new(next(Card)), cast_as, Card)) :- casting(_, Card, _, _).
 add(bound(new(next(Card)), cast_from, Zone)) :- casting(_, Card, _, _), zone(Card, Zone).
-then(60, announcing(new(next(Card)))) :- casting(_, Card, _, _).
+then(announce_costs, announcing(new(next(Card)))) :- casting(_, Card, _, _).
 add(on_stack(Spell, Level + 1)) :- moved(_, _, Spell, stack), Level = #max { 0; Other : on_stack(_, Other) }.
 
 %@ caster(Spell, Player): who is announcing this spell
 caster(Spell, Player) :- announcing(Spell), has(Spell, controller(Player)).
 context(Spell) :- announcing(Spell).
-then(10, choosing_modes(Spell)) :- announcing(Spell), stack_text(Spell, Ability, _), modal_text(Ability, _).
-then(20, choosing_x(Spell, 0)) :- announcing(Spell), x_is_open.
-then(30, targeting(Spell)) :- announcing(Spell).
-then(40, pricing(Spell)) :- announcing(Spell).
-then(45, completing(Spell)) :- announcing(Spell).
+then(choose_modes, choosing_modes(Spell)) :- announcing(Spell), stack_text(Spell, Ability, _), modal_text(Ability, _).
+then(announce_x, choosing_x(Spell, 0)) :- announcing(Spell), x_is_open.
+then(choose_targets, targeting(Spell)) :- announcing(Spell).
+then(pay_total_cost, pricing(Spell)) :- announcing(Spell).
+then(complete_announcement, completing(Spell)) :- announcing(Spell).
 examined(Spell) :- announcing(Spell).
 
 % 601.2b, 118.9a: the player announces one way to cast it, and any optional costs.
@@ -106,7 +106,7 @@ chose(Player, accepts(Cost)) :- caster(_, Player), half_taken(_, Cost).
 
 % 702.119c: what a cost will use may have to be chosen as the cost is announced.
 %! chosen_early(Instruction): as the cost is announced, <Instruction>
-then(5, following(with(Spell, strictness, strict), Instruction)) :-
+then(choose_what_pays, following(with(Spell, strictness, strict), Instruction)) :-
     announcing(Spell), announced_cost(_, Cost), in_cost(Cost, chosen_early(Instruction)).
 idle :- following(_, chosen_early(_)).
 
@@ -171,7 +171,7 @@ impossible("107.3a", restricted_by(nonzero_x)) :- following(Context, nonzero_x),
 % 601.2i: now it has been cast.
 announce(cast, Spell, Player, 1) :- completing(Spell), bound(Spell, this, Spell), has(Spell, controller(Player)).
 did("601.2i", casts(Player, Spell)) :- announce(cast, Spell, Player, _).
-then(60, announcing_targets(Object)) :- completing(Object), watched(targeted).
+then(trigger_on_targets, announcing_targets(Object)) :- completing(Object), watched(targeted).
 del(bound(Object, Role, Value)) :-
     completing(Object), bound(Object, Role, Value), Role = (script; cast_as; named_so_far; proviso; bendable).
 

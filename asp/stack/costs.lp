@@ -72,7 +72,7 @@ due_mana((Where, Symbol), Symbol, Count) :- due_symbol(Where, Symbol, Count), hy
 :- split(_, _, two_life, _), on_the_house.
 due_mana((Where, Symbol), Type, Count) :- split(Where, Symbol, Type, Count), mana_type(Type).
 due_mana((Where, Symbol), generic, 2 * Count) :- split(Where, Symbol, two_generic, Count).
-then((3, Where, Symbol), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
+then(pay_life_instead_of_mana(Where, Symbol), following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
     split(Where, Symbol, two_life, Count), pricing(Payment).
 add(bound(Payment, phyrexian_life(Symbol), Count)) :-
     split(_, Symbol, two_life, Count), pricing(Payment), keyword(compleated).
@@ -82,16 +82,16 @@ add(owes(Payment, Kind, Total)) :-
 
 %@ price_can_change: a loaded card changes what things cost, or how their mana is paid
 adjusted :- priced_in_full, price_can_change.
-then((1, 0, 0), totalling(Payment)) :- pricing(Payment), adjusted.
-then((1, 0, 0), paying(Payment, Player)) :- payer(Payment, Player), due_mana(_, _, Count), Count > 0, not adjusted.
-then((2, Key, Place), following(with(Payment, strictness, strict), Cost)) :-
+then(pay_mana_owed, totalling(Payment)) :- pricing(Payment), adjusted.
+then(pay_mana_owed, paying(Payment, Player)) :- payer(Payment, Player), due_mana(_, _, Count), Count > 0, not adjusted.
+then(pay_other_costs(Key, Place), following(with(Payment, strictness, strict), Cost)) :-
     pricing(Payment), piece(Key, Place, Cost), not mana_piece(Cost).
 mana_piece(mana(Symbols)) :- piece(_, _, mana(Symbols)).
 
 % 118.8: an effect can add a cost other than mana to other spells and abilities.
 %! additional_cost_for(Set, Cost): <Set> has this additional cost: <Cost>
 asks(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
-then((4, Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
+then(pay_imposed_costs(Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
     pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)),
     fits(with(Context, priced, Payment), Set, Payment).
 
@@ -110,21 +110,21 @@ add(bound(new(payment), x, X)) :-
     billed(Context, _, _, _), binding(Context, x, X), not following(Context, pay_any_x(_, _)).
 add(cost_part(new(payment), effect(1..Times), mana(Symbols))) :-
     billed(Context, _, Amount, Symbols), quantity(Context, Amount, Times).
-then(2, pricing(new(payment))) :- debtor(_).
+then(after_that, pricing(new(payment))) :- debtor(_).
 unsupported(several_deciders) :- debtor(First), debtor(Second), First < Second.
 
 % 107.3f: an X that the text leaves undefined is chosen as it is paid.
 %! pay_any_x(Player, Symbols): <Player> chooses X and pays <Symbols>
 %@ [task] keeping_x(Payment, Identity): the rest of the spell or ability uses the payment's X
-then(0, choosing_x(new(payment), 0)) :- following(_, pay_any_x(_, _)), debtor(_).
-then(1, keeping_x(new(payment), Identity)) :- following(Context, pay_any_x(_, _)), home(Context, Identity), debtor(_).
+then(beforehand, choosing_x(new(payment), 0)) :- following(_, pay_any_x(_, _)), debtor(_).
+then(next, keeping_x(new(payment), Identity)) :- following(Context, pay_any_x(_, _)), home(Context, Identity), debtor(_).
 del(bound(Identity, x, X)) :- keeping_x(_, Identity), bound(Identity, x, X).
 add(bound(Identity, x, X)) :- keeping_x(Payment, Identity), bound(Payment, x, X).
 
 % 118.12: a cost that another player is asked for is theirs to pay.
 %! paid_by(Player, Cost): <Player> pays: <Cost>
 asks(Context, Who) :- following(Context, paid_by(Who, _)).
-then(1, following(with(Context, you, Player), Cost)) :-
+then(next, following(with(Context, you, Player), Cost)) :-
     following(Context, paid_by(Who, Cost)), member(Context, Who, Player).
 
 % 118.10: one permanent can't be sacrificed for two parts of a cost.
@@ -134,7 +134,7 @@ asks(Context, (First; Second)) :- following(Context, sacrifice_both(_, First, Se
 impossible("118.10", used_twice(Object)) :-
     following(Context, sacrifice_both(_, First, Second)), member(Context, First, Object),
     member(Context, Second, Object).
-then(1, following(Context, sacrifice(Who, or(First, Second)))) :-
+then(next, following(Context, sacrifice(Who, or(First, Second)))) :-
     following(Context, sacrifice_both(Who, First, Second)).
 
 #program cards.

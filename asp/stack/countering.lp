@@ -2,7 +2,7 @@
 
 %! countering_to(Zone, Instruction): <Instruction>; a spell countered this way goes to <Zone> instead
 %! library_bottom: the bottom of its owner's library
-then(1, following(with(Context, countered_to, Zone), Instruction)) :-
+then(next, following(with(Context, countered_to, Zone), Instruction)) :-
     following(Context, countering_to(Zone, Instruction)).
 fleeting(countered_to).
 qualify(counter, Spell, Player, countered_to(Zone)) :-

@@ -54,7 +54,7 @@ chose(Player, takes_mode_again(Mode)) :- choosing_modes(Object), binding(Object,
 weighted(Mode, Worth) :- menu(_, Ability, _), mode_weight(Ability, Mode, Worth).
 mode_worth(Mode, Worth) :- weighted(Mode, Worth).
 mode_worth(Mode, 1) :- mode_option(Mode), not weighted(Mode, _).
-then(1, following(Context, Instruction)) :- following(Context, (worth(_, Instruction); mode_cost(_, Instruction))).
+then(next, following(Context, Instruction)) :- following(Context, (worth(_, Instruction); mode_cost(_, Instruction))).
 
 % 700.2: "that hasn't been chosen" looks at the same ability of the same object.
 %! unchosen(Duration, Quantity): <Quantity> not chosen before, <Duration>
@@ -75,13 +75,13 @@ add(cost_part(Spell, mode(Mode), Cost)) :-
     mode_taken(Lower, 1), Lower < Mode.
 
 %@ [task] repeating_mode(Object, Mode, Time): the mode's targets become those chosen for this repetition
-then(1, following(Context, Modes)) :- following(Context, modal(_, Modes)).
-then((1, 0), following(Context, Instruction)) :-
+then(next, following(Context, Modes)) :- following(Context, modal(_, Modes)).
+then(next, following(Context, Instruction)) :-
     following(Context, mode(Mode, Instruction)), binding(Context, mode, Mode).
 repetition(Context, Mode, Time, Instruction) :-
     following(Context, mode(Mode, Instruction)), binding(Context, mode_again, again(Mode, Time)).
-then((Time, 0), repeating_mode(Object, Mode, Time)) :- repetition(Context, Mode, Time, _), home(Context, Object).
-then((Time, 1), following(Context, Instruction)) :- repetition(Context, _, Time, Instruction).
+then(after_that(Time, 1), repeating_mode(Object, Mode, Time)) :- repetition(Context, Mode, Time, _), home(Context, Object).
+then(after_that(Time, 2), following(Context, Instruction)) :- repetition(Context, _, Time, Instruction).
 examined(Object) :- repeating_mode(Object, _, _).
 renewed(Object, Slot, Time) :-
     repeating_mode(Object, Mode, Time), stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode).
@@ -99,16 +99,16 @@ scripted_x(X) :- choosing_x(Object, _), bound(Object, script, Action), script_x(
 add(bound(Object, x, X)) :- choosing_x(Object, _), scripted_x(X).
 climbing(Object, X) :- choosing_x(Object, X), not scripted_x(_), not matched_stat(_).
 probe_any(affording(Object, X + 1)) :- climbing(Object, X).
-then(1, raising_x(Object, X)) :- climbing(Object, X).
+then(next, raising_x(Object, X)) :- climbing(Object, X).
 add((bound(Object, x, X); bound(Object, trial, yes))) :- affording(Object, X).
-then(1, pricing(Object)) :- affording(Object, _).
-then(2, confirming(affordable(Object))) :- affording(Object, _).
+then(next, pricing(Object)) :- affording(Object, _).
+then(after_that, confirming(affordable(Object))) :- affording(Object, _).
 % 601.2f: the targets that are yet to be chosen could make it cheaper.
 %@ [task] affording_aimed(Object, X): try to pay with this X and some choice of targets
 probe_any(affording_aimed(Object, X + 1)) :- climbing(Object, X), discount_reads_targets.
 add(bound(Object, x, X)) :- affording_aimed(Object, X).
-then(1, targeting(Object)) :- affording_aimed(Object, _).
-then(2, affording(Object, X)) :- affording_aimed(Object, X).
+then(next, targeting(Object)) :- affording_aimed(Object, _).
+then(after_that, affording(Object, X)) :- affording_aimed(Object, X).
 % A greater X can be payable where this one isn't, if it suits a target, a discount or a permission.
 %@ [task] looking_past(Object, X): try to pay with this X or a greater one
 examined(Object) :- climbing(Object, _), discount_reads_targets.
@@ -116,10 +116,10 @@ uneven(Object) :- climbing(Object, _), size_matters, bound(Object, this, Object)
 uneven(Object) :- climbing(Object, _), stack_text(Object, Ability, _), aims_by_x(Ability).
 probe_any(looking_past(Object, X + 2)) :- climbing(Object, X), uneven(Object).
 { further } :- looking_past(_, X), X <= 20.
-then(1, looking_past(Object, X + 1)) :- looking_past(Object, X), further.
+then(next, looking_past(Object, X + 1)) :- looking_past(Object, X), further.
 { aiming } :- looking_past(_, _), not further, discount_reads_targets.
-then(1, affording_aimed(Object, X)) :- looking_past(Object, X), aiming.
-then(1, affording(Object, X)) :- looking_past(Object, X), not further, not aiming.
+then(next, affording_aimed(Object, X)) :- looking_past(Object, X), aiming.
+then(next, affording(Object, X)) :- looking_past(Object, X), not further, not aiming.
 
 % A cost that needs something whose number is exactly X can be payable for one X and not for a smaller one.
 matched_stat(Stat) :- choosing_x(Object, _), cost_part(Object, _, Cost), in_cost(Cost, whose(Stat, equal_to, x)).
@@ -131,7 +131,7 @@ chose(Player, takes_x(X)) :- choosing_x(Object, _), matched_x(X), binding(Object
 
 { raised } :- raising_x(Object, _), affordable(Object).
 del(affordable(Object)) :- raising_x(Object, _).
-then(1, choosing_x(Object, X + 1)) :- raising_x(Object, X), raised.
+then(next, choosing_x(Object, X + 1)) :- raising_x(Object, X), raised.
 incomplete(x_unbounded(Object)) :- raising_x(Object, X), raised, X >= 20.
 add(bound(Object, x, X)) :- raising_x(Object, X), not raised.
 context(Object) :- raising_x(Object, _).

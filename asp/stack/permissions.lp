@@ -73,7 +73,7 @@ add(bound(new(next(Card)), proviso, Term)) :- casting(_, Card, _, _), proviso(Te
 %! whereupon(Instruction): and then <Instruction>
 add(remembers(new(next(Card)), rider, Static)) :- casting(_, Card, _, _), cast_on(spell_has(Static)).
 add(in_force(on(Spell, rider, intrinsic), Static)) :- settling, remembers(Spell, rider, Static), zone(Spell, stack).
-then(59, following(new(next(Card)), Instruction)) :- casting(_, Card, _, _), cast_on(whereupon(Instruction)).
+then(apply_permission, following(new(next(Card)), Instruction)) :- casting(_, Card, _, _), cast_on(whereupon(Instruction)).
 
 % 702.34a: a spell may be exiled instead of going anywhere else.
 %! exiled_after: and it is exiled instead of leaving the stack any other way
@@ -105,7 +105,7 @@ peeking(Context) :-
     checking, in_force(Context, (may_cast(_, Cards, _, _); may_play_land(_, Cards, _))), from_the_top(Cards).
 context(Context) :- peeking(Context).
 wants_top(Player, 1) :- peeking(Context), binding(Context, you, Player).
-then(69, exposing(Player, 1)) :- peeking(Context), binding(Context, you, Player), unexposed(Player).
+then(see_top_card, exposing(Player, 1)) :- peeking(Context), binding(Context, you, Player), unexposed(Player).
 
 % 608.2g: a resolving spell or ability lets a player cast spells then and there, whatever their types.
 %! [payable] cast_now(Player, Most, Cards, Spells, Terms): <Player> may cast <Most> of <Cards> as <Spells>: <Terms>
@@ -135,23 +135,23 @@ selected(Card) :- taken_up(Card, _).
 chose(Player, casts_now(Face)) :- taken_up(_, Face), guest(Player).
 chose(Player, casts_nothing) :- castable(_, _), guest(Player), not taken_up(_, _).
 impossible("608.2g", casts_nothing) :- invitation(_, _, _, _, _), not taken_up(_, _).
-then(1, casting(Player, Card, Face, offered(Context, Spells, Terms))) :-
+then(next, casting(Player, Card, Face, offered(Context, Spells, Terms))) :-
     taken_up(Card, Face), guest(Player), invitation(Context, _, _, Spells, Terms), not face_has(Face, type(land)).
-then(1, playing(Player, Card, Face)) :- taken_up(Card, Face), guest(Player), face_has(Face, type(land)).
+then(next, playing(Player, Card, Face)) :- taken_up(Card, Face), guest(Player), face_has(Face, type(land)).
 add(invited(Card)) :- taken_up(Card, Face), face_has(Face, type(land)).
 may_play_from_there :- playing(_, Card, _), invited(Card).
 sorcery_timing(Player) :- playing(Player, Card, _), invited(Card).
 del(invited(Card)) :- playing(_, Card, _), invited(Card).
-then(2, following(with(Context, strictness, lenient), cast_now(Who, Most - 1, Cards, Spells, Terms))) :-
+then(after_that, following(with(Context, strictness, lenient), cast_now(Who, Most - 1, Cards, Spells, Terms))) :-
     taken_up(_, _), following(Context, cast_now(Who, Most, Cards, Spells, Terms)), Most > 1, Most != unlimited.
 %! unlimited: any number
-then(2, following(with(Context, strictness, lenient), cast_now(Who, unlimited, Cards, Spells, Terms))) :-
+then(after_that, following(with(Context, strictness, lenient), cast_now(Who, unlimited, Cards, Spells, Terms))) :-
     taken_up(_, _), following(Context, cast_now(Who, unlimited, Cards, Spells, Terms)).
 % 607.3: where "the exiled card" is several cards, each of them is offered.
 offered_again(Context, play_now(Who, the_exiled, Terms)) :- following(Context, play_now(Who, the_exiled, Terms)).
 offered_again(Context, cast_now(Who, 1, the_exiled, Spells, Terms)) :-
     following(Context, cast_now(Who, 1, the_exiled, Spells, Terms)).
-then(2, following(with(Context, strictness, lenient), Offer)) :-
+then(after_that, following(with(Context, strictness, lenient), Offer)) :-
     offered_again(Context, Offer), taken_up(Card, _), castable(Other, _), Other != Card.
 
 #program cards.

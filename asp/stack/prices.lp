@@ -96,10 +96,10 @@ add(owes(Payment, Kind, Count)) :- totalling(Payment), final_price(Kind, Count).
 eased(Payment) :- totalling(Payment), in_force(on(Payment, _, _), pays_with(_)).
 eased(Payment) :- totalling(Payment), bound(Payment, bendable, _).
 eased(Payment) :- totalling(Payment), in_force(_, life_pays_for(_)).
-then(1, paying(Payment, Player)) :-
+then(next, paying(Payment, Player)) :-
     totalling(Payment), payer(Payment, Player), final_price(_, _), not eased(Payment), not waived(Payment).
-then(1, easing(Payment, Player)) :- eased(Payment), payer(Payment, Player), final_price(_, _), not waived(Payment).
-then(1, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
+then(next, easing(Payment, Player)) :- eased(Payment), payer(Payment, Player), final_price(_, _), not waived(Payment).
+then(next, supposing_spent(Payment)) :- waived(Payment), final_price(_, _).
 
 % A reduction for "the next spell" is used up by it.
 ending(Effect) :- completing(Spell), in_force(Effect, until_cast(Set)), fits(Effect, Set, Spell).

@@ -9,7 +9,7 @@
 %@ [task] adding_payment(Spell, Name, Cost, Count): stop, or pay it once more if that can be done
 extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)).
 counted_apart(Name) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, _)).
-then((25), counting_payments(Spell, Name, Cost, 1)) :-
+then(repeat_costs, counting_payments(Spell, Name, Cost, 1)) :-
     announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)), extra_taken(Name, Cost).
 listed_times(Times) :-
     counting_payments(Spell, Name, _, _), bound(Spell, script, Action), script_lists_costs(Action),
@@ -19,16 +19,16 @@ add(cost_part(Spell, again(Name, 2..Times), Cost)) :- counting_payments(Spell, N
 add(bound(Spell, times_paid(Name), Times)) :- counting_payments(Spell, Name, _, _), listed_times(Times).
 probe_any(affording_another(Spell, Name, Cost, Count)) :-
     counting_payments(Spell, Name, Cost, Count), not listed_times(_).
-then(1, adding_payment(Spell, Name, Cost, Count)) :- counting_payments(Spell, Name, Cost, Count), not listed_times(_).
+then(next, adding_payment(Spell, Name, Cost, Count)) :- counting_payments(Spell, Name, Cost, Count), not listed_times(_).
 add((cost_part(Spell, again(Name, Count + 1), Cost); bound(Spell, trial, yes))) :-
     affording_another(Spell, Name, Cost, Count).
-then(1, pricing(Spell)) :- affording_another(Spell, _, _, _).
-then(2, confirming(affordable(Spell))) :- affording_another(Spell, _, _, _).
+then(next, pricing(Spell)) :- affording_another(Spell, _, _, _).
+then(after_that, confirming(affordable(Spell))) :- affording_another(Spell, _, _, _).
 
 { once_more } :- adding_payment(Spell, _, _, _), affordable(Spell).
 del(affordable(Spell)) :- adding_payment(Spell, _, _, _).
 add(cost_part(Spell, again(Name, Count + 1), Cost)) :- adding_payment(Spell, Name, Cost, Count), once_more.
-then(1, counting_payments(Spell, Name, Cost, Count + 1)) :- adding_payment(Spell, Name, Cost, Count), once_more.
+then(next, counting_payments(Spell, Name, Cost, Count + 1)) :- adding_payment(Spell, Name, Cost, Count), once_more.
 incomplete(repeats_unbounded(Spell)) :- adding_payment(Spell, _, _, Count), once_more, Count >= 20.
 add(bound(Spell, times_paid(Name), Count)) :- adding_payment(Spell, Name, _, Count), not once_more.
 chose(Player, pays_times(Name, Count)) :-

@@ -19,10 +19,10 @@ did("608.2b", fizzles(Object)) :- fizzling(Object).
 did("608.2", resolves(Object)) :- resolving(Object), not fizzling(Object).
 add(bound(Object, fizzled, yes)) :- fizzling(Object).
 
-then((1, 0, Order), following(Object, Instruction)) :-
+then(follow_text(Order), following(Object, Instruction)) :-
     resolving(Object), not fizzling(Object), stack_text(Object, Ability, Order), effect_of(Ability, Instruction),
     not overloaded(Object).
-then((3, 0, 0), finishing(Object)) :- resolving(Object).
+then(leave_the_stack, finishing(Object)) :- resolving(Object).
 
 % 608.2n: an ability ceases to exist, and an instant or sorcery goes to its owner's graveyard.
 ceasing(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object, _).
@@ -52,7 +52,7 @@ sequel(new(sequel), Permanent, Player, Instruction) :-
     bound(Spell, cast_from, _),
     has(Spell, controller(Player)).
 add((bound(Sequel, this, Permanent); bound(Sequel, you, Player))) :- sequel(Sequel, Permanent, Player, _).
-then(70, following(Sequel, Instruction)) :- sequel(Sequel, _, _, Instruction).
+then(after_events, following(Sequel, Instruction)) :- sequel(Sequel, _, _, Instruction).
 
 % 400.7a: effects on the spell go on applying to the permanent.
 add(affected(Effect, Set, Permanent)) :- becoming_permanent(Spell, Permanent), affected(Effect, Set, Spell).

@@ -9,11 +9,11 @@
 redirected(Context, Who, Set, freely) :- following(Context, new_targets(Who, Set)).
 redirected(Context, Who, Set, one) :- following(Context, change_target(Who, Set)).
 asks(Context, (Who; Set)) :- redirected(Context, Who, Set, _).
-then((1, Object), retargeting(Player, Object, Manner)) :-
+then(next(Object), retargeting(Player, Object, Manner)) :-
     redirected(Context, Who, Set, Manner), member(Context, Who, Player), member(Context, Set, Object),
     zone(Object, stack).
 asks(Context, (Who; Set; Things)) :- following(Context, change_target(Who, Set, Things)).
-then((1, Object), retargeting(Player, Object, to(Thing))) :-
+then(next(Object), retargeting(Player, Object, to(Thing))) :-
     following(Context, change_target(Who, Set, Things)), member(Context, Who, Player), member(Context, Set, Object),
     zone(Object, stack), member(Context, Things, Thing).
 

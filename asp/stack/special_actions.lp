@@ -18,7 +18,7 @@ special_option(on(Card, Ability, Origin)) :-
 { special_taken(Instance) : special_option(Instance) } = 1 :- asked_for(_, _, _).
 selected(Card) :- special_taken(on(Card, _, _)).
 refusal("116.2", no_special_action(Kind, Name)) :- asked_for(_, Kind, Name).
-then(1, acting_specially(Action, Instance, Kind)) :- special_taken(Instance), asked_for(Action, Kind, _).
+then(next, acting_specially(Action, Instance, Kind)) :- special_taken(Instance), asked_for(Action, Kind, _).
 
 special(Instance, Kind, Condition, Cost, Instruction) :-
     acting_specially(_, Instance, Kind), in_force(Instance, special_action(Kind, Condition, Cost, Instruction)).
@@ -29,12 +29,12 @@ add(bound(new(action), Role, Value)) :-
     special(Instance, _, _, _, _), binding(Instance, Role, Value), Role = (you; this).
 add(bound(new(action), script, Action)) :- acting_specially(Action, _, _).
 add(cost_part(new(action), special, Cost)) :- special(_, _, _, Cost, _).
-then(1, choosing_x(new(action), 1)) :- special(_, _, _, Cost, _), has_x(Cost).
+then(next, choosing_x(new(action), 1)) :- special(_, _, _, Cost, _), has_x(Cost).
 illegal("107.3a", restricted_by(nonzero_x)) :- acting_specially(Action, _, _), script_x(Action, 0).
 illegal("107.3a", has_no_x(Card)) :-
     acting_specially(Action, _, _), special(on(Card, _, _), _, _, Cost, _), script_x(Action, X), X > 0, not has_x(Cost).
-then(2, pricing(new(action))) :- special(_, _, _, _, _).
-then(3, following(new(action), Instruction)) :- special(_, _, _, _, Instruction).
+then(after_that, pricing(new(action))) :- special(_, _, _, _, _).
+then(last, following(new(action), Instruction)) :- special(_, _, _, _, Instruction).
 did("116.2", takes_special_action(Player, Kind, Card)) :- special(on(Card, _, _), Kind, _, _, _), owner(Card, Player).
 
 holds(Context, could_cast_sorcery) :-

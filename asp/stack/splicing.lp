@@ -7,7 +7,7 @@
 %@ spliced_on(Card, Cost): the task splices this card on
 %@ slot_place(Slot, Place): the order in which the slots are filled
 in_hand_to_splice(Card, Spells, Cost) :- has(Card, keyword(splice(Spells, Cost))), zone(Card, hand).
-then(7, splicing(Spell, 1)) :- caster(Spell, Player), in_hand_to_splice(Card, _, _), owner(Card, Player).
+then(splice_cards, splicing(Spell, 1)) :- caster(Spell, Player), in_hand_to_splice(Card, _, _), owner(Card, Player).
 cost_named("splice") :-
     caster(Spell, Player), in_hand_to_splice(Card, _, _), owner(Card, Player), bound(Spell, script, Action),
     script_with(Action, "splice").
@@ -30,7 +30,7 @@ add((bound(Spell, proviso, spliced(Card)); cost_part(Spell, splice(Number), Cost
     splicing(Spell, Number), spliced_on(Card, Cost).
 new_text(Ability) :- spliced_on(Card, _), has(Card, ability(Ability, _)), spell_ability(Ability).
 add(bound(Spell, added_text, added(Number, Ability))) :- splicing(Spell, Number), new_text(Ability).
-then(1, splicing(Spell, Number + 1)) :- splicing(Spell, Number), spliced_on(_, _).
+then(next, splicing(Spell, Number + 1)) :- splicing(Spell, Number), spliced_on(_, _).
 unsupported(missing_rule("702.47d")) :- new_text(Ability), intricate_text(Ability).
 fleeting(added_text).
 
@@ -40,8 +40,8 @@ added(Spell, Number, Ability) :-
 has_slot(Spell, added(Number, Slot), Quantity, Set) :-
     added(Spell, Number, Ability), slot(Ability, Slot, Quantity, Set).
 slot_place(added(Number, Slot), (100 + Number, 1, Slot)) :- has_slot(_, added(Number, Slot), _, _).
-then((2, Number, 1), taking_up_splice(Spell, Number)) :- resolving(Spell), not fizzling(Spell), added(Spell, Number, _).
-then((2, Number, 2), following(Spell, Instruction)) :-
+then(follow_spliced_text(Number, 1), taking_up_splice(Spell, Number)) :- resolving(Spell), not fizzling(Spell), added(Spell, Number, _).
+then(follow_spliced_text(Number, 2), following(Spell, Instruction)) :-
     resolving(Spell), not fizzling(Spell), added(Spell, Number, Ability), effect_of(Ability, Instruction).
 del(bound(Spell, target(Slot), Thing)) :- taking_up_splice(Spell, _), bound(Spell, target(Slot), Thing), Slot < none.
 del(bound(Spell, result(Verb), Result)) :- taking_up_splice(Spell, _), bound(Spell, result(Verb), Result).

@@ -46,7 +46,7 @@ filling(Object, Slot, Quantity, Set) :-
 checking_slot(Object, Slot, Set) :- filling(Object, Slot, _, Set), not could_aim(Object, _).
 sizing(Object, Quantity) :- filling(Object, _, Quantity, _).
 more_slots :- open_slot(_, Slot, _, _), not filling(_, Slot, _, _).
-then(1, targeting(Object)) :- targeting(Object), more_slots.
+then(next, targeting(Object)) :- targeting(Object), more_slots.
 
 % 601.2d: there can't be more targets than there is to divide.
 shared_out(Object, Slot, Amount) :-
@@ -55,7 +55,7 @@ asks(Object, Amount) :- shared_out(Object, _, Amount).
 :- shared_out(Object, _, Amount), quantity(Object, Amount, Total), #count { Thing : aim(Thing) } > Total.
 unsupported(missing_rule("700.2d")) :-
     filling(Object, again(Slot, _), _, _), stack_text(Object, Ability, _), divides(Ability, Slot, _).
-then(0, dividing(Object, Slot, Amount)) :- shared_out(Object, Slot, Amount).
+then(beforehand, dividing(Object, Slot, Amount)) :- shared_out(Object, Slot, Amount).
 
 % 700.2: "each mode must target a different player".
 %! distinct_targets(Quantity): <Quantity>, each with a different target

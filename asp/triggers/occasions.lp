@@ -49,7 +49,7 @@ describes(Event, extra_draw, Player, none) :-
 % 700.13: a crime is a spell or ability aimed at an opponent, at what they control, or at a card in their graveyard.
 %! crime: commit a crime
 %@ [task] accusing(Trigger): find out whether putting it on the stack was a crime
-then(4, accusing(Trigger)) :- committing(Trigger), feasible(Trigger), watched(crime).
+then(commit_crime, accusing(Trigger)) :- committing(Trigger), feasible(Trigger), watched(crime).
 suspect(Object) :- completing(Object), watched(crime).
 suspect(Trigger) :- accusing(Trigger).
 victim(Object, Thing) :- suspect(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).

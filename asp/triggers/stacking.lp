@@ -16,7 +16,7 @@ add(waiting(Trigger)) :- fires(Trigger, _, Ability), not mana_trigger(Ability).
 did("603.2", triggers(Source, Ability)) :- fires(_, Context, Ability), binding(Context, this, Source).
 
 % 605.4a: a triggered mana ability resolves at once.
-then((1, Trigger), following(Trigger, Instruction)) :-
+then(next, following(Trigger, Instruction)) :-
     fires(Trigger, _, Ability), mana_trigger(Ability), effect_of(Ability, Instruction).
 
 % 603.3b: the active player's go on first. One player's share a level, and their order is chosen as they resolve.
@@ -32,20 +32,20 @@ stacked(Trigger, Player) :-
     next_to_stack(Team), team(Player, Team), to_be_stacked(Trigger), bound(Trigger, you, Player).
 putting_on_stack(Trigger, Player) :- stacked(Trigger, Player).
 del(waiting(Trigger)) :- stacked(Trigger, _).
-then((1, Trigger), preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
-then((2, rest), stacking) :- stacked(_, _), has_waiting(Player, _), not stacked(_, Player).
+then(next, preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
+then(last, stacking) :- stacked(_, _), has_waiting(Player, _), not stacked(_, Player).
 
 % 603.3c, 603.3d: if no legal choice of modes and targets exists, it is removed from the stack.
 %! removed_for_no_target(Trigger): <Trigger> is removed from the stack, as it has no legal choice of modes and targets
 probe_any(rehearsing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
-then(1, committing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
+then(next, committing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
 declaring(Trigger) :- rehearsing(Trigger).
-then(3, confirming(feasible(Trigger))) :- rehearsing(Trigger).
+then(complete_announcement, confirming(feasible(Trigger))) :- rehearsing(Trigger).
 report(Fact) :- confirming(Fact).
 declaring(Trigger) :- committing(Trigger), feasible(Trigger).
-then(1, choosing_modes(Trigger)) :- declaring(Trigger).
-then(2, targeting(Trigger)) :- declaring(Trigger).
-then(3, announcing_targets(Trigger)) :- committing(Trigger), feasible(Trigger), watched(targeted).
+then(choose_modes, choosing_modes(Trigger)) :- declaring(Trigger).
+then(choose_targets, targeting(Trigger)) :- declaring(Trigger).
+then(trigger_on_targets, announcing_targets(Trigger)) :- committing(Trigger), feasible(Trigger), watched(targeted).
 del(feasible(Trigger)) :- committing(Trigger).
 ceasing(Trigger) :- committing(Trigger), not feasible(Trigger).
 did("603.3d", removed_for_no_target(Trigger)) :- committing(Trigger), not feasible(Trigger).

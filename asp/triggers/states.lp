@@ -2,7 +2,7 @@
 
 %! state(Condition): <Condition>
 %@ [task tolerant] sensing: check state triggers in the middle of a resolution or a payment
-then(11, sensing) :- performing(_), senses(_, _), not hypothetical.
+then(trigger_on_states, sensing) :- performing(_), senses(_, _), not hypothetical.
 alert :- sensing.
 alert :- checking, senses(_, _).
 
@@ -24,7 +24,7 @@ raised(new(state(on(Source, Ability, Origin), Context)), on(Source, Ability, Ori
 fires(Trigger, Context, Ability) :- raised(Trigger, Context, Ability).
 add(bound(Trigger, Role, Value)) :- raised(Trigger, Context, _), binding(Context, Role, Value).
 name_counted(Name) :- alert, claims_on(triggered(Name)).
-then(71, checking) :- checking, sprung(_, _).
+then(check_again, checking) :- checking, sprung(_, _).
 
 #program cards.
 senses(Ability, Condition) :- trigger_of(Ability, state(Condition)), not trigger_condition(Ability, _).

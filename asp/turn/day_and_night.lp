@@ -15,12 +15,12 @@ add(seen(game, it_is(Time))) :- describing, time_of_day(Time).
 holds(Context, it_is(Time)) :- asked(Context, it_is(Time)), time_of_day(Time).
 
 % 731.1, 731.1a: once it is day or night, it is always exactly one of them.
-then(1, dawning(Time)) :- following(_, become(Time)), not time_of_day(Time).
+then(next, dawning(Time)) :- following(_, become(Time)), not time_of_day(Time).
 del(time_of_day(Old)) :- dawning(_), time_of_day(Old).
 add(time_of_day(Time)) :- dawning(Time).
 did("731.1", become(Time)) :- dawning(Time).
 announce(day_or_night_changes, none, none, 1) :- dawning(_), time_of_day(_).
-then(1, following_the_sky) :- dawning(_), sky_bound.
+then(next, following_the_sky) :- dawning(_), sky_bound.
 
 counting_spells :- counts_spells.
 counting_spells :- time_of_day(_).
@@ -37,7 +37,7 @@ del(spells_this_turn(Player, Count)) :- turn_ends, spells_this_turn(Player, Coun
 add(time_due(night)) :- turn_ends, time_of_day(day), not spells_this_turn(Player, _) : active(Player).
 add(time_due(day)) :- turn_ends, time_of_day(night), active(Player), spells_this_turn(Player, 2).
 del(time_due(Time)) :- beginning(untap_step), time_due(Time).
-then(55, dawning(Time)) :- beginning(untap_step), time_due(Time), not untap_skipped.
+then(check_day_and_night, dawning(Time)) :- beginning(untap_step), time_due(Time), not untap_skipped.
 
 % 702.145c, 702.145f: daybound and nightbound permanents show the face that goes with the time.
 %! daybound: daybound
@@ -48,19 +48,19 @@ out_of_step(Object) :- turns_to(Object, Back), face(_, 2, Back), has(Object, key
 out_of_step(Object) :- turns_to(Object, Front), face(_, 1, Front), has(Object, keyword(nightbound)), time_of_day(day).
 propose(transform, Object, none, 1) :- following_the_sky, out_of_step(Object).
 wonder(transform) :- checking, sky_bound.
-then(0, following_the_sky) :- checking, out_of_step(Object), not barred(transform, Object, _, _).
+then(beforehand, following_the_sky) :- checking, out_of_step(Object), not barred(transform, Object, _, _).
 stirred :- checking, out_of_step(Object), not barred(transform, Object, _, _).
 
 % 702.145d, 702.145g: and they start the cycle.
 % That doesn't wait for state-based actions, and comes before triggers see the event.
 %@ [task] starting_the_cycle: see whether a permanent makes it day or night
-then(9, starting_the_cycle) :- sky_bound, moved(_, _, _, battlefield), not time_of_day(_), not hypothetical.
+then(start_day_and_night, starting_the_cycle) :- sky_bound, moved(_, _, _, battlefield), not time_of_day(_), not hypothetical.
 under_the_sky(Object) :- sky_bound, permanent(Object).
 under_the_sky(Object) :- starting_the_cycle, zone(Object, battlefield).
 daylight :- under_the_sky(Object), has(Object, keyword(daybound)).
 first_time(day) :- daylight, not time_of_day(_).
 first_time(night) :- under_the_sky(Object), has(Object, keyword(nightbound)), not time_of_day(_), not daylight.
-then(0, dawning(Time)) :- first_time(Time).
+then(beforehand, dawning(Time)) :- first_time(Time).
 stirred :- checking, first_time(_).
 
 % 702.145b, 616.1d: at night, a double-faced card with daybound enters transformed.

@@ -24,7 +24,7 @@ sooner(First, Second) :- size_source(First, One, _), size_source(Second, Other, 
 tied((One, Other)) :-
     size_source(First, One, _), size_source(Second, Other, _), One < Other,
     not sooner(First, Second), not sooner(Second, First).
-then(58, ordering(One, Other); 59, limiting_hand) :- tied((One, Other)), (One, Other) = #min { Pair : tied(Pair) }.
+then(order_hand_size_effects, ordering(One, Other); discard_to_hand_size, limiting_hand) :- tied((One, Other)), (One, Other) = #min { Pair : tied(Pair) }.
 overridden(First) :- sooner(First, Second), hand_effect(_, Second, (set; unlimited), _).
 standing(Player, Context, Kind, Number) :- hand_effect(Player, Context, Kind, Number), not overridden(Context).
 
@@ -37,8 +37,8 @@ excess(Player, Count - Limit) :-
     hand_limit(Player, Limit), Count = #sum { Size, Card : zone(Card, hand), owner(Card, Player), weight(Card, Size) },
     Count > Limit, Count > 0.
 add(bound(new(discarding(Player)), you, Player)) :- excess(Player, _).
-then(60, following(new(discarding(Player)), and(
-    pick(you, 1, exactly(n(Count)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked(1)))))) :-
+then(discard_to_hand_size, following(new(discarding(Player)), and(
+    pick(you, "discarded", exactly(n(Count)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked("discarded")))))) :-
     excess(Player, Count).
 
 #program cards.

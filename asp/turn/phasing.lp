@@ -16,8 +16,8 @@ sent_out(Object) :-
     not barred(phase_out, Object, _, _).
 
 % 502.1: the active player's permanents with phasing phase out as their phased-out ones phase in.
-then(50, phasing_step) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
-then(50, phasing_step) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
+then(phase_in_and_out, phasing_step) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
+then(phase_in_and_out, phasing_step) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
 sent_out(Object) :-
     phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)),
     zone(Object, battlefield), not barred(phase_out, Object, _, _).

@@ -41,14 +41,14 @@ game_ends :- losing(_), not goes_on.
 add(won(Player)) :- game_ends, standing(Player).
 did("104.2a", win_game(Player)) :- game_ends, standing(Player).
 halt :- game_ends.
-then(0, observing) :- game_ends.
-then(5, leaving_game) :- goes_on.
+then(beforehand, observing) :- game_ends.
+then(leave_the_game, leaving_game) :- goes_on.
 
 % 104.4b: a loop that no choice can end is a draw. The search finds such loops.
 %@ [task] looping: the game has come back to this position, and nothing leads out
 %! endless_loop: the game is a draw, as a loop of mandatory actions never ends
 did("104.4b", endless_loop) :- looping.
 add(game_drawn) :- looping.
-then(0, observing) :- looping.
+then(beforehand, observing) :- looping.
 %@ game_drawn: the game has ended in such a draw
 add(seen(game, game_drawn)) :- describing, game_drawn.

@@ -54,14 +54,14 @@ now(Action) :- at_once(Action).
 now(Action) :- awaited(Action).
 now(Action) :-
     priority, pending_action(Action), not script_respond(Action, _), not moves_on(Action), not stack_busy, not closed.
-then(1, taking_action(Action)) :- now(Action).
+then(next, taking_action(Action)) :- now(Action).
 
 % 117.4: when all players pass, the top object resolves, or else the step ends.
-then(1, resolving(Object)) :- on_top(Object), not now(_), not bundled(Object, _).
-then(2, checking) :- now(_).
-then(2, checking) :- on_top(_).
-then(3, priority) :- now(_).
-then(3, priority) :- on_top(_).
+then(next, resolving(Object)) :- on_top(Object), not now(_), not bundled(Object, _).
+then(check_state, checking) :- now(_).
+then(check_state, checking) :- on_top(_).
+then(give_priority, priority) :- now(_).
+then(give_priority, priority) :- on_top(_).
 
 idle_step :- priority, not stack_busy, not now(_), not awaiting_player.
 goes_further :- idle_step, pending_action(Action), moves_on(Action).
@@ -72,11 +72,11 @@ goes_further :- idle_step, before_last_step.
 goes_further :- idle_step, step(cleanup), not closed, stopped_by_advance, not pending_action(_).
 % An action that is waiting for priority is taken as soon as there is any.
 eventful(upkeep; main1) :- ending_step, step(untap_step), pending_action(Action), not moves_on(Action).
-then(1, ending_step) :- goes_further.
+then(next, ending_step) :- goes_further.
 illegal("117.1", never_on_top(Name)) :-
     idle_step, not goes_further, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
-then(1, observing) :- idle_step, not goes_further, not open_until(_, _).
-then(1, closing) :- idle_step, not goes_further, open_until(_, _).
+then(next, observing) :- idle_step, not goes_further, not open_until(_, _).
+then(next, closing) :- idle_step, not goes_further, open_until(_, _).
 
 #program cards.
 % 702.35a, 702.62a, 702.88a, 702.94a: the triggers of madness, suspend, rebound and miracle lead to casting their card.

@@ -52,15 +52,23 @@ del(waiting(Trigger)) :- following(_, end_the_turn), waiting(Trigger).
 moving(Spell, exile) :- following(_, end_the_turn), zone(Spell, stack), not stack_ability(Spell, _).
 ceasing(Ability) :- following(_, end_the_turn), zone(Ability, stack), stack_ability(Ability, _).
 
+% 724.1: the stages of ending the turn, once the stack is exiled (724.1b).
+procedure(ending_the_turn, (
+    finish_resolving,  % 608.2m
+    check_state_once,  % 724.1c
+    skip_to_cleanup,   % 724.1d
+    end_the_step       % 724.1d
+)).
+
 % 608.2m: the exiled spell or ability still follows the rest of its instructions.
 %@ left_to_follow(Context, Instruction): it comes after the instruction to end the turn
 add(left_to_follow(Context, Rest)) :- following(Context, and(end_the_turn, Rest)).
 del(left_to_follow(Context, Rest)) :- following(Context, end_the_turn), left_to_follow(Context, Rest).
-then(59, following(Context, Rest)) :- following(Context, end_the_turn), left_to_follow(Context, Rest).
+then(finish_resolving, following(Context, Rest)) :- following(Context, end_the_turn), left_to_follow(Context, Rest).
 unsupported(missing_rule("608.2m")) :- following(_, and(First, _)), early_part(First, end_the_turn).
 
 % 724.1c, 724.1d: state-based actions are checked, any combat ends, and the game goes straight to a cleanup step.
-then(60, checking; 61, cutting_short; 62, ending_step) :- following(_, end_the_turn).
+then(check_state_once, checking; skip_to_cleanup, cutting_short; end_the_step, ending_step) :- following(_, end_the_turn).
 del(step(Step)) :- cutting_short, step(Step), phase_of(Step, combat_phase).
 add(step(end_of_combat)) :- cutting_short, step(Step), phase_of(Step, combat_phase).
 del(closed) :- cutting_short.

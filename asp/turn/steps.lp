@@ -65,13 +65,13 @@ add(turn(Number + 1)) :- turn_ends, turn(Number).
 
 del(step(Step)) :- ending_step, step(Step).
 add(step(Step)) :- upcoming(Step).
-then(1, beginning(Step)) :- upcoming(Step).
+then(next, beginning(Step)) :- upcoming(Step).
 
 % 502.4, 514.3: nobody gets priority in the untap step, or normally in the cleanup step.
 del(closed) :- ending_step.
 add(closed) :- upcoming(untap_step; cleanup).
-then(90, checking) :- beginning(Step), Step != untap_step.
-then(91, priority) :- beginning(_).
+then(check_state, checking) :- beginning(Step), Step != untap_step.
+then(give_priority, priority) :- beginning(_).
 
 % 603.2b: "at the beginning of" abilities trigger.
 announce(begin(Step), Player, none, 1) :- beginning(Step), active(Player), not left_game(Player), not untap_skipped.
@@ -84,15 +84,15 @@ add(seasoned(Object, Player)) :-
 % 502.3: the active player untaps their permanents.
 %! untap_as_usual: untap in its controller's untap step
 %@ [task] untapping: the untap step's turn-based action
-then(60, untapping) :- beginning(untap_step), not untap_skipped.
+then(untap_permanents, untapping) :- beginning(untap_step), not untap_skipped.
 wonder(untap_as_usual) :- untapping.
 propose(untap, Object, Player, 1) :-
     untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object),
     not barred(untap_as_usual, Object, Player, _).
 
 % 504.1: the active player draws a card.
-then(60 + Place, drawing(none, Player)) :-
+then(draw_for_the_turn(Place), drawing(none, Player)) :-
     beginning(draw_step), active(Player), turn_place(Player, Place), not left_game(Player).
 
 % 514.2: then damage and "this turn" effects wear off.
-then(61, wearing_off) :- beginning(cleanup).
+then(wear_off, wearing_off) :- beginning(cleanup).

@@ -32,7 +32,7 @@ holds(Context, in_that_turn) :- asked(Context, in_that_turn), binding(Context, t
 irregular :- turn_ends, extra_turn(_, _, _).
 irregular :- turn_ends, last_regular(_).
 irregular :- turn_ends, owed_skip(_, whole_turn, _).
-then(0, handing_over) :- irregular.
+then(beforehand, handing_over) :- irregular.
 passing_on :- turn_ends, not irregular.
 passing_on :- handing_over.
 
@@ -64,9 +64,9 @@ denied_turn(Team) :-
     next_extra(_, Team, _), in_force(Context, skips(Who, extra_turns)), fits(Context, Who, Player), team(Player, Team).
 skip_used(Team, whole_turn) :- handing_over, next_team(Team), owed_skip(Team, whole_turn, _).
 unsupported(missing_rule("616.1")) :- denied_turn(Team), skip_used(Team, whole_turn).
-then(1, handing_over) :- denied_turn(_).
-then(1, handing_over) :- skip_used(_, whole_turn).
-then(1, handing_over) :- next_extra(_, Team, _), team(Player, Team), left_game(Player).
+then(next, handing_over) :- denied_turn(_).
+then(next, handing_over) :- skip_used(_, whole_turn).
+then(next, handing_over) :- next_extra(_, Team, _), team(Player, Team), left_game(Player).
 
 #program cards.
 names_extra_turn :- term(in_that_turn).

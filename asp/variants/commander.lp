@@ -82,6 +82,6 @@ color_identity(Card, Color) :- term(commander_colors), face(Card, _, Face), face
 % 702.124j: as a permanent with "partner with" enters, a player may fetch the other card.
 %! partner_with(Name): partner with <Name>
 means(partner_with(Name), triggered(event(enter, this, anything), may(target(1, exactly(n(1)), players), and(
-    pick(the(target(1)), 1, exactly(n(1)), lot(findable(the(target(1)), library, cards(is(name(Name)))))), and(
-    search(the(target(1)), the(picked(1))), and(reveal(the(target(1)), the(picked(1))), and(
-    move(the(picked(1)), hand), shuffle(the(target(1)))))))))) :- keyword(partner_with(Name)).
+    pick(the(target(1)), "found", exactly(n(1)), lot(findable(the(target(1)), library, cards(is(name(Name)))))), and(
+    search(the(target(1)), the(picked("found"))), and(reveal(the(target(1)), the(picked("found"))), and(
+    move(the(picked("found")), hand), shuffle(the(target(1)))))))))) :- keyword(partner_with(Name)).

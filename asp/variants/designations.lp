@@ -32,9 +32,9 @@ add(seen(Player, is_the_monarch)) :- describing, monarch(Player).
 %! ascend: ascend
 %! blessed: has the city's blessing
 %! gets_the_blessing(Player): <Player> gets the city's blessing
-then(5, ascending) :- performing(_), moved(_, _, _, battlefield), keyword(ascend).
-then(5, ascending) :- following(_, until(_, Static)), changes(Static, _, _, control(_)), keyword(ascend).
-then(0, ascending) :- settling_in, keyword(ascend).
+then(gain_citys_blessing, ascending) :- performing(_), moved(_, _, _, battlefield), keyword(ascend).
+then(gain_citys_blessing, ascending) :- following(_, until(_, Static)), changes(Static, _, _, control(_)), keyword(ascend).
+then(beforehand, ascending) :- settling_in, keyword(ascend).
 looking_up :- ascending.
 looking_up :- checking, keyword(ascend).
 aspires(Player) :- looking_up, has(Object, keyword(ascend)), zone(Object, battlefield), has(Object, controller(Player)).

@@ -9,7 +9,7 @@
 leaver(Player) :- leaving_game, lost(Player), not left_game(Player).
 add(left_game(Player)) :- leaver(Player).
 did("800.4a", leaves_game(Player)) :- leaver(Player).
-then(60, clearing_away) :- leaver(_).
+then(after_events, clearing_away) :- leaver(_).
 
 % 800.4a, 603.6c: what they own leaves the game. Its permanents leave the battlefield, for triggers to see.
 moving(Object, outside) :- leaver(Player), owner(Object, Player), zone(Object, battlefield).

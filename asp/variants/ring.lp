@@ -14,9 +14,9 @@ did("701.54a", tempt) :- tempting(_).
 add(seen(Player, has_been_tempted(Count))) :- describing, tempted(Player, Count).
 
 % 701.54a: they choose a creature of theirs, which bears the Ring until another does or another player controls it.
-then(1, following(Context, and(
-    pick(you, 0, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
-    bear_the_ring(the(picked(0)))))) :-
+then(next, following(Context, and(
+    pick(you, "Ring-bearer", exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))),
+    bear_the_ring(the(picked("Ring-bearer")))))) :-
     following(Context, tempt).
 asks(Context, Set) :- following(Context, bear_the_ring(Set)).
 ring_offered(Player) :- following(Context, bear_the_ring(_)), binding(Context, you, Player).
@@ -34,7 +34,7 @@ announce(tempt, Player, Object, 1) :- new_bearer(Object, Player).
 announce(tempt, Player, none, 1) :- ring_offered(Player), not new_bearer(_, _).
 
 % 701.54c: the first time, they get an emblem. It gains an ability with each of the next three.
-then(0, following(Context, get_emblem(you, Text))) :-
+then(beforehand, following(Context, get_emblem(you, Text))) :-
     following(Context, tempt), tempting(Player), not tempted(Player, _), ring_emblem(Text).
 designated(Player, ring(2..Count)) :- tempted(Player, Count).
 
@@ -45,7 +45,7 @@ ring_emblem(gains(static(and(
     affects(Bearer, adds_type(supertype(legendary))),
     cant(block, whose(power, more_than, total(power, Bearer)), Bearer))))) :- your_bearer(Bearer).
 inherent_text(ring(2), triggered(event(attack, Bearer, anything), and(draw(you, n(1)), and(
-    pick(you, 1, exactly(n(1)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked(1))))))) :-
+    pick(you, "discarded", exactly(n(1)), and(is(zone(hand)), owned_by(you))), discard(you, the(picked("discarded"))))))) :-
     your_bearer(Bearer).
 inherent_text(ring(3), triggered(event(block, anything, Bearer), until(forever, once(watches(triggered(
     event(begin(end_of_combat), players, anything),

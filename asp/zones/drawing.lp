@@ -9,7 +9,7 @@
 asks(Context, (Who; Amount)) :- following(Context, draw(Who, Amount)).
 draws(Context, Player, Count) :-
     following(Context, draw(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
-then((Place, Player, 1..Count), drawing(Context, Player)) :-
+then(next(Place, Player, 1..Count), drawing(Context, Player)) :-
     draws(Context, Player, Count), turn_place(Player, Place), Count <= 1000.
 incomplete(number_past(1000)) :- draws(_, _, Count), Count > 1000.
 
@@ -18,7 +18,7 @@ incomplete(number_past(1000)) :- draws(_, _, Count), Count > 1000.
 asks(Context, (Who; Amount)) :- following(Context, draw_up_to(Who, Amount)).
 draw_limit(Most) :- following(Context, draw_up_to(_, Amount)), quantity(Context, Amount, Most).
 { draws_only(0..Most) } = 1 :- draw_limit(Most).
-then(1, following(Context, draw(Who, n(Count)))) :- following(Context, draw_up_to(Who, _)), draws_only(Count).
+then(next, following(Context, draw(Who, n(Count)))) :- following(Context, draw_up_to(Who, _)), draws_only(Count).
 chose(Player, draw(Player, Count)) :-
     following(Context, draw_up_to(Who, _)), member(Context, Who, Player), draws_only(Count).
 
@@ -28,8 +28,8 @@ propose(draw, Player, none, 1) :- drawing(_, Player).
 
 % 121.1: the top card goes to the hand.
 wants_top(Player, 1) :- folded(_, draw, Player, _, _).
-then(1, exposing(Player, 1)) :- folded(_, draw, Player, _, _), unexposed(Player).
-then(2, unfolding(Batch)) :- folded(_, draw, Player, _, _), unexposed(Player), unfolding(Batch).
+then(next, exposing(Player, 1)) :- folded(_, draw, Player, _, _), unexposed(Player).
+then(after_that, unfolding(Batch)) :- folded(_, draw, Player, _, _), unexposed(Player), unfolding(Batch).
 goes_to(Event, Card, hand) :- folded(Event, draw, Player, _, _), top_card(Player, Card).
 qualify_result(move(hand), Card, new(next(Card)), drawn) :- folded(_, draw, Player, _, _), top_card(Player, Card).
 %! draws_card(Player): <Player> draws a card
@@ -50,8 +50,8 @@ asks(Context, (Who; Amount)) :- following(Context, mill(Who, Amount)).
 propose(mill, Player, none, Count) :-
     following(Context, mill(Who, Amount)), member(Context, Who, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- folded(_, mill, Player, _, Count).
-then((1, Player), exposing(Player, Count)) :- folded(_, mill, Player, _, Count), unexposed(Player).
-then((2, again), unfolding(Batch)) :- folded(_, mill, Player, _, _), unexposed(Player), unfolding(Batch).
+then(after_events, exposing(Player, Count)) :- folded(_, mill, Player, _, Count), unexposed(Player).
+then(last, unfolding(Batch)) :- folded(_, mill, Player, _, _), unexposed(Player), unfolding(Batch).
 goes_to(Event, Card, graveyard) :- folded(Event, mill, Player, _, _), top_card(Player, Card), not unexposed(_).
 
 % 701.17c: a milled card is found in the zone that it went to.

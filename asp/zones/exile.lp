@@ -23,12 +23,12 @@ jailer(Holder) :-
 stuck(Object, exile) :- sent(Object, exile, until_gone(_)), not jailer(_).
 add(held_until(new(next(Object)), Holder, Zone)) :- jailer(Holder), moving(Object, exile), zone(Object, Zone).
 % 610.3c, 610.3d: they return at once and together, under their owners' control.
-then(15, freeing) :- held_until(_, Holder, _), departing(Holder).
+then(return_from_exile, freeing) :- held_until(_, Holder, _), departing(Holder).
 freed(Object, Holder, Zone) :- freeing, held_until(Object, Holder, Zone), was_in(Holder, _).
 del(held_until(Object, Holder, Zone)) :- freed(Object, Holder, Zone).
 comes_back(Object, Zone) :- freed(Object, _, Zone), zone(Object, exile), not token(Object).
 add(bound(new(release(Zone)), candidate, Object)) :- comes_back(Object, Zone).
-then((1, Zone), following(new(release(Zone)), move(the(candidate), Zone, its_owner))) :- comes_back(_, Zone).
+then(next(Zone), following(new(release(Zone)), move(the(candidate), Zone, its_owner))) :- comes_back(_, Zone).
 
 % 607.2a, 607.2b: "exiled with this" means exiled by this very object's abilities, and still in exile.
 %! exiled_with(Set): exiled with <Set>
@@ -85,7 +85,7 @@ says_exiled(Ability) :-
 % 702.75a: hideaway.
 %! hideaway(Amount): hideaway <Amount>
 means(hideaway(Amount), triggered(event(enter, this, anything),
-    and(pick(you, 1, from_top(Amount), lot(library_of(you))), and(pick(you, 2, exactly(n(1)), the(picked(1))),
-        and(move(the(picked(2)), exile, concealed), move(remaining(the(picked(1))), library,
+    and(pick(you, "looked at", from_top(Amount), lot(library_of(you))), and(pick(you, "hidden away", exactly(n(1)), the(picked("looked at"))),
+        and(move(the(picked("hidden away")), exile, concealed), move(remaining(the(picked("looked at"))), library,
             and(bottom, random_order))))))) :-
     keyword(hideaway(Amount)).

@@ -13,8 +13,8 @@ unsupported(reaches_sideboard(Player)) :-
 
 % 701.48a: with no Lesson outside the game, to learn is to rummage.
 %! learn(Player): <Player> learns
-then(1, following(Context, and(may_pay(Who, and(pick(Who, 105, exactly(n(1)), hand_of(Who)),
-    discard(Who, the(picked(105))))),
+then(next, following(Context, and(may_pay(Who, and(pick(Who, "discarded to learn", exactly(n(1)), hand_of(Who)),
+    discard(Who, the(picked("discarded to learn"))))),
         if(succeeded, draw(Who, n(1)))))) :-
     following(Context, learn(Who)).
 
@@ -32,26 +32,26 @@ enough_evidence :-
     evidence(Context, _, Amount, Set), quantity(Context, Amount, Needed), value(Context, total(mana_value, Set), Held),
     Held >= Needed.
 impossible("701.59b", too_little_evidence(Who)) :- evidence(_, Who, _, _), not enough_evidence.
-then(1, following(Context, and(pick(Who, 106, such(any_number, total_at_least(mana_value, Amount)), Set),
-        and(move(the(picked(106)), exile), has_done(collect_evidence, Who))))) :-
+then(next, following(Context, and(pick(Who, "evidence", such(any_number, total_at_least(mana_value, Amount)), Set),
+        and(move(the(picked("evidence")), exile), has_done(collect_evidence, Who))))) :-
     evidence(Context, Who, Amount, Set), enough_evidence.
 asks(Context, Who) :- following(Context, has_done(_, Who)).
 announce(Verb, Player, none, 1) :- following(Context, has_done(Verb, Who)), member(Context, Who, Player).
 
 % 701.61a: to forage is to exile three cards from one's graveyard or sacrifice a Food.
-then(1, following(with(Context, strictness, strict), and(one_of(Who,
-        and(pick(Who, 106, exactly(n(3)), cards(and(is(zone(graveyard)), owned_by(Who)))),
-            move(the(picked(106)), exile)),
-        and(pick(Who, 106, exactly(n(1)), permanents(and(is(subtype("Food")), controlled_by(Who)))),
-            sacrifice(Who, the(picked(106))))),
+then(next, following(with(Context, strictness, strict), and(one_of(Who,
+        and(pick(Who, "foraged", exactly(n(3)), cards(and(is(zone(graveyard)), owned_by(Who)))),
+            move(the(picked("foraged")), exile)),
+        and(pick(Who, "foraged", exactly(n(1)), permanents(and(is(subtype("Food")), controlled_by(Who)))),
+            sacrifice(Who, the(picked("foraged"))))),
         has_done(forage, Who)))) :-
     following(Context, forage(Who)).
 
 % 701.65a: the owner of an airbent card may cast it from exile for {2}.
 %! airbend(Player, Set): <Player> airbends <Set>
-then(1, following(Context, and(note(107, Set), and(move(the(picked(107)), exile),
-        for_each(107, cards(still_in(the(picked(107)), exile)),
-            until(forever, may_cast(owner_of(the(each(107))), the(each(107)), anything,
+then(next, following(Context, and(note("airbent", Set), and(move(the(picked("airbent")), exile),
+        for_each("airbent", cards(still_in(the(picked("airbent")), exile)),
+            until(forever, may_cast(owner_of(the(each("airbent"))), the(each("airbent")), anything,
                 for_cost("airbend", mana(pips(generic, 2)))))))))) :-
     following(Context, airbend(_, Set)).
 
@@ -59,10 +59,10 @@ then(1, following(Context, and(note(107, Set), and(move(the(picked(107)), exile)
 % 702.53a: transmute.
 %! transmute(Cost): transmute (<Cost>)
 means(transmute(Cost), restricted(activated(and(Cost, discard(you, this)),
-    and(pick(you, 1, exactly(n(1)), lot(findable(you, library,
+    and(pick(you, "found", exactly(n(1)), lot(findable(you, library,
         cards(whose(mana_value, equal_to, total(mana_value, this)))))),
-        and(search(you, the(picked(1))), and(reveal(you, the(picked(1))),
-            and(move(the(picked(1)), hand), shuffle(you)))))),
+        and(search(you, the(picked("found"))), and(reveal(you, the(picked("found"))),
+            and(move(the(picked("found")), hand), shuffle(you)))))),
     as_sorcery)) :- keyword(transmute(Cost)).
 
 % 702.84a: unearth.

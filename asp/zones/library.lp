@@ -65,8 +65,8 @@ sinks(Object, Lower) :-
 sinks(Pile, Depth) :- surfaces(Pile), copies(Pile, _), open_depth(_, Depth).
 del(depth(Object, Depth)) :- sinks(Object, Depth).
 add(depth(Object, Depth + 1)) :- sinks(Object, Depth).
-then(1, exposing(Player, Count)) :- exposing(Player, Count), crowded.
-then(1, exposing(Player, Count)) :- exposing(Player, Count), blurred(Player, Depth), not open_depth(Player, Depth).
+then(next, exposing(Player, Count)) :- exposing(Player, Count), crowded.
+then(next, exposing(Player, Count)) :- exposing(Player, Count), blurred(Player, Depth), not open_depth(Player, Depth).
 
 single(new(single(Pile, 1..Count)), Pile) :- splitting(Pile, Count).
 born(Single, Pile) :- single(Single, Pile).

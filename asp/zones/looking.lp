@@ -9,8 +9,8 @@ asks(Context, (Amount; Whose)) :- skimming(Context, _, Amount, Whose).
 skims(Player, Count) :-
     skimming(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
 wants_top(Player, Count) :- skims(Player, Count).
-then((1, Player), exposing(Player, Count)) :- skims(Player, Count), unexposed(Player).
-then((2, again), following(Context, Instruction)) :-
+then(next, exposing(Player, Count)) :- skims(Player, Count), unexposed(Player).
+then(after_that, following(Context, Instruction)) :-
     skims(Player, _), unexposed(Player), following(Context, Instruction).
 clearing(picked(Pick)) :- skimming(_, Pick, _, _).
 noting(picked(Pick), Card) :- skimming(_, Pick, _, _), top_card(_, Card), not unexposed(_).
@@ -97,16 +97,16 @@ dig(Context, reveal, Who, Amount, Set) :- following(Context, reveal_until(Who, A
 dig(Context, exile, Who, Amount, Set) :- following(Context, exile_until(Who, Amount, Set)).
 asks(Context, (Who; Amount)) :- dig(Context, _, Who, Amount, _).
 clearing(turned_over; sought) :- dig(_, _, _, _, _).
-then((1, Player), digging(Context, Player, Way, Set, Count, 0)) :-
+then(next(Player), digging(Context, Player, Way, Set, Count, 0)) :-
     dig(Context, Way, Who, Amount, Set), member(Context, Who, Player), quantity(Context, Amount, Count), Count > 0.
-then((2, 0), following(Context, reveal(Who, the(turned_over)))) :- dig(Context, reveal, Who, _, _).
+then(after_that, following(Context, reveal(Who, the(turned_over)))) :- dig(Context, reveal, Who, _, _).
 
 acting(Context) :- digging(Context, _, _, _, _, _).
 apart :- digging(_, _, _, _, _, _).
 asks(Context, Set) :- digging(Context, _, _, Set, _, _).
 wants_top(Player, Passed + 1) :- digging(_, Player, _, _, _, Passed).
-then(1, exposing(Player, Passed + 1)) :- digging(_, Player, _, _, _, Passed), unexposed(Player).
-then(2, digging(Context, Player, Way, Set, Wanted, Passed)) :-
+then(next, exposing(Player, Passed + 1)) :- digging(_, Player, _, _, _, Passed), unexposed(Player).
+then(after_that, digging(Context, Player, Way, Set, Wanted, Passed)) :-
     digging(Context, Player, Way, Set, Wanted, Passed), unexposed(Player).
 turned(Card) :-
     digging(Context, Player, _, _, _, _), top_card(Player, Card), not noted_here(Context, turned_over, Card).
@@ -121,7 +121,7 @@ add(bound(Identity, local(Scope, Role), Object)) :-
     dig_notes(Role, Object), acting(Context), home(Context, Identity), scope(Context, Scope).
 still_wanted(Wanted) :- digging(_, _, _, _, Wanted, _), turned(Card), not struck(Card).
 still_wanted(Wanted - 1) :- digging(_, _, _, _, Wanted, _), struck(_), Wanted > 1.
-then(60, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
+then(after_events, digging(Context, Player, Way, Set, Wanted, Passed + Step)) :-
     digging(Context, Player, Way, Set, _, Passed), still_wanted(Wanted), turned_into(_, _, Step).
 
 #program cards.

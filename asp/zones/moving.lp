@@ -25,7 +25,7 @@ impossible("118.3", is_gone(Set)) :-
 bulky(Pile, Size) :-
     ordered_move(Context, Set, Zone, _), Zone != library, member(Context, Set, Pile), copies(Pile, Size), Size <= 200.
 splitting(Pile, Size) :- bulky(Pile, Size).
-then(1, following(Context, Instruction)) :- bulky(_, _), following(Context, Instruction).
+then(next, following(Context, Instruction)) :- bulky(_, _), following(Context, Instruction).
 
 % 400.4a: instants and sorceries don't enter the battlefield. 111.8: a token that has left it moves no more.
 stuck(Object, battlefield) :-

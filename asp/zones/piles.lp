@@ -3,9 +3,9 @@
 %! separate(Player, Set): <Player> separates <Set> into two piles
 %! one_pile: one of the two piles of
 %! separated: the objects that were separated
-then(1, following(Context, and(note(103, Set), pick(Who, 104, any_number, the(picked(103)))))) :-
+then(next, following(Context, and(note("separated", Set), pick(Who, "first pile", any_number, the(picked("separated")))))) :-
     following(Context, separate(Who, Set)).
-stands_for(separated, the(picked(103))) :- expression(separated).
-then(1, following(Context, one_of(Who,
-        note(Pick, and(Set, the(picked(104)))), note(Pick, and(Set, besides(the(picked(104)))))))) :-
+stands_for(separated, the(picked("separated"))) :- expression(separated).
+then(next, following(Context, one_of(Who,
+        note(Pick, and(Set, the(picked("first pile")))), note(Pick, and(Set, besides(the(picked("first pile")))))))) :-
     following(Context, pick(Who, Pick, one_pile, Set)).

@@ -67,8 +67,8 @@ wants_top(Owner, Count) :-
     search_depth(Count), Count = #min { Other : search_depth(Other) }, hunt(Context, Whose, _, _),
     member(Context, Whose, Owner).
 out_of_reach(Card) :- search_depth(_), zone(Card, library), not top_card(_, Card).
-then((1, Owner), exposing(Owner, Count)) :- search_depth(_), wants_top(Owner, Count), unexposed(Owner).
-then((2, again), following(Context, Instruction)) :- search_depth(_), unexposed(_), following(Context, Instruction).
+then(next, exposing(Owner, Count)) :- search_depth(_), wants_top(Owner, Count), unexposed(Owner).
+then(after_that, following(Context, Instruction)) :- search_depth(_), unexposed(_), following(Context, Instruction).
 lenient :- search_depth(_), unexposed(_).
 
 % 701.23h: several searches before one shuffle are one search.

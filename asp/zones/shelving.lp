@@ -47,7 +47,7 @@ crowding(Player, Depth) :-
     not shelved_so(First, random_order).
 unordered(Player, Player, Depth) :- crowding(Player, Depth), not reshelved(_).
 unordered(You, Player, Depth) :- crowding(Player, Depth), reshelved(_), acting(Context), binding(Context, you, You).
-then((1, Player, -Depth), arranging(Chooser, Player, Depth)) :- unordered(Chooser, Player, Depth), not deciding_late.
+then(arrange_in_library(Player, -Depth), arranging(Chooser, Player, Depth)) :- unordered(Chooser, Player, Depth), not deciding_late.
 
 reading_library(Player) :- arranging(_, Player, _).
 in_hand_to_order(Object, Sort) :-
@@ -68,12 +68,12 @@ add(depth(Object, Depth + Count - 1)) :- pushed(Object, Depth), to_order(Count),
 chose(Chooser, in_place(Place, Object)) :- arranging(Chooser, _, _), ordered_at(Object, Place).
 
 % 401.7: "Nth from the top" is the bottom of a library that is too small.
-then((2, Object, 0), burying(Object, Count)) :- shelved(Object, _), shelved_so(Object, below(Count)).
+then(put_deep_in_library, burying(Object, Count)) :- shelved(Object, _), shelved_so(Object, below(Count)).
 unsupported(missing_rule("401.7")) :-
     shelved_so(First, below(_)), shelved(First, Player), shelved(Second, Player), First != Second.
 wants_top(Player, Count + 1) :- burying(Object, Count), owner(Object, Player).
-then(1, exposing(Player, Count + 1)) :- burying(_, Count), unexposed(Player).
-then(2, burying(Object, Count)) :- burying(Object, Count), unexposed(_).
+then(next, exposing(Player, Count + 1)) :- burying(_, Count), unexposed(Player).
+then(after_that, burying(Object, Count)) :- burying(Object, Count), unexposed(_).
 buried_under(Object, Last) :-
     burying(Object, _), top_card(_, Object), Last = #max { Depth : top_card(_, Card), depth(Card, Depth) }.
 del(depth(Object, Depth)) :- buried_under(Object, _), depth(Object, Depth).
@@ -115,6 +115,6 @@ del(unseen(Object, Secret)) :- heap(Player, Sort, _), anonymous(Player, Object, 
 % 701.24c, 701.24d: the library is shuffled even if nothing is put into it.
 %! shuffle_in(Set, Players): shuffle <Set> into the library of <Players>
 asks(Context, Whose) :- following(Context, shuffle_in(_, Whose)).
-then((1, 0), following(Context, move(Set, library, shuffled))) :- following(Context, shuffle_in(Set, _)).
-then((2, Player), shuffling(Context, Player)) :-
+then(next, following(Context, move(Set, library, shuffled))) :- following(Context, shuffle_in(Set, _)).
+then(after_that, shuffling(Context, Player)) :-
     following(Context, shuffle_in(_, Whose)), member(Context, Whose, Player).

@@ -28,5 +28,7 @@ def test_every_file_of_game_rules_cites_one():
     assert [
         file
         for file, source in rulebook().sources.items()
-        if not file.endswith(plumbing) and not file.startswith("scenario/") and not RULE_NUMBER.search(source)
+        if not file.endswith(plumbing)
+        and not file.startswith(("scenario/", "engine/"))
+        and not RULE_NUMBER.search(source)
     ] == []

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from judgecall.oracle.nouns import Unresolved
 from judgecall.terms import Term, make, subterms, unchain
 
-_FIRST_RESERVED = 90
-"""Picks and loops from this number on belong to a keyword's own rules."""
 _BINDERS = {"pick/4": ("picked", 1), "note/2": ("picked", 0), "target/3": ("target", 0), "for_each/3": ("each", 0)}
 _DONE_BY = {
     "created": {"create", "investigate", "populate", "incubate", "amass"},
@@ -66,7 +64,8 @@ def _own_parts(term: Term) -> Iterator[Term]:
 def _check_slots(parts: list[Term]) -> None:
     bound = {make(binder[0], part.args[binder[1]]) for part in parts if (binder := _BINDERS.get(part.signature))}
     read = {part for part in parts if part.signature in ("picked/1", "target/1", "each/1")}
-    if any(role.number(0) < _FIRST_RESERVED for role in read - bound):
+    # The resolver numbers an ability's own picks and loops. One with a name may be another ability's, as a cost's is.
+    if any(isinstance(role.args[0], int) for role in read - bound):
         raise Unresolved("a reference to nothing")
     for target in (part.term(0) for part in parts if part.signature == "aim/1"):
         if target.signature == "target/3" and make("target", target.args[0]) not in read and parts.count(target) == 1:

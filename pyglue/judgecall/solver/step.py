@@ -10,6 +10,7 @@ from typing import NamedTuple
 from judgecall.datalog.program import AWAITS
 from judgecall.datalog.running import Model
 from judgecall.datalog.symbols import Row, built, parts, rank, signature_of
+from judgecall.rulebook.order import stage_places
 from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.solver.position import NO_FACTS, Position, changed
 from judgecall.terms import STRING
@@ -108,7 +109,8 @@ def _tasks(rows: Collection[Row] | None) -> tuple[str, ...]:
 
 
 def _place_on_agenda(row: Row) -> Row:
-    return rank(row[0]), rank(row[1])
+    stage, task = row
+    return stage_places()[stage.partition("(")[0]], rank(stage), rank(task)
 
 
 def _atoms(model: Model, signatures: Iterable[str]) -> tuple[str, ...]:

@@ -1,0 +1,33 @@
+"""The order of the stages that `then(Stage, Task)` names, from the rulebook's `procedure` facts."""
+
+from collections.abc import Iterator
+
+from judgecall.errors import DataError
+from judgecall.rulebook.book import rulebook
+from judgecall.stored import stored
+from judgecall.terms import Term
+
+_WHOLE = "agenda"
+
+
+def procedures() -> dict[str, list[str]]:
+    facts = (head for rule in rulebook().rules for head in rule.heads if head.signature == "procedure/2")
+    return {str(fact.args[0]): list(map(str, fact.term(1).args)) for fact in facts}
+
+
+@stored
+def stage_places() -> dict[str, int]:
+    unvisited = procedures()
+
+    def stages(name: str) -> Iterator[str]:
+        if name not in unvisited:
+            yield name
+        for part in unvisited.pop(name, ()):
+            yield from stages(part)
+
+    places = {stage: place for place, stage in enumerate(stages(_WHOLE))}
+    for rule in rulebook().step_rules:
+        for stage in (head.args[0] for head in rule.heads if head.signature == "then/2"):
+            if not isinstance(stage, Term) or stage.name not in places:
+                raise DataError(f"{rule.file}:{rule.line}: {stage} isn't a stage of a procedure in engine/order.lp")
+    return places
