@@ -5,8 +5,8 @@ import zipfile
 from pathlib import Path
 
 import click
-from judgecall.cards.catalog import oracle_file
 from judgecall.cards.pack import SHIPPED_PACK, Pack, write_cards
+from judgecall.data.catalog import oracle_file
 from judgecall.rulebook.edition import DIGESTS, digest, split_rules
 
 

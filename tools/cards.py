@@ -5,9 +5,9 @@ import re
 from collections import Counter, defaultdict
 
 import click
-from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
 from judgecall.cards.oracle_cards import OracleCards
+from judgecall.data.catalog import catalog
 from judgecall.oracle.parser import Parser
 from judgecall.oracle.resolver import resolve
 from judgecall.oracle.sentences import Unresolved

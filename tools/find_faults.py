@@ -16,7 +16,7 @@ from faults.leads import Finding, triaged
 from faults.oracle_text import records
 from judgecall.batch.jobs import Job, Record
 from judgecall.batch.local import run_locally
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits

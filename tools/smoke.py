@@ -5,12 +5,12 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 import click
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Unreadable
 from judgecall.scenario.reader import read_scenario
-from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
 from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.engine import Engine, Settings, prepare
 from judgecall.solver.limits import LimitReached, Limits

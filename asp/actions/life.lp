@@ -2,9 +2,9 @@
 
 %@ life(Team, Total): the team's life total
 
-%! gain_life(Players, Amount): <Players> gains <Amount> life
-%! lose_life(Players, Amount): <Players> loses <Amount> life
-%! [payable] pay_life(Players, Amount): <Players> pays <Amount> life
+%! [infallible] gain_life(Players, Amount): <Players> gains <Amount> life
+%! [infallible] lose_life(Players, Amount): <Players> loses <Amount> life
+%! [payable demanding] pay_life(Players, Amount): <Players> pays <Amount> life
 %! gain_life: gain life
 %! lose_life: lose life
 changes_life(Context, gain_life, Who, Amount) :- following(Context, gain_life(Who, Amount)).

@@ -90,7 +90,7 @@ then(next, following(Inner, Spirit)) :- enduring(Inner, Object), not steadfast(O
 %! endurance: the endurance
 
 % 701.47a, 701.47c: amass.
-%! amass(Player, Subtype, Amount): <Player> amasses <Subtype> <Amount>
+%! [infallible] amass(Player, Subtype, Amount): <Player> amasses <Subtype> <Amount>
 %! amassed: the Army to amass
 %! amassed_army: the amassed Army
 asks(Context, (Who; Amount)) :- following(Context, amass(Who, _, Amount)).

@@ -1,7 +1,7 @@
 % 122: putting counters on things and removing them.
 
 %! [payable] put_counters(Set, Kind, Amount): put <Amount> <Kind> counter(s) on <Set>
-%! [payable] remove_counters(Set, Kind, Amount): remove <Amount> <Kind> counter(s) from <Set>
+%! [payable demanding] remove_counters(Set, Kind, Amount): remove <Amount> <Kind> counter(s) from <Set>
 %! put_counters(Kind): get <Kind> counters
 %! remove_counters(Kind): lose <Kind> counters
 %@ counter_change(Thing, Kind, Key, Change): the task changes how many counters it has

@@ -23,7 +23,7 @@
 %! no_rule_for(What): no rule covers "<What>"
 %! and(First, Second): <First>, <Second>
 %! or(First, Second): <First> or <Second>
-%! nothing: nothing
+%! [infallible] nothing: nothing
 %! none: nothing
 
 %@ selected(Thing): a choice took this thing, and would as soon have taken its twin

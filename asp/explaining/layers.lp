@@ -4,6 +4,19 @@
 %@ [output] layered(Object, Layer, Time, Source, Change): the effect of this source, with this timestamp, changes it
 %@ depends(Effect, Other): applying the other effect would change what this one does (613.8a)
 
+% 613.1, 613.4: a report gives the layer as layer(Number, Name, Rule). 613.3: a characteristic-defining ability has the
+% number before its layer's.
+layer_called((19; 20), "2, control", "613.1b").
+layer_called((29; 30), "3, text", "613.1c").
+layer_called((39; 40), "4, type", "613.1d").
+layer_called((49; 50), "5, color", "613.1e").
+layer_called((59; 60; 61), "6, abilities", "613.1f").
+layer_called(71, "7a, defining power and toughness", "613.4a").
+layer_called(72, "7b, setting power and toughness", "613.4b").
+layer_called(73, "7c, modifying power and toughness", "613.4c").
+layer_called(74, "7d, switching power and toughness", "613.4d").
+traced_layer(layer(Number, Name, Rule)) :- tracing, layer(Number), layer_called(Number, Name, Rule).
+
 effect_source(e(on(Object, Ability, Origin), Set), Object, Object) :- tracing, pending(e(on(Object, Ability, Origin), Set), _).
 effect_source(e(Effect, Set), Effect, Effect) :- tracing, pending(e(Effect, Set), _), effect(Effect).
 traced_time(Effect, Source, Time) :- effect_source(Effect, Source, Holder), stamp(Holder, Time).
@@ -18,13 +31,14 @@ worked_out(Effect, Object, base_toughness(Amount), base_toughness(n(Toughness)))
 worked_out(Effect, Object, control(Who), control(Player)) :-
     tracing, applied_to(Effect, Object, control(Who)), reading(Effect, Object, Who, Player).
 layered(Object, Layer, Time, Source, Plain) :-
-    worked_out(Effect, Object, _, Plain), layer(Layer), traced_time(Effect, Source, Time).
+    worked_out(Effect, Object, _, Plain), traced_layer(Layer), traced_time(Effect, Source, Time).
 layered(Object, Layer, Time, Source, Change) :-
-    applied_to(Effect, Object, Change), not worked_out(Effect, Object, Change, _), layer(Layer), traced_time(Effect, Source, Time).
+    applied_to(Effect, Object, Change), not worked_out(Effect, Object, Change, _), traced_layer(Layer),
+    traced_time(Effect, Source, Time).
 
 %! has_counters(Count, Kind): has <Count> <Kind> counter(s)
-layered(Object, 73, 0, Object, has_counters(Count, pt(Power, Toughness))) :-
-    tracing, counting_counters, counters(Object, pt(Power, Toughness), Count).
+layered(Object, layer(73, Name, Rule), 0, Object, has_counters(Count, pt(Power, Toughness))) :-
+    tracing, counting_counters, counters(Object, pt(Power, Toughness), Count), layer_called(73, Name, Rule).
 
 % 613.8b: a dependent effect waits.
 %! waits_for(First, Second): the effect of <First> depends on that of <Second>

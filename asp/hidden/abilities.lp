@@ -1,7 +1,7 @@
 % 113.6: a card whose ability could do something where it is, or as it moves, can't stay unseen.
 
 % A library that is left out is defined to have no such card. An answer says so once one is moved, revealed or sought.
-%! plain_library: a library that is left out has enough cards, and none that acts by itself, as by miracle or dredge
+%! [overall] plain_library: a library that is left out has enough cards, and none that acts by itself, as by miracle or dredge
 assumed(plain_library) :- moved(_, Old, _, _), zone(Old, library), unseen(Old, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :- splitting(Pile, _), unseen(Pile, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :-

@@ -56,7 +56,7 @@ doer(Context, Player) :- acting(Context), binding(Context, doer, Player).
 doer(Context, Player) :- acting(Context), binding(Context, you, Player), not binding(Context, doer, _).
 
 % 608.2h: an amount is worked out once.
-%! let(Role, Amount): <Role> is <Amount>
+%! [infallible] let(Role, Amount): <Role> is <Amount>
 %! defined_x: X
 %! defined_y: Y
 %! cards_to_draw: N
@@ -65,7 +65,7 @@ asks(Context, Amount) :- following(Context, let(_, Amount)).
 noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
 clearing(Role) :- following(_, let(Role, _)).
 
-%! note(Pick, Set): pick <Pick> is each <Set>
+%! [infallible] note(Pick, Set): pick <Pick> is each <Set>
 asks(Context, Set) :- following(Context, note(_, Set)).
 clearing(picked(Pick)) :- following(_, note(Pick, _)).
 noting(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).

@@ -1,6 +1,6 @@
 % 608.2d: a player picks objects or players while an effect or a cost is carried out.
 
-%! [payable] pick(Player, Pick, Quantity, Set): <Player> picks <Quantity> <Set>, as pick <Pick>
+%! [payable demanding] pick(Player, Pick, Quantity, Set): <Player> picks <Quantity> <Set>, as pick <Pick>
 %! exactly(Amount): <Amount>
 %! up_to(Amount): up to <Amount>
 %! between(Least, Most): from <Least> to <Most>

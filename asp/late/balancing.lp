@@ -148,7 +148,7 @@ del(change_open(Debt)) :- tidying(_), in_ledger(Debt), change_open(Debt), slack(
 then(next, tidying(Player)) :- tidying(Player), found_tapped(_), stays_open.
 
 add(tapped(Object)) :- found_tapped(Object).
-%! taps_to_pay(Object): to tap <Object> for the cost
+%! [payment] taps_to_pay(Object): to tap <Object> for the cost
 stands_in_too(Object) :- found_tapped(Object), ledger_way(_, Object, way(pips(generic, _), _)).
 chose(Player, taps_for_mana(Object)) :- found_tapped(Object), reckoning(Player), not stands_in_too(Object).
 chose(Player, taps_to_pay(Object)) :- stands_in_too(Object), reckoning(Player).

@@ -122,7 +122,7 @@ left_over(Debt, Type, Left) :-
     #sum { Count, Earlier, Supplier, Key : up_to(Debt, Earlier), flow(Earlier, Supplier, Type, Key, Count) } = Left.
 :- searching_ledger, in_ledger(Debt), change_was(Debt, Type, Left), not left_over(Debt, Type, Left).
 
-%! spares(Object): not to tap <Object> for mana
+%! [payment] spares(Object): not to tap <Object> for mana
 %! leaves_unspent(Count, Type): to leave <Count> <Type> mana unspent
 %! leaves_no_mana: to leave no mana unspent
 change(Player, Type, Left) :- to_count(Debt), debt(Debt, Player), left_over(Debt, Type, Left), Left > 0.

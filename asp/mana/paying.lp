@@ -4,8 +4,8 @@
 % Where the payment is left open, late/debts.lp takes the place of the first kind.
 
 %! cannot_pay(Payment): the mana for <Payment> can't be paid
-%! taps_for_mana(Object): to tap <Object> for mana
-%! spends(Count, Type): to spend <Count> <Type> mana
+%! [payment] taps_for_mana(Object): to tap <Object> for mana
+%! [payment] spends(Count, Type): to spend <Count> <Type> mana
 refusal("601.2h", cannot_pay(Payment)) :- paying(Payment, _).
 owed(Kind, Count) :- paying(Payment, _), owes(Payment, Kind, Count).
 owed_in_all(Total) :- paying(_, _), Total = #sum { Count, Kind : owed(Kind, Count) }.

@@ -1,6 +1,6 @@
 % Adding mana, and the sets of mana types that cards name.
 
-%! add_mana(Players, Amount, Mana): <Players> adds <Amount> times: <Mana>
+%! [infallible] add_mana(Players, Amount, Mana): <Players> adds <Amount> times: <Mana>
 %! one_type(Types): mana of one type among <Types>
 %! any_mix(Types): mana in any mix of <Types>
 %! produce: make mana

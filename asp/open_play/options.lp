@@ -1,9 +1,9 @@
 % 117.1: what a player with priority might do. The rules of each action decide whether it is legal.
 
-%! to_cast(Card, Face): to cast <Face>
-%! to_play(Card, Face): to play <Face>
-%! to_activate(Object, Ability, Origin): to activate <Object>: <Ability>
-%! to_take(Kind, Name, Action): to take the special action "<Kind>" with <Name>
+%! [option] to_cast(Card, Face): to cast <Face>
+%! [option] to_play(Card, Face): to play <Face>
+%! [option] to_activate(Object, Ability, Origin): to activate <Object>: <Ability>
+%! [option] to_take(Kind, Name, Action): to take the special action "<Kind>" with <Name>
 at_priority(Player) :- offering(Player, _).
 { option_taken(Option) : open_option(Option); option_taken(to_use(Card)) : unseen_at_hand(Card) } 1 :- offering(_, _).
 acting_freely :- option_taken(_).

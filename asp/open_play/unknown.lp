@@ -2,7 +2,7 @@
 
 % Nobody can tell what such a card would let a player do, so a line in which they use it stops there.
 %@ [task] using_unseen(Card): a player tries to cast, play or activate it
-%! to_use(Card): to use <Card>
+%! [option] to_use(Card): to use <Card>
 then(next, using_unseen(Card)) :- option_taken(to_use(Card)).
 selected(Card) :- option_taken(to_use(Card)).
 unsupported(depends_on_unknown(Player, identity)) :- using_unseen(Card), left_out(Card), owner(Card, Player).

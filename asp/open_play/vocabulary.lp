@@ -9,7 +9,7 @@
 %@ listing_moves: the moves are to be listed, and nobody takes one
 
 %@ [task] opening: open play begins
-%@ [task] closing: it ends, and the position is described
+%@ [task final] closing: it ends, and the position is described
 %@ [task action] offering(Player, Passes): the player has priority, after so many passes in a row
 %@ open_play_begun: it has begun, and may be over
 %@ open_until(Turn, Number): it is under way, until the step with this number

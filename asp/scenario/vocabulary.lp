@@ -34,7 +34,7 @@
 
 %@ [task] setting_up: complete the starting position
 %@ [task action] taking_action(Action): cast, activate or play
-%@ [task tolerant] observing: the game has stopped; describe it
+%@ [task tolerant final] observing: the game has stopped; describe it
 
 %@ name_wanted(Name): the task needs to know what answers to this name
 %@ answers_to(Thing, Name): it does

@@ -209,6 +209,8 @@ carried_over(cast_from) :- term(came_from(_); from_own_hand; was_cast).
 timing_matters :- term(cast_as_sorcery).
 special_zone(Ability, stack) :- static_rule(Ability, _, additional_cost_for(this, _)).
 cost_alias(("additional"; "granted"; "free"; "life"), "alternative").
+%@ cost_word(Word): `with` may call a cost by this word, which isn't a keyword ability
+cost_word("additional"; "airbend"; "alternative"; "free"; "granted"; "kicker 1"; "kicker 2"; "life").
 has_halves(one_of(Who, First, Second)) :- term(additional_cost(one_of(Who, First, Second))).
 cost_term(First; Second) :- has_halves(one_of(_, First, Second)).
 

@@ -96,8 +96,8 @@ then(pay_imposed_costs(Context, Cost), following(with(with(Payment, priced, Paym
     fits(with(Context, priced, Payment), Set, Payment).
 
 % 118.12, 605.3a: mana that an effect asks for is paid in the same way.
-%! pay_mana(Player, Symbols): <Player> pays <Symbols>
-%! pay_mana(Player, Amount, Symbols): <Player> pays <Amount> times <Symbols>
+%! [demanding] pay_mana(Player, Symbols): <Player> pays <Symbols>
+%! [demanding] pay_mana(Player, Amount, Symbols): <Player> pays <Amount> times <Symbols>
 billed(Context, you, n(1), Symbols) :- following(Context, mana(Symbols)).
 billed(Context, Who, n(1), Symbols) :- following(Context, (pay_mana(Who, Symbols); pay_any_x(Who, Symbols))).
 billed(Context, Who, Amount, Symbols) :- following(Context, pay_mana(Who, Amount, Symbols)).

@@ -3,7 +3,7 @@
 %! share_of(Amount): its share of <Amount>, divided among the targets
 %! gives_share(Thing, Count): <Count> to <Thing>
 %! bad_division(Object): <Object> has more targets than it has to divide among them
-%@ [task checkpoint] dividing(Object, Slot, Amount): divide the amount among the slot's targets
+%@ [task checkpoint aims] dividing(Object, Slot, Amount): divide the amount among the slot's targets
 %@ divides(Ability, Slot, Amount): the ability divides this amount among the slot's targets
 asks(Object, Amount) :- dividing(Object, _, Amount).
 whole(Total) :- dividing(Object, _, Amount), quantity(Object, Amount, Total).

@@ -3,12 +3,12 @@
 %@ [root] on_stack(Object, Level): higher levels resolve first. Objects on one level are in an order not yet chosen
 %@ cost_part(Payment, Key, Cost): one part of a total cost. A Payment is a spell, an ability or an effect's own
 
-%@ [task waivable] casting(Player, Card, Face, Script): move it to the stack. Script is an action or offered(Context, Spells, Terms)
+%@ [task waivable announces] casting(Player, Card, Face, Script): move it to the stack. Script is an action or offered(Context, Spells, Terms)
 %@ [task waivable] announcing(Spell): choose how it is cast, and check that it may be
-%@ [task waivable] activating(Player, Instance, Purpose): Purpose is script(Action), for(Payment) or `none`
+%@ [task waivable announces] activating(Player, Instance, Purpose): Purpose is script(Action), for(Payment) or `none`
 %@ [task] choosing_modes(Object): choose its modes
 %@ [task] choosing_x(Object, Least): choose X, which is at least this
-%@ [task checkpoint waivable] targeting(Object): choose the targets of its next slot
+%@ [task checkpoint waivable aims] targeting(Object): choose the targets of its next slot
 %@ [task] announcing_targets(Object): let triggers see them
 %@ [task waivable] pricing(Payment): work out the total cost, and pay it
 %@ [task] completing(Object): the spell has been cast, or the ability activated

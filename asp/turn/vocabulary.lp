@@ -20,7 +20,7 @@
 %@ step_ends: the task ends the current step
 %@ turn_ends: and the turn
 
-%@ [task checkpoint action incidental tolerant] priority: a player gets priority, and the scenario's next action or the stack goes on
+%@ [task checkpoint action incidental tolerant between_actions] priority: a player gets priority, and the scenario's next action or the stack goes on
 %@ [task tolerant] checking: perform state-based actions, then put triggers on the stack (117.5)
 %@ [task action] ending_step: go on to the next step in which anything could happen
 %@ [task] beginning(Step): the step begins

@@ -4,7 +4,7 @@
 %@ drew_from_empty(Player): they tried to draw from an empty library since state-based actions were last checked
 
 % 121.2, 121.2c: cards are drawn one at a time, the active player's first.
-%! draw(Players, Amount): <Players> draws <Amount> card(s)
+%! [infallible] draw(Players, Amount): <Players> draws <Amount> card(s)
 %! draw: draw a card
 asks(Context, (Who; Amount)) :- following(Context, draw(Who, Amount)).
 draws(Context, Player, Count) :-

@@ -19,7 +19,7 @@ goes_to(Event, Object, graveyard) :- folded(Event, destroy, Object, _, _).
 did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
 
 % 701.21a: a player can sacrifice only permanents that they control.
-%! [payable] sacrifice(Player, Set): <Player> sacrifices <Set>
+%! [payable demanding] sacrifice(Player, Set): <Player> sacrifices <Set>
 %! sacrifice: be sacrificed
 asks(Context, (Who; Set)) :- following(Context, sacrifice(Who, Set)).
 wonder(sacrifice) :- following(_, sacrifice(_, _)).
@@ -34,7 +34,7 @@ goes_to(Event, Object, graveyard) :- folded(Event, sacrifice, Object, _, _).
 did("701.21a", sacrifice(Player, Object)) :- happening(_, sacrifice, Object, Player, _).
 
 % 701.9a: to discard a card is to move it from its owner's hand to their graveyard.
-%! [payable] discard(Player, Set): <Player> discards <Set>
+%! [payable demanding] discard(Player, Set): <Player> discards <Set>
 %! discard: be discarded
 asks(Context, (Who; Set)) :- following(Context, discard(Who, Set)).
 propose(discard, Card, Player, 1) :-

@@ -19,8 +19,8 @@ add(bound(new(keyword_steps(Event)), applied, Replacement)) :- keyword_steps(Eve
 add(bound(new(keyword_steps(Event)), this, Subject)) :- keyword_steps(Event, _, _), happening(Event, _, Subject, _, _).
 
 % 701.22b, 701.25c: to scry or surveil 0 is no event.
-%! scry(Players, Amount): <Players> scries <Amount>
-%! surveil(Players, Amount): <Players> surveils <Amount>
+%! [infallible] scry(Players, Amount): <Players> scries <Amount>
+%! [infallible] surveil(Players, Amount): <Players> surveils <Amount>
 %! scry: scry
 %! surveil: surveil
 sifting(Context, scry, Who, Amount) :- following(Context, scry(Who, Amount)).

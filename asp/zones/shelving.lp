@@ -82,7 +82,7 @@ del(depth(Object, Depth)) :- buried_under(_, Last), in_library(_, Object, Depth)
 add(depth(Object, Depth + 1)) :- buried_under(_, Last), in_library(_, Object, Depth), Depth > Last.
 
 % 701.24a: after a shuffle any order is possible.
-%! shuffle(Players): <Players> shuffles
+%! [infallible] shuffle(Players): <Players> shuffles
 %! shuffle: shuffle
 asks(Context, Who) :- following(Context, shuffle(Who)).
 shuffler(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player), not put_off(_).

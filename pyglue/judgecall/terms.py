@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+MAX_NUMBER = 1_000_000
+"""clingo's integers wrap silently at 32 bits. Sums of numbers this small stay clear of that."""
 STRING = r'"(?:\\.|[^"\\])*"'
 _TOKEN = re.compile(rf"{STRING}|-?\d+|#?\w+|\S")
 _ESCAPE = re.compile(r"\\(.)")

@@ -7,12 +7,12 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 from judgecall.cards.card import face_term
-from judgecall.cards.catalog import oracle_file
 from judgecall.cards.compiler import of_half, own_names
 from judgecall.cards.pack import Pack
+from judgecall.data.catalog import oracle_file
 from judgecall.oracle.envelopes import envelope, outline
 from judgecall.oracle.reading import lines_of
-from judgecall.solver.deducing import deduced_cards
+from judgecall.solver.compiled import compiled_cards
 from judgecall.solver.render import rendered_facts
 from judgecall.terms import make, parse, subterms
 
@@ -53,7 +53,7 @@ def own_event_zones(trigger):
 
 def functions(cards):
     """For each face and line: the zones that it works in, those in which it blocks outright, and what else is known."""
-    facts = deduced_cards(rendered_facts("cards", scenario=SimpleNamespace(loaded_cards=cards, stand_ins=())))
+    facts = compiled_cards(rendered_facts("cards", scenario=SimpleNamespace(loaded_cards=cards, stand_ins=())))
 
     def rows(signature):
         return [parse(fact).args for fact in facts.get(signature, ())]

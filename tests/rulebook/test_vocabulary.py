@@ -7,6 +7,7 @@ from importlib.resources import files
 import clingo
 import pytest
 from judgecall.rulebook.book import rulebook, source_files
+from judgecall.solver.vocabulary import Given, Task
 from judgecall.terms import Term, subterms
 
 BOOK = rulebook()
@@ -34,19 +35,16 @@ READ = files_by_predicate(lambda rule: rule.reads)
 STORED = files_by_predicate(written_as_state)
 TEMPLATES = " ".join(text for _, text in source_files(files("judgecall.solver"), ".j2"))
 GIVEN_BY_PYTHON = {
-    "twin/2",
-    "layering/0",
-    "setting_up/0",
-    "looping/0",
-    "reviewing/1",
-    "any_aim/0",
+    *Given,
+    Task.LAYERING,
+    Task.SETTING_UP,
+    Task.LOOPING,
+    Task.REVIEWING,
+    Task.OPENING,
+    Task.NAMING,
+    Task.DISCOUNTING,
+    Task.JUDGING_LOOP,
     "tapping_plainly/1",
-    "opening/0",
-    "all_in/0",
-    "naming/0",
-    "discounting/0",
-    "tracing/0",
-    "one_order_will_do/0",
 }
 
 

@@ -60,6 +60,7 @@ def test_a_counter_is_read_in_brackets_too():
         (claiming({"player": "Bob", "life": ".."}), "needs a number"),
         (claiming({"zone": "graveyard", "position": 1, "count": 0}), "only for cards in a library"),
         (claiming({"cannot": {"cast": "Burst Lightning", "with": ["kickr"]}}), 'Did you mean "kicker"'),
+        (claiming({"cannot": {"cast": "Burst Lightning", "with": ["power"]}}), "isn't a cost"),
         (claiming({"cannot": {"activate": "Memnite", "ability": "equp"}}), 'Did you mean "equip"'),
         (claiming({"cannot": {"special": "plot", "card": "Memnite", "with": ["kicker"]}}), "leave out with"),
         (board({"card": "Mountain", "tapped": None}), "tapped needs a value"),

@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from judgecall.cards.catalog import ORACLE_VARIABLE
+from judgecall.data.catalog import ORACLE_VARIABLE
 
 TOO_GENERAL = """
     title: The exchange always leaves you at the Tree's former toughness

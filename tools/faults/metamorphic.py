@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 
 from faults.boards import BYSTANDER
 from faults.leads import Finding

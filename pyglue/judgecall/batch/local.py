@@ -7,7 +7,7 @@ from queue import Queue
 
 from judgecall.batch.jobs import Job, Record
 from judgecall.batch.pool import Pool
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 from judgecall.scenario.files import Document
 from judgecall.solver.engine import prepare
 

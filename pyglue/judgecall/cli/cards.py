@@ -13,8 +13,8 @@ def card(name: tuple[str, ...], as_json: bool) -> None:
 
     Exit status: 0 if there is such a card, 2 if not.
     """
-    from judgecall.cards.catalog import catalog
     from judgecall.cards.spellings import printed_name
+    from judgecall.data.catalog import catalog
     from judgecall.report.card import card_data, card_text
     from judgecall.scenario.fields import shown, suggestion
 
@@ -29,8 +29,8 @@ def card(name: tuple[str, ...], as_json: bool) -> None:
 @json_option
 def coverage(as_json: bool) -> None:
     """Say how many cards are supported, and what blocks the most."""
-    from judgecall.cards.catalog import catalog
     from judgecall.cards.coverage import measure
+    from judgecall.data.catalog import catalog
     from judgecall.report.card import coverage_data, coverage_text
 
     show(coverage_data(measure(catalog().cards())), as_json, coverage_text)

@@ -44,7 +44,7 @@ def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from judgecall.cards.catalog import newly_unsupported
+    from judgecall.data.catalog import newly_unsupported
     from judgecall.data.download import download_cards, download_rules
     from judgecall.data.sources import Data
     from judgecall.data.store import Store, installed_store, store_path, update_store

@@ -55,7 +55,7 @@ def moves(run: _Run, illegal: bool, detail: bool) -> None:
 
     Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
     """
-    from judgecall.play.jobs import ListMoves
+    from judgecall.batch.playing import ListMoves
     from judgecall.play.text import moves_text
 
     run.report(ListMoves(Limits(run.timeout)), lambda record: moves_text(record, illegal, detail), "listed")
@@ -77,7 +77,7 @@ def find(run: _Run, goal: tuple[str, ...], player: str | None, from_board: bool,
     Exit status: 0 if there is a line, 1 if there is none or no answer, 2 for a wrong call or invalid input,
     3 for a fault in judgecall.
     """
-    from judgecall.play.jobs import FINDING_SHARES, Find
+    from judgecall.batch.playing import FINDING_SHARES, Find
     from judgecall.play.text import finding_text
 
     claims = tuple(claim for text in goal for claim in _claims(text))
@@ -111,7 +111,7 @@ def loops(run: _Run, **bound: Any) -> None:
     Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input,
     3 for a fault in judgecall.
     """
-    from judgecall.play.jobs import ListLoops
+    from judgecall.batch.playing import ListLoops
     from judgecall.play.text import loops_text
 
     run.report(ListLoops(Limits(run.timeout), bound_from(None, **bound)), loops_text, "searched")

@@ -7,8 +7,8 @@ from pathlib import Path
 import clingo
 
 from judgecall.cards.card import Card, name_key
-from judgecall.cards.catalog import oracle_file
 from judgecall.cards.oracle_cards import OracleCards
+from judgecall.data.catalog import oracle_file
 from judgecall.errors import DataError
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.files import documents_in

@@ -22,10 +22,10 @@ from judgecall.search.account import account, why_incomplete
 from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.solver.engine import Settings, prepare
+from judgecall.solver.engine import Awaiting, Settings, prepare
 from judgecall.solver.limits import Limits
 from judgecall.stored import RULES_VARIABLE
-from judgecall.verify.claims import Judge, Undecidable, Unsettled
+from judgecall.verify.claims import Judge, Undecidable
 
 UNTOUCHED = "no card in it changes"
 _Ending = tuple[str, ...]
@@ -65,14 +65,14 @@ class _Play(Check):
 
 def _ending(solving: Solving, outcome: Outcome) -> _Ending:
     """The position in words, and the answer to each claim. A card's new wording is in itself no difference."""
-    printed = Printed(solving.search.engine.fixed)
+    printed = Printed(solving.engine.fixed)
     sentences = [
         statement.sentence for statement in Describer(outcome, solving.namer(outcome.node), printed).statements()
     ]
     for claim in solving.scenario.claims:
         try:
             sentences.append(f"{claim.written} is {str(Judge(solving.scenario, outcome).holds(claim)).lower()}")
-        except (Undecidable, Unsettled):
+        except (Undecidable, Awaiting):
             continue
     return tuple(sorted(sentences))
 

@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from judgecall.consistency.situations import canonical
-from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.scenario.model import Claim, Expectation, Scenario, Test
+from judgecall.terms import MAX_NUMBER
 
 _MOST_WITNESSES = 6
 """Larger counts are compared only between claims that describe their objects alike."""

@@ -14,7 +14,7 @@ from judgecall.rulebook.syntax import Item, Rule, split, statements
 from judgecall.scenario.files import Document
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
-from judgecall.solver.requests import Instrument
+from judgecall.solver.reference import Instrument
 from judgecall.verify.checking import AS_EXPECTED, Verdict
 from judgecall.verify.families import check_document
 

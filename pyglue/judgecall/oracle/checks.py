@@ -5,19 +5,6 @@ from judgecall.oracle.nouns import Unresolved, has_word
 from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, make, subterms, unchain
 
-_PREPARATIONS = {"note", "let", "nothing"}
-_ALWAYS_POSSIBLE = {
-    *_PREPARATIONS,
-    "draw",
-    "add_mana",
-    "create",
-    "gain_life",
-    "lose_life",
-    "shuffle",
-    "scry",
-    "surveil",
-    "amass",
-}
 _INSTRUCTIONS_FOR = {
     "created": {"create"},
     "drawn": {"draw"},
@@ -153,11 +140,10 @@ def _check_exiled(ability: Term) -> None:
 
 
 def _check_attempt(instruction: Term) -> None:
-    """An "if you do" after a required action needs an action that the rulebook can tell has failed."""
-    for step in unchain("and", instruction):
-        declaration = rulebook().terms.get(step.signature)
-        if step.name not in _ALWAYS_POSSIBLE and not (declaration and "payable" in declaration.marks):
-            raise Unresolved("if you do")
+    """An "if you do" after a required action needs an action that the rulebook can tell has failed, or can't fail."""
+    known = rulebook().marked("payable") | rulebook().marked("infallible")
+    if any(step.signature not in known for step in unchain("and", instruction)):
+        raise Unresolved("if you do")
 
 
 def _check_x(ability: Term) -> None:

@@ -8,9 +8,8 @@ from judgecall.oracle.moments import with_cards_marked
 from judgecall.oracle.nouns import Unresolved, scope_lists
 from judgecall.oracle.references import AFFECTED, Clause, References, Scope, as_reference, is_singular
 from judgecall.oracle.sentences import link_sentences
+from judgecall.rulebook.book import rulebook
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
-
-_MAY_BE_IMPOSSIBLE = ("pick", "sacrifice", "discard", "pay_life", "pay_mana", "remove_counters")
 
 
 def resolve(ability: Term, is_spell: bool = False) -> Term:
@@ -100,7 +99,7 @@ class _Resolver(References):
     def _free_choice_1(self, term: Term, scope: Scope) -> Term:
         """A required "A or B" is a free choice only if neither can be impossible (608.2d)."""
         choice = self.term(term.term(0), scope)
-        if any(inner.name in _MAY_BE_IMPOSSIBLE for inner in subterms(choice)):
+        if any(inner.signature in rulebook().marked("demanding") for inner in subterms(choice)):
             raise Unresolved("a choice that may be forced")
         return choice
 

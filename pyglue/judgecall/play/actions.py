@@ -3,28 +3,29 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from judgecall.play.tree import DECLARATIONS, choices_in, declared, option_taken
+from judgecall.play.tree import DECLARATIONS, chosen, declared, option_taken
 from judgecall.scenario.model import Scenario
-from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
 from judgecall.solver.engine import Engine
+from judgecall.solver.naming import face_names
 from judgecall.solver.position import Position
+from judgecall.solver.vocabulary import Fact, Task, Word
 from judgecall.terms import Term, Value, parse, subterms
 
 Action = dict[str, Any]
 Names = dict[Value, str]
-_COUNTED_COSTS = {"pays_times", "splices"}
+_COUNTED_COSTS = {Word.PAYS_TIMES, Word.SPLICES}
 
 
 class ActionWriter:
     def __init__(self, engine: Engine, scenario: Scenario) -> None:
         self._engine = engine
         self._players = [player.name for player in scenario.players]
-        faces = (parse(fact) for fact in sorted(engine.fixed.get("face_has/2", ())) if ",name(" in fact)
-        self.faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in faces if fact.term(1).name == "name"}
+        self.faces = face_names(engine.fixed.get(Fact.FACE_HAS, ()))
 
     def names(self, position: Position) -> Names:
         """What each thing is called."""
-        reports = map(parse, self._engine.moves(position.doing("naming"))[0].step.reports)
+        reports = map(parse, self._engine.moves(position.doing(Task.NAMING()))[0].step.reports)
         return {report.args[0]: str(report.args[1]) for report in reports}
 
     def _names_before(self, node: Node) -> Names:
@@ -38,17 +39,16 @@ class ActionWriter:
         choice = option_taken(node)
         if choice is None:
             moves = self._engine.moves((node.parent or node).position)
-            notes = {note for move in moves for note in move.step.notes if note.startswith("chose(")}
-            others = [parse(note).term(1).args[-1] for note in notes]
-            kind, names = DECLARATIONS[node.task], self._names_before(node)
+            others = {choice.term(1).args[-1] for move in moves for choice in move.step.choices}
+            kind, names = DECLARATIONS[node.done], self._names_before(node)
             return {kind: [self.entry(kind, choice.args, others, names) for choice in declared(node)]}
         return self.for_option(self.player(choice), choice.term(1), self._names_before(node))
 
     def for_option(self, player: str, option: Term, names: Names) -> Action:
         by = {"by": player}
-        if option.name == "to_take":
+        if option.signature == Word.TO_TAKE:
             return {"special": option.args[0], "card": option.args[1], **by}
-        if option.name != "to_activate":
+        if option.signature != Word.TO_ACTIVATE:
             return {option.name.removeprefix("to_"): self.faces.get(option.args[1]), **by}
         origin = option.term(2)
         line = {"line": origin.args[0]} if origin.name == "line" else {}
@@ -60,8 +60,8 @@ class ActionWriter:
         if not action.keys() & {"cast", "activate"}:
             return action
         # Past the pricing, choices are those of the mana abilities that pay.
-        paying = next((place for place, node in enumerate(nodes) if node.task.startswith("pricing(")), len(nodes))
-        made = [choice.term(1) for node in nodes[1:paying] for choice in choices_in(node)]
+        paying = next((place for place, node in enumerate(nodes) if node.done == Task.PRICING), len(nodes))
+        made = [choice for node in nodes[1:paying] for choice in chosen(node)]
         return action | announcement(made, self._names_before(nodes[0]))
 
     def entry(self, kind: str, pair: Sequence[Value], others: Iterable[Value], names: Names) -> Any:
@@ -75,18 +75,18 @@ class ActionWriter:
 
 def announcement(choices: Sequence[Term], names: Names) -> Action:
     """The keys of an action that make these choices."""
-    action, kinds = Action(), {choice.name for choice in choices}
+    action, kinds = Action(), {choice.signature for choice in choices}
 
-    def chosen(kind: str) -> list[Value]:
-        return [choice.args[0] for choice in choices if choice.name == kind]
+    def named(kind: Word) -> list[Value]:
+        return [choice.args[0] for choice in choices if choice.signature == kind]
 
-    if kinds & {"uses_cost", "skips_cost"} and not kinds & _COUNTED_COSTS:
-        action["with"] = chosen("uses_cost")
-    if "takes_mode" in kinds and "takes_mode_again" not in kinds:
-        action["modes"] = chosen("takes_mode")
-    if "takes_x" in kinds:
-        action["x"] = chosen("takes_x")[0]
-    targets = list(map(names.get, chosen("aims_at")))
+    if kinds & {Word.USES_COST, Word.SKIPS_COST} and not kinds & _COUNTED_COSTS:
+        action["with"] = named(Word.USES_COST)
+    if Word.TAKES_MODE in kinds and Word.TAKES_MODE_AGAIN not in kinds:
+        action["modes"] = named(Word.TAKES_MODE)
+    if Word.TAKES_X in kinds:
+        action["x"] = named(Word.TAKES_X)[0]
+    targets = list(map(names.get, named(Word.AIMS_AT)))
     if targets and all(targets):
         action["targets"] = targets
     return action

@@ -7,10 +7,12 @@ from functools import cached_property
 from judgecall.play.actions import ActionWriter, Names
 from judgecall.play.ways import Move, Way
 from judgecall.search.account import worded
+from judgecall.search.nodes import Node, Stop, expand
 from judgecall.search.solving import Solving, taught
-from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
 from judgecall.solver.engine import Awaiting
 from judgecall.solver.naming import Namer
+from judgecall.solver.symmetry import Numbering
+from judgecall.solver.vocabulary import Fact
 
 DEPENDS = "it depends on what is left open"
 ANY_WAY = ""
@@ -37,18 +39,12 @@ class Findings:
     def children(self, node: Node, key: str = ANY_WAY) -> list[Node]:
         """The steps from it that are legal so far, on the way with this key."""
         try:
-            moves = self.case.solving.search.engine.moves_supposing(node.position, self.case.first_own)
+            children, stops = expand(self.case.solving.engine, node, first_own=self.case.first_own)
         except Awaiting as awaiting:
             self.waiting.setdefault(key, awaiting.task)
             return []
-        children = []
-        for move in moves:
-            child = Node(move.target or node.position, move.step, node, node.depth + 1)
-            if move.target and child.depth <= MAX_STEPS:
-                children.append(child)
-                continue
-            stop = Stop(child, move.step.stops or (f"incomplete(steps_past({MAX_STEPS}))",), child.position)
-            (self.refusals if stop.kind == "illegal" else self.doubts).append(stop)
+        for stop in stops:
+            (self.doubts if stop.is_doubt else self.refusals).append(stop)
         return children
 
     def complete(self, way: Way, start: Node, is_done: Callable[[Node], bool]) -> None:
@@ -58,14 +54,14 @@ class Findings:
         if self.case.is_whole and not waited and way.key in self.waiting and way.key not in self.ways:
             # What can't be paid for even with hindsight needs no splitting.
             hindsight = Findings(self.case)
-            hindsight._search(way, replace(start, position=start.position.without("prior/1")), is_done)
+            hindsight._search(way, replace(start, position=start.position.without(Fact.PRIOR)), is_done)
             if not (hindsight.ways or hindsight.waiting or hindsight.doubts):
                 del self.waiting[way.key]
                 self.refusals += hindsight.refusals
 
     def _search(self, way: Way, start: Node, is_done: Callable[[Node], bool]) -> None:
         key, doubts = way.key, len(self.doubts)
-        pending, seen, has_failed = [(start, False)], set[int | None](), False
+        pending, seen, has_failed = [(start, False)], Numbering(), False
         while pending and key not in self.ways:
             node, branched = pending.pop()
             if is_done(node):
@@ -73,9 +69,8 @@ class Findings:
                 del self.doubts[doubts:]
                 return
             # Most ways get there at the first try, and need no keys.
-            landmark = self.case.solving.search.engine.key(node.position, branched) if has_failed else None
-            if landmark is None or landmark not in seen:
-                seen.add(landmark)
+            may_merge = has_failed and self.case.solving.engine.may_merge(node.position, branched)
+            if not may_merge or seen.is_new(node.position):
                 children = self.children(node, key)
                 has_failed |= not children or node.depth > start.depth + 100
                 pending += [(child, len(children) > 1) for child in reversed(children)]
@@ -93,7 +88,7 @@ class Case:
     @cached_property
     def names(self) -> Names:
         position, whole = self.node.position, self._whole
-        if whole and whole.node.position.facts.get("card/2") == position.facts.get("card/2"):
+        if whole and whole.node.position.facts.get(Fact.CARD) == position.facts.get(Fact.CARD):
             return whole.names
         return self.writer.names(position)
 
@@ -109,9 +104,8 @@ class Case:
 
     def parts(self, task: str) -> list["Case"]:
         if task not in self._parts:
-            search = Search(self.solving.search.engine, self.node.doing(task))
-            self._parts[task] = [Case(self.solving, self.writer, node, self) for node in search.endings()]
-            self.solving.search.doubts += search.doubts
+            endings = self.solving.endings_from(self.node.doing(task))
+            self._parts[task] = [Case(self.solving, self.writer, node, self) for node in endings]
         return self._parts[task]
 
     def tried(self, attempt: Callable[[Findings], None]) -> list[Findings]:
@@ -156,11 +150,5 @@ def judged(move: Move, cases: Sequence[Findings]) -> Move:
 
 
 def _closest(refusals: Iterable[tuple[Findings, Stop]]) -> str:
-    """The attempt that got furthest, with the least against it, says best what stands in the way."""
-
-    def closeness(refusal: tuple[Findings, Stop]) -> tuple[int, int]:
-        found, stop = refusal
-        return stop.node.depth - found.case.node.depth, -len(stop.reasons)
-
-    best = max(refusals, key=closeness, default=None)
+    best = max(refusals, key=lambda refusal: refusal[1].closeness(refusal[0].case.node), default=None)
     return best[0].case.because(best[1]) if best else ""

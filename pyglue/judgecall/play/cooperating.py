@@ -1,18 +1,20 @@
 """Finds a line to the goal where every choice may go the player's way."""
 
 from collections.abc import Generator
+from dataclasses import replace
 
 from judgecall.play.goals import Goal
 from judgecall.play.loops import MOST_ROUNDS
 from judgecall.play.rounds import Loop, LoopFinder, decision
 from judgecall.play.solving import has_begun
-from judgecall.play.tree import Tree, Walk, actions_to, is_over, option_taken
-from judgecall.search.tree import Node
-from judgecall.solver.position import Position, changed
+from judgecall.play.tree import Tree, Walk, actions_to, is_over, option_taken, step_of
+from judgecall.search.nodes import Node
+from judgecall.solver.vocabulary import Given, Task, Word
 from judgecall.terms import Term
 
 _LOOP_WEIGHT = 0.25
 """Work on loops counts for less, so it gets more turns than the search of every line."""
+_PAST_COMBAT = (Task.BEGINNING(Word.MAIN2.term()), Task.BEGINNING(Word.END_STEP.term()))
 _Effort = Generator[None, None, Node | None]
 """A search that pauses often, and returns the end of its line."""
 
@@ -66,13 +68,13 @@ class Cooperation:
 
     def _looking_for_loops(self) -> _Effort:
         def keep(node: Node) -> bool:
-            return self._is_own(node) and not (node.task == "ending_step" and has_begun(node))
+            return self._is_own(node) and not (node.done == Task.ENDING_STEP and has_begun(node))
 
         walk = Walk(self._tree, self._tree.root, self._depth, keep)
         for node in walk:
             if loop := self.finder.closed_at(node):
                 walk.prune(node)
-                if node in loop.stops and loop.change and loop.actions:
+                if node in loop.boundaries and loop.change and loop.actions:
                     self._work[self._repeating(loop)] = min(self._work.values())
             yield
         return None
@@ -90,9 +92,9 @@ class Cooperation:
                     return loop.last
                 end = yield from self._finishing(loop, rounds)
                 break
-            if self._goal.met_at(loop.stops[rounds]):
+            if self._goal.met_at(loop.boundaries[rounds]):
                 self.loop = loop
-                return loop.stops[rounds]
+                return loop.boundaries[rounds]
             if rounds.bit_count() == 1 and not (end := (yield from self._finishing(loop, rounds))):
                 too_few = rounds
             yield
@@ -107,19 +109,15 @@ class Cooperation:
 
     def _finishing(self, loop: Loop, rounds: int) -> _Effort:
         """One more action: another kind in the same step, or an attack with everything."""
-        stop = loop.stops[rounds]
-        facts, repeated = stop.position.facts, set(map(decision, loop.actions))
-        position = Position(changed(facts, ("all_in",)), stop.position.agenda, stop.position.next_identity)
+        start, repeated = loop.boundaries[rounds], set(map(decision, loop.actions))
 
         def keep(node: Node) -> bool:
-            if node.position.facts["step/1"] != facts["step/1"] and not is_over(node):
-                return not option_taken(node) and node.position.agenda[0] not in (
-                    "beginning(main2)",
-                    "beginning(end_step)",
-                )
+            if step_of(node) != step_of(start) and not is_over(node):
+                return not option_taken(node) and node.position.agenda[0] not in _PAST_COMBAT
             return self._is_own(node) and decision(node) not in repeated
 
-        for node in Walk(self._tree, Node(position, stop.step, stop.parent, stop.depth), 1, keep):
+        all_in = replace(start, position=start.position.given([Given.ALL_IN()]), key=None)
+        for node in Walk(self._tree, all_in, 1, keep):
             if self._goal.met_at(node):
                 return node
             yield

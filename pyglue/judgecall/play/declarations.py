@@ -6,19 +6,22 @@ from functools import partial
 from itertools import combinations_with_replacement, groupby, product
 from typing import Any
 
+from judgecall.datalog.symbols import signature_of
 from judgecall.play.actions import Action, entry_text, summary
 from judgecall.play.bounds import STEP_NAMES
 from judgecall.play.cases import ANY_WAY, DEPENDS, Case, Findings, judged
-from judgecall.play.tree import DECLARATIONS, choices_in, declared
+from judgecall.play.tree import DECLARATIONS, declared, is_final, stack_size, step_of
 from judgecall.play.ways import Move, Way
-from judgecall.search.tree import Node
-from judgecall.terms import parse
+from judgecall.search.nodes import Node
+from judgecall.solver.symmetry import Numbering
+from judgecall.solver.vocabulary import Fact, Output, Task, Word
 
 _AFTER_BLOCKS = list(STEP_NAMES)[list(STEP_NAMES).index("declare_blockers") :]
+_END_OF_COMBAT = Task.BEGINNING(Word.END_OF_COMBAT.term())
 
 
 def declarations(case: Case, spelled_out: bool) -> list[Move]:
-    if "on_stack/2" in case.node.position.facts or not _is_in_time(case.node):
+    if stack_size(case.node) or not _is_in_time(case.node):
         return []
     makers: dict[str, tuple[str, str]] = {}
     cases = case.tried(partial(_try, makers, spelled_out))
@@ -36,32 +39,31 @@ def declarations(case: Case, spelled_out: bool) -> list[Move]:
 
 
 def _is_in_time(node: Node) -> bool:
-    return str(node.position.terms("step/1")[0].args[0]) not in _AFTER_BLOCKS
+    return step_of(node) not in _AFTER_BLOCKS
 
 
 def _try(makers: dict[str, tuple[str, str]], spelled_out: bool, found: Findings) -> None:
     """Notes in `makers` the player and the kind of each way."""
-    attacked = "attack_declared/0" in found.case.node.position.facts
-    pending, seen = [found.case.node.doing("priority")], set[int | None]()
+    attacked = Fact.ATTACK_DECLARED in found.case.node.position.facts
+    engine = found.case.solving.engine
+    pending, seen = [found.case.node.doing(Task.PRIORITY())], Numbering()
     while pending and ANY_WAY not in found.waiting:
         node = pending.pop()
-        task = node.position.agenda[0]
-        if task in ("observing", "closing", "beginning(end_of_combat)") or not (attacked or _is_in_time(node)):
+        if is_final(node) or node.position.agenda[0] == _END_OF_COMBAT or not (attacked or _is_in_time(node)):
             continue
         children = found.children(node)
-        if task in DECLARATIONS:
-            for player, way, child in _ways(found, DECLARATIONS[task], children, spelled_out):
-                makers[way.key] = player, DECLARATIONS[task]
+        if kind := DECLARATIONS.get(node.to_do):
+            for player, way, child in _ways(found, kind, children, spelled_out):
+                makers[way.key] = player, kind
                 found.complete(way, child, _is_paid_for)
             continue
         for child in children:
-            key = found.case.solving.search.engine.key(child.position, len(children) > 1)
-            pending += [child] * (key is None or key not in seen)
-            seen.add(key)
+            if not engine.may_merge(child.position, len(children) > 1) or seen.is_new(child.position):
+                pending.append(child)
 
 
 def _is_paid_for(node: Node) -> bool:
-    return not any(task.startswith("confirming_declaration(") for task in node.position.agenda)
+    return Task.CONFIRMING_DECLARATION not in map(signature_of, node.position.agenda)
 
 
 def _ways(found: Findings, kind: str, children: Sequence[Node], spelled_out: bool) -> Iterator[tuple[str, Way, Node]]:
@@ -69,13 +71,12 @@ def _ways(found: Findings, kind: str, children: Sequence[Node], spelled_out: boo
         return
     first, writer = children[0], found.case.writer
     names = writer.names((first.parent or first).position)
-    for note in first.step.notes:
-        if note.startswith("missed("):
-            rule, why = parse(note).args
-            holder, creature, _ = parse(note).term(1).args
-            say, action = found.case.namer_at(first).say, {kind: [names.get(creature)]}
-            found.obstacles.append(Move(say(holder), summary(action), action, because=f"{say(why)} (rule {rule})"))
-    free = [parse(report) for report in first.step.reports if report.startswith("could_declare(")]
+    for note in Output.MISSED.among(first.step.notes):
+        rule, why = note.args
+        holder, creature, _ = note.term(1).args
+        say, action = found.case.namer_at(first).say, {kind: [names.get(creature)]}
+        found.obstacles.append(Move(say(holder), summary(action), action, because=f"{say(why)} (rule {rule})"))
+    free = Fact.COULD_DECLARE.among(first.step.reports)
     others = {pair.args[-1] for pair in (*free, *(pair for child in children for pair in declared(child)))}
     if free:
         creatures = [
@@ -89,7 +90,7 @@ def _ways(found: Findings, kind: str, children: Sequence[Node], spelled_out: boo
     for child in children:
         if pairs := declared(child):
             entries = [writer.entry(kind, pair.args, others, names) for pair in pairs]
-            yield writer.player(choices_in(child)[0]), Way(_declaring(kind, entries)), child
+            yield writer.player(child.step.choices[0]), Way(_declaring(kind, entries)), child
 
 
 def _each_of(found: Findings, kind: str, creatures: list[list[Any]]) -> Iterator[Way]:
@@ -99,7 +100,7 @@ def _each_of(found: Findings, kind: str, creatures: list[list[Any]]) -> Iterator
         for entries, alike in groupby(creatures)
     ]
     for picks in product(*groups):
-        found.case.solving.search.engine.count_position()
+        found.case.solving.engine.count_position()
         if entries := [entry for group in picks for pick in group for entry in pick]:
             yield Way(_declaring(kind, entries))
 

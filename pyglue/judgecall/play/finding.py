@@ -14,11 +14,11 @@ from judgecall.play.goals import read_data, winner_wanted, with_goal
 from judgecall.play.lines import told
 from judgecall.play.loops import loop_data
 from judgecall.play.replay import line_as_scenario
-from judgecall.play.tree import Tree, actions_to, choices_in
+from judgecall.play.tree import Tree, actions_to
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.search.account import reasons, why_incomplete
 from judgecall.search.assumptions import with_assumptions
-from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
@@ -52,7 +52,7 @@ def finding_data(
     except LimitReached as limit:
         tree.solving.cut_short = str(limit)
     # Telling what was found gets as long again.
-    tree.renew_limits()
+    tree.engine.renew_limits()
     try:
         found = _line(data, tree, search, limits) if search.end else _failure(tree, search.ruled_out)
     except LimitReached as limit:
@@ -108,7 +108,7 @@ def _obstacles(tree: Tree) -> list[str]:
     writer = ActionWriter(tree.engine, tree.solving.scenario)
 
     def label(action: Node) -> str:
-        return f"{writer.player(choices_in(action)[0])} can't {summary(writer.begun(action))}"
+        return f"{writer.player(action.step.choices[0])} can't {summary(writer.begun(action))}"
 
     taken = set(map(label, tree.completed.values()))
     refusals = sorted(tree.refusals.values(), key=lambda refusal: refusal.closeness)

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from judgecall.play.goals import Goal
-from judgecall.play.tree import Tree, action_under_way, choices_in, costs_an_action, is_action, is_over, suppositions
-from judgecall.search.tree import Node, Stop
-from judgecall.terms import Term, make, parse
+from judgecall.play.tree import Tree, action_under_way, costs_an_action, is_action, is_final, suppositions
+from judgecall.search.nodes import Node
+from judgecall.solver.vocabulary import Fact, Output, Word
+from judgecall.terms import Term, parse
 
 MOST_REPLIES = 30
 """An opponent who can take more actions than this in one line leaves the question open."""
@@ -35,7 +36,7 @@ _Question = tuple[Node, int, int]
 
 class Forcing:
     def __init__(self, tree: Tree, seat: Term) -> None:
-        teams = {fact.term(0): fact.term(1) for fact in map(parse, tree.engine.fixed["team/2"])}
+        teams = {fact.term(0): fact.term(1) for fact in map(parse, tree.engine.fixed[Fact.TEAM])}
         self._side = {player for player, team in teams.items() if team == teams[seat]}
         self._tree, self._goal = tree, Goal(tree, self._side)
         self._results: dict[int, dict[int, _Result]] = {}
@@ -66,9 +67,9 @@ class Forcing:
         line, visited = [start], set()
         while not self._goal.met_at(line[-1][0]):
             node, left, replies = line[-1]
-            visited.add((node.landmark, left))
+            visited.add((node.key, left))
             onward = ((child, left - own, replies) for child, own, _ in self._fork(node).options if own <= left)
-            fresh = (each for each in onward if not each[0].landmark or (each[0].landmark, each[1]) not in visited)
+            fresh = (each for each in onward if not each[0].key or (each[0].key, each[1]) not in visited)
             line.append(next(each for each in fresh if self._result(each) is _Result.WON))
         return line
 
@@ -87,7 +88,7 @@ class Forcing:
         return answer
 
     def _weighing(self, node: Node, left: int, replies: int) -> Generator[_Question, _Result, _Result]:
-        key = node.landmark
+        key = node.key
         if key is None:
             return (yield from self._choosing(node, left, replies))
         known = self._results.setdefault(key, {})
@@ -96,7 +97,7 @@ class Forcing:
                 return result
         if (key, left) in self._open:
             self._repeats += 1
-            return self._doubted(node, "position_repeats")
+            return self._doubted(node, Word.POSITION_REPEATS.term())
         repeats = self._repeats
         self._open.add((key, left))
         result = yield from self._choosing(node, left, replies)
@@ -109,12 +110,12 @@ class Forcing:
     def _choosing(self, node: Node, left: int, replies: int) -> Generator[_Question, _Result, _Result]:
         if self._goal.met_at(node):
             return _Result.WON
-        if is_over(node) or node.position.agenda[0] == "closing":
+        if is_final(node):
             if suppositions(node):
                 self._tree.doubt_supposition(node)
             return _Result.LOST
         if replies > MOST_REPLIES:
-            return self._doubted(node, f"replies_past({MOST_REPLIES})")
+            return self._doubted(node, Word.REPLIES_PAST.term(MOST_REPLIES))
         fork = self._fork(node)
         results = {_Result.LOST} if fork.doubtful else set()
         decisive = None if fork.own is None else _Result.WON if fork.own else _Result.LOST
@@ -125,10 +126,10 @@ class Forcing:
         results.discard(_Result.ILLEGAL)
         if len(results) < 2:
             return next(iter(results), _Result.ILLEGAL)
-        return decisive or self._doubted(node, "shared_choice")
+        return decisive or self._doubted(node, Word.SHARED_CHOICE.term())
 
-    def _doubted(self, node: Node, why: str) -> _Result:
-        self._tree.doubts.append(Stop(node, (str(make("incomplete", parse(why))),), node.position))
+    def _doubted(self, node: Node, why: Term) -> _Result:
+        self._tree.doubt(node, Output.INCOMPLETE(why))
         return _Result.LOST
 
     def _fork_at(self, node: Node) -> _Fork:
@@ -136,7 +137,7 @@ class Forcing:
         children = self._tree.children(node)
         options = []
         for child in children:
-            counts, own = costs_an_action(child, children), is_action(child) and self._is_own(choices_in(child)[0])
+            counts, own = costs_an_action(child, children), is_action(child) and self._is_own(child.step.choices[0])
             options.append((child, int(counts and own), int(counts and not own)))
         # The player acts as early as they can, and the opponents as late.
         options.sort(key=lambda option: option[2] - option[1])
@@ -146,9 +147,9 @@ class Forcing:
         return choice.term(0) in self._side
 
     def _chooser(self, node: Node, children: list[Node]) -> bool | None:
-        made = [set(choices_in(child)) for child in children]
+        made = [set(child.step.choices) for child in children]
         telling = set.union(*made) - set.intersection(*made) if made else set()
         if not telling and (action := action_under_way(node)):
-            telling = set(choices_in(action))
+            telling = set(action.step.choices)
         sides = set(map(self._is_own, telling))
         return sides.pop() if len(sides) == 1 else None

@@ -9,9 +9,10 @@ from judgecall.scenario.documents import from_data
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Claim, Scenario, Test, Unreadable
 from judgecall.scenario.reader import read_scenario
+from judgecall.search.nodes import Node
 from judgecall.search.outcome import Outcome
-from judgecall.search.tree import Node, Stop
-from judgecall.terms import Term, make
+from judgecall.solver.vocabulary import Output
+from judgecall.terms import Term
 from judgecall.verify.cases import cases
 from judgecall.verify.claims import Undecidable
 
@@ -52,7 +53,7 @@ class Goal:
         try:
             return any(map(self._is_met, self._grouped(node)))
         except Undecidable as problem:
-            self._tree.doubts.append(Stop(node, (str(make("unsupported", str(problem))),), node.position))
+            self._tree.doubt(node, Output.UNSUPPORTED(str(problem)))
             return False
 
     def _grouped(self, node: Node) -> list[list[Outcome]]:

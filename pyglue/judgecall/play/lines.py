@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from judgecall.play.actions import Action, ActionWriter, summary
 from judgecall.play.bounds import STEP_NAMES
 from judgecall.play.solving import has_begun
-from judgecall.play.tree import Tree, choices_in, is_action, is_declaration, is_over
-from judgecall.search.tree import Node
+from judgecall.play.tree import Tree, completes_action, is_action, is_declaration, is_over, stack_size, step_of
+from judgecall.search.nodes import Node
+from judgecall.solver.vocabulary import Fact, Task
 
 
 def told(tree: Tree, end: Node, since: int = 0) -> list[str]:
@@ -17,8 +18,8 @@ def told(tree: Tree, end: Node, since: int = 0) -> list[str]:
         action = writer.announced(_announcement(line, node))
         details = f" for X = {action['x']}" if "x" in action else ""
         details += f" -> {', '.join(action['targets'])}" if "targets" in action else ""
-        details += ", in response" * ("on_stack/2" in node.position.facts)
-        sentences.append(f"{writer.player(choices_in(node)[0])}: {summary(action)}{details}")
+        details += ", in response" * bool(stack_size(node))
+        sentences.append(f"{writer.player(node.step.choices[0])}: {summary(action)}{details}")
     return sentences
 
 
@@ -29,9 +30,9 @@ def scripted(tree: Tree, end: Node) -> Iterator[Action]:
     latest, moved = opening, False
     resolved = _resolved_since_action(line[: opening.depth])
     for node in line[opening.depth :]:
-        if node.task.startswith("resolving("):
+        if node.done == Task.RESOLVING:
             resolved += 1
-        elif node.task == "ending_step":
+        elif node.done == Task.ENDING_STEP:
             moved, resolved = True, 0
         elif is_action(node):
             if not is_declaration(node):
@@ -39,11 +40,11 @@ def scripted(tree: Tree, end: Node) -> Iterator[Action]:
             elif _turn(latest) != _turn(node):
                 yield {"advance": {"turn": _turn(node), "step": "upkeep"}}
             action = writer.announced(_announcement(line, node))
-            if "on_stack/2" in node.position.facts:
+            if stack_size(node):
                 action["respond"] = {"after": resolved} if resolved else True
             yield action
             latest, moved, resolved = node, False, 0
-    in_combat = "attack_declared/0" in end.position.facts
+    in_combat = Fact.ATTACK_DECLARED in end.position.facts
     # A scenario finishes a combat by itself, unless its last action is `advance`.
     if not (is_over(end) and latest is not opening) if in_combat else moved:
         yield _advance(latest, end)
@@ -51,19 +52,19 @@ def scripted(tree: Tree, end: Node) -> Iterator[Action]:
 
 def _resolved_since_action(line: list[Node]) -> int:
     """Of the scenario's own actions, the `pause` aside."""
-    taken = [node.depth for node in line if any(fact.startswith("next_action(") for fact in node.step.added)]
-    return sum(node.task.startswith("resolving(") for node in line[max(taken[:-1], default=0) :])
+    taken = [node.depth for node in line if Fact.NEXT_ACTION.among(node.step.added)]
+    return sum(node.done == Task.RESOLVING for node in line[max(taken[:-1], default=0) :])
 
 
 def _announcement(line: list[Node], first: Node) -> list[Node]:
-    ends = (node for node in line[first.depth :] if node.position.agenda == ("checking", "priority"))
+    ends = filter(completes_action, line[first.depth :])
     return line[first.depth : next(ends, line[-1]).depth + 1]
 
 
 def _turn(node: Node) -> int:
-    return node.position.terms("turn/1")[0].number(0)
+    return node.position.terms(Fact.TURN)[0].number(0)
 
 
 def _advance(start: Node, end: Node) -> Action:
-    step = STEP_NAMES[str(end.position.terms("step/1")[0].args[0])]
+    step = STEP_NAMES[step_of(end)]
     return {"advance": step if _turn(start) == _turn(end) else {"turn": _turn(end), "step": step}}

@@ -9,18 +9,19 @@ from judgecall.play.cases import Case
 from judgecall.play.declarations import declarations
 from judgecall.play.options import with_priority
 from judgecall.play.solving import ListingSolving
-from judgecall.play.tree import why_no_play
+from judgecall.play.tree import stack_size, why_no_play
 from judgecall.play.ways import Move
 from judgecall.report.board import open_parts
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
 from judgecall.search.assumptions import with_assumptions
+from judgecall.search.nodes import Node, expand
 from judgecall.search.outcome import DESCRIPTION, Outcome
-from judgecall.search.tree import Node, Stop
-from judgecall.solver.engine import Awaiting, Settings
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
 from judgecall.solver.step import Step
+from judgecall.solver.vocabulary import Fact, Task
 
 _REST_OF_TURN = Bound(until="cleanup", all_mana=True)
 
@@ -40,7 +41,7 @@ def moves_data(
     solving.run()
     if solving.cut_short:
         return no_moves("limit", solving.cut_short)
-    endings = [ending for ending in solving.final_positions if all(n.task != "looping" for n in ending.node.line())]
+    endings = [ending for ending in solving.final_positions if all(n.done != Task.LOOPING for n in ending.node.line())]
     if not endings:
         return no_moves(*why_no_play(solving))
     try:
@@ -52,15 +53,8 @@ def moves_data(
 
 
 def _positions(solving: ListingSolving, endings: list[Outcome], spelled_out: bool) -> Iterator[dict[str, Any]]:
-    writer = ActionWriter(solving.search.engine, solving.scenario)
-    pending, seen = endings[::-1], set[int]()
-    while pending:
-        ending = pending.pop()
-        try:
-            start, reviews = _opened(solving, ending.node)
-        except Awaiting as awaiting:
-            pending += solving.split(ending, awaiting.task, seen, solving.search.doubts)[::-1]
-            continue
+    writer = ActionWriter(solving.engine, solving.scenario)
+    for ending, (start, reviews) in solving.parts(endings, lambda ending: _opened(solving, ending.node)):
         case = Case(solving, writer, start)
         yield {
             "choices": [entry.clause for entry in account(solving, ending.node) if entry.chooser],
@@ -74,22 +68,21 @@ def _opened(solving: ListingSolving, ending: Node) -> tuple[Node, dict[str, Step
 
     def done(node: Node, task: str) -> Node | None:
         position = node.position.without(*DESCRIPTION).doing(task) if node is ending else node.position.doing(task)
-        (move,) = solving.search.engine.moves_supposing(position, position.next_identity)
-        child = Node(move.target or position, move.step, node, node.depth + 1)
-        if move.target is None:
-            solving.search.doubts.append(Stop(child, move.step.stops, position))
-        return child if move.target else None
+        children, stops = expand(solving.engine, node.after(Step(), position), first_own=position.next_identity)
+        solving.search.doubts += stops
+        assert len(children) < 2, task
+        return children[0] if children else None
 
-    start = done(ending, "opening")
-    if start is None or "open_until/2" not in start.position.facts:
+    start = done(ending, Task.OPENING())
+    if start is None or Fact.OPEN_UNTIL not in start.position.facts:
         return ending, {}
-    reviews = {player: done(start, f"reviewing({seat})") for player, seat in seats(solving.scenario).items()}
+    reviews = {player: done(start, Task.REVIEWING(seat)) for player, seat in seats(solving.scenario).items()}
     return start, {player: review.step for player, review in reviews.items() if review}
 
 
 def _moves(case: Case, reviews: dict[str, Step], spelled_out: bool) -> Iterator[Move]:
-    scenario, facts = case.solving.scenario, case.node.position.facts
-    moment = awaited_moment(scenario) if "on_stack/2" in facts else {}
+    scenario = case.solving.scenario
+    moment = awaited_moment(scenario) if stack_size(case.node) else {}
     for player, review in reviews.items():
         yield from with_priority(case, player, seats(scenario)[player], review, moment)
     if reviews:

@@ -4,25 +4,27 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from judgecall.datalog.symbols import signature_of
 from judgecall.play.goals import read_data
 from judgecall.play.lines import scripted
-from judgecall.play.tree import Tree, choices_in
+from judgecall.play.tree import Tree, chosen
 from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.search.nodes import Node, expand
 from judgecall.search.outcome import Outcome
 from judgecall.search.pins import offers
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Node
 from judgecall.solver.engine import Move, Settings
 from judgecall.solver.limits import Limits
 from judgecall.solver.naming import Namer
 from judgecall.solver.render import starting_position
 from judgecall.solver.step import Step
+from judgecall.solver.vocabulary import Mark, Word, marked
 from judgecall.verify.cases import case_where
 from judgecall.verify.checking import check
 from judgecall.verify.claims import Undecidable
 
 _Choice = tuple[Node, list[Move]]
-_ANSWERS = {"accepts": "yes", "declines": "no"}
+_ANSWERS: dict[str, str] = {Word.ACCEPTS: "yes", Word.DECLINES: "no"}
 
 
 def line_as_scenario(data: Mapping[str, Any], tree: Tree, end: Node, limits: Limits) -> dict[str, Any] | None:
@@ -47,7 +49,7 @@ def line_as_scenario(data: Mapping[str, Any], tree: Tree, end: Node, limits: Lim
 def _marks(task: str, step: Step) -> set[str]:
     """What tells a step from its alternatives. Both lines number their objects alike."""
     # The last argument of a task that begins an action says whether it is scripted.
-    begun = (then.rpartition(",")[0] for then in step.tasks if then.startswith(("casting(", "activating(")))
+    begun = (then.rpartition(",")[0] for then in step.tasks if signature_of(then) in marked(Mark.ANNOUNCES))
     return {*(f"{task} {text}" for text in (*step.notes, *step.added)), *begun}
 
 
@@ -67,8 +69,7 @@ def _followed(solving: Solving, model: list[Node]) -> Node | None:
             break
         node = pending.pop()
         if node.position.agenda:
-            moves = solving.search.engine.moves(node.position)
-            children = (Node(move.target, move.step, node, node.depth + 1) for move in moves if move.target)
+            children, _ = expand(solving.engine, node)
             pending += sorted(children, key=likeness)
         else:
             with suppress(Undecidable):
@@ -82,7 +83,7 @@ def _pins(solving: Solving, ending: Node) -> Iterator[str | list[str]]:
     unpinned: list[_Choice] = []
     """The choices since the last pin, any of which could take the next for its own."""
     for node in ending.line():
-        if node.parent and len(moves := solving.search.engine.moves(node.parent.position)) > 1:
+        if node.parent and len(moves := solving.engine.moves(node.parent.position)) > 1:
             usable = [
                 (len(kept), len(pin), sum(map(len, pin)), pin)
                 for pin in _wordings(node, namer)
@@ -100,9 +101,9 @@ def _pins(solving: Solving, ending: Node) -> Iterator[str | list[str]]:
 
 
 def _wordings(node: Node, namer: Namer) -> list[list[str]]:
-    choices = [choice.term(1) for choice in choices_in(node)]
+    choices = chosen(node)
     texts = [namer.say(choice, node.task) for choice in choices]
-    answers = [[_ANSWERS[choice.name]] for choice in choices if choice.name in _ANSWERS]
+    answers = [[_ANSWERS[choice.signature]] for choice in choices if choice.signature in _ANSWERS]
     return [*answers, *([text] for text in texts), texts] if texts else []
 
 

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from judgecall.datalog.symbols import signature_of
 from judgecall.play.ledger import Change, change_between, could_recur
-from judgecall.play.tree import Tree, is_action, is_over, is_stop, option_taken
-from judgecall.search.tree import Node
+from judgecall.play.tree import Tree, gives_priority, is_action, is_over, option_taken, stack_size
+from judgecall.search.nodes import Node
 from judgecall.solver.position import anatomy
+from judgecall.solver.vocabulary import Fact, Output, Task
 
 CONFIRMING_ROUNDS = 3
 _LOOK_BACK = 1_000
 """The most steps in one round."""
-_UNCHANGED = ("next_action/1", "has_priority/1")
+_UNCHANGED = (Fact.NEXT_ACTION, Fact.HAS_PRIORITY)
 
 
 @dataclass
@@ -19,14 +21,14 @@ class Loop:
     change: Change
     steps: list[Node]
     """The first round."""
-    stops: list[Node]
+    boundaries: list[Node]
     """Where the first round began, and where each ended."""
     last: Node | None = None
     """Where the game ended, if it did so in the round after those."""
 
     @property
     def rounds(self) -> int:
-        return len(self.stops) - 1
+        return len(self.boundaries) - 1
 
     @property
     def actions(self) -> list[Node]:
@@ -40,8 +42,8 @@ class Loop:
 
 def decision(node: Node) -> tuple[str, ...]:
     """What was decided in the step that led here, whichever objects it was about. Empty if nothing was."""
-    chosen = tuple(sorted(anatomy(note).blank for note in node.step.notes if note.startswith("chose(")))
-    return ("pass",) if node.task.startswith("offering(") and not option_taken(node) else chosen
+    chosen = tuple(sorted(anatomy(note).blank for note in node.step.notes if signature_of(note) == Output.CHOSE))
+    return ("pass",) if node.done == Task.OFFERING and not option_taken(node) else chosen
 
 
 class LoopFinder:
@@ -51,12 +53,12 @@ class LoopFinder:
         self.found: dict[object, Loop] = {}
 
     def closed_at(self, node: Node) -> Loop | None:
-        """A loop whose round ends here. It is a new one if `node` is among its stops."""
-        if not is_stop(node):
+        """A loop whose round ends here. It is a new one if `node` is among its boundaries."""
+        if not gives_priority(node):
             return None
         steps = [node]
         for earlier in islice(reversed(node.line()[:-1]), _LOOK_BACK):
-            if earlier.position.agenda[0] in ("ending_step", "opening"):
+            if earlier.to_do in (Task.ENDING_STEP, Task.OPENING):
                 break
             change = self._change(earlier, node)
             if change is not None and could_recur(change):
@@ -69,7 +71,7 @@ class LoopFinder:
     def go_round(self, loop: Loop) -> bool:
         """Makes the same decisions once more. True if that has the same result."""
         wanted = [step for step in loop.steps if decision(step)]
-        start = loop.stops[-1]
+        start = loop.boundaries[-1]
         pending = [] if loop.last else [(start, 0)]
         for _ in range(5 * len(loop.steps) + 100):
             if not pending:
@@ -79,7 +81,7 @@ class LoopFinder:
                 loop.last = node
                 break
             if done == len(wanted) and node is not start and self._change(start, node) == loop.change:
-                loop.stops.append(node)
+                loop.boundaries.append(node)
                 return True
             children = self._tree.children(node)
             pending += [(child, done) for child in children if not decision(child)]
@@ -96,10 +98,9 @@ class LoopFinder:
 
     def _change(self, before: Node, after: Node) -> Change | None:
         """None unless both are like moments of the game."""
-        first, second = before.position.facts, after.position.facts
-        if not (is_stop(before) and is_stop(after)) or any(first.get(name) != second.get(name) for name in _UNCHANGED):
+        if not (gives_priority(before) and gives_priority(after) and stack_size(before) == stack_size(after)):
             return None
-        if len(first.get("on_stack/2", ())) != len(second.get("on_stack/2", ())):
+        if any(before.position.facts.get(name) != after.position.facts.get(name) for name in _UNCHANGED):
             return None
         earlier, later = self._tree.outcomes(before), self._tree.outcomes(after)
         return change_between(earlier[0], later[0], self._players) if len(earlier) == len(later) == 1 else None

@@ -7,16 +7,17 @@ from typing import ClassVar
 from judgecall.play.bounds import Bound
 from judgecall.scenario.actions import SPECIAL_ACTIONS
 from judgecall.scenario.model import Action
+from judgecall.search.nodes import Narrowing, Node
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Narrowing, Node
 from judgecall.solver.engine import Move
 from judgecall.solver.position import Facts
 from judgecall.solver.render import rendered_facts, seats
 from judgecall.solver.step import Step
+from judgecall.solver.vocabulary import Fact, Task
 
 
 def has_begun(node: Node) -> bool:
-    return "open_play_begun/0" in node.position.facts
+    return Fact.OPEN_PLAY_BEGUN in node.position.facts
 
 
 @dataclass
@@ -25,7 +26,7 @@ class OpenSolving(Solving):
     counting: bool = True
     """Whether the rulebook holds the players to the bound's depth. If not, the caller counts."""
     listing: ClassVar[bool] = False
-    _after_actions: ClassVar[str] = "opening"
+    _after_actions: ClassVar[Task] = Task.OPENING
 
     def __post_init__(self) -> None:
         actions = self.scenario.actions
@@ -56,8 +57,8 @@ class OpenSolving(Solving):
 
         def opening_up(node: Node, moves: list[Move]) -> list[Move]:
             moves = pins(node, moves) if pins else moves
-            if node.position.agenda[0] == "observing" and not has_begun(node) and all(move.target for move in moves):
-                return [Move(Step(), node.position.doing(self._after_actions))]
+            if node.to_do == Task.OBSERVING and not has_begun(node) and all(move.target for move in moves):
+                return [Move(Step(), node.position.doing(self._after_actions()))]
             return moves
 
         return opening_up
@@ -67,4 +68,4 @@ class ListingSolving(OpenSolving):
     """Takes the scenario's actions as `solve` does, with the facts that a list of moves needs."""
 
     listing = True
-    _after_actions = "describing"
+    _after_actions = Task.DESCRIBING

@@ -10,11 +10,6 @@ from judgecall.report.board import OpenPart
 
 _Data = dict[str, Any]
 _MOST_WAYS = 12
-_KINDS = {
-    "optional": "It is optional: a player says how often to repeat it (732.2a), and it is no draw (104.4b).",
-    "open": "It goes on by itself, but has choices in it. `solve` says whether any of them ends it (104.4b).",
-    "mandatory": "It is mandatory, and nobody has to act to end it (732.5).",
-}
 
 
 def moves_text(data: _Data, illegal: bool, detailed: bool) -> str:
@@ -68,7 +63,7 @@ def _loop(loop: _Data) -> list[str]:
     else:
         sequel = "and the game ends in the next" if loop["ends_game"] else "and more may or may not be possible"
         lines.append(f"{loop['rounds_seen']} rounds were seen, {sequel}.")
-    return [*lines, _KINDS[loop["kind"]], *["The game is a draw (104.4b, 732.4)."] * bool(loop["draws"])]
+    return lines + [f"{each['text'][0].upper()}{each['text'][1:]} ({each['rule']})." for each in loop["rules"][::-1]]
 
 
 def finding_text(data: _Data) -> str:

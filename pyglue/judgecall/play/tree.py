@@ -4,42 +4,44 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 from judgecall.play.bounds import Bound
 from judgecall.play.solving import OpenSolving, has_begun
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import why_incomplete
 from judgecall.search.illegality import why_illegal
+from judgecall.search.nodes import Node, Stop, expand
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.search.tree import MAX_STEPS, Node, Search, Stop
-from judgecall.solver.engine import Engine, Settings
+from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.solver.position import Position
-from judgecall.terms import Term, parse
+from judgecall.solver.symmetry import merge_key
+from judgecall.solver.vocabulary import Fact, Mark, Output, Task, Word, marked
+from judgecall.terms import Term
 
-_OPTIONS = ("to_cast", "to_play", "to_activate", "to_take", "to_use")
-DECLARATIONS = {"declaring_attackers": "attack", "declaring_blockers": "block"}
+DECLARATIONS: dict[str, str] = {Task.DECLARING_ATTACKERS: "attack", Task.DECLARING_BLOCKERS: "block"}
+_AFTER_AN_ACTION = (Task.CHECKING(), Task.PRIORITY())
 
 
-def choices_in(node: Node) -> list[Term]:
-    """The `chose(Player, What)` atoms of the step that led here."""
-    return [parse(note) for note in node.step.notes if note.startswith("chose(")]
+def chosen(node: Node) -> list[Term]:
+    """What was chosen in the step that led here."""
+    return [choice.term(1) for choice in node.step.choices]
 
 
 def option_taken(node: Node) -> Term | None:
     """The choice with which a player who had priority began an action."""
-    if not node.task.startswith("offering("):
-        return None
-    return next((choice for choice in choices_in(node) if choice.term(1).name in _OPTIONS), None)
+    choices = node.step.choices if node.step.notes else ()
+    return next((choice for choice in choices if choice.term(1).signature in marked(Mark.OPTION)), None)
 
 
 def is_declaration(node: Node) -> bool:
-    return node.task in DECLARATIONS and has_begun(node) and bool(declared(node))
+    return node.done in DECLARATIONS and has_begun(node) and bool(declared(node))
 
 
 def declared(node: Node) -> list[Term]:
-    return [choice.term(1) for choice in choices_in(node) if choice.term(1).name in ("attacks", "blocks")]
+    return [pair for pair in chosen(node) if pair.signature in (Word.ATTACKS, Word.BLOCKS)]
 
 
 def is_action(node: Node) -> bool:
@@ -52,32 +54,45 @@ def actions_to(node: Node) -> int:
 
 def is_over(node: Node) -> bool:
     """Whether the game has ended."""
-    return node.position.agenda[0] == "observing" and has_begun(node)
+    return node.to_do == Task.OBSERVING and has_begun(node)
 
 
-def is_stop(node: Node) -> bool:
+def is_final(node: Node) -> bool:
+    """Whether it has, or open play has reached its bound."""
+    return node.to_do in marked(Mark.FINAL) and has_begun(node)
+
+
+def gives_priority(node: Node) -> bool:
     """Whether a player is about to get priority, with something new on the table."""
-    return node.position.agenda[0] == "priority" and "all_passed/0" not in node.position.facts
+    return node.to_do in marked(Mark.BETWEEN_ACTIONS) and Fact.ALL_PASSED not in node.position.facts
+
+
+def stack_size(node: Node) -> int:
+    return len(node.position.facts.get(Fact.ON_STACK, ()))
+
+
+def step_of(node: Node) -> str:
+    return str(node.position.terms(Fact.STEP)[0].args[0])
 
 
 def is_at_rest(node: Node) -> bool:
     """Whether a scenario could end here, so that a goal may be tested."""
-    return is_over(node) or (is_stop(node) and has_begun(node) and "on_stack/2" not in node.position.facts)
+    return is_over(node) or (gives_priority(node) and has_begun(node) and not stack_size(node))
 
 
 def suppositions(node: Node) -> list[Term]:
     """A `supposed(Player, Chooser)` for each library that was left out, and that this line takes to hold some card."""
-    return list(node.position.terms("supposed/2"))
+    return node.position.terms(Fact.SUPPOSED)
 
 
 def completes_action(node: Node) -> bool:
-    return node.position.agenda == ("checking", "priority") and action_under_way(node) is not None
+    return node.position.agenda == _AFTER_AN_ACTION
 
 
 def action_under_way(node: Node) -> Node | None:
     """Where the action began whose announcement and payment `node` is part of."""
     earlier: Node | None = node
-    while earlier and earlier.task != "priority":
+    while earlier and earlier.done not in marked(Mark.BETWEEN_ACTIONS):
         if option_taken(earlier):
             return earlier
         earlier = earlier.parent
@@ -86,7 +101,8 @@ def action_under_way(node: Node) -> Node | None:
 
 def is_own_option(position: Position, player: Term, option: Term) -> bool:
     """Nobody needs to be told that they can't cast another player's card."""
-    return option.name not in ("to_cast", "to_play") or f"owner({option.args[0]},{player})" in position.facts["owner/2"]
+    is_of_a_card = option.signature in (Word.TO_CAST, Word.TO_PLAY)
+    return not is_of_a_card or Fact.OWNER(option.args[0], player) in position.facts[Fact.OWNER]
 
 
 @dataclass(frozen=True)
@@ -96,13 +112,12 @@ class Refusal:
 
     @property
     def is_worth_telling(self) -> bool:
-        (choice,) = choices_in(self.action)
+        (choice,) = self.action.step.choices
         return is_own_option(self.action.position, choice.term(0), choice.term(1))
 
     @property
     def closeness(self) -> tuple[int, int]:
-        """The attempt that got furthest, with the least against it, says best what stands in the way."""
-        return self.stop.node.depth - self.action.depth, -len(self.stop.reasons)
+        return self.stop.closeness(self.action)
 
 
 class Tree:
@@ -113,7 +128,7 @@ class Tree:
             trial = Solving(self.solving.scenario, limits, self.solving.settings)
             next(trial.endings(), None)
             self.solving.pins.forced = trial.pins.forced if trial.pins else set()
-        self.engine = self.solving.search.engine
+        self.engine = self.solving.engine
         self.doubts = self.solving.search.doubts
         self.root = self.solving.start
         self.opened = False
@@ -123,47 +138,34 @@ class Tree:
         self._narrow = self.solving.narrowing()
         self.outcomes = lru_cache(maxsize=1 << 11)(self._outcomes)
 
-    def renew_limits(self) -> None:
-        fresh = Engine(self.solving.fixed_facts(), self.solving.settings, self.solving.limits)
-        fresh.used_unknown_cards = self.engine.used_unknown_cards
-        self.engine = fresh
-        self.solving.search.engine = self.engine
+    def doubt(self, node: Node, reason: str) -> None:
+        self.doubts.append(Stop(node, (reason,)))
 
     def doubt_supposition(self, node: Node) -> None:
         """Notes that what came of this line turns on a library that the scenario leaves out."""
         player = min(suppositions(node), key=str).args[0]
-        self.doubts.append(Stop(node, (f"unsupported(depends_on_unknown({player},identity))",), node.position))
+        self.doubt(node, Output.UNSUPPORTED(Word.DEPENDS_ON_UNKNOWN.term(player, Word.IDENTITY.term())))
 
     def children(self, node: Node) -> list[Node]:
-        """The steps from it that are legal so far. A child's landmark is its own merge key, if it has one."""
-        moves, children = self._narrow(node, self.engine.moves(node.position)), []
-        for move in moves:
-            key = self.engine.key(move.target, branched=len(moves) > 1) if move.target else None
-            child = Node(move.target or node.position, move.step, node, node.depth + 1, landmark=key)
-            if move.target is None or child.depth > MAX_STEPS:
-                self._stopped(child, move.step.stops or (f"incomplete(steps_past({MAX_STEPS}))",))
-                continue
-            children.append(child)
-            self.opened |= child.task == "opening"
+        """The steps from it that are legal so far."""
+        children, stops = expand(self.engine, node, self._narrow, merge_key)
+        for stop in stops:
+            if stop.is_doubt:
+                self.doubts.append(stop)
+            elif action := action_under_way(stop.node):
+                refusal, choice = Refusal(action, stop), action.step.choices[0]
+                self.refusals[choice] = max(self.refusals.get(choice, refusal), refusal, key=attrgetter("closeness"))
+        for child in children:
+            self.opened |= child.done == Task.OPENING
             if completes_action(child) and (action := action_under_way(child)):
-                self.completed.setdefault(choices_in(action)[0], action)
+                self.completed.setdefault(action.step.choices[0], action)
         return children
 
-    def _stopped(self, node: Node, reasons: tuple[str, ...]) -> None:
-        stop = Stop(node, reasons, node.position)
-        if stop.kind != "illegal":
-            self.doubts.append(stop)
-        elif action := action_under_way(node):
-            refusal = Refusal(action, stop)
-            best = self.refusals.setdefault(choices_in(action)[0], refusal)
-            self.refusals[choices_in(action)[0]] = max(best, refusal, key=lambda each: each.closeness)
-
     def _outcomes(self, node: Node) -> list[Outcome]:
-        """What claims would see if play stopped here."""
-        search = Search(self.engine, node.doing("closing"))
-        outcomes = list(map(Outcome, search.endings()))
-        self.doubts += search.doubts
-        return [] if search.doubts else outcomes
+        """What claims would see if play ended here."""
+        doubts = len(self.doubts)
+        endings = self.solving.endings_from(node.doing(Task.CLOSING()), self.doubts)
+        return [] if len(self.doubts) > doubts else list(map(Outcome, endings))
 
     def why_unopened(self) -> tuple[str, str]:
         """The verdict and its reason, where no line of play got past the scenario's own actions."""
@@ -173,8 +175,11 @@ class Tree:
 def why_no_play(solving: Solving) -> tuple[str, str]:
     if not solving.complete:
         return why_incomplete(solving)
-    if solving.outcomes:
-        return "illegal", "the scenario's own actions end the game in a draw (rule 104.4b)"
+    nodes = (node for outcome in solving.outcomes.values() for node in outcome.node.line())
+    if draw := next((node for node in nodes if node.done == Task.LOOPING), None):
+        (ruling,) = Output.DID.among(draw.step.notes)
+        why = solving.namer(draw).say(ruling.args[1])
+        return "illegal", f"the scenario's own actions end the game: {why} (rule {ruling.args[0]})"
     return "illegal", why_illegal(solving)
 
 
@@ -212,15 +217,15 @@ class Walk:
         self.spent += 1
 
     def _goes_on(self, node: Node) -> bool:
-        if node is self._pruned or is_over(node) or node.position.agenda[0] == "closing":
+        if node is self._pruned or is_final(node):
             return False
-        first = self._seen.setdefault(node.landmark, node) if node.landmark else node
-        return first is node or (not is_stop(node) and _has_come_round(first, node))
+        first = self._seen.setdefault(node.key, node) if node.key else node
+        return first is node or (not gives_priority(node) and _has_come_round(first, node))
 
 
 def _has_come_round(first: Node, again: Node) -> bool:
-    """Such a line is followed to its next stop, which is where loops are recognised."""
-    earlier, stopped = again, False
+    """Such a line is followed until a player gets priority, which is where loops are recognised."""
+    earlier, had_priority = again, False
     while earlier.parent and earlier.depth > first.depth:
-        earlier, stopped = earlier.parent, stopped or is_stop(earlier)
-    return earlier is first and stopped
+        earlier, had_priority = earlier.parent, had_priority or gives_priority(earlier)
+    return earlier is first and had_priority

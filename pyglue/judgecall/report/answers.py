@@ -10,6 +10,7 @@ from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.position import NO_FACTS
+from judgecall.solver.vocabulary import Fact, Output
 from judgecall.terms import Term, Value, make, parse
 from judgecall.verify.cases import cases
 from judgecall.verify.claims import Judge, Undecidable
@@ -74,16 +75,14 @@ def _creature_types(listed: frozenset[str]) -> set[Value]:
 
 def with_every_creature_type(solving: Solving, outcome: Outcome) -> set[Value]:
     """The rulebook gives these only the creature types that the scenario could tell apart."""
-    kinds = _creature_types(solving.search.engine.fixed.get("subtype_of/2", NO_FACTS))
+    kinds = _creature_types(solving.engine.fixed.get(Fact.SUBTYPE_OF, NO_FACTS))
     full = {thing.identity for thing in outcome.objects if kinds and kinds <= set(thing.values("subtype"))}
     try:
-        notes = map(parse, solving.search.engine.layer_notes(outcome.node.position) if full else [])
+        notes = Output.LAYERED.among(solving.engine.layer_notes(outcome.node.position) if full else [])
     except LimitReached:
         return set()
     change = make("all_subtypes", _CREATURE)
-    return {
-        note.args[0] for note in notes if note.name == "layered" and note.args[4] == change and note.args[0] in full
-    }
+    return {note.args[0] for note in notes if note.args[4] == change and note.args[0] in full}
 
 
 def layer_accounts(solving: Solving, outcome: Outcome, wanted: list[Thing]) -> dict[Term, dict[str, Any]]:

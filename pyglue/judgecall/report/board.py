@@ -10,6 +10,7 @@ from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, UNKNOWN_CARD, ZONE, LibraryCard, Outcome, Thing
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
+from judgecall.solver.vocabulary import Fact
 from judgecall.terms import Term, Value
 
 _CHARACTERISTICS = ("supertype", "type", "subtype", "color", "keyword")
@@ -31,7 +32,7 @@ class Printed:
 
     def __init__(self, fixed: Facts) -> None:
         faces: dict[str, list[str]] = defaultdict(list)
-        for fact in fixed.get("face_has/2", ()):
+        for fact in fixed.get(Fact.FACE_HAS, ()):
             faces[parts[fact][1]].append(parts[fact][2])
         self._faces = {
             term_of(aspect).args[0]: faces[face]

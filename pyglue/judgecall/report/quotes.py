@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judgecall.cards.catalog import catalog, stored_record
+from judgecall.data.catalog import catalog, stored_record
 from judgecall.data.store import installed_store
 from judgecall.rulebook.edition import RULE_NUMBER, cited_digests, edition_of, locate, split_rules
 

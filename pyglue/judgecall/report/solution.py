@@ -13,13 +13,14 @@ from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.account import account, reasons, why_incomplete
 from judgecall.search.assumptions import assuming, assumptions
 from judgecall.search.illegality import why_illegal
+from judgecall.search.nodes import Stop
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Stop
 from judgecall.search.unread import lines_data, stating, unread_reasons
 from judgecall.solver.naming import Namer
 from judgecall.solver.render import seats
-from judgecall.terms import Term, Value, parse
+from judgecall.solver.vocabulary import Output, Word
+from judgecall.terms import Term, Value
 
 _MAY_BE_OPEN = ("life", "mana", "tapped", "damage", "zone", "pt")
 
@@ -67,7 +68,7 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     elif not solving.outcomes:
         verdict, message = "illegal", why_illegal(solving)
     dropped = solving.search.dropped if solving.finished else []
-    printed = Printed(solving.search.engine.fixed)
+    printed = Printed(solving.engine.fixed)
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]
     # Answering a claim can play on, so it comes first.
     answered = answers(solving)
@@ -119,7 +120,7 @@ def _uncountable(solving: Solving, quantity: Quantity) -> list[Stop]:
     """A doubt for each outcome in which the quantity is the size of a library that was left out."""
     seat = next((seat for name, seat in seats(solving.scenario).items() if quantity.is_zone_of(name)), None)
     return [
-        Stop(outcome.node, ("unsupported(library_left_out)",), outcome.node.position)
+        Stop(outcome.node, (Output.UNSUPPORTED(Word.LIBRARY_LEFT_OUT.term()),))
         for outcome in solving.outcomes.values()
         for thing in outcome.objects
         if seat and thing.is_left_out_library and (thing.value("owner"), thing.zone) == (seat, quantity.measure)
@@ -144,12 +145,9 @@ def _outcome_data(solving: Solving, outcome: Outcome, printed: Printed, request:
     namer = solving.namer(outcome.node)
     history = account(solving, outcome.node)
     choices = [
-        (moment, parse(note).term(1))
-        for moment, node in enumerate(outcome.node.line())
-        for note in node.step.notes
-        if note.startswith("chose(")
+        (moment, choice.term(1)) for moment, node in enumerate(outcome.node.line()) for choice in node.step.choices
     ]
-    paid = {choice.args[0] for _, choice in choices if choice.signature == "taps_for_mana/1"}
+    paid = {choice.args[0] for _, choice in choices if choice.signature == Word.TAPS_FOR_MANA}
     every_type = with_every_creature_type(solving, outcome)
     keys = set(map(name_key, request.why))
     named = [thing for thing in outcome.objects if keys & set(map(name_key, thing.names))]

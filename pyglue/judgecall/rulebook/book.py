@@ -89,8 +89,9 @@ class Rulebook:
         return frozenset(atom.signature for rule in self.step_rules for atom in rule.reads) & derived
 
     def _marked(self, mark: str) -> frozenset[str]:
-        """The signatures of the predicates declared with `mark`."""
-        return frozenset(signature for signature, entry in self.predicates.items() if mark in entry.marks)
+        """The signatures of the predicates or terms declared with `mark`."""
+        declared = (*self.predicates.items(), *self.terms.items())
+        return frozenset(signature for signature, entry in declared if mark in entry.marks)
 
     @cached_property
     def stages(self) -> dict[Rule, str]:
@@ -142,3 +143,10 @@ def subtype_lists() -> dict[str, str]:
     """Each subtype, with the card type whose list it is on."""
     facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
     return {str(fact.args[1]): str(fact.args[0]) for fact in facts}
+
+
+@stored
+def cost_words() -> frozenset[str]:
+    """What a scenario may call a cost that no keyword names."""
+    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "cost_word/1")
+    return frozenset(str(fact.args[0]) for fact in facts)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from judgecall.cards.card import name_key
 from judgecall.oracle.lexicon import keyword_key, keyword_names
 from judgecall.oracle.reading import read_phrase
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.book import cost_words
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.board import refuse_split_names
 from judgecall.scenario.documents import InvalidScenario, Node
@@ -127,8 +127,7 @@ def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
 def _known_word(node: Node, what: str) -> str:
     """A keyword, or another name that the rulebook has for a cost. A typo would only make the action illegal."""
     word = name_key(fields.text(node, what))
-    is_keyword = keyword_key(word) in keyword_names()
-    if is_keyword or word == "alternative" or any(f'"{word}"' in source for source in rulebook().sources.values()):
+    if keyword_key(word) in keyword_names() or word in cost_words() or word in SPECIAL_ACTIONS:
         return word
     hint = vocabulary.keyword_suggestion(word)
     raise InvalidScenario(node.line, f"{fields.shown(word)} isn't {what} that judgecall knows.{hint}")

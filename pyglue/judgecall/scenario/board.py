@@ -15,7 +15,7 @@ from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Entry, Player
 from judgecall.scenario.names import Names
 from judgecall.scenario.sections import zone_cards
-from judgecall.terms import Term, make
+from judgecall.terms import MAX_NUMBER, Term, make
 
 MAX_OBJECTS = 2_000
 MAX_PLAYERS = 16
@@ -111,13 +111,13 @@ def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
     damage = fields.pairs(parts["commander_damage"], "commander_damage") if "commander_damage" in parts else {}
     return Player(
         name,
-        life=fields.number(parts["life"], "life", -fields.MAX_NUMBER) if "life" in parts else None,
+        life=fields.number(parts["life"], "life", -MAX_NUMBER) if "life" in parts else None,
         mana=vocabulary.mana(parts["mana"], "mana") if "mana" in parts else Counter(),
         counters=vocabulary.counters(parts["counters"], "counters", fields.number, names.counter_kinds)
         if "counters" in parts
         else {},
         this_turn={
-            key: fields.number(value, key, most=1000 if key == "spells_cast" else fields.MAX_NUMBER)
+            key: fields.number(value, key, most=1000 if key == "spells_cast" else MAX_NUMBER)
             for key, value in history.items()
         },
         entries=[entry for zone in vocabulary.ZONES for entry in _zone(parts.get(zone), zone, name, names)],

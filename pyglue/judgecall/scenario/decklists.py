@@ -11,7 +11,7 @@ from functools import cache
 from typing import Literal
 from xml.parsers import expat
 
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 from judgecall.scenario import fields
 from judgecall.scenario.card_lines import LONGEST_LINE, CardLine, IsCard, read_line, split_line
 from judgecall.scenario.documents import InvalidScenario, Node

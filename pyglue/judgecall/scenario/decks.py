@@ -10,6 +10,7 @@ from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.scenario.model import Action, Entry, Player
 from judgecall.scenario.names import Names
 from judgecall.scenario.sections import COMMANDER_DECK, Sections
+from judgecall.terms import MAX_NUMBER
 
 _STEP_ORDER = list(vocabulary.STEPS.values())
 _DECLARING_STEPS = {"attack": "declare_attackers", "block": "declare_blockers"}
@@ -61,8 +62,8 @@ def _read_deck(
         cards: Counter[Card] = Counter()
         for line in sections.cards(section):
             cards[card_of(line)] += line.count
-            if cards.total() > fields.MAX_NUMBER:
-                raise InvalidScenario(line.line, f"a deck can have at most {fields.MAX_NUMBER:,} cards")
+            if cards.total() > MAX_NUMBER:
+                raise InvalidScenario(line.line, f"a deck can have at most {MAX_NUMBER:,} cards")
         return +cards
 
     text = node.value or "\n".join(fields.text(item, "a line of deck") for item in fields.items(node, "deck"))

@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.terms import MAX_NUMBER
 
-MAX_NUMBER = 1_000_000
-"""clingo's integers wrap silently at 32 bits. Sums of numbers this small stay clear of that."""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _T = TypeVar("_T")
 

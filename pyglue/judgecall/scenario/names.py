@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 
 from judgecall.cards.card import Card, Face, name_key
-from judgecall.cards.catalog import catalog
 from judgecall.cards.compiler import compile_card
 from judgecall.cards.spellings import find_face
+from judgecall.data.catalog import catalog
 from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import islice
 
 from judgecall.cards.card import Card, name_key
-from judgecall.cards.catalog import catalog
 from judgecall.cards.oracle_cards import OracleCards, is_tournament_card
 from judgecall.cards.pack import Pack
+from judgecall.data.catalog import catalog
 from judgecall.data.store import installed_store
 from judgecall.rulebook.book import rulebook, subtype_lists
 from judgecall.scenario import fields

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from judgecall.search.nodes import Node, Stop
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Node, Stop
 from judgecall.search.unread import blocking_sentences, unread_reasons
-from judgecall.solver.engine import PLAIN_LIBRARY
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.naming import Namer
+from judgecall.solver.vocabulary import Fact, Mark, Output, Word, marked
 from judgecall.terms import Term, Value, parse
 
 
@@ -34,20 +34,8 @@ class Happening:
         return f"{self.rule or 'assumed':<8} {self.text}"
 
 
-_LAYERS = {
-    2: ("2, control", "613.1b"),
-    3: ("3, text", "613.1c"),
-    4: ("4, type", "613.1d"),
-    5: ("5, color", "613.1e"),
-    6: ("6, abilities", "613.1f"),
-    71: ("7a, defining power and toughness", "613.4a"),
-    72: ("7b, setting power and toughness", "613.4b"),
-    73: ("7c, modifying power and toughness", "613.4c"),
-    74: ("7d, switching power and toughness", "613.4d"),
-}
 _DEATHS_BY_TOUGHNESS = ("704.5f", "704.5g")
 _NEW_STEP = "500.1"
-_PAYMENTS = ("taps_for_mana", "spends", "spares", "taps_to_pay")
 _CONSEQUENCES = ("119.3", "122.1", "400.7")
 """Of things that happen together, those under these rules read best last."""
 
@@ -62,9 +50,9 @@ def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
         if dying and solving.explaining and earlier.parent:
             happenings += _effects(solving, earlier.parent, namer, dying)
         happenings += [_happening(note, namer, earlier.task) for note in notes]
-    # One mention of what a library is taken to hold is enough.
-    plain = _happening(parse(PLAIN_LIBRARY), namer, "")
-    happenings = [entry for at, entry in enumerate(happenings) if entry != plain or at == happenings.index(plain)]
+    # One mention of what is assumed overall is enough.
+    overall = [_happening(parse(note), namer, "") for note in solving.engine.assumed]
+    happenings = [entry for at, entry in enumerate(happenings) if entry not in overall or at == happenings.index(entry)]
     # A step of the turn in which nothing happens needs no mention.
     rules = [entry.rule for entry in happenings]
     happenings = [entry for place, entry in enumerate(happenings) if rules[place : place + 2] != [_NEW_STEP] * 2]
@@ -74,15 +62,14 @@ def account(solving: Solving, node: Node, since: int = 0) -> list[Happening]:
 def layer_trace(solving: Solving, node: Node) -> tuple[list[Term], list[Term]]:
     """The `layered` notes of this position in the order that they apply, and the notes on dependencies."""
     try:
-        notes = [parse(note) for note in solving.search.engine.layer_notes(node.position)]
+        notes = solving.engine.layer_notes(node.position)
     except LimitReached:
         return [], []
-    effects = [note for note in notes if note.name == "layered"]
-    dependencies = list(dict.fromkeys(note for note in notes if note.name == "did"))
+    effects, dependencies = Output.LAYERED.among(notes), list(dict.fromkeys(Output.DID.among(notes)))
     # Where equal timestamps had to be told apart, this counts those that came before each source.
-    rank = Counter(fact.args[1] for fact in node.position.terms("earlier/2"))
+    rank = Counter(fact.args[1] for fact in node.position.terms(Fact.EARLIER))
     # Effects that were applied together are listed by timestamp; dependent ones are in order already.
-    effects.sort(key=lambda note: (note.number(1), () if dependencies else (note.number(2), rank[note.args[3]])))
+    effects.sort(key=lambda note: (note.args[1], () if dependencies else (note.number(2), rank[note.args[3]])))
     return effects, dependencies
 
 
@@ -91,7 +78,7 @@ def _effects(solving: Solving, node: Node, namer: Namer, on: Collection[Value] |
     effects, dependencies = layer_trace(solving, node)
     counted: Counter[Happening] = Counter()
     for note in sorted(effects, key=lambda note: namer.say(note.args[0])):
-        if note.term(4).name != "has_counters" and (on is None or note.args[0] in on):
+        if note.term(4).signature != Word.HAS_COUNTERS and (on is None or note.args[0] in on):
             thing, source, change = (namer.say(note.args[place]) for place in (0, 3, 4))
             when = "in the end, " * (on is None)
             counted[Happening("step", f"{when}{thing} {change} (from {source})", layer_of(note)[1])] += 1
@@ -101,19 +88,18 @@ def _effects(solving: Solving, node: Node, namer: Namer, on: Collection[Value] |
 
 def layer_of(note: Term) -> tuple[str, str]:
     """The name and rule of the layer in a `layered` note."""
-    number = note.number(1)
-    return _LAYERS[number if number > 70 else (number + 1) // 10]
+    _, name, rule = note.term(1).args
+    return str(name), str(rule)
 
 
 def _happening(note: Term, namer: Namer, task: str) -> Happening:
     text = namer.say(note.args[-1], task)
-    if note.name == "chose":
-        return Happening(
-            "payment" if note.term(1).name in _PAYMENTS else "choice", text, chooser=namer.say(note.args[0])
-        )
-    if note.name == "assumed":
+    if note.signature == Output.CHOSE:
+        kind = "payment" if note.term(1).signature in marked(Mark.PAYMENT) else "choice"
+        return Happening(kind, text, chooser=namer.say(note.args[0]))
+    if note.signature == Output.ASSUMED:
         return Happening("assumption", text)
-    return Happening("step" if note.name == "did" else "miss", text, rule=str(note.args[0]))
+    return Happening("step" if note.signature == Output.DID else "miss", text, rule=str(note.args[0]))
 
 
 def reasons(solving: Solving, stop: Stop) -> str:
@@ -122,10 +108,8 @@ def reasons(solving: Solving, stop: Stop) -> str:
 
 def worded(namer: Namer, stops: Collection[str]) -> str:
     atoms = [parse(reason) for reason in sorted(stops)]
-    return "; ".join(
-        namer.say(atom.args[-1]) + (f" (rule {atom.args[0]})" if atom.name == "illegal" and atom.args[0] else "")
-        for atom in atoms
-    )
+    rules = {atom: f" (rule {atom.args[0]})" for atom in Output.ILLEGAL.among(stops) if atom.args[0]}
+    return "; ".join(namer.say(atom.args[-1]) + rules.get(atom, "") for atom in atoms)
 
 
 def why_incomplete(solving: Solving) -> tuple[str, str]:

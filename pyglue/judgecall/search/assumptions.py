@@ -3,7 +3,6 @@
 from typing import Any
 
 from judgecall.search.solving import Solving
-from judgecall.solver.engine import PLAIN_LIBRARY
 from judgecall.solver.naming import Namer
 from judgecall.terms import parse
 
@@ -14,9 +13,7 @@ def assumptions(solving: Solving, verdict: str) -> list[str]:
     if verdict in _NO_ANSWER:
         return []
     found = [f"{line} isn't understood, and does nothing here" for line in solving.scenario.custom_unread]
-    if solving.search.engine.used_unknown_cards:
-        found.append(Namer(solving.glossary).say(parse(PLAIN_LIBRARY).args[0]))
-    return found
+    return found + [Namer(solving.glossary).say(parse(note).args[0]) for note in sorted(solving.engine.assumed)]
 
 
 def assuming(message: str, assumed: list[str]) -> str:

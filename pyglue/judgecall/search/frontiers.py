@@ -2,13 +2,10 @@
 
 from heapq import heappop, heappush
 from itertools import count
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from judgecall.datalog.symbols import signature_of
-from judgecall.rulebook.book import rulebook
-
-if TYPE_CHECKING:
-    from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
+from judgecall.solver.vocabulary import Mark, marked
 
 _FIRST_PATIENCE = 1_000
 _LINES_BETWEEN_OLDEST = 100
@@ -19,10 +16,10 @@ class DepthFirst:
     def __init__(self) -> None:
         self._pending: list[Node] = []
 
-    def add(self, children: list["Node"]) -> None:
+    def add(self, children: list[Node]) -> None:
         self._pending += reversed(children)
 
-    def take(self) -> "Node | None":
+    def take(self) -> Node | None:
         return self._pending.pop() if self._pending else None
 
 
@@ -42,7 +39,7 @@ class Guided:
         self._numbers = count()
         self._lines = count(1)
 
-    def add(self, children: list["Node"]) -> None:
+    def add(self, children: list[Node]) -> None:
         # A witness mostly shows that something can happen, so the choice that does most goes first. But among very
         # many, the full ones are the bulk, and each is less likely to be the one.
         if len(children) > 1:
@@ -50,7 +47,7 @@ class Guided:
             self._passed_over += children[:0:-1]
         self._next = children[0] if children else None
 
-    def take(self) -> "Node | None":
+    def take(self) -> Node | None:
         node, self._next = self._next, None
         if node and node.depth <= self._patience:
             self._departures += not node.position.agenda
@@ -71,9 +68,9 @@ class Guided:
         node, self.closeness, self._departures = self._waiting.pop(number)
         return node
 
-    def _put_aside(self, nodes: list["Node"], departures: int) -> None:
+    def _put_aside(self, nodes: list[Node], departures: int) -> None:
         for node, number in zip(nodes, self._numbers, strict=False):
-            is_incidental = bool(node.task) and signature_of(node.task) in rulebook().marked("incidental")
+            is_incidental = node.done in marked(Mark.INCIDENTAL)
             self._waiting[number] = node, self.closeness, departures
             heappush(self._best_first, (is_incidental, -self.closeness, departures, -number))
 
@@ -81,5 +78,5 @@ class Guided:
 Frontier: TypeAlias = DepthFirst | Guided
 
 
-def _activity(node: "Node") -> int:
+def _activity(node: Node) -> int:
     return len(node.step.tasks) + len(node.step.added)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from judgecall.datalog.symbols import signature_of
-from judgecall.rulebook.book import rulebook
 from judgecall.search.account import reasons
+from judgecall.search.nodes import Node, Stop
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Node, Stop
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.symmetry import merge_key
+from judgecall.solver.vocabulary import Fact, Mark, marked
 from judgecall.terms import parse
 
 _STEPS_FOR_A_MESSAGE = 300
@@ -43,7 +42,7 @@ def _rule_of(reason: str) -> str:
 
 def _action_number(stop: Stop) -> int:
     """The action that was being taken, or waited for, when this line stopped."""
-    return next((fact.args[0] for fact in stop.began.terms("next_action/1") if isinstance(fact.args[0], int)), 0)
+    return next((fact.args[0] for fact in stop.began.terms(Fact.NEXT_ACTION) if isinstance(fact.args[0], int)), 0)
 
 
 def objections(solving: Solving, dropped: list[Stop], most_steps: int | None = _STEPS_FOR_A_MESSAGE) -> Objections:
@@ -55,7 +54,7 @@ def objections(solving: Solving, dropped: list[Stop], most_steps: int | None = _
         for attempt in (stop for stop in dropped if _action_number(stop) == _action_number(furthest)):
             for stop in retrial.fewest_stops(attempt):
                 if new := tuple(reason for reason in stop.reasons if _rule_of(reason) not in {"", *found.rules}):
-                    found.stops.append(Stop(stop.node, new, stop.began))
+                    found.stops.append(Stop(stop.node, new))
     except LimitReached:
         found.gap = "limit"
     found.gap = found.gap or "unsupported" * retrial.has_doubts
@@ -64,17 +63,16 @@ def objections(solving: Solving, dropped: list[Stop], most_steps: int | None = _
 
 class _Retrial:
     def __init__(self, solving: Solving, most_steps: int | None) -> None:
-        self._engine = solving.search.engine
+        self._engine = solving.engine
         self._steps_left = most_steps
         self.has_doubts = False
 
     def fewest_stops(self, attempt: Stop) -> list[Stop]:
         """Those of each way to take the action, unless another way breaks only some of the same rules."""
-        task = attempt.began.agenda[0]
-        if signature_of(task) not in rulebook().marked("action"):
+        start = next(node for node in attempt.node.line() if node.position is attempt.began)
+        if start.to_do not in marked(Mark.ACTION):
             return []
-        start = next(node for node in reversed(attempt.node.line()) if node.position is attempt.began)
-        pending: list[tuple[Node, tuple[Stop, ...]]] = [(start.doing(task), ())]
+        pending: list[tuple[Node, tuple[Stop, ...]]] = [(start.doing(start.position.agenda[0]), ())]
         ways: dict[frozenset[str], tuple[Stop, ...]] = {}
         seen = set()
         while pending:
@@ -86,28 +84,25 @@ class _Retrial:
                 ways = {known: ways[known] for known in ways if not broken < known} | {broken: stops}
             elif (key := (merge_key(node.position), broken)) not in seen:
                 seen.add(key)
-                pending += self._onward(node, stops, attempt)[::-1]
+                pending += self._onward(node, stops)[::-1]
         return [stop for stops in ways.values() for stop in stops]
 
-    def _onward(self, node: Node, stops: tuple[Stop, ...], attempt: Stop) -> list[tuple[Node, tuple[Stop, ...]]]:
+    def _onward(self, node: Node, stops: tuple[Stop, ...]) -> list[tuple[Node, tuple[Stop, ...]]]:
         if self._steps_left is not None:
             if not self._steps_left:
                 raise LimitReached
             self._steps_left -= 1
-        is_waivable = signature_of(node.position.agenda[0]) in rulebook().marked("waivable")
         onward = []
         for move in self._engine.moves(node.position):
-            if move.target:
-                onward.append((Node(move.target, move.step, node, node.depth + 1), stops))
+            child = node.after(move.step, move.target or node.position.doing())
+            stop = Stop(child, move.step.stops)
+            if move.target or stop.is_doubt:
+                self.has_doubts |= not move.target
+                onward.append((child, stops))
                 continue
-            stop, step, target = Stop(node, move.step.stops, attempt.began), move.step, node.position.doing()
-            if stop.kind != "illegal":
-                self.has_doubts = True
-            elif is_waivable and not step.probes:
-                step, target = step.taken_from(node.position)
-            onward.append(
-                (Node(target, step, node, node.depth + 1), (*stops, stop) if stop.kind == "illegal" else stops)
-            )
+            if node.to_do in marked(Mark.WAIVABLE) and not move.step.probes:
+                child = node.after(*move.step.taken_from(node.position))
+            onward.append((child, (*stops, stop)))
         return onward
 
 

@@ -7,15 +7,15 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from judgecall.datalog.symbols import parts, term_of
-from judgecall.rulebook.book import rulebook
-from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
 from judgecall.solver.position import NO_FACTS, Position, anatomy
 from judgecall.solver.symmetry import merge_key
+from judgecall.solver.vocabulary import Fact, Mark, marked
 from judgecall.terms import Term, Value, make
 
 GAME = Term("game")
 ZONE = Term("zone")
-DESCRIPTION = ("seen/2", "noted/2")
+DESCRIPTION = (Fact.SEEN, Fact.NOTED)
 UNKNOWN_CARD = "unknown card"
 _NAMELESS = {"unknown": UNKNOWN_CARD, "as_listed": "card as listed", "unseen": "hidden card", "ability_of": "ability"}
 _WHEREABOUTS = ("zone", "of", "owner")
@@ -95,10 +95,10 @@ class Thing:
 
 @lru_cache(maxsize=1 << 11)
 def _thing(identity: str, facts: frozenset[str]) -> Thing:
-    thing = Thing(term_of(identity), seen_facts=frozenset([fact for fact in facts if parts[fact][0] == "seen/2"]))
+    thing = Thing(term_of(identity), seen_facts=frozenset([fact for fact in facts if parts[fact][0] == Fact.SEEN]))
     for predicate, _, text in sorted((parts[fact] for fact in facts), key=itemgetter(2)):
         aspect = term_of(text)
-        (thing.seen if predicate == "seen/2" else thing.noted).add(aspect)
+        (thing.seen if predicate == Fact.SEEN else thing.noted).add(aspect)
         thing.by_aspect.setdefault(aspect.name, []).append(aspect.args)
         thing.stands_alone &= not anatomy(text).identities
     return thing
@@ -157,7 +157,7 @@ class Outcome:
     def key(self) -> int:
         """Equal for outcomes that no player could tell apart, however their open parts fall."""
         position = self.node.position
-        open_predicates = rulebook().marked("open") if self.left_open else ()
+        open_predicates = marked(Mark.OPEN) if self.left_open else ()
         groups = {predicate: position.facts.get(predicate, NO_FACTS) for predicate in open_predicates}
         facts = []
         for text, thing in self._by_text.items():
@@ -165,7 +165,7 @@ class Outcome:
                 groups[text] = thing.seen_facts
                 for copy in range(1, thing.copies):
                     identity = make("id", thing.identity.number(0) + copy * position.next_identity)
-                    facts += [str(make("seen", identity, aspect)) for aspect in thing.seen]
+                    facts += [Fact.SEEN(identity, aspect) for aspect in thing.seen]
         for owner, depths in self.libraries.items():
             facts += [
                 str(make("library", str(owner), place, sort.name, make("known", 0, *sort.known), count))

@@ -7,15 +7,14 @@ from dataclasses import replace
 
 from judgecall.cards.card import name_key
 from judgecall.scenario.model import Scenario
-from judgecall.search.tree import Node
+from judgecall.search.nodes import Node
 from judgecall.solver.engine import Move
 from judgecall.solver.naming import Namer
-from judgecall.solver.position import Position, changed
 from judgecall.solver.step import Step
-from judgecall.terms import Term, make, parse
+from judgecall.solver.vocabulary import Given, Output, Task, Word
+from judgecall.terms import Term
 
-_ANSWERS = {"yes": "accepts", "true": "accepts", "no": "declines", "false": "declines"}
-_LAST_TASK = "observing"
+_ANSWERS = {"yes": Word.ACCEPTS, "true": Word.ACCEPTS, "no": Word.DECLINES, "false": Word.DECLINES}
 
 
 class Pins:
@@ -35,18 +34,18 @@ class Pins:
         if used == len(self._pins):
             return moves
         pin = self._pins[used]
-        if node.position.agenda[0] == _LAST_TASK:
+        if node.to_do == Task.OBSERVING:
             self._stuck_at = max(used, self._stuck_at or 0)
-            return [Move(Step(stops=(str(make("illegal", "", make("never_chosen", ", ".join(pin)))),)), None)]
+            return [Move(Step(stops=(Output.ILLEGAL("", Word.NEVER_CHOSEN.term(", ".join(pin))),)), None)]
         may_be_forced = used in self.forced
-        if len(moves) < 2 and not (may_be_forced and any(_choices(move) for move in moves)):
+        if len(moves) < 2 and not (may_be_forced and any(move.step.choices for move in moves)):
             return moves
         namer = self._namer_for(node)
         matching = [move for move in moves if offers(node, move, pin, namer)]
         if not matching or (len(matching) == len(moves) and not may_be_forced):
             return moves
-        facts = [f"pin_used({used})", *["deciding_late"] * (self._late and used + 1 == len(self._pins))]
-        return [replace(move, target=move.target and _marked(move.target, facts)) for move in matching]
+        facts = [f"pin_used({used})", *[Given.DECIDING_LATE()] * (self._late and used + 1 == len(self._pins))]
+        return [replace(move, target=move.target and move.target.given(facts)) for move in matching]
 
     def relax(self) -> bool:
         """Lets a choice among equal things use up the pin that the search got stuck at. False if it already may."""
@@ -56,13 +55,9 @@ class Pins:
         return True
 
 
-def _choices(move: Move) -> list[Term]:
-    return [parse(note) for note in move.step.notes if note.startswith("chose(")]
-
-
 def offers(node: Node, move: Move, pin: list[str], namer: Namer) -> bool:
     """Words that the pin repeats must be chosen that often."""
-    task, choices = node.position.agenda[0], _choices(move)
+    task, choices = node.position.agenda[0], move.step.choices
     if choices and move.target and move.target.next_identity > node.position.next_identity:
         # A card that comes off a pile is a new object, and each move numbers those afresh.
         namer = namer.fork()
@@ -75,11 +70,7 @@ def offers(node: Node, move: Move, pin: list[str], namer: Namer) -> bool:
 
 def _has_words(choice: Term, words: str, namer: Namer, task: str) -> bool:
     if answer := _ANSWERS.get(words.lower()):
-        return choice.term(1).name == answer
+        return choice.term(1).signature == answer
     wanted = re.compile(rf"(?<!\w){re.escape(name_key(words))}(?!\w)")
     who, text = namer.say(choice.args[0]), namer.say(choice.args[1], task)
     return bool(wanted.search(name_key(text)) or wanted.fullmatch(name_key(f"{who} chooses {text}")))
-
-
-def _marked(position: Position, facts: list[str]) -> Position:
-    return Position(changed(position.facts, facts), position.agenda, position.next_identity)

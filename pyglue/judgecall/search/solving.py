@@ -5,18 +5,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
+from typing import TypeVar
 
 from judgecall.scenario.model import Scenario
 from judgecall.search.frontiers import DepthFirst, Frontier
+from judgecall.search.nodes import Narrowing, Node, Stop
 from judgecall.search.outcome import DESCRIPTION, Outcome
 from judgecall.search.pins import Pins
-from judgecall.search.tree import Narrowing, Node, Search, Stop
-from judgecall.solver.engine import Engine, Settings
+from judgecall.search.tree import Search
+from judgecall.solver.engine import Awaiting, Engine, Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.naming import Glossary, Namer
 from judgecall.solver.position import Facts
 from judgecall.solver.render import fixed_facts, starting_position
+from judgecall.solver.step import Step
 from judgecall.solver.symmetry import merge_key
+from judgecall.solver.vocabulary import Output, Task
+
+_T = TypeVar("_T")
 
 
 def taught(namer: Namer, nodes: Iterable[Node]) -> Namer:
@@ -45,10 +51,10 @@ class Solving:
     finished: bool = False
 
     def __post_init__(self) -> None:
-        engine = Engine(self.fixed_facts(), self.settings, self.limits)
+        self.engine = Engine(self.fixed_facts(), self.settings, self.limits)
         self.start = Node(starting_position(self.scenario, self.settings.late))
         self.pins = Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None
-        self.search = Search(engine, self.start, self.frontier, self.narrowing())
+        self.search = Search(self.engine, self.start, self.frontier, self.narrowing())
         self.final_positions: list[Outcome] = []
         self._first_namers: dict[Node, Namer] = {}
 
@@ -60,7 +66,7 @@ class Solving:
 
     @cached_property
     def glossary(self) -> Glossary:
-        return Glossary(self.scenario, self.search.engine.fixed)
+        return Glossary(self.scenario, self.engine.fixed)
 
     def namer(self, node: Node) -> Namer:
         line = node.line()
@@ -88,7 +94,7 @@ class Solving:
                 yield node
             if any_found or self.search.doubts or not (self.pins and self.pins.relax()):
                 return
-            self.search = Search(self.search.engine, self.start, self.frontier, self.narrowing())
+            self.search = Search(self.engine, self.start, self.frontier, self.narrowing())
 
     @contextmanager
     def within_limits(self) -> Iterator[None]:
@@ -102,26 +108,39 @@ class Solving:
         self, outcomes: Iterable[Outcome], task_for: Callable[[Outcome], str | None] = attrgetter("left_open")
     ) -> Iterator[Outcome]:
         """Their parts that need no task: by default, single positions. Some may repeat. May raise LimitReached."""
+
+        def read(outcome: Outcome) -> None:
+            if task := task_for(outcome):
+                raise Awaiting(task)
+
+        return (part for part, _ in self.parts(outcomes, read))
+
+    def parts(
+        self, outcomes: Iterable[Outcome], read: Callable[[Outcome], _T], doubts: list[Stop] | None = None
+    ) -> Iterator[tuple[Outcome, _T]]:
+        """Splits the outcomes for as long as `read` raises Awaiting, and gives each part with what it read there."""
         seen = set[int]()
         for outcome in outcomes:
             pending = [outcome]
             while pending:
                 part = pending.pop()
-                if task := task_for(part):
-                    pending += self.split(part, task, seen, self.search.doubts)[::-1]
+                try:
+                    found = read(part)
+                except Awaiting as awaiting:
+                    position = part.node.position.without(*DESCRIPTION).doing(awaiting.task, Task.DESCRIBING())
+                    endings = self.endings_from(part.node.after(Step(), position), doubts)
+                    fresh = {merge_key(node.position): node for node in endings}
+                    pending += [Outcome(node) for key, node in fresh.items() if key not in seen][::-1]
+                    seen.update(fresh)
                 else:
-                    yield part
+                    yield part, found
 
-    def split(self, outcome: Outcome, task: str, seen: set[int], doubts: list[Stop]) -> list[Outcome]:
-        """What the outcome becomes by each way to do the task, but for positions that were `seen` before."""
-        ending = outcome.node
-        position = ending.position.without(*DESCRIPTION).doing(task, "describing")
-        search = Search(self.search.engine, Node(position, parent=ending, depth=ending.depth + 1))
-        fresh = {merge_key(node.position): node for node in search.endings()}
-        doubts += search.doubts
-        parts = [Outcome(node) for key, node in fresh.items() if key not in seen]
-        seen.update(fresh)
-        return parts
+    def endings_from(self, start: Node, doubts: list[Stop] | None = None) -> list[Node]:
+        """Of a search on the side. Its doubts join `doubts`, which by default are this search's own."""
+        search = Search(self.engine, start)
+        endings = list(search.endings())
+        (self.search.doubts if doubts is None else doubts).extend(search.doubts)
+        return endings
 
     def run(self) -> "Solving":
         self.final_positions = list(self.endings())
@@ -133,4 +152,4 @@ class Solving:
 
     @property
     def unsupported(self) -> list[Stop]:
-        return [stop for stop in self.search.doubts if stop.kind == "unsupported"]
+        return [stop for stop in self.search.doubts if stop.kind == Output.UNSUPPORTED]

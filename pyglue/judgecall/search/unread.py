@@ -6,7 +6,7 @@ from typing import Any
 
 from judgecall.cards.card import UnreadLine, face_term
 from judgecall.search.solving import Solving
-from judgecall.terms import make
+from judgecall.solver.vocabulary import Output, Word
 
 
 def unread_reasons(solving: Solving) -> dict[str, UnreadLine]:
@@ -16,7 +16,7 @@ def unread_reasons(solving: Solving) -> dict[str, UnreadLine]:
     for card in sorted(solving.scenario.cards, key=lambda card: card.name) if given else ():
         for number, face in enumerate(card.faces, 1):
             for line, words in face.blockers:
-                atom = str(make("unsupported", make("unread", face_term(card.name, number), line)))
+                atom = Output.UNSUPPORTED(Word.UNREAD.term(face_term(card.name, number), line))
                 if atom in given:
                     found[atom] = UnreadLine(card.name, face.name, line, words)
     return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judgecall.rulebook.slicing import Slice
 from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
 from judgecall.solver.step import Step, model_of, steps_of
+from judgecall.solver.vocabulary import Output, Word
 
 _CACHED_CALLS = 20_000
 
@@ -45,7 +46,7 @@ class Caller:
         answer = call(request.part, request.groups, self._audit)
         steps = steps_of(list(map(model_of, answer.models)))
         if len(answer.models) > MAX_MODELS:
-            return [*steps, Step(stops=(f"incomplete(options_past({MAX_MODELS}))",))]
+            return [*steps, Step(stops=(Output.INCOMPLETE(Word.OPTIONS_PAST.term(MAX_MODELS)),))]
         if not answer.models and not answer.reasons:
             raise RulebookError(f"{request.task} has neither a next step nor a reason")
         return steps or [Step(stops=tuple(answer.reasons))]

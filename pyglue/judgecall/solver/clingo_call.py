@@ -9,6 +9,7 @@ from functools import lru_cache
 import clingo
 
 from judgecall.rulebook.slicing import Slice
+from judgecall.solver.vocabulary import Fact, Output
 
 MAX_MODELS = 20_000
 _OPTIONS = [str(MAX_MODELS + 1), "--project=show", "--warn=no-atom-undefined"]
@@ -77,16 +78,16 @@ def call(part: Slice, groups: Sequence[frozenset[str]], audit: bool = False) -> 
     if audit and not part.decides and any(not atom.is_fact for atom in control.symbolic_atoms):
         undecided = next(atom.symbol for atom in control.symbolic_atoms if not atom.is_fact)
         raise RulebookError(f"{undecided} is undecided in a call that has no choice")
-    if awaited := _facts(control, "awaits", 1):
+    if awaited := _facts(control, Output.AWAITS):
         return Answer([awaited], [])
     # Solving may forget atoms, so these are read first.
-    refusals = ["illegal" + why.removeprefix("refusal") for why in _facts(control, "refusal", 2)]
-    reasons = _facts(control, "unsupported", 1) or refusals
+    refusals = [Output.ILLEGAL(*why.args) for why in Output.REFUSAL.among(_facts(control, Output.REFUSAL))]
+    reasons = _facts(control, Output.UNSUPPORTED) or refusals
     return Answer(_models_of(control), reasons)
 
 
-def _facts(control: clingo.Control, name: str, arity: int) -> list[str]:
-    return sorted(str(atom.symbol) for atom in control.symbolic_atoms.by_signature(name, arity) if atom.is_fact)
+def _facts(control: clingo.Control, output: Output) -> list[str]:
+    return sorted(str(atom.symbol) for atom in control.symbolic_atoms.by_signature(*output.split_up) if atom.is_fact)
 
 
 def _grounded(facts: str, rules: str, staged: bool) -> clingo.Control:
@@ -109,7 +110,8 @@ def _ground(control: clingo.Control, staged: bool) -> None:
         control.ground([("base", [])], Functions())
         return
     control.ground([("base", []), ("match", [])], Functions())
-    for number in sorted({atom.symbol.arguments[-1] for atom in control.symbolic_atoms.by_signature("due", 2)}):
+    due = control.symbolic_atoms.by_signature(*Fact.DUE.split_up)
+    for number in sorted({atom.symbol.arguments[-1] for atom in due}):
         control.ground([("tally", [number])])
         control.ground([("match", [])])
     control.ground([("late", [])])

@@ -1,25 +1,27 @@
 """Puts the rulebook's terms into English, with objects and players by name."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
 from judgecall.rulebook.wording import english
 from judgecall.scenario.model import Scenario
 from judgecall.scenario.vocabulary import counter_name
 from judgecall.solver.position import NO_FACTS, Facts, Position, anatomy
+from judgecall.solver.vocabulary import Fact
 from judgecall.terms import Term, Value, make, parse, subterms, unchain
 
 _NAMING_PREDICATES = (
-    "shows/2",
-    "label/2",
-    "stack_ability/2",
-    "is_trigger/1",
-    "blank/1",
-    "unseen/2",
-    "dealt_from/2",
-    "bound/3",
-    "effect/1",
-    "token/1",
+    Fact.SHOWS,
+    Fact.LABEL,
+    Fact.STACK_ABILITY,
+    Fact.IS_TRIGGER,
+    Fact.BLANK,
+    Fact.UNSEEN,
+    Fact.DEALT_FROM,
+    Fact.BOUND,
+    Fact.EFFECT,
+    Fact.TOKEN,
 )
 _THIS = Term("this")
 _ANY_CARD = Term("any_card")
@@ -55,6 +57,12 @@ def _first_face(values: Value) -> Term | None:
     return next((term for term in subterms(values) if term.signature in ("f/2", "h/2")), None)
 
 
+def face_names(facts: Iterable[str]) -> dict[Value, str]:
+    """The name of each face, from facts of `face_has`."""
+    named = (parse(fact) for fact in facts if ",name(" in fact)
+    return {fact.args[0]: str(fact.term(1).args[0]) for fact in named if fact.term(1).name == "name"}
+
+
 class Glossary:
     """The names that hold all game long, and the words for terms that need no others."""
 
@@ -65,9 +73,8 @@ class Glossary:
             for card in scenario.loaded_cards
             for number, face in enumerate(card.faces, 1)
         }
-        made = (parse(fact) for fact in fixed.get("face_has/2", ()) if fact.startswith("face_has(h("))
-        self.made_faces = {fact.args[0]: str(fact.term(1).args[0]) for fact in made if fact.term(1).name == "name"}
-        self.keywords = {fact.args[0]: fact.term(1) for fact in map(parse, fixed.get("keyword_of/2", ()))}
+        self.made_faces = face_names(fact for fact in fixed.get(Fact.FACE_HAS, ()) if "(h(" in fact)
+        self.keywords = {fact.args[0]: fact.term(1) for fact in map(parse, fixed.get(Fact.KEYWORD_OF, ()))}
         self.said: dict[Value, str] = {}
 
 
@@ -90,13 +97,13 @@ class Namer:
             fresh = position.facts.get(signature, NO_FACTS) - self._learned
             self._learned |= fresh
             for fact in map(parse, sorted(fresh)):
-                if fact.name == "bound":
+                if signature is Fact.BOUND:
                     role = fact.term(1)
                     self._roles[fact.args[0]][role.args[1] if role.name == "local" else role].append(fact.args[2])
-                elif fact.name == "effect":
+                elif signature is Fact.EFFECT:
                     self._facts[fact.args[0]]["made_by"] = next(iter(self._roles_in(task).get(_THIS, ())), "")
                 else:
-                    self._facts[fact.args[0]][fact.name] = fact.args[-1]
+                    self._facts[fact.args[0]][signature] = fact.args[-1]
 
     def fork(self) -> "Namer":
         """One for a line that branches off here."""
@@ -153,17 +160,17 @@ class Namer:
 
     def _object(self, identity: Term) -> str:
         facts = self._facts[identity]
-        if "stack_ability" in facts:
+        if Fact.STACK_ABILITY in facts:
             source = " and ".join(map(self.say, self._roles[identity].get(_THIS, ()))) or "the game"
-            kind = "trigger" if "is_trigger" in facts else "ability"
-            return f"{self._ability(facts['stack_ability'], f'the {kind}', kind)} of {source}"
-        if face := _first_face(facts.get("shows", 0)):
+            kind = "trigger" if Fact.IS_TRIGGER in facts else "ability"
+            return f"{self._ability(facts[Fact.STACK_ABILITY], f'the {kind}', kind)} of {source}"
+        if face := _first_face(facts.get(Fact.SHOWS, 0)):
             name = self.say(face)
-            remarks = [str(facts["label"])] if "label" in facts else []
-            remarks += ["copy"] * ("token" in facts and face.name == "f")
+            remarks = [str(facts[Fact.LABEL])] if Fact.LABEL in facts else []
+            remarks += ["copy"] * (Fact.TOKEN in facts and face.name == "f")
             return name + "".join(f" ({remark})" for remark in remarks)
-        if "unseen" in facts and self._facts[facts["unseen"]].get("dealt_from") != _ANY_CARD:
+        if Fact.UNSEEN in facts and self._facts[facts[Fact.UNSEEN]].get(Fact.DEALT_FROM) != _ANY_CARD:
             return "a hidden card"
-        return (
-            "an unknown card" if facts.keys() & {"blank", "unseen"} else self.say(facts.get("made_by") or "the effect")
-        )
+        if facts.keys() & {Fact.BLANK, Fact.UNSEEN}:
+            return "an unknown card"
+        return self.say(facts.get("made_by") or "the effect")

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from judgecall.datalog.symbols import signature_of, term_of
-from judgecall.rulebook.book import rulebook
+from judgecall.solver.vocabulary import Mark, marked
 from judgecall.terms import STRING, Term, fits, parse
 
 Facts = Mapping[str, frozenset[str]]
@@ -79,16 +79,25 @@ def _updated(group: frozenset[str], more: frozenset[str], fewer: frozenset[str])
     return (group - fewer) | more
 
 
+class View(NamedTuple):
+    """What the layer system derives for a position. It has no facts if that stopped, or read an open choice."""
+
+    facts: Facts
+    notes: tuple[str, ...] = ()
+    stops: tuple[str, ...] = ()
+    awaited: str = ""
+
+
 @dataclass(slots=True)
 class _Known:
     """What has been worked out from a position's facts."""
 
-    view: Facts | None = None
+    view: View | None = None
     unrooted: tuple[int, ...] | None = None
     """The identities that only the agenda can keep alive."""
     links: tuple[tuple[int, int], ...] = ()
     """Between those."""
-    layer_notes: list[str] | None = None
+    layer_notes: tuple[str, ...] | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -106,6 +115,9 @@ class Position:
 
     def doing(self, *tasks: str) -> "Position":
         return Position(self.facts, tasks, self.next_identity, self.known)
+
+    def given(self, facts: Iterable[str]) -> "Position":
+        return Position(changed(self.facts, facts), self.agenda, self.next_identity)
 
     def without(self, *predicates: str) -> "Position":
         facts = {name: group for name, group in self.facts.items() if name not in predicates}
@@ -163,6 +175,6 @@ def _references(group: frozenset[str]) -> _References:
 @lru_cache(maxsize=1 << 13)
 def _references_of_fact(fact: str) -> _References:
     identities, _, about = anatomy(fact)
-    if about is None or signature_of(fact) in rulebook().marked("root"):
+    if about is None or signature_of(fact) in marked(Mark.ROOT):
         return _References(identities, (), ())
     return _References((), (about,), tuple([(about, other) for other in identities[1:]]))

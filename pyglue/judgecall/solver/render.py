@@ -5,6 +5,7 @@ from itertools import count
 from judgecall.scenario.model import Entry, Scenario
 from judgecall.solver.position import Facts, Position, grouped
 from judgecall.solver.templating import template
+from judgecall.solver.vocabulary import Task
 from judgecall.terms import Term, make
 
 UNKNOWN_CARDS = 10_000
@@ -68,4 +69,4 @@ def starting_position(scenario: Scenario, late: bool = False) -> Position:
         hosts=hosts,
         late=late,
     )
-    return Position(facts, ("setting_up",), next(unused))
+    return Position(facts, (Task.SETTING_UP(),), next(unused))

@@ -7,14 +7,14 @@ has a use for one only by way of some other fact that names it, so it is enough 
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
-from judgecall.rulebook.book import rulebook
 from judgecall.solver.position import NO_FACTS, Facts, anatomy
+from judgecall.solver.vocabulary import Mark, marked
 
 
 class Stage:
     def __init__(self, facts: Facts, admitting: frozenset[str]) -> None:
         """The identities in the facts of the `admitting` predicates are on stage."""
-        descriptions = rulebook().marked("describes")
+        descriptions = marked(Mark.DESCRIBES)
         described = frozenset().union(*(_subjects(facts[name]) for name in descriptions & facts.keys()))
         self._absent = described.difference(*(_mentioned(facts[name]) for name in admitting & facts.keys()))
         self.facts = dict(facts)
@@ -33,7 +33,7 @@ class Stage:
 
     def restored(self, view: Facts) -> Facts:
         """The view, with what was left out of its predicates."""
-        missing = rulebook().marked("view") & self.left_out.keys()
+        missing = marked(Mark.VIEW) & self.left_out.keys()
         return {**view, **{name: _joined(view.get(name, NO_FACTS), self.left_out[name]) for name in missing}}
 
 

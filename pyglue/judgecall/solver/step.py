@@ -7,22 +7,21 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from judgecall.datalog.program import AWAITS
 from judgecall.datalog.running import Model
 from judgecall.datalog.symbols import Row, built, parts, rank, signature_of
 from judgecall.rulebook.order import stage_places
-from judgecall.scenario.fields import MAX_NUMBER
 from judgecall.solver.position import NO_FACTS, Position, changed
-from judgecall.terms import STRING
+from judgecall.solver.vocabulary import Output, Word
+from judgecall.terms import MAX_NUMBER, STRING, Term
 
 _LONG_NUMBER = re.compile(rf"{STRING}|\bh\(\d+,\d+\)|(\d{{7,}})")
 _NEW_OR_BRACKET = re.compile(rf"{STRING}|\bnew\(|[()]")
 _FIRST, _SECOND = itemgetter(0), itemgetter(1)
-_NOTES = ("assumed/1", "chose/2", "did/2", "missed/2", "layered/5")
-_PROBES = ("probe_all/1", "probe_any/1")
-_STOPS = ("unsupported/1", "illegal/2", "incomplete/1")
+_NOTES = (Output.ASSUMED, Output.CHOSE, Output.DID, Output.MISSED, Output.LAYERED)
+_PROBES = (Output.PROBE_ALL, Output.PROBE_ANY)
+_STOPS = (Output.UNSUPPORTED, Output.ILLEGAL, Output.INCOMPLETE)
 """Only the first kind that a step has is kept."""
-_RARE = frozenset([*_PROBES, *_STOPS, "report/1"])
+_RARE = frozenset([*_PROBES, *_STOPS, Output.REPORT])
 _NONE: tuple[str, ...] = ()
 
 
@@ -40,6 +39,11 @@ class Step(NamedTuple):
     makes_identities: bool = False
     awaited: str = ""
     """The task that has to settle an open choice first. A step that has one has nothing else."""
+
+    @property
+    def choices(self) -> list[Term]:
+        """Its `chose(Player, What)` atoms."""
+        return Output.CHOSE.among(self.notes)
 
     def taken_from(self, position: Position) -> tuple["Step", Position]:
         """This step with each `new(...)` replaced by an unused identity, and the next position."""
@@ -67,7 +71,7 @@ def _is_too_large(text: str) -> bool:
 
 
 def steps_of(models: Collection[Model]) -> list[Step]:
-    if awaited := [row[0] for model in models for row in model.get(AWAITS, ())]:
+    if awaited := [row[0] for model in models for row in model.get(Output.AWAITS, ())]:
         return [Step(awaited=min(awaited, key=rank))]
     return in_order(list(map(_decoded, models)))
 
@@ -88,16 +92,17 @@ def model_of(atoms: Iterable[str]) -> Model:
 
 
 def _decoded(model: Model) -> Step:
-    added, removed, tasks = _carried(model.get("add/1")), _carried(model.get("del/1")), _tasks(model.get("then/2"))
+    added, removed = _carried(model.get(Output.ADD)), _carried(model.get(Output.DEL))
+    tasks = _tasks(model.get(Output.THEN))
     notes = _atoms(model, _NOTES)
     probes = stops = reports = _NONE
     if not _RARE.isdisjoint(model):
         probes, stops = _atoms(model, _PROBES), _atoms(model, [kind for kind in _STOPS if kind in model][:1])
-        reports = tuple(sorted(_carried(model.get("report/1"))))
+        reports = tuple(sorted(_carried(model.get(Output.REPORT))))
     if not stops and any(map(_is_too_large, (*added, *tasks))):
-        stops = (f"incomplete(number_past({MAX_NUMBER}))",)
+        stops = (Output.INCOMPLETE(Word.NUMBER_PAST.term(MAX_NUMBER)),)
     makes_identities = "new(" in " ".join((*added, *tasks, *notes, *probes))
-    return Step(added, removed, tasks, "halt/0" in model, notes, stops, probes, reports, makes_identities)
+    return Step(added, removed, tasks, Output.HALT in model, notes, stops, probes, reports, makes_identities)
 
 
 def _carried(rows: Collection[Row] | None) -> frozenset[str]:

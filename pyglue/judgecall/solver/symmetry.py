@@ -7,11 +7,13 @@ import marshal
 from collections import defaultdict
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import count, pairwise
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
 from judgecall.solver.position import Position, anatomy
+from judgecall.solver.vocabulary import Given
+from judgecall.terms import make
 
 _BLANK = attrgetter("blank")
 _Link = tuple[int, tuple[int, ...]]
@@ -70,7 +72,12 @@ def twins(position: Position) -> frozenset[str]:
     classes = defaultdict(list)
     for identity in sorted(own.keys() | mentions.keys()):
         classes[own[identity], frozenset(mentions[identity])].append(identity)
-    return frozenset([f"twin(id({a}),id({b}))" for members in classes.values() for a, b in pairwise(members)])
+    return frozenset([twin(*pair) for members in classes.values() for pair in pairwise(members)])
+
+
+@lru_cache(maxsize=1 << 12)
+def twin(first: int, second: int) -> str:
+    return Given.TWIN(make("id", first), make("id", second))
 
 
 def merge_key(position: Position) -> int:
@@ -96,11 +103,11 @@ class Numbering:
     def __init__(self) -> None:
         self._unkeyed: dict[int, tuple[Position, int] | None] = {}
         self._by_key: dict[int, int] = {}
-        self._unused = count(1)
+        self._asked = 0
 
     def of(self, position: Position) -> int:
         outline = sum(map(_outline, position.facts.values()), hash(tuple([anatomy(t).blank for t in position.agenda])))
-        number = next(self._unused)
+        number = self._asked = self._asked + 1
         if outline not in self._unkeyed:
             self._unkeyed[outline] = position, number
             return number
@@ -108,6 +115,9 @@ class Numbering:
             self._by_key[merge_key(first[0])] = first[1]
             self._unkeyed[outline] = None
         return self._by_key.setdefault(merge_key(position), number)
+
+    def is_new(self, position: Position) -> bool:
+        return self.of(position) == self._asked
 
 
 def _canonical_order(colours: dict[int, int], links: list[_Link]) -> list[int]:

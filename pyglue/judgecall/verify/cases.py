@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from judgecall.scenario.model import Claim
 from judgecall.search.account import reasons
+from judgecall.search.nodes import Stop
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.search.tree import Stop
-from judgecall.verify.claims import Judge, Undecidable, Unsettled
+from judgecall.verify.claims import Judge, Undecidable
 
 
 def cases(solving: Solving, outcome: Outcome, claims: Sequence[Claim]) -> Iterator[tuple[Outcome, bool]]:
@@ -16,18 +16,18 @@ def cases(solving: Solving, outcome: Outcome, claims: Sequence[Claim]) -> Iterat
     Raises Undecidable after the last of them if some part couldn't be judged. May raise LimitReached.
     """
     doubts: list[Stop] = []
-    problem = None
-    pending, seen = [outcome], set[int]()
-    while pending:
-        part = pending.pop()
+    problems: list[Undecidable] = []
+
+    def judged(part: Outcome) -> bool | None:
         try:
-            yield part, Judge(solving.scenario, part).holds_all(claims)
-        except Unsettled as unsettled:
-            pending += solving.split(part, unsettled.task, seen, doubts)[::-1]
-        except Undecidable as undecidable:
-            problem = undecidable
-    if problem or doubts:
-        raise problem or Undecidable(reasons(solving, doubts[0]))
+            return Judge(solving.scenario, part).holds_all(claims)
+        except Undecidable as problem:
+            problems.append(problem)
+            return None
+
+    yield from ((part, held) for part, held in solving.parts([outcome], judged, doubts) if held is not None)
+    if problems or doubts:
+        raise problems[-1] if problems else Undecidable(reasons(solving, doubts[0]))
 
 
 def case_where(solving: Solving, outcome: Outcome, claims: Sequence[Claim], truth: bool) -> Outcome | None:

@@ -110,7 +110,7 @@ def _verdict(solving: Solving) -> Verdict:
         if place in closest or (expectation.kind == "outcomes" and len(solving.outcomes) not in expectation.count):
             return _failure(solving, expectation, closest.get(place, (0, None))[1])
     if uncited := _uncited(solving):
-        if overrun := solving.search.engine.deadline.overrun:
+        if overrun := solving.engine.deadline.overrun:
             # An account that is written late leaves the layers out.
             return Verdict("limit", overrun)
         if solving.settings.late:
@@ -148,10 +148,10 @@ def _uncited(solving: Solving) -> list[Expectation]:
 
 def _cited_in_full_view(solving: Solving, uncited: list[Expectation]) -> Verdict:
     """An account leaves out what happens within an open part, so the rest of the time goes to a search with none."""
-    limits = replace(solving.limits, seconds=solving.search.engine.deadline.seconds_left)
+    limits = replace(solving.limits, seconds=solving.engine.deadline.seconds_left)
     scenario = replace(solving.scenario, expectations=uncited)
     verdict = _verdict(Solving(scenario, limits, replace(solving.settings, late=False), explaining=True))
-    overrun = solving.search.engine.deadline.overrun
+    overrun = solving.engine.deadline.overrun
     return Verdict("limit", overrun) if overrun and verdict.verdict == "limit" else verdict
 
 

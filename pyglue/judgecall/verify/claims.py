@@ -7,6 +7,7 @@ from functools import partial
 from judgecall.scenario.model import ANY_COST, Claim, Scenario, Test
 from judgecall.scenario.vocabulary import counter_name, mana_text
 from judgecall.search.outcome import GAME, ZONE, Outcome, Thing
+from judgecall.solver.engine import Awaiting
 from judgecall.solver.render import seats
 from judgecall.terms import Term
 from judgecall.verify.moved import count_among
@@ -17,13 +18,6 @@ _POSITIVE_KEYS = {"lacks": "has", "is_not": "is"}
 
 class Undecidable(Exception):
     """The claim is about something that the position leaves unknown."""
-
-
-class Unsettled(Exception):
-    """The claim reads an open part of the outcome, which this task narrows."""
-
-    def __init__(self, task: str) -> None:
-        self.task = task
 
 
 class Judge:
@@ -46,7 +40,7 @@ class Judge:
             return False
         if least in claim.count and most in claim.count:
             return True
-        raise Unsettled(task)
+        raise Awaiting(task)
 
     def holds_all(self, claims: Iterable[Claim]) -> bool:
         return _all(partial(self.holds, claim) for claim in claims)
@@ -54,7 +48,7 @@ class Judge:
     def may_hold(self, claim: Claim) -> bool:
         try:
             return self.holds(claim)
-        except (Unsettled, Undecidable):
+        except (Awaiting, Undecidable):
             return True
 
     def _fails(self, claim: Claim) -> bool:
@@ -134,15 +128,15 @@ class Judge:
         for thing in (thing for thing in self._outcome.objects if ZONE not in thing.opened):
             try:
                 things += [thing] * self._passes_all(thing, tests)
-            except Unsettled as unsettled:
-                unsure.append((thing, unsettled.task))
+            except Awaiting as awaiting:
+                unsure.append((thing, awaiting.task))
         # An unknown card may never tell, so it is asked only if the others leave the claim open.
         return things, sorted(unsure, key=lambda doubt: doubt[0].has("unknown"))
 
     def _passes_if_known(self, thing: Thing, tests: Sequence[Test]) -> bool | None:
         try:
             return self._passes_all(thing, tests)
-        except Unsettled:
+        except Awaiting:
             return None
 
     def _passes_all(self, thing: Thing, tests: Sequence[Test]) -> bool:
@@ -153,7 +147,7 @@ class Judge:
     def _passes_if_settled(self, thing: Thing, test: Test) -> bool:
         for aspect in test.aspects:
             if aspect in thing.opened:
-                raise Unsettled(thing.opened[aspect])
+                raise Awaiting(thing.opened[aspect])
         return self._passes(thing, test)
 
     def _names(self, thing: Thing) -> list[str]:
@@ -235,7 +229,7 @@ def _all(tests: Iterable[Callable[[], bool]]) -> bool:
         try:
             if not test():
                 return False
-        except Unsettled as problem:
+        except Awaiting as problem:
             unsettled = unsettled or problem
     if unsettled:
         raise unsettled

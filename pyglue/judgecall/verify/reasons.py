@@ -7,6 +7,7 @@ from judgecall.search.outcome import GAME, Outcome
 from judgecall.search.solving import Solving
 from judgecall.search.tree import Search
 from judgecall.solver.limits import LimitReached
+from judgecall.solver.vocabulary import Task
 from judgecall.verify.claims import Judge
 
 
@@ -25,13 +26,13 @@ def explain(solving: Solving, outcome: Outcome, claim: Claim) -> list[str]:
 
 
 def _going_on(solving: Solving, outcome: Outcome, task: str) -> Search:
-    return Search(solving.search.engine, outcome.node.doing(task))
+    return Search(solving.engine, outcome.node.doing(task))
 
 
 def _why_cannot(solving: Solving, outcome: Outcome, question: int) -> list[str]:
     if question in outcome.things[GAME].values("able"):
         return []
-    search = _going_on(solving, outcome, f"asking({question})")
+    search = _going_on(solving, outcome, Task.ASKING(question))
     if next(search.endings(), None) or not search.dropped:
         return ["the game is over (rule 104.1)"]
     return [objections(solving, search.dropped).in_words(solving)]
@@ -63,7 +64,7 @@ def _why_could_produce(solving: Solving, outcome: Outcome, claim: Claim) -> list
         sources = thing.values("mana_source")
         sentences += [f"{name} has no ability that adds mana (rule 106.7)"] * (solving.explaining and not sources)
         for source in sources:
-            for node in _going_on(solving, outcome, f"imagining({source})").endings():
+            for node in _going_on(solving, outcome, Task.IMAGINING(source)).endings():
                 steps = [entry for entry in account(solving, node, since=outcome.node.depth + 1) if entry.rule]
                 sentences.append(
                     f"if the ability of {name} resolved now: "

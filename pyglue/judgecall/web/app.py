@@ -16,7 +16,7 @@ from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from judgecall.batch.jobs import Check, Job, Solve
-from judgecall.play.jobs import ListMoves
+from judgecall.batch.playing import ListMoves
 from judgecall.report import solution
 from judgecall.report.card import card_data
 from judgecall.report.quantities import Quantity

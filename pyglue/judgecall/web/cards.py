@@ -7,8 +7,8 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from judgecall.cards.card import Card, name_key
-from judgecall.cards.catalog import catalog
 from judgecall.cards.spellings import printed_name
+from judgecall.data.catalog import catalog
 from judgecall.solver.naming import mana_symbols
 from judgecall.terms import parse
 

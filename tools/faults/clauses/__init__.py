@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from judgecall.cards.catalog import catalog
+from judgecall.data.catalog import catalog
 from judgecall.terms import Term, make, rewrite
 
 from faults.clauses.directing import scenario_for

@@ -6,7 +6,8 @@ from random import Random
 
 from judgecall.datalog.symbols import parts, signature_of
 from judgecall.scenario.model import Scenario
-from judgecall.search.tree import Node, Search
+from judgecall.search.nodes import Node
+from judgecall.search.tree import Search
 from judgecall.solver.engine import Engine, Move, Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.position import Position

@@ -1,7 +1,7 @@
-"""Takes steps by deduction, which costs a small part of a call to clingo. It declines those that need a real search."""
+"""The compiled evaluator, which costs a small part of a call to clingo. It hands on the steps that need a search."""
 
 import os
-from collections.abc import Hashable
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
@@ -12,34 +12,44 @@ from judgecall.datalog.running import Read, Runner
 from judgecall.datalog.shipped import programs
 from judgecall.datalog.symbols import built, signature_of
 from judgecall.datalog.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
-from judgecall.rulebook.book import rulebook
-from judgecall.solver.position import NO_FACTS, Facts, Position
+from judgecall.solver.evaluator import Derive, Evaluator
+from judgecall.solver.position import NO_FACTS, Facts, Position, View
+from judgecall.solver.staging import Stage
 from judgecall.solver.step import Step, steps_of
 from judgecall.solver.symmetry import twins
+from judgecall.solver.vocabulary import Mark, Output, marked
 from judgecall.stored import RULES_VARIABLE
 
 _REMEMBERED_STEPS = 5_000
 _REMEMBERED_VIEWS = 1_000
 
 
-class Deduced(NamedTuple):
+class _Evaluated(NamedTuple):
     steps: list[Step]
     """Empty if the step is for clingo."""
     read: Read
     """The sources that they follow from."""
 
 
-class Viewed(NamedTuple):
-    view: Facts
+class _Viewed(NamedTuple):
+    view: View
     read: Read
     """The sources that the steps which derived it looked at."""
     predicates: frozenset[str]
     """Those that the sources are part of."""
 
 
-_DEPENDS_ON_TWINS = Deduced([], {})
-_steps = Memory[Deduced](_REMEMBERED_STEPS)
-_views = Memory[Viewed](_REMEMBERED_VIEWS)
+@dataclass
+class _Viewing:
+    """What the steps that derive one view have looked at."""
+
+    read: Read = field(default_factory=dict)
+    is_reusable: bool = True
+
+
+_DEPENDS_ON_TWINS = _Evaluated([], {})
+_steps = Memory[_Evaluated](_REMEMBERED_STEPS)
+_views = Memory[_Viewed](_REMEMBERED_VIEWS)
 
 
 @cache
@@ -48,11 +58,11 @@ def _runners() -> list[Runner]:
     return [] if os.environ.get(RULES_VARIABLE) else list(map(Runner, programs() or ()))
 
 
-def can_deduce() -> bool:
+def is_available() -> bool:
     return bool(_runners())
 
 
-def deduced_cards(facts: Facts) -> Facts:
+def compiled_cards(facts: Facts) -> Facts:
     """What the `cards` part derives. Empty if that is for clingo."""
     return {
         signature: frozenset([built[signature, *row] for row in rows])
@@ -63,61 +73,91 @@ def deduced_cards(facts: Facts) -> Facts:
 
 @lru_cache(maxsize=1 << 12)
 def _is_of_the_view(source: str) -> bool:
-    return source.partition(" ")[0] in rulebook().marked("view")
+    return source.partition(" ")[0] in marked(Mark.VIEW)
 
 
-class Deducer:
+class Compiled:
     """Keeps one table of the given facts, and changes it from each position to the next."""
 
-    def __init__(self, fixed: Facts, with_twins: bool) -> None:
+    def __init__(self, fixed: Facts, with_twins: bool, fallback: Evaluator) -> None:
+        self._fallback = fallback
+        self._admitting = marked(Mark.STAGES)
+        self._viewing: _Viewing | None = None
         self._runner = _runners()[1]
         self._with_twins = with_twins
         self._given: dict[str, Group] = flagged({TWINS: UNKNOWN} if with_twins else {})
-        self._view_predicates = tuple(sorted(rulebook().marked("view")))
+        self._view_predicates = tuple(sorted(marked(Mark.VIEW)))
         self._shown: Facts = {}
         self._facts: Facts = {}
         self._view: Facts = {}
         self._show(fixed, {})
         self._shown = {}
 
-    def known_view(self, position: Position) -> Viewed | None:
-        return _views.recall(self._view_question(position), self._given)
+    def steps(self, position: Position, view: Facts | None) -> list[Step]:
+        steps, read = self._evaluated(position, view)
+        if viewing := self._viewing:
+            viewing.read.update(read)
+            viewing.is_reusable &= bool(steps) and not steps[0].makes_identities
+        return steps or self._fallback.steps(position, view)
 
-    def keep_view(self, position: Position, viewed: Viewed) -> None:
-        _views.keep(self._view_question(position), self._given, filterfalse(_is_of_the_view, viewed.read), viewed)
+    def view(self, position: Position, derive: Derive) -> View:
+        """Remembered, or derived without the objects that it has no use for."""
+        while True:
+            stage = Stage(position.facts, self._admitting)
+            if not (viewed := self._viewed(Position(stage.facts, (), position.next_identity), derive)):
+                return derive(position)
+            view, loose_ends = viewed.view, stage.loose_ends(viewed.predicates)
+            needed = {predicate for predicate, fact in loose_ends if self._was_read(fact, viewed.read)}
+            if not needed:
+                return view if view.stops or view.awaited else View(stage.restored(view.facts), view.notes)
+            self._admitting |= needed
 
-    def was_read(self, fact: str, read: Read) -> bool:
+    def _viewed(self, position: Position, derive: Derive) -> _Viewed | None:
+        """None if it isn't known what the view was derived from, as when clingo had a part in it."""
+        # A position has facts of the view's predicates too, as last known information. They are the key.
+        key = tuple(map(position.facts.get, self._view_predicates))
+        self._show(position.facts, None)
+        if viewed := _views.recall(key, self._given):
+            return viewed
+        self._viewing = viewing = _Viewing()
+        try:
+            view = derive(position)
+        finally:
+            self._viewing = None
+        if not viewing.is_reusable:
+            return None
+        viewed = _Viewed(view, viewing.read, frozenset(source.partition(" ")[0] for source in viewing.read))
+        self._show(position.facts, None)
+        _views.keep(key, self._given, filterfalse(_is_of_the_view, viewed.read), viewed)
+        return viewed
+
+    def _was_read(self, fact: str, read: Read) -> bool:
         return not read.keys().isdisjoint(sources_of(fact, self._runner.program.sorted_by.get(signature_of(fact))))
 
-    def _view_question(self, position: Position) -> Hashable:
-        """Shows all but the view's predicates, of which a position has last known information, and returns those."""
-        self._show(position.facts, None)
-        return tuple(map(position.facts.get, self._view_predicates))
-
-    def deduce(self, position: Position, signature: str, view: Facts | None) -> Deduced:
-        """`view` is None if the task reads none of the view's predicates."""
+    def _evaluated(self, position: Position, view: Facts | None) -> _Evaluated:
         self._show(position.facts, view)
         given, task = self._given, position.agenda[0]
-        deduced = _steps.recall(task, given)
-        if deduced is _DEPENDS_ON_TWINS:
+        evaluated = _steps.recall(task, given)
+        if evaluated is _DEPENDS_ON_TWINS:
             self._find_twins(position)
-            deduced = _steps.recall(task, given)
-        if deduced is None:
+            evaluated = _steps.recall(task, given)
+        if evaluated is None:
             read: Read = {}
+            signature = signature_of(task)
             give(given, signature, frozenset([task]))
             question = given, (signature,), read, partial(self._find_twins, position)
             models = self._runner.answer_sets(*question)
             if models == [] and (why := self._runner.refusals(*question)):
-                models = [why if AWAITS in why else {"illegal/2": why[REFUSAL]}]
+                models = [why if AWAITS in why else {Output.ILLEGAL: why[REFUSAL]}]
             give(given, signature, NO_FACTS)
-            deduced = Deduced(steps_of(models or ()), read)
-            _steps.keep(task, given, read, deduced)
+            evaluated = _Evaluated(steps_of(models or ()), read)
+            _steps.keep(task, given, read, evaluated)
             if self._with_twins and TWINS in read:
                 given[TWINS] = UNKNOWN
                 _steps.keep(task, given, read, _DEPENDS_ON_TWINS)
         if self._with_twins:
             given[TWINS] = UNKNOWN
-        return deduced
+        return evaluated
 
     def _find_twins(self, position: Position) -> Group:
         found = self._given[TWINS] = twins(position)

@@ -1,4 +1,4 @@
-"""Puts a step, or a scenario's cards, to clingo: only the rules that can matter, and only the facts that they read."""
+"""The reference evaluator, clingo. It is given only the rules that can matter, and only the facts that they read."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
@@ -8,11 +8,12 @@ from judgecall.datalog.symbols import signature_of
 from judgecall.datalog.tables import TWINS
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
 from judgecall.solver.calls import Caller, Request
-from judgecall.solver.position import Facts, Position, anatomy, grouped, narrowed
+from judgecall.solver.evaluator import Derive
+from judgecall.solver.position import Facts, Position, View, anatomy, grouped, narrowed
 from judgecall.solver.step import Step, in_order
-from judgecall.solver.symmetry import twins
+from judgecall.solver.symmetry import twin, twins
 
-_SOME_TWINS = frozenset(["twin(id(1),id(2))"])
+_SOME_TWINS = frozenset([twin(1, 2)])
 
 
 class Instrument(Protocol):
@@ -34,7 +35,7 @@ def solved_cards(facts: Facts, caller: Caller, instrument: Instrument | None) ->
     return grouped(instrument.atoms(sorted(atoms)) if instrument else atoms)
 
 
-class Requester:
+class Reference:
     def __init__(
         self, fixed: Facts, caller: Caller, instrument: Instrument | None, slicing: bool, with_twins: bool
     ) -> None:
@@ -45,17 +46,21 @@ class Requester:
         self._fixed_profile = cache(partial(_profile_of_fixed, fixed))
         self._fixed_groups = cache(partial(_read_by, facts=fixed))
 
-    def solve(self, position: Position, view: Facts) -> list[Step]:
-        request = self._request(position, view)
+    def steps(self, position: Position, view: Facts | None) -> list[Step]:
+        request = self.request(position, view)
         if instrument := self._instrument:
             steps = self._caller.ask(request._replace(part=instrument.rules(request.part)))
             return in_order([step._replace(notes=instrument.atoms(step.notes)) for step in steps])
         return self._caller.ask(request)
 
-    def _request(self, position: Position, view: Facts) -> Request:
+    def view(self, position: Position, derive: Derive) -> View:
+        return derive(position)
+
+    def request(self, position: Position, view: Facts | None) -> Request:
+        """The rules and facts that clingo is given for this step."""
         slicer, task = step_slicer(), position.agenda[0]
         signature = signature_of(task)
-        facts = {**position.facts, signature: _alone(task), **view}
+        facts = {**position.facts, signature: _alone(task), **(view or {})}
         if self._slicing:
             groups = [facts[name] for name in sorted(slicer.scope(signature).inputs.intersection(facts))]
             part = slicer.slice(signature, (self._fixed_profile(signature), *map(_profile, groups)))
