@@ -1,107 +1,87 @@
-% 106.7: what a permanent could produce is what its abilities would make if they resolved now, costs ignored and
-% replacement effects applied in any order. Each ability is really followed, on a copy of the position.
+% 106.7: a permanent "could produce" each type of mana that one of its abilities would make if it resolved now.
+% Costs are ignored, and replacement effects apply in any order.
+%
+% To find out, each such ability is resolved on a copy of the position, by the ordinary rules, and the mana is noted.
+% could_produce_timing.lp says when that is done. could_produce_shortcut.lp spares plain abilities the trial.
 
+% "Any type that a land could produce" means each type that at least one of those lands could produce.
+% If there is none, the set is empty, and adding mana of such a type adds nothing (106.5, in producing.lp).
 %! could_produce(Set): the types that <Set> could produce
-%@ [task] survey_round(Known): imagine each ability again, if the last round found more than this many answers
-%@ [task] imagining(Instance): follow this ability's effect
-%@ [task] forgetting_survey: drop the answers, which the next change could outdate
-%@ surveyed: could_produce is up to date
-%@ needs_survey(Instruction): following it reads could_produce
-%@ reads_survey(Ability): so does this ability's effect
-%@ beside_the_point(Object, Ability): nothing asks what this ability could produce
-%@ reads_its_cost(Ability): its effect depends on how its cost was paid
+%@ could_produce(Object, Type): this permanent could produce this type of mana. Stored only while it is needed
 operand(could_produce(Set), Set) :- expression(could_produce(Set)).
 fits(Context, could_produce(Set), Type) :-
     asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce(Object, Type).
 
+% "A land that could produce {G}" describes each permanent that could produce one of the named types.
 %! producing(Types): that could produce <Types> mana
 operand(producing(Types), Types) :- expression(producing(Types)).
 fits(Context, producing(Types), Object) :-
     asked(Context, producing(Types)), fits(Context, Types, Type), could_produce(Object, Type).
 
-% Where a description reads it, the survey is kept up to date through each cast, activation and resolution.
-%@ describes_producers: a loaded card describes permanents by what they could produce
-%@ [task] refreshing_survey: survey afresh
-then(beforehand, refreshing_survey) :- describes_producers, announcing(_).
-then(beforehand, refreshing_survey) :- describes_producers, putting_on_stack(_, _), not hypothetical.
-then(after_events, refreshing_survey) :- describes_producers, checking, on_stack(_, _).
-then(next, forgetting_survey) :- refreshing_survey.
-then(after_that, surveying) :- refreshing_survey.
-then(after_events, forgetting_survey) :- describes_producers, checking, surveyed, not on_stack(_, _).
-
-surveyed_first :- following(_, add_mana(Who, Amount, Mana)), needs_survey(add_mana(Who, Amount, Mana)), not surveyed.
-then(next, surveying) :- surveyed_first.
-then(after_that, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
-then(beforehand, forgetting_survey) :- following(_, Instruction), needs_survey(Instruction), surveyed, not hypothetical.
-del(surveyed) :- forgetting_survey.
-del(could_produce(Object, Type)) :- forgetting_survey, could_produce(Object, Type).
-
-% The least fixed point: permanents that only copy each other could produce nothing.
+% One answer can depend on another, as with two Exotic Orchards. So the answers start empty, and rounds are repeated
+% until one finds nothing new. Permanents that depend only on each other could therefore produce nothing.
+%@ [task] surveying: work out what each permanent could produce
+%@ surveyed: what each permanent could produce has been worked out, or is being
+%@ [task] survey_round(Known): do a round if there are now more than Known answers. Known starts at -1
+%@ round_needed(Known, Count): this round goes ahead, as the number of answers has grown from Known to Count
 add(surveyed) :- surveying.
 then(next, survey_round(-1)) :- surveying.
-growing(Known, Count) :-
+round_needed(Known, Count) :-
     survey_round(Known),
-    Count = #count { Object, Type : could_produce(Object, Type); Object : produces_chosen(Object) }, Count > Known.
-producer(on(Object, Ability, Origin)) :-
-    growing(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
+    Count = #count { Object, Type : could_produce(Object, Type); Object : could_produce_chosen_color(Object) },
+    Count > Known.
+then(next, survey_round(Count)) :- round_needed(_, Count).
+
+% Every ability of a permanent that could add mana counts, whether or not it is a mana ability or could be paid for.
+% `on(Object, Ability, Origin)` is one ability of one object. A record of last known information is no permanent.
+could_add_mana(on(Object, Ability, Origin)) :-
+    round_needed(_, _), has(Object, ability(Ability, Origin)), adds_mana(Ability), located(Object, battlefield),
     not snapshot(Object, _), not beside_the_point(Object, Ability).
-% Cards ask only about lands, so another permanent's ability needn't be settled unless a claim asks.
-beside_the_point(Object, Ability) :-
-    growing(_, _), has(Object, ability(Ability, _)), reads_its_cost(Ability), not has(Object, type(land)),
-    not claims_on(could_produce).
-due_for_survey(Instance) :- growing(-1, _), producer(Instance).
-due_for_survey(on(Object, Ability, Origin)) :- producer(on(Object, Ability, Origin)), reads_survey(Ability).
-probe_all(imagining(Instance)) :- due_for_survey(Instance), not read_off(Instance).
-then(next, survey_round(Count)) :- growing(_, Count).
 
-% With no effect on the making of mana, a plain ability is only read.
-mana_altered :-
-    growing(_, _), in_force(_, replaces(Pattern, _)), replaced_by(Pattern, event((produce; tap_for_mana), _, _)).
-mana_altered :- growing(_, _), in_force(_, cant((produce; tap_for_mana), _, _)).
-read_off(on(Object, Ability, Origin)) :-
-    due_for_survey(on(Object, Ability, Origin)), deciding_late, adds_just(Ability, n(1), Mana), not mana_altered,
-    not reads_its_cost(Ability), not announces_x(Ability), plainly_named(Mana).
-mana_weighed(on(Object, Ability, Origin), n(1), Mana) :-
-    read_off(on(Object, Ability, Origin)), adds_just(Ability, _, Mana).
-way_in_play(way(Symbols, free)) :- read_off(Instance), yield_of(Instance, Symbols).
-add(could_produce(Object, Type)) :-
-    read_off(on(Object, Ability, Origin)), yield_of(on(Object, Ability, Origin), Symbols),
-    way_makes(way(Symbols, free), Type, _).
+% The first round tries all of those abilities. Later rounds try only those that themselves say "could produce".
+% `probe_all` follows every way that the trial can go, which covers each choice and each order of replacement effects.
+%@ tried_this_round(Instance): this round finds out what this ability of a permanent would produce
+tried_this_round(Instance) :- round_needed(-1, _), could_add_mana(Instance).
+tried_this_round(on(Object, Ability, Origin)) :-
+    could_add_mana(on(Object, Ability, Origin)), says_could_produce(Ability).
+probe_all(imagining(Instance)) :- tried_this_round(Instance), not read_from_text(Instance).
 
-% A chosen color that is open is settled only if it would add to the answer.
-%@ produces_chosen(Object): it could also produce the color that was chosen for it
-color_stays_open(Instance) :- read_off(Instance), not describes_producers, not claims_on(could_produce).
-add(produces_chosen(Object)) :- read_off(on(Object, Ability, Origin)), yields_chosen(on(Object, Ability, Origin), _, _).
-del(produces_chosen(Object)) :- forgetting_survey, produces_chosen(Object).
-chosen_product(Context, Set, Value) :-
-    asked(Context, could_produce(Set)), referent(Context, Set, Object), produces_chosen(Object),
-    remembers(Object, chosen(color), Value).
-fits(Context, could_produce(Set), Color) :- chosen_product(Context, Set, Color), color(Color).
-unsure(Context, could_produce(Set), Color, guessing_value(Choice, Color)) :-
-    chosen_product(Context, Set, Choice), could_be_chosen(Choice, Color), not fits(Context, could_produce(Set), Color).
-
+% A trial follows the ability's effect, for the permanent's controller, and pays no cost.
+%@ [task] imagining(Instance): follow the effect of this ability of a permanent, on a copy of the position
+%@ hypothetical: this line of play only asks what would happen, so nothing triggers in it
 context(Instance) :- imagining(Instance).
 add(hypothetical) :- imagining(_).
-add(bound(new(imagined), Role, Value)) :- imagining(Instance), binding(Instance, Role, Value), Role != x.
-add(bound(new(imagined), tapped_for_mana, yes)) :-
+add(bound(new(trial_ability), Role, Value)) :- imagining(Instance), binding(Instance, Role, Value), Role != x.
+then(next, following(new(trial_ability), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
+
+% 106.12: a mana ability with {T} in its cost counts as tapping for mana, so that effects like Contamination's apply.
+add(bound(new(trial_ability), tapped_for_mana, yes)) :-
     imagining(on(_, Ability, _)), mana_ability(Ability), cost_includes(Ability, tap_symbol).
-then(next, following(new(imagined), Instruction)) :- imagining(on(_, Ability, _)), effect_of(Ability, Instruction).
+
+% Any X could be paid. Effects tell one mana from two or more, so X = 1 and X = 2 stand for all values.
+{ trial_x(1; 2) } = 1 :- imagining(on(_, Ability, _)), announces_x(Ability).
+add(bound(new(trial_ability), x, X)) :- trial_x(X).
+
+% The answer: each type of mana that is produced in a trial, after replacement effects, is one its source could produce.
 report(could_produce(Source, Type)) :- hypothetical, happening(Event, produce, Source, _, _), yields(Event, Type, _).
 
-% Any X could be paid. Effects tell one mana from two or more, so those two values stand for all.
-{ imagined_x(1; 2) } = 1 :- imagining(on(_, Ability, _)), announces_x(Ability).
-add(bound(new(imagined), x, X)) :- imagined_x(X).
-unsupported(missing_rule("106.7")) :- imagining(on(_, Ability, _)), reads_its_cost(Ability).
+% An ability whose effect depends on what paid its cost can't be tried without paying, so it is unsupported.
+% Cards ask only about lands, so such an ability of a nonland permanent is passed over, unless a scenario's claim asks.
+%@ beside_the_point(Object, Ability): this permanent's ability isn't tried, since nothing asks what it could produce
+unsupported(missing_rule("106.7")) :- imagining(on(_, Ability, _)), effect_depends_on_cost(Ability).
+beside_the_point(Object, Ability) :-
+    round_needed(_, _), has(Object, ability(Ability, _)), effect_depends_on_cost(Ability), not has(Object, type(land)),
+    not claims_on(could_produce).
 
 #program cards.
-describes_producers :- term(producing(_)).
-plainly_named(Mana) :- adds_just(_, _, Mana), @name(Mana) = ("pips"; "and"; "one_type"; "one_run").
-within_mana(add_mana(Who, Amount, Mana), Mana) :- term(add_mana(Who, Amount, Mana)).
-within_mana(Instruction, @parts(Term)) :- within_mana(Instruction, Term).
-needs_survey(Instruction) :- within_mana(Instruction, could_produce(_)).
-reads_survey(Ability) :- inside(Ability, could_produce(_)).
-reads_its_cost(Ability) :-
+% An ability depends on other permanents' answers if its text says "could produce".
+%@ says_could_produce(Ability): this ability's text says "could produce"
+says_could_produce(Ability) :- inside(Ability, could_produce(_)).
+
+% An effect depends on its cost if it says "this way", or asks what something chosen for the cost could produce.
+%@ effect_depends_on_cost(Ability): the mana that this activated ability adds may depend on how its cost was paid
+effect_depends_on_cost(Ability) :-
     adds_mana(Ability), activation_cost(Ability, _), inside(Ability, (this_way(_); amount_this_way(_))).
-reads_its_cost(Ability) :-
+effect_depends_on_cost(Ability) :-
     activation_cost(Ability, Cost), in_cost(Cost, pick(_, Pick, _, _)),
     inside(Ability, could_produce(the(picked(Pick)))).

@@ -6,7 +6,6 @@
 %! produce: make mana
 %! tap_for_mana: be tapped for mana
 %@ making(Type, Count): the mana that the task makes
-%@ surveyed_first: the instruction waits for a survey of what permanents could produce
 adding(Context, Who, Amount, Mana) :- following(Context, add_mana(Who, Amount, Mana)), not surveyed_first,
     not pledged(Context).
 asks(Context, (Who; Amount)) :- adding(Context, Who, Amount, _).

@@ -13,7 +13,7 @@
 %@ yields_chosen(Context, Choice, Count): or so much of a color that is still open
 offered_mana(on(Object, Ability, Origin), Riders, Amount, Mana) :-
     may_owe(_, _), considered(on(Object, Ability, Origin), _), only_adds(Ability, Riders, Amount, Mana),
-    fee(Ability, _), not waits_for_survey(Ability).
+    fee(Ability, _), not lacks_could_produce(Ability).
 mana_weighed(Instance, Amount, Mana) :- offered_mana(Instance, _, Amount, Mana).
 asks(Context, Amount) :- mana_weighed(Context, Amount, _).
 asks(on(Object, Ability, Origin), Condition) :-
@@ -64,13 +64,8 @@ spelled_out(Instance) :- batch_of(Instance, (one_type(_); pips(_, _)), _).
 spelled_out(Instance) :- batch_of(Instance, any_mix(_), 0..4).
 spelled_out(Instance) :- batch_of(Instance, Mana, 0..1), run_among(Mana, _).
 
-% 106.7: the survey is made once for the payment.
-waits_for_survey(Ability) :- may_owe(_, _), reads_survey(Ability), not surveyed.
-awaits(surveying) :-
-    may_owe(_, _), usable(on(_, Ability, _)), waits_for_survey(Ability), only_adds(Ability, _, _, _), not upheaval.
-then(beforehand, forgetting_survey) :- may_owe(_, _), surveyed, not describes_producers, not first_using(_).
-
 % What a source makes, and whether it can be used, must be the same throughout the payment.
+%@ upheaval: a usable mana ability could change the position in the middle of the payment at hand
 upheaval :- may_owe(_, _), usable(on(_, Ability, _)), drastic(Ability).
 unsteady(Ability) :- upheaval, usable(on(_, Ability, _)), reads_position(Ability).
 unsteady(Ability) :- may_owe(_, _), usable(on(_, Ability, _)), looks_at_paying(Ability).
@@ -164,7 +159,7 @@ besides_chosen(chosen(color), nothing) :- term(one_type(chosen(color))).
 besides_chosen(or(Rest, chosen(color)), Rest) :- term(one_type(or(Rest, chosen(color)))).
 marks_mana(Ability, Riders) :- mana_ability(Ability), inside(Ability, marking(Riders, _)).
 keeps_count(Ability) :- mana_ability(Ability), restriction(Ability, Restriction), @name(Restriction) != "only_while".
-keeps_count(Ability) :- reads_its_cost(Ability).
+keeps_count(Ability) :- effect_depends_on_cost(Ability).
 fee(Ability, free) :- mana_ability(Ability), activation_cost(Ability, tap_symbol), not keeps_count(Ability).
 fee(Ability, Symbol) :-
     mana_ability(Ability), activation_cost(Ability, and(mana(pips(Symbol, 1)), tap_symbol)), fee_takes(Symbol, _),

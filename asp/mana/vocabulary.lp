@@ -7,9 +7,6 @@
 %@ mana_ability(Ability): it is an activated mana ability
 %@ plain_mana(Ability, Option, Type, Count): it only taps for fixed mana, and this option makes so much of this type
 %@ mana_is_watched: a loaded card could replace or trigger on the making of mana
-%@ could_produce(Object, Type): rule 106.7's answer, while something needs it
-%@ hypothetical: this line of play only asks what would happen
-%@ [task] surveying: work out what each permanent could produce
 %@ [task checkpoint incidental] paying(Payment, Player): get and spend the mana that is owed
 %@ owes(Payment, Kind, Count): mana still to pay, by type or `generic`
 %@ made(Payment, Activation, Unit): a mana ability activated for this payment made such mana, unit(Type, Tag)
