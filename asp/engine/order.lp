@@ -3,9 +3,8 @@
 % `then(Stage, Task)` names the stage at which a task is done, and each procedure lists its stages once, in order.
 % A stage may have arguments, such as `next(Place)`. They sort the tasks that share it.
 
-%@ procedure(Name, Stages): these come in this order. One that is itself a procedure stands for all of its stages
-
-% A call seldom uses more than one procedure, or one and the five general stages.
+% The agenda lists every procedure. A call seldom uses more than one of them, or one and the five general stages.
+%@ procedure(Name, Stages): the Stages of Name come in this order. A stage that is a procedure stands for all of its own
 procedure(agenda, (
     beforehand,            % general: what has to be settled before the task's own work
     next,                  % general: the task's own work

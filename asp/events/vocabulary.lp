@@ -1,47 +1,56 @@
-% Events. Everything that happens is proposed, replaced (614), unfolded into its results, performed with the rest of
-% its batch, and noticed by triggers. An event has a verb, a subject that it happens to, another party and an amount.
+% Events. Everything that happens is proposed, replaced, unfolded into its results, performed with the rest of its
+% batch, and noticed by triggers. A batch is a set of events that happen at the same time.
 
-%@ [task checkpoint tolerant] replacing(Batch): apply prohibitions and replacement effects
-%@ [task tolerant] unfolding(Batch): add the events that these consist of
-%@ [task tolerant] performing(Batch): make them happen, all at once
-%@ [task tolerant] noticing(Batch, Moment): check triggers, `before` or `after` they happen
+% The tasks that take a batch through its stages, which events/order.lp lists.
+%@ [task checkpoint tolerant] replacing(Batch): apply "can't", replacement and prevention effects to Batch
+%@ [task tolerant] unfolding(Batch): add to Batch the results of its events, such as life loss for damage
+%@ [task tolerant] performing(Batch): make the events of Batch happen, all at once
+%@ [task tolerant] noticing(Batch, Moment): see what triggers on Batch, `before` or `after` it happens
 
-%@ in_batch(Batch, Event): the event is part of this batch
-%@ event(Event, Verb, Subject, Other): what is to happen. Other is `none` if there is no other party
-%@ amount(Event, Number): how much
-%@ detail(Event, Detail): more about it
-%@ cause(Event, Identity): the spell or ability whose instruction or cost it is
-%@ unfolded(Event): its results have joined the batch
-%@ gathering(Identity, Batch): this spell or ability is collecting simultaneous events
-%@ follow_up(Batch, Context, Instruction): to be followed once the batch has happened
+% What is stored about an event that is under way.
+%@ in_batch(Batch, Event): Event happens at the same time as the other events of Batch
+%@ event(Event, Verb, Subject, Other): in Event, Verb happens to Subject. Other is the other party, or `none`
+%@ amount(Event, Number): Event is for Number damage, life, counters or the like
+%@ detail(Event, Detail): Event has Detail, such as being combat damage
+%@ cause(Event, Identity): Event comes from an instruction or cost of the spell or ability Identity
+%@ results_found(Event): the results of Event have joined its batch
+%@ gathering(Identity, Batch): the events of the spell or ability Identity are being collected in Batch
+%@ follow_up(Batch, Context, Instruction): Instruction is to be followed in Context once Batch has happened
 
-%@ acting(Context): the task is done on behalf of this context
-%@ propose(Verb, Subject, Other, Amount): the task proposes an event, new(event(Verb, Subject, Other))
-%@ announce(Verb, Subject, Other, Amount): it reports something that it did itself, for triggers to notice
-%@ qualify(Verb, Subject, Other, Detail): with this detail
-%@ apart: its events can't wait for others that are being gathered
-%@ unreplaceable: its events go straight to being performed
-%@ proposed(Event, Verb, Subject, Other): the events that it does propose
-%@ folded(Event, Verb, Subject, Other, Amount): an event that is about to be unfolded
-%@ result(Event, Verb, Subject, Other, Amount): one of its results. Like results of several events are added up
-%@ qualify_result(Verb, Subject, Other, Detail): with this detail
-%@ batched(Verb, Subject, Other): the batch being unfolded has this event
-%@ happening(Event, Verb, Subject, Other, Amount): the event is performed in this call
+% How a task brings events about.
+%@ acting(Context): the task is done on behalf of the spell, ability or effect Context
+%@ propose(Verb, Subject, Other, Amount): Verb is to happen to Subject, as new(event(Verb, Subject, Other))
+%@ announce(Verb, Subject, Other, Amount): the task itself did Verb to Subject. Triggers see it; nothing replaces it
+%@ qualify(Verb, Subject, Other, Detail): the event that the task proposes or announces has Detail
+%@ apart: the task's events happen now, even if their spell or ability is collecting simultaneous events
+%@ unreplaceable: no replacement effect is applied to the task's events
+%@ proposed(Event, Verb, Subject, Other): the task starts the new Event, in which Verb happens to Subject
 
-%@ under_review(Event): patterns are matched against it in this call
-%@ describes(Event, Verb, Subject, Other): one way to describe it: a move from the battlefield is also `leave`
-%@ visible(Event, Verb, Subject, Other): the descriptions that count in this call
-%@ seen_now(Event, Verb, Subject, Other): those that triggers see in this call
-%@ looks_back(Verb): triggers on it use the moment before the event (603.10)
-%@ watched(Verb): a loaded card triggers on this verb or looks back on it
-%@ mentioned(Verb): a loaded card has any use for it
-%@ result_wanted(Verb): a loaded card refers to what happened "this way"
-%@ watch(Context, Pattern): match this pattern
-%@ might_match(Context, Pattern, About): the verb is right. About is the context about(Context, Event, Verb)
-%@ matches(Context, Pattern, About): the event matches
-%@ event_role(Role): a role that about() gives
-%@ event_binding(Event, Role, Value): more roles for about()
-%@ wonder(Verb): the task needs to know what is prohibited from this
-%@ barred(Verb, Subject, Other, Context): this effect prohibits it
+% How a verb's own file says what its events consist of, and what they do.
+%@ folded(Event, Verb, Subject, Other, Amount): Event has been through replacement, and its results are now needed
+%@ result(Event, Verb, Subject, Other, Amount): one result of Event is that Verb happens to Subject, for Amount
+%@ qualify_result(Verb, Subject, Other, Detail): the result in which Verb happens to Subject has Detail
+%@ batched(Verb, Subject, Other): the batch whose results are being found has an event of Verb to Subject
+%@ happening(Event, Verb, Subject, Other, Amount): Event happens now: Verb happens to Subject, for Amount
 
+% How triggers and replacement effects look at events.
+%@ under_review(Event): triggers, replacement effects or records look at Event in this call
+%@ describes(Event, Verb, Subject, Other): Event counts as Verb happening to Subject, as a death counts as leaving
+%@ visible(Event, Verb, Subject, Other): patterns are matched in this call against this description of Event
+%@ seen_now(Event, Verb, Subject, Other): triggers are checked in this call against this description of Event
+%@ looks_back(Verb): abilities that trigger on Verb see the game as it was just before the event
+%@ watch(Context, Pattern): the ability or effect Context needs to know which events match Pattern
+%@ might_match(Context, Pattern, About): an event has the verb of Pattern. About is about(Context, Event, Verb)
+%@ matches(Context, Pattern, About): the event in About, which is about(Context, Event, Verb), matches Pattern
+%@ event_role(Role): Role names a part of an event, such as its subject or amount
+%@ event_binding(Event, Role, Value): for an ability that looks at Event, Role stands for Value
 %! event(Verb, Subjects, Others): "<Verb>" happens to <Subjects> (<Others>)
+
+% Which verbs the loaded cards have a use for. Events that nothing could notice are left out.
+%@ watched(Verb): a loaded card triggers on Verb, or asks whether it happened earlier
+%@ mentioned(Verb): a loaded card triggers on, replaces, forbids or refers to Verb
+%@ result_wanted(Verb): a loaded card refers to what Verb happened to "this way"
+
+% How a task asks what can't happen.
+%@ wonder(Verb): the task needs to know to whom or what Verb can't happen
+%@ barred(Verb, Subject, Other, Context): the effect Context says that Verb can't happen to Subject, with Other

@@ -2,7 +2,7 @@
 
 %@ explaining: the account should say why not
 %@ [output] missed(Rule, What): this didn't happen, because of this rule
-%@ unmet(Ability, About): its intervening "if" is false for this event
+%@ intervening_if_false(Ability, About): its intervening "if" is false for this event
 
 % The first part of a description that something fails.
 %! not_fitting(Thing, Set): <Thing> isn't "<Set>"
@@ -38,7 +38,7 @@ missed("603.2", no_trigger(Source, Verb, Why)) :-
     excused(Context, about(_, _, Verb), Why), binding(Context, this, Source).
 missed("603.4", no_trigger(Source, Verb, untrue_that(Condition))) :-
     explaining, listening(Context, Ability), trigger_of(Ability, Pattern), trigger_condition(Ability, Condition),
-    matches(Context, Pattern, about(Context, Event, Verb)), unmet(Ability, about(Context, Event, Verb)),
+    matches(Context, Pattern, about(Context, Event, Verb)), intervening_if_false(Ability, about(Context, Event, Verb)),
     binding(Context, this, Source).
 
 % 603.2h: some trigger only once each turn.

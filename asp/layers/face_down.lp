@@ -130,7 +130,7 @@ then(next, turning_up(Object)) :- revealed_now(Object).
 then(after_that, turned_up(Object)) :- revealed_now(Object), watched(turn_face_up).
 announce(turn_face_up, Object, Player, 1) :- turned_up(Object), has(Object, controller(Player)).
 % In "a face-down permanent is turned face up", "face-down" says what it was until then.
-narrows(event(turn_face_up, permanents(and(is(face_down), Set)), Who), event(turn_face_up, permanents(Set), Who)) :-
+includes_pattern(event(turn_face_up, permanents(and(is(face_down), Set)), Who), event(turn_face_up, permanents(Set), Who)) :-
     watch(_, event(turn_face_up, permanents(and(is(face_down), Set)), Who)).
 
 % 708.11: "as it is turned face up" applies before anything sees it.

@@ -1,39 +1,44 @@
-% 701.19: regeneration, and its kin.
+% Regeneration.
 
-% 701.19a: each permanent gets a shield for the next time that it would be destroyed this turn.
+% 701.19a, 614.8: regenerating a permanent gives it a shield, which replaces its next destruction this turn.
 %! regenerate(Set): regenerate <Set>
 %! regenerate: regenerate
-%! regeneration: it regenerates instead
-%! is_regenerated(Object): <Object> regenerates
 asks(Context, Set) :- following(Context, regenerate(Set)).
-warded(new(ward(Object)), Object) :-
+new_regeneration_shield(new(ward(Object)), Object) :-
     following(Context, regenerate(Set)), member(Context, Set, Object), zone(Object, battlefield).
-add((effect(Ward); lasts(Ward, end_of_turn); single_use(Ward); remembers(Ward, this, Object))) :- warded(Ward, Object).
-add(effect_rule(Ward, always, replaces(event(destroy, this, anything), regeneration))) :- warded(Ward, _).
-did("701.19a", regenerate(Object)) :- warded(_, Object).
+add((effect(Ward); lasts(Ward, end_of_turn); single_use(Ward); remembers(Ward, this, Object))) :-
+    new_regeneration_shield(Ward, Object).
+add(effect_rule(Ward, always, replaces(event(destroy, this, anything), regeneration))) :-
+    new_regeneration_shield(Ward, _).
+did("701.19a", regenerate(Object)) :- new_regeneration_shield(_, Object).
 
-% Like shields on one permanent are interchangeable, so only the first is offered.
-ward_on(Object, Effect) :-
+% Regeneration shields on one permanent are interchangeable, so only the first is offered.
+regeneration_shield_on(Object, Effect) :-
     replacing(_), in_force(Effect, replaces(_, regeneration)), single_use(Effect), remembers(Effect, this, Object).
 inapplicable(Event, r(Effect, event(destroy, this, anything), regeneration)) :-
-    ward_on(Object, Effect), ward_on(Object, First), First < Effect, under_review(Event).
+    regeneration_shield_on(Object, Effect), regeneration_shield_on(Object, First), First < Effect, under_review(Event).
 
-% 701.19a, 701.19b: it is tapped, loses its damage and leaves combat.
-restored(Object) :- following(_, regeneration), modifying(Event), event(Event, destroy, Object, _).
+% 701.19a, 701.19b: a permanent that regenerates isn't destroyed. Its damage is removed, and it leaves combat.
+%! regeneration: it regenerates instead
+%! is_regenerated(Object): <Object> regenerates
+regenerates(Object) :- following(_, regeneration), modifying(Event), event(Event, destroy, Object, _).
 cancelled(Event) :- following(_, regeneration), modifying(Event).
-healed(Object) :- restored(Object).
-leaving_combat(Object) :- restored(Object).
-add(bound(Replacer, you, Player)) :-
-    restored(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
-add(follow_up(Batch, Context, tap(the(subject)))) :-
-    restored(Object), not tapped(Object), acting(Context), modified_batch(Batch).
-status_read(Object) :- restored(Object).
-did("701.19a", is_regenerated(Object)) :- restored(Object).
+healed(Object) :- regenerates(Object).
+leaving_combat(Object) :- regenerates(Object).
+did("701.19a", is_regenerated(Object)) :- regenerates(Object).
 
-% 701.19c: the shields of a permanent that can't be regenerated don't apply.
+% 701.19a, 701.19b: a permanent that regenerates is tapped by its controller, if it is untapped.
+add(bound(Replacer, you, Player)) :-
+    regenerates(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
+add(follow_up(Batch, Context, tap(the(subject)))) :-
+    regenerates(Object), not tapped(Object), acting(Context), modified_batch(Batch).
+status_read(Object) :- regenerates(Object).
+
+% 701.19c: regeneration doesn't apply if the destroying effect, or an effect in force, says that the permanent can't
+% be regenerated. Shields can still be created.
 wonder(regenerate) :- replacing(_), in_force(_, replaces(_, regeneration)).
-doomed_anyway(Event) :- replacing(_), under_review(Event), detail(Event, no_regeneration).
-doomed_anyway(Event) :-
+cant_regenerate(Event) :- replacing(_), under_review(Event), detail(Event, no_regeneration).
+cant_regenerate(Event) :-
     replacing(_), under_review(Event), event(Event, destroy, Object, _), barred(regenerate, Object, _, _).
 inapplicable(Event, r(Context, Pattern, regeneration)) :-
-    doomed_anyway(Event), in_force(Context, replaces(Pattern, regeneration)).
+    cant_regenerate(Event), in_force(Context, replaces(Pattern, regeneration)).

@@ -1,51 +1,60 @@
-% 603.3: abilities that have triggered wait, and then go on the stack.
+% Abilities that have triggered wait, and then go on the stack.
 
-%@ [task checkpoint tolerant] stacking: put one player's waiting triggers on the stack
-%@ [task] preparing(Trigger): find out whether its modes and targets can be chosen
-%@ [task] rehearsing(Trigger): try to choose them
-%@ [task] committing(Trigger): choose them, or remove it
-%@ [task] confirming(Fact): a probe got this far, and reports the fact
-%@ stacked(Trigger, Player): the task puts it on the stack
-%@ feasible(Trigger): the rehearsal succeeded
-
-% 603.3a: it is controlled by whoever controlled its source.
+% 603.2, 603.3: an ability that triggers does nothing yet. Unless it is a mana ability, it waits until a player would
+% get priority, when state_based/checking.lp has it put on the stack.
 %! triggers(Source, Ability): <Ability> of <Source> triggers
 add(stack_ability(Trigger, Ability)) :- fires(Trigger, _, Ability).
 add(is_trigger(Trigger)) :- fires(Trigger, _, _).
 add(waiting(Trigger)) :- fires(Trigger, _, Ability), not mana_trigger(Ability).
 did("603.2", triggers(Source, Ability)) :- fires(_, Context, Ability), binding(Context, this, Source).
 
-% 605.4a: a triggered mana ability resolves at once.
+% 605.4a: a triggered mana ability doesn't use the stack, but resolves at once.
 then(next, following(Trigger, Instruction)) :-
     fires(Trigger, _, Ability), mana_trigger(Ability), effect_of(Ability, Instruction).
 
-% 603.3b: the active player's go on first. One player's share a level, and their order is chosen as they resolve.
-% Those that trigger meanwhile wait until every player has had their turn.
-%@ in_this_round(Trigger): it was waiting when an earlier player's went on the stack
+% 603.3b: triggers go on the stack in rounds. Those that trigger during a round wait until every player has had their
+% turn in it. Abilities that trigger on another ability triggering get no separate pass.
+%@ [task checkpoint tolerant] stacking: put the waiting triggers of the next player, or team, on the stack
+%@ in_this_round(Trigger): Trigger was already waiting when an earlier player's triggers went on the stack
 to_be_stacked(Trigger) :- stacking, waiting(Trigger), in_this_round(Trigger).
 to_be_stacked(Trigger) :- stacking, waiting(Trigger), not in_this_round(_).
 add(in_this_round(Trigger)) :- to_be_stacked(Trigger), not stacked(Trigger, _).
 del(in_this_round(Trigger)) :- stacked(Trigger, _), in_this_round(Trigger).
+
+% 603.3a, 603.3b: in turn order from the active player, each player or team puts the triggers that they control on the
+% stack. These share one level of it, and their order is chosen as they resolve.
+%@ stacked(Trigger, Player): the task puts Trigger on the stack, under the control of Player
 has_waiting(Player, Place) :- to_be_stacked(Trigger), bound(Trigger, you, Player), turn_place(Player, Place).
 next_to_stack(Team) :- has_waiting(Player, Place), Place = #min { Other : has_waiting(_, Other) }, team(Player, Team).
 stacked(Trigger, Player) :-
     next_to_stack(Team), team(Player, Team), to_be_stacked(Trigger), bound(Trigger, you, Player).
 putting_on_stack(Trigger, Player) :- stacked(Trigger, Player).
 del(waiting(Trigger)) :- stacked(Trigger, _).
-then(next, preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
 then(last, stacking) :- stacked(_, _), has_waiting(Player, _), not stacked(_, Player).
 
-% 603.3c, 603.3d: if no legal choice of modes and targets exists, it is removed from the stack.
-%! removed_for_no_target(Trigger): <Trigger> is removed from the stack, as it has no legal choice of modes and targets
-probe_any(rehearsing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
-then(next, committing(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
-declaring(Trigger) :- rehearsing(Trigger).
-then(complete_announcement, confirming(feasible(Trigger))) :- rehearsing(Trigger).
+% 603.3c, 603.3d: for a trigger with modes or targets, a trial on a copy of the game first finds out whether any legal
+% choice of them exists. late/targets.lp takes over where a target is left open.
+%@ [task] preparing(Trigger): start on the modes and targets of Trigger, which has just been put on the stack
+%@ [task] trying_trigger_choices(Trigger): on a copy of the game, try to choose modes and targets for Trigger
+%@ [task] confirming(Fact): report Fact, as the trial on a copy of the game has got this far
+%@ has_legal_choices(Trigger): a legal choice of modes and targets exists for Trigger
+then(next, preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
+probe_any(trying_trigger_choices(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
+then(next, making_trigger_choices(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
+declaring(Trigger) :- trying_trigger_choices(Trigger).
+then(complete_announcement, confirming(has_legal_choices(Trigger))) :- trying_trigger_choices(Trigger).
 report(Fact) :- confirming(Fact).
-declaring(Trigger) :- committing(Trigger), feasible(Trigger).
+
+% 603.3c, 603.3d: if a legal choice exists, modes and then targets are chosen as they are for a spell.
+%@ [task] making_trigger_choices(Trigger): choose the modes and targets of Trigger, or else remove it from the stack
+declaring(Trigger) :- making_trigger_choices(Trigger), has_legal_choices(Trigger).
 then(choose_modes, choosing_modes(Trigger)) :- declaring(Trigger).
 then(choose_targets, targeting(Trigger)) :- declaring(Trigger).
-then(trigger_on_targets, announcing_targets(Trigger)) :- committing(Trigger), feasible(Trigger), watched(targeted).
-del(feasible(Trigger)) :- committing(Trigger).
-ceasing(Trigger) :- committing(Trigger), not feasible(Trigger).
-did("603.3d", removed_for_no_target(Trigger)) :- committing(Trigger), not feasible(Trigger).
+then(trigger_on_targets, announcing_targets(Trigger)) :-
+    making_trigger_choices(Trigger), has_legal_choices(Trigger), watched(targeted).
+del(has_legal_choices(Trigger)) :- making_trigger_choices(Trigger).
+
+% 603.3c, 603.3d: a trigger with no legal choice of modes and targets is removed from the stack.
+%! removed_for_no_target(Trigger): <Trigger> is removed from the stack, as it has no legal choice of modes and targets
+ceasing(Trigger) :- making_trigger_choices(Trigger), not has_legal_choices(Trigger).
+did("603.3d", removed_for_no_target(Trigger)) :- making_trigger_choices(Trigger), not has_legal_choices(Trigger).
