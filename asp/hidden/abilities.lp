@@ -1,29 +1,38 @@
-% 113.6: a card whose ability could do something where it is, or as it moves, can't stay unseen.
+% An unseen card is named wherever its own abilities could matter: where one could act, as one could react to its move,
+% and as it becomes a spell or a face-up permanent. So no ability is missed by leaving a card unseen.
 
-% A library that is left out is defined to have no such card. An answer says so once one is moved, revealed or sought.
+% A library that is left out is defined to have no card that acts by itself. An answer says so once one of its cards is
+% moved, revealed or searched for.
 %! [overall] plain_library: a library that is left out has enough cards, and none that acts by itself, as by miracle or dredge
 assumed(plain_library) :- moved(_, Old, _, _), zone(Old, library), unseen(Old, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :- splitting(Pile, _), unseen(Pile, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :-
     hunt(Context, Whose, _, _), hunted_zone(library, _), member(Context, Whose, Player), owner(Pile, Player),
     zone(Pile, library), unseen(Pile, Secret), dealt_from(Secret, any_card).
-% It has no size, so nothing can use it up.
+
+% A library that is left out has no size, so needing all of its cards is refused.
 unsupported(library_left_out) :-
-    wants_top(Player, Count), owner(Pile, Player), zone(Pile, library), left_out(Pile), copies(Pile, Size), Count >= Size.
+    wants_top(Player, Count), owner(Pile, Player), zone(Pile, library), left_out(Pile), copies(Pile, Size),
+    Count >= Size.
 
-matters(Secret, acts_in(Zone)) :-
-    under_review(Event), event(Event, move(Zone), Old, _), unseen(Old, Secret), restless(Card, Zone), may_hold(Secret, Card).
-matters(Secret, reacts_to(Verb)) :-
-    describes(_, Verb, Subject, _), unseen(Subject, Secret), touchy(Card, Verb), may_hold(Secret, Card).
-% That can't be assumed of a card that a claim names.
+% 113.6: some abilities work outside the battlefield. An unseen card is first asked whether it has one, if it might be a
+% card that acts in the zone it is going to, or that reacts to what is happening to it.
+ability_may_matter(Secret, acts_in(Zone)) :-
+    under_review(Event), event(Event, move(Zone), Old, _), unseen(Old, Secret), may_act_in(Card, Zone),
+    may_include_card(Secret, Card).
+ability_may_matter(Secret, reacts_to(Verb)) :-
+    describes(_, Verb, Subject, _), unseen(Subject, Secret), reacts_to_own(Card, Verb), may_include_card(Secret, Card).
+may_include_card(Secret, Card) :- dealt_from(Secret, Lot), lot_has(Lot, Card, _).
+may_include_card(Secret, Card) :- packed(Secret, _, Card, _).
+awaits(asking_card(Secret, Question)) :- ability_may_matter(Secret, Question), not answered(Secret, Question, _).
+
+% That an unknown card doesn't react to an event can't be assumed of a card that a claim names, so that is refused.
 unsupported(depends_on_unknown(Player, whether(is(name(Name))))) :-
-    describes(_, Verb, Subject, _), unseen(Subject, Secret), touchy(Card, Verb), dealt_from(Secret, any_card),
-    claims_on((aspect(name(Name)); triggered(Name))), face(Card, _, Face), face_has(Face, name(Name)), owner(Subject, Player).
-may_hold(Secret, Card) :- dealt_from(Secret, Lot), lot_has(Lot, Card, _).
-may_hold(Secret, Card) :- packed(Secret, _, Card, _).
-awaits(asking_card(Secret, Question)) :- matters(Secret, Question), not answered(Secret, Question, _).
+    describes(_, Verb, Subject, _), unseen(Subject, Secret), reacts_to_own(Card, Verb), dealt_from(Secret, any_card),
+    claims_on((aspect(name(Name)); triggered(Name))), face(Card, _, Face), face_has(Face, name(Name)),
+    owner(Subject, Player).
 
-% 110.1, 112.1: nor can a permanent or a spell, unless it is face down.
+% 110.1, 112.1: a card is named before it becomes a permanent or a spell, unless it does so face down.
 goes_face_down(Object) :- sent(Object, battlefield, face_down).
 goes_face_down(Object) :- following(_, (hide(_, _, _); manifest_dread(_))), unseen(Object, _).
 awaits(asking_card(Secret, identity)) :-
@@ -32,36 +41,52 @@ awaits(asking_card(Secret, identity)) :-
     under_review(Event), event(Event, move(battlefield), _, New), veiled(New, Secret).
 
 #program cards.
-stowed(Card, Ability, Zone) :-
+
+% 113.6: a card may act in a library, hand, graveyard or exile if an ability of it works there. The abilities that never
+% act by themselves are listed, so that a new kind can only cost time.
+works_off_battlefield(Card, Ability, Zone) :-
     works_in(Ability, Zone), Zone = (library; hand; graveyard; exile), face_has(Face, ability(Ability, _)),
     face(Card, _, Face).
-restless(Card, Zone) :- stowed(Card, Ability, Zone), not at_rest(Ability).
-away(Ability) :- stowed(_, Ability, _).
+may_act_in(Card, Zone) :- works_off_battlefield(Card, Ability, Zone), not never_acts_by_itself(Ability).
+off_battlefield_ability(Ability) :- works_off_battlefield(_, Ability, _).
 
-% What is known to be at rest is listed, so that a new kind of ability can only cost time.
-% 602.1: an activated ability waits for a player to name its card. A mana ability could help to pay.
-at_rest(Ability) :- away(Ability), activation_cost(Ability, _), not mana_ability(Ability).
+% 602.1: an activated ability does nothing until a player activates it, which names its card. A mana ability is the
+% exception, as it could help to pay.
+never_acts_by_itself(Ability) :-
+    off_battlefield_ability(Ability), activation_cost(Ability, _), not mana_ability(Ability).
 
-own_pattern(Ability, Pattern) :- away(Ability), trigger_of(Ability, Pattern).
-own_pattern(Ability, Pattern) :- away(Ability), static_rule(Ability, _, replaces(Pattern, _)).
+% A card reacts to a verb if it triggers on, or replaces, that happening to itself.
+own_pattern(Ability, Pattern) :- off_battlefield_ability(Ability), trigger_of(Ability, Pattern).
+own_pattern(Ability, Pattern) :- off_battlefield_ability(Ability), static_rule(Ability, _, replaces(Pattern, _)).
 own_pattern(Ability, (First; Second)) :- own_pattern(Ability, either(First, Second)).
 own_pattern(Ability, Inner) :- own_pattern(Ability, (where(Inner, _); per(_, Inner))).
 own_event(Ability, event(Verb, Subject, Other), Verb) :-
     own_pattern(Ability, event(Verb, Subject, Other)), Subject = (this; and(this, _)).
-looks_around(Ability) :-
+reacts_to_own(Card, Verb) :- works_off_battlefield(Card, Ability, _), own_event(Ability, _, Verb).
+
+% A triggered ability that watches only its own card doesn't act by itself while the card lies still.
+watches_other_things(Ability) :-
     own_pattern(Ability, Pattern), not own_event(Ability, Pattern, _), @name(Pattern) != "either",
     @name(Pattern) != "where", @name(Pattern) != "per".
-touchy(Card, Verb) :- stowed(Card, Ability, _), own_event(Ability, _, Verb).
-at_rest(Ability) :- away(Ability), trigger_of(Ability, _), not looks_around(Ability).
+never_acts_by_itself(Ability) :-
+    off_battlefield_ability(Ability), trigger_of(Ability, _), not watches_other_things(Ability).
 
+% A static ability doesn't act by itself if it only changes its own card, replaces its events, lets it be played, or
+% offers a special action. One that grants abilities may.
 waits_to_be_used(Rule) :- static_rule(_, _, Rule), Rule = (special_action(_, _, _, _); replaces(_, _)).
 waits_to_be_used(Rule) :-
     static_rule(_, _, Rule), Rule = (may_cast(_, Cards, _, _); may_play_land(_, Cards, _)), Cards = (this; this_in(_)).
-looks_around(Ability) :- away(Ability), static_rule(Ability, _, Rule), not waits_to_be_used(Rule).
-looks_around(Ability) :- away(Ability), static_change(Ability, Set, _, _), Set != this.
-looks_around(Ability) :- away(Ability), static_change(Ability, _, _, gains(_)).
-at_rest(Ability) :- away(Ability), text(Ability, static(_)), not looks_around(Ability).
-shifts(Card, (Layer + 1) / 10) :- stowed(Card, Ability, _), static_change(Ability, _, Layer, _).
+watches_other_things(Ability) :-
+    off_battlefield_ability(Ability), static_rule(Ability, _, Rule), not waits_to_be_used(Rule).
+watches_other_things(Ability) :- off_battlefield_ability(Ability), static_change(Ability, Set, _, _), Set != this.
+watches_other_things(Ability) :- off_battlefield_ability(Ability), static_change(Ability, _, _, gains(_)).
+never_acts_by_itself(Ability) :-
+    off_battlefield_ability(Ability), text(Ability, static(_)), not watches_other_things(Ability).
+
+% 604.3: a card's static ability that works outside the battlefield, as a characteristic-defining one does, may change
+% the card in that ability's layer.
+changes_itself_in(Card, (Layer + 1) / 10) :-
+    works_off_battlefield(Card, Ability, _), static_change(Ability, _, Layer, _).
 
 % A line that wasn't read could do anything, wherever it is at work.
-restless(Card, Zone) :- bears_unread(Face, Zone, _, _), face(Card, _, Face).
+may_act_in(Card, Zone) :- bears_unread(Face, Zone, _, _), face(Card, _, Face).

@@ -1,56 +1,78 @@
-% 109.3: what each card would answer, by what is printed on it. Where that isn't enough, the card has to be named.
+% What each card would answer to a question about an unseen card, by what is printed on its first face. Where that isn't
+% enough, the card has to be named, and the usual rules then read it.
 
-%@ shifts(Card, Layer): its own ability changes it in this layer, wherever it is
-%@ restless(Card, Zone): it has an ability that could act while it is in this zone
-%@ touchy(Card, Verb): it has one that replaces or triggers on this happening to it, outside the battlefield
-%@ question_layer(Question, Layer): an effect in this layer could change the answer
-top_face(Card, Face) :- candidate_card(Card), face(Card, 1, Face).
+%@ changes_itself_in(Card, Layer): the card's own ability may change it in this layer, outside the battlefield
+%@ may_act_in(Card, Zone): the card has an ability that could act by itself while it is in this zone
+%@ reacts_to_own(Card, Verb): outside the battlefield, the card replaces or triggers on this happening to it
+%@ question_layer(Question, Layer): an effect in this layer could change a card's answer to the question
 
-card_answer(Question, Card, itself) :- singled_out(Question, Card).
-card_answer(Question, Card, Answer) :- plain_answer(Question, Card, Answer), not singled_out(Question, Card).
+% A card that must be named answers `itself`. Any other answers by what is printed on it, and `no` if that says nothing.
+candidate_face(Card, Face) :- candidate_card(Card), face(Card, 1, Face).
+card_answer(Question, Card, itself) :- must_be_named(Question, Card).
+card_answer(Question, Card, Answer) :- printed_answer(Question, Card, Answer), not must_be_named(Question, Card).
 card_answer(Question, Card, no) :-
-    posed(Question), candidate_card(Card), not plain_answer(Question, Card, _), not singled_out(Question, Card).
+    posed(Question), candidate_card(Card), not printed_answer(Question, Card, _), not must_be_named(Question, Card).
 
-singled_out(identity, Card) :- posed(identity), candidate_card(Card).
-singled_out(acts_in(Zone), Card) :- posed(acts_in(Zone)), restless(Card, Zone), candidate_card(Card).
-singled_out(reacts_to(Verb), Card) :- posed(reacts_to(Verb)), touchy(Card, Verb), candidate_card(Card).
-% 709.4a: a split card has two names, and either of its halves can be meant.
-singled_out(is(name(Name)), Card) :-
+% A card must be named if the question is which card it is, or whether it has an ability that it does have.
+must_be_named(identity, Card) :- posed(identity), candidate_card(Card).
+must_be_named(acts_in(Zone), Card) :- posed(acts_in(Zone)), may_act_in(Card, Zone), candidate_card(Card).
+must_be_named(reacts_to(Verb), Card) :- posed(reacts_to(Verb)), reacts_to_own(Card, Verb), candidate_card(Card).
+
+% 709.4a: a split card has two names. So a card with the name on any face is named, and the usual rules then decide.
+must_be_named(is(name(Name)), Card) :-
     posed(is(name(Name))), candidate_card(Card), face(Card, _, Face), face_has(Face, name(Name)).
-% 604.3: a characteristic-defining ability works in every zone.
-wondered(Question) :- posed(Question).
-wondered(Question) :- reads_card(_, _, Question).
-singled_out(Question, Card) :- posed(Question), question_layer(Question, Layer), shifts(Card, Layer), candidate_card(Card).
 
-plain_answer(is(Quality), Card, yes) :- posed(is(Quality)), top_face(Card, Face), face_has(Face, Quality).
-plain_answer(is(keyword(Name)), Card, yes) :-
-    posed(is(keyword(Name))), bare_name(Keyword, Name), top_face(Card, Face), face_has(Face, keyword(Keyword)).
-plain_answer(is(permanent_card), Card, yes) :-
-    posed(is(permanent_card)), top_face(Card, Face), face_has(Face, type(Type)), permanent_type(Type).
-%@ color_count(Quality, Least, Most): what has this quality has so many colors
-plain_answer(is(Quality), Card, yes) :-
-    posed(is(Quality)), color_count(Quality, Least, Most), top_face(Card, Face),
+% 604.3: a characteristic-defining ability works in every zone, so a card is named if its own could change the answer.
+question_at_hand(Question) :- posed(Question).
+question_at_hand(Question) :- reads_card(_, _, Question).
+must_be_named(Question, Card) :-
+    posed(Question), question_layer(Question, Layer), changes_itself_in(Card, Layer), candidate_card(Card).
+
+% 109.3, 110.4a: a card has the characteristics and keywords printed on it.
+% With a permanent type, it is a permanent card.
+printed_answer(is(Quality), Card, yes) :- posed(is(Quality)), candidate_face(Card, Face), face_has(Face, Quality).
+printed_answer(is(keyword(Name)), Card, yes) :-
+    posed(is(keyword(Name))), bare_name(Keyword, Name), candidate_face(Card, Face), face_has(Face, keyword(Keyword)).
+printed_answer(is(permanent_card), Card, yes) :-
+    posed(is(permanent_card)), candidate_face(Card, Face), face_has(Face, type(Type)), permanent_type(Type).
+
+% A card is colorless, monocolored or multicolored by the number of its colors.
+%@ color_count(Quality, Least, Most): an object has this quality if its number of colors is in this range
+printed_answer(is(Quality), Card, yes) :-
+    posed(is(Quality)), color_count(Quality, Least, Most), candidate_face(Card, Face),
     Least <= #count { Color : face_has(Face, color(Color)) } <= Most.
 
-%@ measured_by(Question, Stat): the question is about this number
+% 208.1, 202.3: a card's power, toughness and mana value are read from its face. With no mana cost, its mana value is 0.
+%@ measured_by(Question, Stat): the question is about a card's value of this stat
 measured_by(measure(Stat), Stat) :- posed(measure(Stat)).
 measured_by(measures(Stat, Operator, Number), Stat) :- posed(measures(Stat, Operator, Number)).
-size(Card, power, Power) :- measured_by(_, power), top_face(Card, Face), face_has(Face, power(Power)).
-size(Card, toughness, Toughness) :- measured_by(_, toughness), top_face(Card, Face), face_has(Face, toughness(Toughness)).
-size(Card, mana_value, Value) :-
-    measured_by(_, mana_value), top_face(Card, Face), Value = #sum { Printed : face_has(Face, mana_value(Printed)) }.
-plain_answer(measure(Stat), Card, Number) :- posed(measure(Stat)), size(Card, Stat, Number).
-plain_answer(measure(Stat), Card, none) :- posed(measure(Stat)), candidate_card(Card), not size(Card, Stat, _).
-asked_comparison(Own, Operator, Number) :- posed(measures(Stat, Operator, Number)), size(_, Stat, Own).
-plain_answer(measures(Stat, Operator, Number), Card, yes) :-
-    posed(measures(Stat, Operator, Number)), size(Card, Stat, Own), compares(Own, Operator, Number).
+printed_number(Card, power, Power) :- measured_by(_, power), candidate_face(Card, Face), face_has(Face, power(Power)).
+printed_number(Card, toughness, Toughness) :-
+    measured_by(_, toughness), candidate_face(Card, Face), face_has(Face, toughness(Toughness)).
+printed_number(Card, mana_value, Value) :-
+    measured_by(_, mana_value), candidate_face(Card, Face),
+    Value = #sum { Printed : face_has(Face, mana_value(Printed)) }.
 
-% 613.1d-f, 613.4: the layers, in tens, in which each kind of answer can change.
-question_layer(is(Quality), 4) :- wondered(is(Quality)), Quality = (type(_); subtype(_); supertype(_); permanent_card).
-question_layer(is(Quality), 5) :- wondered(is(Quality)), Quality = (color(_); colorless; monocolored; multicolored).
-question_layer(is(keyword(Keyword)), 6) :- wondered(is(keyword(Keyword))).
+% A card answers with its number, or `none` if it has none, and says `yes` to a comparison that its number meets.
+printed_answer(measure(Stat), Card, Number) :- posed(measure(Stat)), printed_number(Card, Stat, Number).
+printed_answer(measure(Stat), Card, none) :-
+    posed(measure(Stat)), candidate_card(Card), not printed_number(Card, Stat, _).
+asked_comparison(Own, Operator, Number) :- posed(measures(Stat, Operator, Number)), printed_number(_, Stat, Own).
+printed_answer(measures(Stat, Operator, Number), Card, yes) :-
+    posed(measures(Stat, Operator, Number)), printed_number(Card, Stat, Own), compares(Own, Operator, Number).
+
+% 613.1d, 613.1e, 613.1f, 613.1g: types can change in layer 4, colors in layer 5 and keywords in layer 6. Power and
+% toughness can change in layer 7, or with the card's types.
+question_layer(is(Quality), 4) :-
+    question_at_hand(is(Quality)), Quality = (type(_); subtype(_); supertype(_); permanent_card).
+question_layer(is(Quality), 5) :-
+    question_at_hand(is(Quality)), Quality = (color(_); colorless; monocolored; multicolored).
+question_layer(is(keyword(Keyword)), 6) :- question_at_hand(is(keyword(Keyword))).
 question_layer(Question, (4; 7)) :-
-    wondered(Question), Question = (measure(Stat); measures(Stat, _, _)), Stat != mana_value.
+    question_at_hand(Question), Question = (measure(Stat); measures(Stat, _, _)), Stat != mana_value.
 
 #program cards.
+
+% 105.2a, 105.2b, 105.2c: a monocolored object has one color, a multicolored one has two or more,
+% and a colorless one none.
 color_count(colorless, 0, 0; monocolored, 1, 1; multicolored, 2, 5).

@@ -1,32 +1,42 @@
-% 401.4: the order in which a player puts cards into a library stays open, like that of a shuffle, until one is needed.
-% Unlike a shuffle's, it is an order that players know, so each one is a position of its own.
+% The order in which a player puts several cards into a library stays open until one of them is needed. Every order is
+% still reached, as that player's choice (zones/library.lp). The eager rule is in zones/shelving.lp.
 
-%@ [open] arranged_by(Object, Chooser): this player, or chance, has given it a place among the cards at its depth
-%@ unordered(Chooser, Player, Depth): the task puts several cards at this depth, in this player's order
-%@ lands_at(Object, Player, Depth): the task puts it at this depth
+% 401.4: cards that are put in one place in a library together may be arranged in any order. They lie at one depth, and
+% only who arranges them is recorded now.
+%@ [open] arranged_by(Object, Chooser): this player, or chance, has ordered the object among the cards at its depth
+%@ unordered(Chooser, Player, Depth): the task puts several cards at this depth of Player's library, in Chooser's order
+%@ lands_at(Object, Player, Depth): the task puts the object at this depth of the player's library
 add(arranged_by(Object, Chooser)) :- deciding_late, unordered(Chooser, Player, Depth), lands_at(Object, Player, Depth).
-% Cards that are dealt off a pile together have come in some order.
+
+% Cards that are dealt off a shuffled pile together have come in some order, by chance.
 add(arranged_by(new(single(Pile, 1..Count)), chance)) :-
     exposing(_, _), splitting(Pile, Count), Count > 1, unseen(Pile, _), not left_out(Pile).
 
-given_a_place(Object) :- reshelved(Object).
-given_a_place(Object) :- departing(Object).
-given_a_place(Object) :- surfaces(Object).
-given_a_place(Object) :- shuffler(Player), in_library(Player, Object, _).
-given_a_place(Object) :- mixing(Player), in_library(Player, Object, _).
-given_a_place(Object) :- arranging(_, Player, Depth), in_library(Player, Object, Depth).
-del(arranged_by(Object, Chooser)) :- given_a_place(Object), arranged_by(Object, Chooser).
+% A card's place stops being open when it moves, comes up next, is put in order, or its library is shuffled.
+order_no_longer_open(Object) :- reshelved(Object).
+order_no_longer_open(Object) :- departing(Object).
+order_no_longer_open(Object) :- surfaces(Object).
+order_no_longer_open(Object) :- shuffler(Player), in_library(Player, Object, _).
+order_no_longer_open(Object) :- forgetting_order(Player), in_library(Player, Object, _).
+order_no_longer_open(Object) :- arranging(_, Player, Depth), in_library(Player, Object, Depth).
+del(arranged_by(Object, Chooser)) :- order_no_longer_open(Object), arranged_by(Object, Chooser).
 
+% The final position has an open order wherever different cards were arranged at one depth.
 %! order_in_library(Player): the order of these cards in the library of <Player>
 reading_library(Player) :- describing, arranged_by(Object, _), owner(Object, Player).
-ranked_card(Chooser, Player, Depth, Object, Sort) :-
+card_in_open_order(Chooser, Player, Depth, Object, Sort) :-
     describing, arranged_by(Object, Chooser), in_library(Player, Object, Depth), card_sort(Object, Sort).
 open_order(Chooser, Player, Depth) :-
-    ranked_card(Chooser, Player, Depth, _, First), ranked_card(Chooser, Player, Depth, _, Second), First < Second.
-leader(Player, Depth, First) :-
-    open_order(_, Player, Depth), First = #min { Object : ranked_card(_, Player, Depth, Object, _) }.
-open_part(order_from(First), order_in_library(Player)) :- leader(Player, _, First).
-open_among(order_from(First), Object) :- leader(Player, Depth, First), ranked_card(_, Player, Depth, Object, _).
+    card_in_open_order(Chooser, Player, Depth, _, First), card_in_open_order(Chooser, Player, Depth, _, Second),
+    First < Second.
+
+% Unlike a shuffle's, an open order is one that players know.
+% So it is shown, and a claim about a card's place settles it.
+first_in_open_order(Player, Depth, First) :-
+    open_order(_, Player, Depth), First = #min { Object : card_in_open_order(_, Player, Depth, Object, _) }.
+open_part(order_from(First), order_in_library(Player)) :- first_in_open_order(Player, _, First).
+open_among(order_from(First), Object) :-
+    first_in_open_order(Player, Depth, First), card_in_open_order(_, Player, Depth, Object, _).
 open_aspect(Object, position, arranging(Chooser, Player, Depth)) :-
-    open_order(Chooser, Player, Depth), ranked_card(Chooser, Player, Depth, Object, _).
+    open_order(Chooser, Player, Depth), card_in_open_order(Chooser, Player, Depth, Object, _).
 left_open(arranging(Chooser, Player, Depth)) :- open_order(Chooser, Player, Depth).

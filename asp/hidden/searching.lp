@@ -1,55 +1,75 @@
-% 701.23: a search of a pile takes cards off it one at a time, and keeps only the lines in which each fits.
+% A search of a pile of unseen cards takes cards off it one at a time, and keeps only the lines in which each fits. So
+% it finds just what a look through the whole pile could. The eager rule is in zones/searching.lp.
 
-%@ [task] fishing(Identity, Player, Pile): the player takes one more card off the pile, or stops
-%@ [task] mixing(Player): the order of their library is forgotten
-%@ hunt(Context, Whose, Zones, Set): the task searches these zones for this
-%@ hunted_zone(Zone, Certainty): one of them, which is searched `surely` or `perhaps`
-%@ search_depth(Count): only so many cards from the top are searched
-%@ shuffled_after(Set): every ability that searches for this goes on to shuffle
-seeking_in(Context, Identity, Set) :- hunt(Context, _, _, _), picking(Context, _, _, _, Set), home(Context, Identity).
+%@ [task] fishing(Identity, Player, Pile): the searching player takes one more card off the pile, or stops
+%@ [task] forgetting_order(Player): the order of this player's library is forgotten, as it is about to be shuffled
+%@ hunt(Context, Whose, Zones, Set): the task searches these players' zones for cards in the set
+%@ hunted_zone(Zone, Certainty): the task searches this zone, `surely` or `perhaps`
+%@ search_depth(Count): only so many cards from the top of the library are searched
+%@ shuffled_after(Set): every ability that searches a library for this set goes on to shuffle
 
-% 701.24a: the library is about to be shuffled, so its order may as well go now.
-to_mix(Owner, Pile) :-
+% A search is a pick among the cards that can be found.
+search_picks(Context, Identity, Set) :- hunt(Context, _, _, _), picking(Context, _, _, _, Set), home(Context, Identity).
+
+% 701.24a: a library that is searched whole and then shuffled loses its order anyway. So a pile in known order is
+% shuffled before the search, and needn't be unpacked.
+order_to_forget(Owner, Pile) :-
     hunt(Context, Whose, library, Set), deciding_late, shuffled_after(Set), member(Context, Whose, Owner),
-    in_library(Owner, Pile, _), unseen(Pile, Secret), packed(Secret, _, _, _), not search_depth(_), not out_of_reach(Pile).
-awaits(mixing(Owner)) :- to_mix(Owner, _).
-unconcerned(Context, Set, Pile) :- to_mix(_, Pile), seeking_in(Context, _, Set).
-passed_by(Pile) :- to_mix(_, Pile).
-reading_library(Player) :- mixing(Player).
-del(depth(Object, Depth)) :- mixing(Player), in_library(Player, Object, Depth).
-add(depth(Object, 1)) :- mixing(Player), in_library(Player, Object, _).
-then(next, heaping(Player, 1)) :- mixing(Player).
+    in_library(Owner, Pile, _), unseen(Pile, Secret), packed(Secret, _, _, _), not search_depth(_),
+    not out_of_reach(Pile).
+awaits(forgetting_order(Owner)) :- order_to_forget(Owner, _).
+doubt_ignored(Context, Set, Pile) :- order_to_forget(_, Pile), search_picks(Context, _, Set).
+passed_by(Pile) :- order_to_forget(_, Pile).
 
-fished(Card) :- seeking_in(_, Identity, _), bound(Identity, fished, Card).
-in_doubt(Pile) :- seeking_in(Context, _, Set), unsure(Context, Set, Pile, _), copies(Pile, _), not packed_pile(Pile).
+% Forgetting a library's order puts all its cards at one depth, and forms a pile of them.
+reading_library(Player) :- forgetting_order(Player).
+del(depth(Object, Depth)) :- forgetting_order(Player), in_library(Player, Object, Depth).
+add(depth(Object, 1)) :- forgetting_order(Player), in_library(Player, Object, _).
+then(next, forming_pile(Player, 1)) :- forgetting_order(Player).
+
+% A shuffled pile that may hold a match isn't asked as a whole. The search picks only cards that were taken off it.
+%@ passed_by(Pile): the search picks nothing from this pile but the cards already taken off it
+taken_from_pile(Card) :- search_picks(_, Identity, _), bound(Identity, fished, Card).
+pile_may_have_match(Pile) :-
+    search_picks(Context, _, Set), unsure(Context, Set, Pile, _), copies(Pile, _), not packed_pile(Pile).
 packed_pile(Pile) :- unseen(Pile, Secret), packed(Secret, _, _, _).
-unconcerned(Context, Set, Pile) :- seeking_in(Context, _, Set), in_doubt(Pile).
-passed_by(Pile) :- in_doubt(Pile).
-%@ passed_by(Pile): the pick takes nothing from this pile but what has been fished from it
-untested(Card) :- fished(Card), seeking_in(Context, _, Set), unsure(Context, Set, Card, _).
-misfit(Card) :- fished(Card), not untested(Card), not pickable(Card).
-%! not_sought: that card isn't one that is searched for
-illegal("701.23a", not_sought) :- misfit(_).
-room_to_fish :-
-    in_doubt(_), picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, Most),
-    #count { Card : fished(Card) } < Most.
-awaits(fishing(Identity, Player, Pile)) :-
-    in_doubt(Pile), room_to_fish, seeking_in(_, Identity, _), picker(Player), not bound(Identity, fished_out, Pile),
-    not untested(_), not misfit(_).
-:- fished(Card), pickable(Card), not share(Card, _).
-del(bound(Identity, Role, Value)) :- seeking_in(_, Identity, _), bound(Identity, Role, Value), Role = (fished; fished_out).
+doubt_ignored(Context, Set, Pile) :- search_picks(Context, _, Set), pile_may_have_match(Pile).
+passed_by(Pile) :- pile_may_have_match(Pile).
 
-{ one_more } :- fishing(_, _, _).
-add(bound(Identity, fished_out, Pile)) :- fishing(Identity, _, Pile), not one_more.
-splitting(Pile, 1) :- one_more, fishing(_, _, Pile).
-add(bound(Identity, fished, new(single(Pile, 1)))) :- one_more, fishing(Identity, _, Pile).
-add(found_by(new(secret(new(single(Pile, 1)))), Player)) :- one_more, fishing(_, Player, Pile).
+% 701.23a: a search finds only cards that match its description. A card taken off the pile is tested, and the line ends
+% if it doesn't match. If it does, it is one of those found.
+%! not_sought: that card isn't one that is searched for
+taken_but_untested(Card) :- taken_from_pile(Card), search_picks(Context, _, Set), unsure(Context, Set, Card, _).
+taken_but_no_match(Card) :- taken_from_pile(Card), not taken_but_untested(Card), not pickable(Card).
+illegal("701.23a", not_sought) :- taken_but_no_match(_).
+:- taken_from_pile(Card), pickable(Card), not share(Card, _).
+
+% While the search may find more, and every card taken so far matches, the player is offered one more from each pile.
+may_find_more :-
+    pile_may_have_match(_), picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, Most),
+    #count { Card : taken_from_pile(Card) } < Most.
+awaits(fishing(Identity, Player, Pile)) :-
+    pile_may_have_match(Pile), may_find_more, search_picks(_, Identity, _), picker(Player),
+    not bound(Identity, fished_out, Pile), not taken_but_untested(_), not taken_but_no_match(_).
+del(bound(Identity, Role, Value)) :-
+    search_picks(_, Identity, _), bound(Identity, Role, Value), Role = (fished; fished_out).
+
+% The player takes one more card off the pile, or stops. What a card that was found turns out to be is their choice.
+{ takes_one_more } :- fishing(_, _, _).
+add(bound(Identity, fished_out, Pile)) :- fishing(Identity, _, Pile), not takes_one_more.
+splitting(Pile, 1) :- takes_one_more, fishing(_, _, Pile).
+add(bound(Identity, fished, new(single(Pile, 1)))) :- takes_one_more, fishing(Identity, _, Pile).
+add(found_by(new(secret(new(single(Pile, 1)))), Player)) :- takes_one_more, fishing(_, Player, Pile).
 add(found_by(new(secret(new(single(Pile, 1..Count)))), Player)) :-
     hunt(_, _, _, _), splitting(Pile, Count), unseen(Pile, _), picker(Player).
+
+% Finding more than seven cards in a library that is left out is refused.
 unsupported(library_left_out) :-
-    one_more, fishing(Identity, _, Pile), left_out(Pile), 7 #count { Card : bound(Identity, fished, Card) }.
+    takes_one_more, fishing(Identity, _, Pile), left_out(Pile), 7 #count { Card : bound(Identity, fished, Card) }.
 
 #program cards.
+
+% A search is sure to be followed by a shuffle if every ability that searches for that set shuffles, and not optionally.
 searches_for(Ability, Set) :- inside(Ability, findable(_, library, Set)).
 keeps_order(Set) :- searches_for(Ability, Set), not inside(Ability, shuffle(_)).
 keeps_order(Set) :- searches_for(Ability, Set), inside(Ability, (may(_, shuffle(_)); may_pay(_, shuffle(_)))).

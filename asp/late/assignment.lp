@@ -1,152 +1,152 @@
-% 510.1c-d, 702.19b: where nothing would see the amounts, a player says only which creatures are assigned lethal damage
-% and how much tramples over. Each is dealt the least that this allows, and the spare damage is an open division.
+% Where nothing would see the amounts of combat damage, a player says only which creatures are assigned lethal damage
+% and how much tramples over. Each is dealt the least that this allows, and the spare damage stays open as a division
+% (divisions.lp) until damage is read. The eager rule is in combat/damage.lp.
 
-%@ loosely_to(Source, Creature): all that is chosen is whether the source assigns it lethal damage
-%@ trampling_jointly(Attacker, Player): what it tramples over is chosen as one total with what others do
-%@ [task] trampling_over: choose those totals
-%@ assigns_in_all(Source, Amount, Player): the player has it assign so much. `assigned` has only the least shares
-%@ leeway(Source, Creature, Room): it may assign the creature so much more
-%@ overruns(Attacker, Player): it tramples jointly, and has assigned lethal damage to each of its blockers
+%@ loosely_to(Source, Creature): all that is chosen now is whether the source assigns the creature lethal damage
+%@ trampling_jointly(Attacker, Player): the attacker's trample damage to the player is chosen as one total with others'
+%@ [task] choosing_trample_totals: choose how much damage in all tramples over to each player
+%@ assigns_in_all(Source, Amount, Player): the player has the source assign so much. `assigned` has only least shares
+%@ may_assign_more(Source, Creature, Room): the source may assign the creature up to so much more than its least share
+%@ tramples_into_total(Attacker, Player): the joint trampler assigns all blockers lethal damage, so may hit the player
 
-#program cards.
-damage_verb(damage; excess_damage; mark_damage).
-damage_verb(having(Verb, Detail)) :- term(having(Verb, Detail)), damage_verb(Verb).
-damage_verb(lacking(Verb, Detail)) :- term(lacking(Verb, Detail)), damage_verb(Verb), Detail != combat.
-verb_for(damage, Verb) :- damage_verb(Verb).
+% When there are blockers, each damage event that a creature with several recipients could cause is foreseen.
+foreseeing_event(damage) :- assigning_combat_damage, deciding_late, blocking(_, _).
+foreseen_event(damage, Recipient, Source) :-
+    foreseeing_event(damage), dividing(Source, _), open_to_blow(Source, Recipient).
 
-% 608.2i: any loaded card may come to look back on the damage.
-%@ amounts_recalled: one of them could tell more of a creature's damage than whether it was dealt any this turn
-%@ sources_recalled: one of them could tell which source damaged a player
-old_damage(last_turn(Verb); ever(Verb)) :- damage_verb(Verb).
-recollection(Verb, Subjects) :-
-    term(occurrences(Verb, Subjects, _); accumulated(Verb, Subjects, _); took_part(Verb, Subjects)).
-recollection(Verb, anything) :- term(underwent(Verb, _)).
-amounts_recalled :- recollection(Verb, Subjects), old_damage(Verb), not only_players(Subjects).
-amounts_recalled :- term(accumulated(Verb, Subjects, _)), damage_verb(Verb), not only_players(Subjects).
-amounts_recalled :- recalled(excess_damage; having(excess_damage, _); lacking(excess_damage, _); mark_damage).
-any_damage(Verb) :- damage_verb(Verb).
-any_damage(Verb) :- old_damage(Verb).
-counted_by_source(Verb, Subjects) :- term(occurrences(Verb, Subjects, _); took_part(Verb, Subjects)).
-counted_by_source(Verb, Subjects) :- term(accumulated(Verb, Subjects, Others)), Others != anything.
-counted_by_source(Verb, Subjects) :- term(nth(_, _)), recalled(Verb), heard(_, event(Verb, Subjects, _)).
-sources_recalled :- counted_by_source(Verb, Subjects), any_damage(Verb), @name(Subjects) != "permanents".
-sources_recalled :- outside_permanents(underwent(Verb, Others)), any_damage(Verb), Others != anything.
-% 109.2: no player fits the words that describe a permanent.
-holds_recollection(underwent(Verb, Others)) :- term(underwent(Verb, Others)), any_damage(Verb), Others != anything.
-piece_of(Term, @parts(Term)) :- term(Term), any_recollection.
-any_recollection :- holds_recollection(_).
-holds_recollection(and(First, Second)) :- term(and(First, Second)), holds_recollection(First).
-holds_recollection(and(First, Second)) :- term(and(First, Second)), holds_recollection(Second).
-outside_permanents(Part) :-
-    holds_recollection(Part), piece_of(Term, Part), @name(Term) != "and", @name(Term) != "permanents".
-outside_permanents(First; Second) :- outside_permanents(and(First, Second)).
+% 120.3d: a source with wither or infect assigns exact amounts, as its damage isn't marked. So does one that may assign
+% as though unblocked, has over 300 to assign, or has a recipient that is gone.
+assigns_exactly(Source) :- foreseen_event(damage, _, Source), has(Source, keyword(wither; infect)).
+assigns_exactly(Source) :- foreseen_event(damage, _, Source), assigns_by(Source, unblocked).
+assigns_exactly(Source) :- foreseen_event(damage, _, Source), dividing(Source, Amount), Amount > 300.
+assigns_exactly(Source) :- foreseen_event(damage, Recipient, Source), not present(Recipient).
 
-#program base.
-foreseeing(damage) :- assigning_combat_damage, deciding_late, blocking(_, _).
-foreseen(damage, Recipient, Source) :- foreseeing(damage), dividing(Source, _), open_to_blow(Source, Recipient).
-
-% 120.3: the damage must have no result but to be marked, and no other division may count towards what is lethal.
-particular(Source) :- foreseen(damage, _, Source), has(Source, keyword(wither; infect)).
-particular(Source) :- foreseen(damage, _, Source), assigns_by(Source, unblocked).
-particular(Source) :- foreseen(damage, _, Source), dividing(Source, Amount), Amount > 300.
-particular(Source) :- foreseen(damage, Recipient, Source), not present(Recipient).
+% 120.3e: the amount for a creature may stay open only if the damage would just be marked on it. So it is no
+% planeswalker or battle, isn't being attacked, nothing sees or recalls the damage,
+% and no other source divides damage onto it.
 plain_recipient(Source, Creature) :-
-    foreseen(damage, Creature, Source), has(Creature, type(creature)), has(Creature, toughness(_)),
+    foreseen_event(damage, Creature, Source), has(Creature, type(creature)), has(Creature, toughness(_)),
     not has(Creature, type(planeswalker)), not has(Creature, type(battle)), not attacking(Source, Creature),
-    not particular(Source), not heeded(damage, Creature, Source), not amounts_recalled,
-    #count { Any : foreseen(damage, Creature, Any) } = 1.
+    not assigns_exactly(Source), not may_be_noticed(damage, Creature, Source), not amounts_recalled,
+    #count { Any : foreseen_event(damage, Creature, Any) } = 1.
 
-% 702.19b, 702.2c: how much more is lethal.
-reading_size(Creature) :- foreseen(damage, Creature, _).
-lacks(Source, Creature, Toughness - Dealt) :-
+% 702.19b, 702.2c: lethal damage is the creature's exact toughness, less the damage marked on it and what others assign
+% to it in this step. From a source with deathtouch it is 1.
+reading_size(Creature) :- foreseen_event(damage, Creature, _).
+lethal_needs(Source, Creature, Toughness - Dealt) :-
     plain_recipient(Source, Creature), not has(Source, keyword(deathtouch)), has(Creature, toughness(Toughness)),
     Dealt = #sum { Marked : damage(Creature, Marked);
         Amount, Other : open_to_blow(Other, Creature), blow(Other, Amount), Other != Source }.
-lacks(Source, Creature, 1) :- plain_recipient(Source, Creature), has(Source, keyword(deathtouch)).
-% It needs that much from this source, and no less would let the source trample over.
-needs_more(Source, Creature) :-
+lethal_needs(Source, Creature, 1) :- plain_recipient(Source, Creature), has(Source, keyword(deathtouch)).
+
+% A blocker needs lethal damage from one source if no other can assign to it, and it doesn't have lethal damage yet.
+needs_lethal_from(Source, Creature) :-
     plain_recipient(Source, Creature), #count { Any : open_to_blow(Any, Creature) } = 1,
     has(Creature, toughness(Toughness)), #sum { Marked : damage(Creature, Marked) } < Toughness.
 
-% 120.3a, 903.10a, 702.164c: a player's life total doesn't tell one source from another, but these do.
-told_apart(Attacker) :- foreseen(damage, _, Attacker), commander(Attacker).
-told_apart(Attacker) :- foreseen(damage, _, Attacker), has(Attacker, keyword(toxic(_))).
-told_apart(Attacker) :- foreseen(damage, Recipient, Attacker), heeded(damage, Recipient, Attacker).
-told_apart(Attacker) :- foreseen(damage, _, Attacker), usurped(Attacker, _).
-poolable(Attacker, Player) :-
-    foreseen(damage, Player, Attacker), attacking(Attacker, Player), player(Player), not told_apart(Attacker),
-    not sources_recalled, needs_more(Attacker, Blocker) : blocking(Blocker, Attacker).
-trampling_jointly(Attacker, Player) :- poolable(Attacker, Player), 2 { poolable(_, Player) }.
+% 903.10a, 702.164c: it matters which attacker damages a player if it is a commander or has toxic. It also does if
+% something would see its damage, or another player assigns it.
+source_matters(Attacker) :- foreseen_event(damage, _, Attacker), commander(Attacker).
+source_matters(Attacker) :- foreseen_event(damage, _, Attacker), has(Attacker, keyword(toxic(_))).
+source_matters(Attacker) :- foreseen_event(damage, Recipient, Attacker), may_be_noticed(damage, Recipient, Attacker).
+source_matters(Attacker) :- foreseen_event(damage, _, Attacker), usurped(Attacker, _).
+
+% 702.19b, 120.3a: a life total doesn't tell one source from another. So two or more tramplers that attack one player
+% share one total, if their sources don't matter and each of their blockers needs lethal damage from them alone.
+may_trample_jointly(Attacker, Player) :-
+    foreseen_event(damage, Player, Attacker), attacking(Attacker, Player), player(Player), not source_matters(Attacker),
+    not sources_recalled, needs_lethal_from(Attacker, Blocker) : blocking(Blocker, Attacker).
+trampling_jointly(Attacker, Player) :- may_trample_jointly(Attacker, Player), 2 { may_trample_jointly(_, Player) }.
+
+% Amounts stay open for a source with two or more plain recipients, or one that tramples jointly.
 loosely_to(Source, Creature) :- plain_recipient(Source, Creature), 2 { plain_recipient(Source, _) }.
 loosely_to(Source, Creature) :- plain_recipient(Source, Creature), trampling_jointly(Source, _).
 
+% 510.1c, 510.1d: the player divides the damage as they choose. They say which creatures are assigned lethal damage, of
+% those that the source has enough for, and each of these gets that much as its least share.
 %! assigns_lethal(Source, Creature): to have <Source> assign lethal damage to <Creature>
 %! assigns_less(Source, Creature): to have <Source> assign less than lethal damage to <Creature>
-within_reach(Source, Creature, Lethal) :-
-    loosely_to(Source, Creature), lacks(Source, Creature, Lethal), dividing(Source, Amount), 0 < Lethal,
+could_assign_lethal(Source, Creature, Lethal) :-
+    loosely_to(Source, Creature), lethal_needs(Source, Creature, Lethal), dividing(Source, Amount), 0 < Lethal,
     Lethal <= Amount.
-{ slays(Source, Creature) } :- within_reach(Source, Creature, _).
-selected(Creature) :- slays(_, Creature).
-share(Source, Creature, Lethal) :- slays(Source, Creature), within_reach(Source, Creature, Lethal).
-spared(Source, Creature, Lethal - 1) :- within_reach(Source, Creature, Lethal), not slays(Source, Creature).
-could_add(Source, Creature, Room) :- spared(Source, Creature, Room).
-could_add(Source, Creature, Amount) :-
-    loosely_to(Source, Creature), dividing(Source, Amount), not spared(Source, Creature, _).
-chose(Player, assigns_lethal(Source, Creature)) :- slays(Source, Creature), divider(Source, Player).
-chose(Player, assigns_less(Source, Creature)) :- spared(Source, Creature, _), divider(Source, Player).
-loosely(Source, Amount) :- loosely_to(Source, _), dividing(Source, Amount).
-:- loosely(Source, Amount), #sum { Part, Recipient : share(Source, Recipient, Part) } > Amount.
-:- loosely(Source, Amount),
+{ chooses_lethal(Source, Creature) } :- could_assign_lethal(Source, Creature, _).
+selected(Creature) :- chooses_lethal(_, Creature).
+share(Source, Creature, Lethal) :- chooses_lethal(Source, Creature), could_assign_lethal(Source, Creature, Lethal).
+chose(Player, assigns_lethal(Source, Creature)) :- chooses_lethal(Source, Creature), divider(Source, Player).
+
+% A creature that isn't assigned lethal damage has room for one less than that. Any other has room for all the damage.
+short_of_lethal_by_choice(Source, Creature, Lethal - 1) :-
+    could_assign_lethal(Source, Creature, Lethal), not chooses_lethal(Source, Creature).
+room_for_more(Source, Creature, Room) :- short_of_lethal_by_choice(Source, Creature, Room).
+room_for_more(Source, Creature, Amount) :-
+    loosely_to(Source, Creature), dividing(Source, Amount), not short_of_lethal_by_choice(Source, Creature, _).
+chose(Player, assigns_less(Source, Creature)) :-
+    short_of_lethal_by_choice(Source, Creature, _), divider(Source, Player).
+
+% 510.1a: a source assigns all its damage and no more. So the least shares can't exceed it, and the rest must have room.
+assigns_openly(Source, Amount) :- loosely_to(Source, _), dividing(Source, Amount).
+:- assigns_openly(Source, Amount), #sum { Part, Recipient : share(Source, Recipient, Part) } > Amount.
+:- assigns_openly(Source, Amount),
     #sum { Part, Recipient, least : share(Source, Recipient, Part);
-        Room, Creature, more : could_add(Source, Creature, Room) } < Amount.
-add(assigns_in_all(Source, Amount, Player)) :- loosely(Source, Amount), divider(Source, Player).
-add(leeway(Source, Creature, Room)) :- could_add(Source, Creature, Room), Room > 0.
-add(overruns(Attacker, Player)) :- trampling_jointly(Attacker, Player), breaks_through(Attacker).
-then(beforehand, trampling_over) :- trampling_jointly(_, _).
+        Room, Creature, more : room_for_more(Source, Creature, Room) } < Amount.
 
-tallying :- trampling_over.
-tallying :- dealing_combat_damage.
-left_over(Source, Amount - Least) :-
-    tallying, assigns_in_all(Source, Amount, _), Least = #sum { Part, Recipient : assigned(Source, Recipient, Part) }.
-pool_size(Player, Total) :-
-    tallying, overruns(_, Player),
-    Total = #sum { Spare, Attacker : overruns(Attacker, Player), left_over(Attacker, Spare) }.
+% The open assignment is recorded, and then the totals that trample over are chosen.
+add(assigns_in_all(Source, Amount, Player)) :- assigns_openly(Source, Amount), divider(Source, Player).
+add(may_assign_more(Source, Creature, Room)) :- room_for_more(Source, Creature, Room), Room > 0.
+add(tramples_into_total(Attacker, Player)) :- trampling_jointly(Attacker, Player), breaks_through(Attacker).
+then(beforehand, choosing_trample_totals) :- trampling_jointly(_, _).
 
+% A source's spare damage is what its least shares leave.
+% That of joint tramplers who got past their blockers is added up.
+counting_spare_damage :- choosing_trample_totals.
+counting_spare_damage :- dealing_combat_damage.
+spare_damage_of(Source, Amount - Least) :-
+    counting_spare_damage, assigns_in_all(Source, Amount, _),
+    Least = #sum { Part, Recipient : assigned(Source, Recipient, Part) }.
+joint_spare_damage(Player, Total) :-
+    counting_spare_damage, tramples_into_total(_, Player),
+    Total = #sum { Spare, Attacker : tramples_into_total(Attacker, Player), spare_damage_of(Attacker, Spare) }.
+
+% 702.19b: once their blockers are assigned lethal damage, any part of the tramplers' spare damage may go to the player.
 % The total is dealt as one event, with no source.
 %! tramples_over(Amount, Player): to have <Amount> damage in all trample over to <Player>
 %! trampled(Player, Amount): the creatures with trample deal <Amount> damage in all to <Player>
-{ goes_through(Player, 0..Total) } = 1 :- trampling_over, pool_size(Player, Total).
-add(assigned(none, Player, Amount)) :- goes_through(Player, Amount).
+{ total_trampled(Player, 0..Total) } = 1 :- choosing_trample_totals, joint_spare_damage(Player, Total).
+add(assigned(none, Player, Amount)) :- total_trampled(Player, Amount).
 chose(Controller, tramples_over(Amount, Player)) :-
-    goes_through(Player, Amount), overruns(Attacker, Player), assigns_in_all(Attacker, _, Controller).
+    total_trampled(Player, Amount), tramples_into_total(Attacker, Player), assigns_in_all(Attacker, _, Controller).
 did("702.19b", trampled(Player, Amount)) :- happening(_, damage, Player, none, Amount).
 
-% 510.2: spare damage that has only one way to go is dealt with the rest.
-planned(new(division(Source)), Source, Spare) :- dealing_combat_damage, left_over(Source, Spare), Spare > 0.
-planned_room(Division, Creature, Room) :-
-    planned(Division, Source, Spare), leeway(Source, Creature, Most), Room = #min { Either : Either = (Most; Spare) }.
-to_divide(Division, Spare) :- planned(Division, Source, Spare), not overruns(Source, _).
-room_in(Division, Creature, Room) :- planned_room(Division, Creature, Room), to_divide(Division, _).
-topped_up(Source, Creature, Extra) :- planned(Division, Source, _), only_way(Division, Creature, Extra).
-left_undivided(Division, Source, Spare) :- planned(Division, Source, Spare), not only_way(Division, _, _).
+% 510.2: spare damage is dealt at the same time as the rest. If it has only one way to go, it is added to the shares.
+% Otherwise it is dealt as an open division among the creatures that have room.
+new_division(new(division(Source)), Source, Spare) :- dealing_combat_damage, spare_damage_of(Source, Spare), Spare > 0.
+new_division_room(Division, Creature, Room) :-
+    new_division(Division, Source, Spare), may_assign_more(Source, Creature, Most),
+    Room = #min { Either : Either = (Most; Spare) }.
+to_divide(Division, Spare) :- new_division(Division, Source, Spare), not tramples_into_total(Source, _).
+room_in(Division, Creature, Room) :- new_division_room(Division, Creature, Room), to_divide(Division, _).
+topped_up(Source, Creature, Extra) :- new_division(Division, Source, _), only_way(Division, Creature, Extra).
+left_undivided(Division, Source, Spare) :- new_division(Division, Source, Spare), not only_way(Division, _, _).
 propose(spare_damage, Division, Source, Spare) :- left_undivided(Division, Source, Spare).
 add(divided_by(Division, Source)) :- left_undivided(Division, Source, _).
 add(open_divider(Division, Player)) :- left_undivided(Division, Source, _), assigns_in_all(Source, _, Player).
-add(may_take(Division, Creature, Room)) :- left_undivided(Division, _, _), planned_room(Division, Creature, Room).
+add(may_take(Division, Creature, Room)) :- left_undivided(Division, _, _), new_division_room(Division, Creature, Room).
 
-% What the pool held back is divided among its members' divisions.
+% Joint spare damage that didn't trample over stayed on the blockers. It is an open division among the tramplers' own.
 held_back(new(pool(Player)), Player, Total - Through) :-
-    dealing_combat_damage, pool_size(Player, Total), assigned(none, Player, Through), Through < Total.
+    dealing_combat_damage, joint_spare_damage(Player, Total), assigned(none, Player, Through), Through < Total.
 propose(spare_damage, Pool, none, Spare) :- held_back(Pool, _, Spare).
 add(may_take(Pool, Division, Spare)) :-
-    held_back(Pool, Player, _), left_undivided(Division, Attacker, Spare), overruns(Attacker, Player).
-qualify(spare_damage, Division, Attacker, pooled) :- left_undivided(Division, Attacker, _), overruns(Attacker, _).
+    held_back(Pool, Player, _), left_undivided(Division, Attacker, Spare), tramples_into_total(Attacker, Player).
+qualify(spare_damage, Division, Attacker, pooled) :-
+    left_undivided(Division, Attacker, _), tramples_into_total(Attacker, _).
 
-% 608.2i: the turn's history notes who may have been dealt some.
+% 608.2i: if a card looks back on combat damage, history notes each creature that may have been dealt only spare damage.
 propose(may_be_dealt(Division), Creature, Source, 1) :-
-    left_undivided(Division, Source, _), planned_room(Division, Creature, _), not assigned(Source, Creature, _),
+    left_undivided(Division, Source, _), new_division_room(Division, Creature, _), not assigned(Source, Creature, _),
     damage_recalled.
 
+% The record of the open assignment is dropped as the damage is dealt.
 del(assigns_in_all(Source, Amount, Player)) :- dealing_combat_damage, assigns_in_all(Source, Amount, Player).
-del(leeway(Source, Creature, Room)) :- dealing_combat_damage, leeway(Source, Creature, Room).
-del(overruns(Attacker, Player)) :- dealing_combat_damage, overruns(Attacker, Player).
+del(may_assign_more(Source, Creature, Room)) :- dealing_combat_damage, may_assign_more(Source, Creature, Room).
+del(tramples_into_total(Attacker, Player)) :- dealing_combat_damage, tramples_into_total(Attacker, Player).

@@ -1,61 +1,85 @@
-% 119.3: a trigger that changes the life total of a target player can resolve with its target still open, if nothing
-% would notice who that is. It adds one unit to a division of life (life.lp).
+% A trigger that only changes the life total of a target player can resolve with its target still open (targets.lp), if
+% nothing would notice who that is. It adds one unit to a division of life (life.lp). The eager rules are in
+% actions/life.lp and actions/damage.lp.
 
-%@ among_players(Trigger): it is resolving, and its open target needn't be settled in full
-%@ [task settles] narrowing_aim(Trigger): settle whether its target is a player who is still a legal one
-%@ aims_at_life(Ability, Instruction, Kind, Amount): all that it does with its target is this change of life
+%@ resolves_with_open_target(Trigger): the trigger resolves with its target open among two or more legal players
+%@ [task settles] narrowing_target(Trigger): settle whether the trigger's target is a player who is still a legal target
+%@ only_changes_target_life(Ability, Instruction, Kind, Amount): the ability does nothing else with its target
 
-% 608.2b: first, the targets that would be illegal or aren't players are told apart from the rest.
-reviewing_aim(Trigger) :- resolving(Trigger), could_aim(Trigger, _), not format(two_headed_giant).
-reviewing_aim(Trigger) :- narrowing_aim(Trigger).
+% 608.2b: as such a trigger resolves, each option for its target is checked again. The target stays open only if two or
+% more are players who are still legal, and never in Two-Headed Giant.
+rechecking_options(Trigger) :- resolving(Trigger), could_aim(Trigger, _), not format(two_headed_giant).
+rechecking_options(Trigger) :- narrowing_target(Trigger).
 checking_slot(Trigger, Slot, Set) :-
-    reviewing_aim(Trigger), stack_ability(Trigger, Ability), aims_at_life(Ability, _, _, _),
-    lone_slot(Ability, Slot, _, Set).
-live_option(Player) :-
-    reviewing_aim(Trigger), could_aim(Trigger, Player), player(Player), legal_target(Trigger, _, Player).
-other_option(Thing) :- reviewing_aim(Trigger), could_aim(Trigger, Thing), not live_option(Thing).
-among_players(Trigger) :- resolving(Trigger), could_aim(Trigger, _), 2 { live_option(_) }.
-awaits(narrowing_aim(Trigger)) :- among_players(Trigger), other_option(_).
-{ at_a_player } :- narrowing_aim(_).
-del(could_aim(Trigger, Thing)) :- narrowing_aim(Trigger), at_a_player, other_option(Thing).
-del(could_aim(Trigger, Player)) :- narrowing_aim(Trigger), not at_a_player, live_option(Player).
-then(next, taking_aim(Trigger)) :- narrowing_aim(Trigger), not at_a_player.
+    rechecking_options(Trigger), stack_ability(Trigger, Ability), only_changes_target_life(Ability, _, _, _),
+    only_target_slot(Ability, Slot, _, Set).
+legal_player_option(Player) :-
+    rechecking_options(Trigger), could_aim(Trigger, Player), player(Player), legal_target(Trigger, _, Player).
+other_option(Thing) :- rechecking_options(Trigger), could_aim(Trigger, Thing), not legal_player_option(Thing).
+resolves_with_open_target(Trigger) :- resolving(Trigger), could_aim(Trigger, _), 2 { legal_player_option(_) }.
 
-draining(Trigger, Kind, Amount) :-
+% 608.2b: options that are illegal by now, or aren't players, are split off first. If the target is one of those, it is
+% settled in full and the trigger resolves as usual.
+awaits(narrowing_target(Trigger)) :- resolves_with_open_target(Trigger), other_option(_).
+{ targets_legal_player } :- narrowing_target(_).
+del(could_aim(Trigger, Thing)) :- narrowing_target(Trigger), targets_legal_player, other_option(Thing).
+del(could_aim(Trigger, Player)) :- narrowing_target(Trigger), not targets_legal_player, legal_player_option(Player).
+then(next, settling_target(Trigger)) :- narrowing_target(Trigger), not targets_legal_player.
+
+% The instruction that changes the target's life is reached with the target still open, and its amount is worked out.
+changing_target_life(Trigger, Kind, Amount) :-
     following(Trigger, Instruction), could_aim(Trigger, _), stack_ability(Trigger, Ability),
-    aims_at_life(Ability, Instruction, Kind, Amount).
-drain_size(Count) :- draining(Trigger, _, Amount), quantity(Trigger, Amount, Count).
+    only_changes_target_life(Ability, Instruction, Kind, Amount).
+life_change_size(Count) :- changing_target_life(Trigger, _, Amount), quantity(Trigger, Amount, Count).
 
-% 603.2, 614.1, 608.2i: a trigger, a rule or a look back could tell the players apart.
-foreseeing(drain(Kind)) :- draining(_, Kind, _).
-foreseen(drain(Kind), Player, none) :- draining(Trigger, Kind, _), Kind != damage, could_aim(Trigger, Player).
-foreseen(drain(damage), Player, Source) :-
-    draining(Trigger, damage, _), could_aim(Trigger, Player), bound(Trigger, this, Source).
-overheard :- draining(_, Kind, _), heeded(drain(Kind), _, _).
-overheard :- draining(_, Kind, _), verb_for(drain(Kind), Verb), recalled(Verb), Verb != lose_life.
-overheard :- draining(_, Kind, _), verb_for(drain(Kind), Verb), recalled(last_turn(Verb); ever(Verb)).
-% 702.15b, 702.90b: so could the source of damage.
-overheard :- draining(Trigger, damage, _), referent(Trigger, this, Source), has(Source, keyword(lifelink; infect)).
-awaits(taking_aim(Trigger)) :- draining(Trigger, _, _), overheard.
-then(next, adding_unit(Trigger, Count)) :- draining(Trigger, gain_life, _), drain_size(Count), Count > 0.
-then(next, adding_unit(Trigger, -Count)) :- draining(Trigger, (lose_life; damage), _), drain_size(Count), Count > 0.
+% 603.2, 614.1, 608.2i: the target is settled if a trigger, replacement effect or prohibition could see the event, or a
+% card looks back on it. Only this turn's losses of life can be logged later (life.lp).
+foreseeing_event(drain(Kind)) :- changing_target_life(_, Kind, _).
+foreseen_event(drain(Kind), Player, none) :-
+    changing_target_life(Trigger, Kind, _), Kind != damage, could_aim(Trigger, Player).
+foreseen_event(drain(damage), Player, Source) :-
+    changing_target_life(Trigger, damage, _), could_aim(Trigger, Player), bound(Trigger, this, Source).
+target_would_be_noticed :- changing_target_life(_, Kind, _), may_be_noticed(drain(Kind), _, _).
+target_would_be_noticed :-
+    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), recalled(Verb), Verb != lose_life.
+target_would_be_noticed :-
+    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), recalled(last_turn(Verb); ever(Verb)).
+awaits(settling_target(Trigger)) :- changing_target_life(Trigger, _, _), target_would_be_noticed.
+
+% 702.15b, 702.90b: damage from a source with lifelink or infect isn't just a loss of life, so its target is settled.
+target_would_be_noticed :-
+    changing_target_life(Trigger, damage, _), referent(Trigger, this, Source), has(Source, keyword(lifelink; infect)).
+
+% 119.3, 120.3a: a gain of life adds a unit of that size to a division. A loss of life, or damage, adds a negative one.
+then(next, adding_life_change(Trigger, Count)) :-
+    changing_target_life(Trigger, gain_life, _), life_change_size(Count), Count > 0.
+then(next, adding_life_change(Trigger, -Count)) :-
+    changing_target_life(Trigger, (lose_life; damage), _), life_change_size(Count), Count > 0.
 
 #program cards.
-verb_for(drain(gain_life), gain_life; drain(lose_life), lose_life; drain(damage), lose_life).
-verb_for(drain(damage), Verb) :- verb_for(damage, Verb), Verb != having(damage, combat).
-sole_target(Ability, target(Slot, exactly(n(1)), Set)) :- lone_slot(Ability, Slot, 1, Set).
-life_deed(Ability, Place, gain_life(Who, Amount), gain_life, Amount) :-
-    sole_target(Ability, Who), deed(Ability, Place, gain_life(Who, Amount)).
-life_deed(Ability, Place, lose_life(Who, Amount), lose_life, Amount) :-
-    sole_target(Ability, Who), deed(Ability, Place, lose_life(Who, Amount)).
-life_deed(Ability, Place, deal(this, Amount, Who), damage, Amount) :-
-    sole_target(Ability, Who), deed(Ability, Place, deal(this, Amount, Who)).
-mere_frame(Ability, Place) :- life_deed(Ability, _, _, _, _), deed(Ability, Place, (and(_, _); may(you, _))).
-beside_the_drain(Ability, Amount) :- life_deed(Ability, _, _, _, Amount).
-beside_the_drain(Ability, Instruction) :-
-    life_deed(Ability, Place, _, _, _), deed(Ability, Other, Instruction),
-    Other != Place, not mere_frame(Ability, Other).
-beside_the_drain(Ability, @parts(Term)) :- beside_the_drain(Ability, Term).
-reads_its_target(Ability) :- beside_the_drain(Ability, Term), @name(Term) = ("target"; "this_way"; "amount_this_way").
-aims_at_life(Ability, Instruction, Kind, Amount) :-
-    life_deed(Ability, _, Instruction, Kind, Amount), not reads_its_target(Ability).
+
+% These verbs may describe a gain of life, a loss of life, or noncombat damage to a player.
+verb_may_match(drain(gain_life), gain_life; drain(lose_life), lose_life; drain(damage), lose_life).
+verb_may_match(drain(damage), Verb) :- verb_may_match(damage, Verb), Verb != having(damage, combat).
+
+% These instructions have the ability's one target gain life, lose life, or be dealt damage by the ability's source.
+sole_target(Ability, target(Slot, exactly(n(1)), Set)) :- only_target_slot(Ability, Slot, 1, Set).
+life_instruction(Ability, Place, gain_life(Who, Amount), gain_life, Amount) :-
+    sole_target(Ability, Who), may_follow(Ability, Place, gain_life(Who, Amount)).
+life_instruction(Ability, Place, lose_life(Who, Amount), lose_life, Amount) :-
+    sole_target(Ability, Who), may_follow(Ability, Place, lose_life(Who, Amount)).
+life_instruction(Ability, Place, deal(this, Amount, Who), damage, Amount) :-
+    sole_target(Ability, Who), may_follow(Ability, Place, deal(this, Amount, Who)).
+
+% The target may stay open only if neither the amount nor the rest of the effect mentions it,
+% or what happened "this way".
+only_joins_instructions(Ability, Place) :-
+    life_instruction(Ability, _, _, _, _), may_follow(Ability, Place, (and(_, _); may(you, _))).
+rest_of_effect(Ability, Amount) :- life_instruction(Ability, _, _, _, Amount).
+rest_of_effect(Ability, Instruction) :-
+    life_instruction(Ability, Place, _, _, _), may_follow(Ability, Other, Instruction),
+    Other != Place, not only_joins_instructions(Ability, Other).
+rest_of_effect(Ability, @parts(Term)) :- rest_of_effect(Ability, Term).
+reads_its_target(Ability) :- rest_of_effect(Ability, Term), @name(Term) = ("target"; "this_way"; "amount_this_way").
+only_changes_target_life(Ability, Instruction, Kind, Amount) :-
+    life_instruction(Ability, _, Instruction, Kind, Amount), not reads_its_target(Ability).

@@ -1,183 +1,144 @@
-% 608.2d, 701.9a, 701.21a: a pick that only feeds a sacrifice or a discard needn't say which of the inert options it
-% takes. Those are the ones whose going nothing would notice.
+% A pick that only feeds a sacrifice or a discard says how many inert options it takes, but not which. An option is
+% inert if nothing would notice it going, or staying for now. Which ones went is settled before anything could tell
+% (removals.lp). The eager rule is in instructions/picks.lp.
 
-%@ inert(Object): the pick leaves open whether it takes this
-%@ unnamed(Count): it takes so many of those, but not all
-%@ held_open(Identity, Pick, Removal, Count): they are to go when the rest of this pick does
-%@ scrutinised(Object): the task needs to know whether this has any influence
-%@ influential(Object): it does, or state-based actions may have something to do with it
+%@ inert(Object): the pick leaves open whether it takes this object, whose going nothing would notice
+%@ unnamed(Count): the pick takes so many of its inert options, but not all of them
+%@ removal_pending(Identity, Pick, Removal, Count): so many inert options are to go when the rest of this pick does
+%@ checking_influence(Object): the task needs to know whether the object has any influence
+%@ has_influence(Object): the object affects others, or state-based actions may have something to do with it
 
-#program cards.
-removal_term(and(pick(Who, Pick, Quantity, Set), Deed), Who, Pick, Deed) :-
-    term(and(pick(Who, Pick, Quantity, Set), Deed)).
-removal_term(Term, Who, Pick, Deed) :- removal_term(Term, Who, Pick, and(Deed, _)).
-removal_in(Ability, Term, Who, Pick, sacrifice) :-
-    removal_term(Term, Who, Pick, sacrifice(Who, the(picked(Pick)))), inside(Ability, Term).
-removal_in(Ability, Term, Who, Pick, discard) :-
-    removal_term(Term, Who, Pick, discard(Who, the(picked(Pick)))), inside(Ability, Term).
-effect_piece(Ability, Instruction) :- removal_in(Ability, _, _, _, _), effect_of(Ability, Instruction).
-part_within(Ability, Term, @parts(Term)) :- effect_piece(Ability, Term).
-effect_piece(Ability, Part) :- part_within(Ability, _, Part).
-
-% 608.2c: the rest of the effect must have no use for what was taken.
-taking_part(Ability, Term) :- effect_piece(Ability, Term), @name(Term) = ("sacrifice"; "discard").
-pick_is_read(Ability, Pick) :- part_within(Ability, Term, the(picked(Pick))), not taking_part(Ability, Term).
-pick_is_read(Ability, Pick) :- part_within(Ability, Term, picked(Pick)), Term != the(picked(Pick)).
-pick_is_read(Ability, Pick) :-
-    part_within(Ability, First, the(picked(Pick))), part_within(Ability, Second, the(picked(Pick))), First < Second.
-reads_results(Ability) :- effect_piece(Ability, (this_way(_); amount_this_way(_))).
-reads_results(Ability) :- spell_ability(Ability), inside(Ability, (this_way(_); amount_this_way(_))).
-feeds(Ability, Pick, Verb) :-
-    removal_in(Ability, Term, _, Pick, Verb), effect_piece(Ability, Term), not pick_is_read(Ability, Pick).
-may_feed(Picking, Verb) :- removal_in(Ability, and(Picking, _), _, Pick, Verb), feeds(Ability, Pick, Verb).
-reads_pick(Ability, Pick) :- spell_ability(Ability), inside(Ability, picked(Pick)).
-reads_source(Ability) :- effect_piece(Ability, (this; this_in(_); host)).
-
-% 101.4: in a batch with other events, it must be all that each player does.
-alone_in_batch(Ability, Pick) :-
-    removal_in(Ability, Term, the(each(Loop)), Pick, _), Term = and(_, (sacrifice(_, _); discard(_, _))),
-    effect_piece(Ability, together(for_each(Loop, _, (Term; attempt(Term))))), not gathers_twice(Ability).
-gathered(Ability, Instruction) :- effect_piece(Ability, together(Instruction)).
-gathered(Ability, Part) :- gathered(Ability, Term), part_within(Ability, Term, Part).
-gathers_twice(Ability) :- gathered(Ability, together(_)).
-
-% 700.4, 603.6c: the words for these events.
-verb_for(sacrifice, (sacrifice; die; perish; leave; leave_for(graveyard); depart(battlefield))).
-verb_for(discard, (discard; discarded; depart(hand))).
-verb_for((sacrifice; discard), (move(graveyard); arrive(graveyard))).
-verb_for(Kind, having(Verb, Detail)) :- term(having(Verb, Detail)), removal_verb(Kind, Verb).
-verb_for(Kind, lacking(Verb, Detail)) :- term(lacking(Verb, Detail)), removal_verb(Kind, Verb).
-removal_verb(Kind, Verb) :- verb_for(Kind, Verb), Kind = (sacrifice; discard).
-
-% 608.2i: the turn's history can wait for the choice only under some of them.
-%@ logged_as(Kind, Verb, Party): a loaded card looks back on it by this verb. The other party is `player` or `none`
-logged_as(Kind, Kind, player) :- recalled(Kind), Kind = (sacrifice; discard).
-logged_as(Kind, Verb, none) :-
-    recalled(Verb), verb_for(Kind, Verb), Verb = (die; leave; leave_for(graveyard); depart(battlefield); depart(hand)).
-needs_the_card(Kind) :-
-    removal_verb(Kind, Verb), recalled(Verb), not logged_as(Kind, Verb, _), Verb != arrive(graveyard).
-needs_the_card(Kind) :- removal_verb(Kind, Verb), recalled(ever(Verb)).
-% An arrival is logged once the card is known, which is too late to record more of its past than its zone.
-origin_recalled(Others) :-
-    term(occurrences(Verb, _, Others); accumulated(Verb, _, Others); underwent(Verb, Others)), Verb = arrive(graveyard).
-origin_recalled(Others) :- term(nth(_, _)), recalled(arrive(graveyard)), heard(_, event(arrive(graveyard), _, Others)).
-origin_recalled(this) :- term(took_part(arrive(graveyard), _)).
-only_a_zone(Others) :- origin_recalled(Others), Others = (anything; is(zone(_))).
-needs_the_card(sacrifice; discard) :- origin_recalled(Others), not only_a_zone(Others).
-counts_as_it_happens(Ability, Kind) :-
-    heard(Ability, event(Heard, _, _)), removal_verb(Kind, Heard), removal_verb(Kind, Verb),
-    inside(Ability, (occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _))).
-
-% 113.6: a static ability is its object's own affair only if it is known to be.
-own_affair(Set) :- static_change(_, Set, _, _), Set = (this; provided(_, this)).
-own_affair(Rule) :-
-    static_rule(_, _, Rule),
-    Rule = (cant(_, this, _); cant(_, _, this); replaces(event(_, this, _), _);
-    replaces(where(event(_, this, _), _), _);
-        may_cast(_, this, _, _); may_cast(_, this_in(_), _, _); toxic(_)).
-outward(Ability) :- static_change(Ability, Set, _, _), not own_affair(Set).
-outward(Ability) :- static_rule(Ability, _, Rule), not own_affair(Rule).
-outward(Ability) :- trigger_of(Ability, state(_)).
-wakes_in_graveyard(Ability) :- works_in(Ability, graveyard), outward(Ability).
-wakes_in_graveyard(Ability) :- works_in(Ability, graveyard), trigger_of(Ability, _).
-restless_card(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), wakes_in_graveyard(Ability).
-restless_card(Card) :- face(Card, _, Face), envelope(Face, _, _).
-restless_card(Card) :- face(Card, _, Face), unplaced(Face, _).
-
-#program base.
-picked_for(Identity, Pick) :- foreseeing(_), picking(Context, _, Pick, _, _), home(Context, Identity).
-own_text(Identity, Ability) :- picked_for(Identity, _), stack_ability(Identity, Ability).
-own_text(Spell, Ability) :- picked_for(Spell, _), has(Spell, ability(Ability, _)), spell_ability(Ability).
-spoken_for :- own_text(_, Ability), reads_results(Ability).
-spoken_for :-
-    picked_for(Identity, Pick), own_text(Identity, Ability), reads_pick(Ability, Pick), not feeds(Ability, Pick, _).
-spoken_for :- picked_for(Identity, Pick), gathering(Identity, _), own_text(Identity, Ability), feeds(Ability, Pick, _),
-    not alone_in_batch(Ability, Pick).
-spoken_for :- demanded(_, Demand), Demand != at_random.
+% When choices may stay open, the task looks for the ability whose pick only feeds a sacrifice or a discard.
+picked_for(Identity, Pick) :- foreseeing_event(_), picking(Context, _, Pick, _, _), home(Context, Identity).
+picking_ability(Identity, Ability) :- picked_for(Identity, _), stack_ability(Identity, Ability).
+picking_ability(Spell, Ability) :- picked_for(Spell, _), has(Spell, ability(Ability, _)), spell_ability(Ability).
 removing_by(Verb) :-
-    picked_for(Identity, Pick), own_text(Identity, Ability), feeds(Ability, Pick, Verb), foreseeing(Verb),
-    not needs_the_card(Verb).
-foreseeing(Verb) :- following(_, Instruction), may_feed(Instruction, Verb), deciding_late.
+    picked_for(Identity, Pick), picking_ability(Identity, Ability), pick_only_feeds(Ability, Pick, Verb),
+    foreseeing_event(Verb), not history_needs_the_card(Verb).
+foreseeing_event(Verb) :- following(_, Instruction), may_feed_removal(Instruction, Verb), deciding_late.
 
-at_hand(Object, Player, sacrifice) :-
+% 608.2c: later instructions may use what was picked. The pick is exact if any of the spell's or ability's text does, if
+% it shares its batch with other events, or if it must meet a demand other than being random.
+pick_must_be_exact :- picking_ability(_, Ability), reads_results(Ability).
+pick_must_be_exact :-
+    picked_for(Identity, Pick), picking_ability(Identity, Ability), reads_pick(Ability, Pick),
+    not pick_only_feeds(Ability, Pick, _).
+pick_must_be_exact :-
+    picked_for(Identity, Pick), gathering(Identity, _), picking_ability(Identity, Ability),
+    pick_only_feeds(Ability, Pick, _), not alone_in_batch(Ability, Pick).
+pick_must_be_exact :- demanded(_, Demand), Demand != at_random.
+
+% 701.21a, 701.9a: an option to sacrifice is a permanent that the player controls and owns.
+% One to discard is in their hand.
+removal_option(Object, Player, sacrifice) :-
     removing_by(sacrifice), pickable(Object), picker(Player), zone(Object, battlefield), owner(Object, Player),
     has(Object, controller(Player)).
-at_hand(Card, Player, discard) :-
+removal_option(Card, Player, discard) :-
     removing_by(discard), pickable(Card), picker(Player), zone(Card, hand), owner(Card, Player).
-foreseen(Verb, Object, (Player; Object)) :- at_hand(Object, Player, Verb).
-scrutinised(Object) :- at_hand(Object, _, _).
-spoken_for :- removing_by(Verb), trigger_at_work(_, Ability), counts_as_it_happens(Ability, Verb).
+foreseen_event(Verb, Object, (Player; Object)) :- removal_option(Object, Player, Verb).
+checking_influence(Object) :- removal_option(Object, _, _).
 
-% 603.10a: an option may also notice another's going, or be referred to by something else.
-tied_in(Object) :- at_hand(Object, _, Verb), heeded(Verb, Object, _).
-tied_in(Object) :- at_hand(Object, _, Verb), ear(on(Object, _, _), Verb, _, _).
-tied_in(Object) :- at_hand(Object, _, _), card(Object, Card), restless_card(Card).
-tied_in(Object) :- at_hand(Object, _, _), not card(Object, _), not token(Object).
-tied_in(Object) :- at_hand(Object, _, _), bound(Identity, Role, Object), not idle_role(Identity, Role).
-idle_role(Identity, this) :- own_text(Identity, Ability), stack_ability(Identity, Ability), not reads_source(Ability).
-tied_in(Token) :- at_hand(Token, _, _), token(Token), recalled(arrive(graveyard)).
-tied_in(Object) :- at_hand(Object, _, _), commander(Object).
-tied_in(Object) :- at_hand(Object, _, _), copies(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), hidden_as(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), attached(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), attached(_, Object).
-tied_in(Object) :- at_hand(Object, _, _), remembers(_, _, Object).
-tied_in(Object) :- at_hand(Object, _, _), affected(_, _, Object).
-tied_in(Object) :- at_hand(Object, _, _), held_until(_, Object, _).
-tied_in(Object) :- at_hand(Object, _, _), could_aim(_, Object).
-tied_in(Object) :- at_hand(Object, _, _), combatant(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), bonded(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), prepared(Object, _).
-tied_in(Object) :- at_hand(Object, _, _), ring_bearer(Object, _).
+% The pick is exact if a working trigger on such an event also counts such events in the turn's history.
+pick_must_be_exact :- removing_by(Verb), trigger_at_work(_, Ability), counts_as_it_happens(Ability, Verb).
 
-influential(Object) :- scrutinised(Object), working(on(Object, Ability, _)), outward(Ability).
-% 400.3, 400.7: the card in the graveyard would have another name or player.
-influential(Object) :- scrutinised(Object), has(Object, controller(Player)), not owner(Object, Player).
-influential(Object) :-
-    scrutinised(Object), card(Object, Card), face(Card, 1, Face), face_has(Face, name(Name)),
+% 603.10a: an option's going is noticed if anything watches that event. It also is if the option itself watches such
+% events, as it would see others go with it, or if its card could act from the graveyard.
+going_would_be_noticed(Object) :- removal_option(Object, _, Verb), may_be_noticed(Verb, Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, Verb), watches_kind(on(Object, _, _), Verb, _, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), card(Object, Card), may_act_from_graveyard(Card).
+
+% An option's going is noticed if a spell or ability refers to it, or it is a commander, a pile, face down, or neither a
+% card nor a token. A token's is, if a card looks back on arrivals in graveyards.
+going_would_be_noticed(Object) :- removal_option(Object, _, _), not card(Object, _), not token(Object).
+going_would_be_noticed(Object) :-
+    removal_option(Object, _, _), bound(Identity, Role, Object), not role_never_read(Identity, Role).
+role_never_read(Identity, this) :-
+    picking_ability(Identity, Ability), stack_ability(Identity, Ability), not reads_source(Ability).
+going_would_be_noticed(Token) :- removal_option(Token, _, _), token(Token), recalled(arrive(graveyard)).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), commander(Object).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), copies(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), hidden_as(Object, _).
+
+% An option's going is noticed if it is attached or has something attached, or if another object, an effect, an exile
+% "until" or an open target refers to it.
+going_would_be_noticed(Object) :- removal_option(Object, _, _), attached(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), attached(_, Object).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), remembers(_, _, Object).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), affected(_, _, Object).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), held_until(_, Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), could_aim(_, Object).
+
+% An option's going is noticed if it is in combat, paired, prepared or a Ring-bearer.
+going_would_be_noticed(Object) :- removal_option(Object, _, _), combatant(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), bonded(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), prepared(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), ring_bearer(Object, _).
+
+% An object has influence if a working ability of it affects anything else.
+has_influence(Object) :- checking_influence(Object), working(on(Object, Ability, _)), affects_others(Ability).
+
+% 400.3, 400.7: an object has influence if its card in the graveyard would be another player's, or have another name.
+has_influence(Object) :- checking_influence(Object), has(Object, controller(Player)), not owner(Object, Player).
+has_influence(Object) :-
+    checking_influence(Object), card(Object, Card), face(Card, 1, Face), face_has(Face, name(Name)),
     not has(Object, name(Name)).
-influential(Object) :-
-    scrutinised(Object), card(Object, Card), face(Card, 1, Face), has(Object, name(Name)),
+has_influence(Object) :-
+    checking_influence(Object), card(Object, Card), face(Card, 1, Face), has(Object, name(Name)),
     not face_has(Face, name(Name)).
-% 704.5: any of these may call for a state-based action.
-in_play(Object) :- scrutinised(Object), zone(Object, battlefield).
-influential(Object) :-
-    in_play(Object), has(Object, (type(battle); subtype("Saga"; "Aura"); supertype(world);
+
+% 704.5: state-based actions (state_based/) watch battles, Sagas, Auras and world permanents, so those have influence.
+% So do permanents with daybound, nightbound or "start your engines".
+checked_permanent(Object) :- checking_influence(Object), zone(Object, battlefield).
+has_influence(Object) :-
+    checked_permanent(Object), has(Object, (type(battle); subtype("Saga"; "Aura"); supertype(world);
         keyword(daybound; nightbound; start_your_engines))).
-influential(Object) :- in_play(Object), has(Object, type(creature)), not hale(Object).
-hale(Object) :-
-    in_play(Object), has(Object, toughness(Toughness)), #sum { Marked : damage(Object, Marked) } < Toughness,
+
+% 704.5f, 704.5g, 704.5h: a creature has influence unless its toughness exceeds its damage, with none from deathtouch.
+has_influence(Object) :- checked_permanent(Object), has(Object, type(creature)), not survives_its_damage(Object).
+survives_its_damage(Object) :-
+    checked_permanent(Object), has(Object, toughness(Toughness)), #sum { Marked : damage(Object, Marked) } < Toughness,
     not deathtouched(Object).
-influential(Object) :- in_play(Object), has(Object, type(planeswalker)), not counters(Object, "loyalty", _).
-influential(Object) :- in_play(Object), counters(Object, pt(1, 1), _), counters(Object, pt(-1, -1), _).
-influential(Object) :-
-    in_play(Object), has(Object, supertype(legendary)), has(Object, name(Name)), has(Other, name(Name)),
+
+% 704.5i, 704.5q, 704.5j: a permanent has influence if it is a planeswalker without loyalty, has both +1/+1 and -1/-1
+% counters, or is legendary and shares a name with another permanent of its player.
+has_influence(Object) :- checked_permanent(Object), has(Object, type(planeswalker)), not counters(Object, "loyalty", _).
+has_influence(Object) :- checked_permanent(Object), counters(Object, pt(1, 1), _), counters(Object, pt(-1, -1), _).
+has_influence(Object) :-
+    checked_permanent(Object), has(Object, supertype(legendary)), has(Object, name(Name)), has(Other, name(Name)),
     Other != Object,
     zone(Other, battlefield), owner(Object, Player), has(Other, controller(Player)).
-% 702.131b: ascend counts every permanent.
-influential(Object) :-
-    in_play(Object), has(Other, keyword(ascend)), zone(Other, (battlefield; stack)), owner(Object, Player),
+
+% 702.131a, 702.131b: ascend counts every permanent. So while a spell or permanent has it, each permanent of a player
+% without the city's blessing has influence.
+has_influence(Object) :-
+    checked_permanent(Object), has(Other, keyword(ascend)), zone(Other, (battlefield; stack)), owner(Object, Player),
     not blessed(Player).
 
-% Options that are all alike are one way to choose already.
-unmissed(Object) :- at_hand(Object, _, _), not tied_in(Object), not influential(Object), not spoken_for.
-inert(Object) :- unmissed(Object), bounds(_, _), 2 #count { Name : unmissed(Any), has(Any, name(Name)) }.
+% Options are inert if their going isn't noticed and they have no influence. They need two or more names among them,
+% since options that are all alike are one way to choose already.
+may_be_inert(Object) :-
+    removal_option(Object, _, _), not going_would_be_noticed(Object), not has_influence(Object), not pick_must_be_exact.
+inert(Object) :- may_be_inert(Object), bounds(_, _), 2 #count { Name : may_be_inert(Any), has(Any, name(Name)) }.
+
+% 608.2d: the player chooses how many inert options to take, within the pick's bounds.
+% Taking them all leaves nothing open.
 inert_count(Count) :- inert(_), Count = #count { Object : inert(Object) }.
 most_inert(Most) :- inert_count(Count), bounds(_, High), Most = #min { Either : Either = (Count; High) }.
 { inert_taken(1..Most) } 1 :- most_inert(Most).
 share(Object, 1) :- inert(Object), inert_taken(Count), inert_count(Count).
 unnamed(Taken) :- inert_taken(Taken), inert_count(Count), Taken < Count.
 
+% A pick of only some inert options records them all, with how they are to go and who chose.
 %! of_the_others(Count): <Count> of the other options
-add(held_open(Identity, Pick, new(removal), Count)) :- unnamed(Count), picked_for(Identity, Pick).
+add(removal_pending(Identity, Pick, new(removal), Count)) :- unnamed(Count), picked_for(Identity, Pick).
 add(may_have_gone(new(removal), Object)) :- unnamed(_), inert(Object).
 add(removed_by(new(removal), Verb, Player, Chooser)) :-
     unnamed(_), removing_by(Verb), picker(Player), deciding(Chooser).
 chose(Chooser, of_the_others(Count)) :- unnamed(Count), deciding(Chooser), pickable(Other), not inert(Other).
 
-% 608.2f: they go in the same batch as the rest.
+% 608.2f: the inert options are sacrificed or discarded at the same time as the rest of the pick, as one event.
 due_to_go(Identity, Pick, Removal, Count) :-
     following(Context, (sacrifice(_, the(picked(Pick))); discard(_, the(picked(Pick))))), home(Context, Identity),
-    held_open(Identity, Pick, Removal, Count).
+    removal_pending(Identity, Pick, Removal, Count).
 propose(removal, Removal, none, Count) :- due_to_go(_, _, Removal, Count).
-del(held_open(Identity, Pick, Removal, Count)) :- due_to_go(Identity, Pick, Removal, Count).
+del(removal_pending(Identity, Pick, Removal, Count)) :- due_to_go(Identity, Pick, Removal, Count).

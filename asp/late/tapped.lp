@@ -1,75 +1,96 @@
-% 110.5, 106.4: what reads whether a source was tapped for an open payment, or what mana that left over.
+% What reads an open payment (debts.lp): whether a source is tapped, or what mana was left in the pool. Each reader has
+% that much settled first, so it sees what it would have seen had mana/paying.lp made the payment at once.
 
 %@ status_read(Object): the task depends on whether the permanent is tapped
-%@ pool_read(Player): on what is in this player's pool
-%@ unsettled(Player): on all that is open in their debts
-%@ next_to_settle(Player, Task): this task comes nearer to that
-% The oldest debt decides whether a probe may settle it.
-test_for(Object, testing_source(Debt, Object)) :- doubted(Object), Debt = #min { Each : backs(Each, Object, _) }.
-doubted(Object) :- status_read(Object), maybe_tapped(Object).
-awaits(Task) :- status_read(Object), test_for(Object, Task).
-awaits(counting_change(Debt)) :- pool_read(Player), change_open(Debt), debt(Debt, Player).
+%@ pool_read(Player): the task depends on what is in this player's mana pool
+%@ needs_debts_settled(Player): the task depends on all that is open in this player's debts
+%@ next_to_settle(Player, Task): this task is the next step in settling all of the player's debts
 
-doubted(Object) :- asked_quality(tapped), maybe_tapped(Object).
+% A task that reads whether a source is tapped, or reads a pool, has that settled first. The test names the source's
+% oldest debt, which decides whether a probe may settle it.
+source_test(Object, testing_source(Debt, Object)) :-
+    needs_source_test(Object), Debt = #min { Each : backs(Each, Object, _) }.
+needs_source_test(Object) :- status_read(Object), maybe_tapped(Object).
+awaits(Task) :- status_read(Object), source_test(Object, Task).
+awaits(settling_leftover(Debt)) :- pool_read(Player), leftover_open(Debt), debt(Debt, Player).
+
+% 110.5: "tapped" and "untapped" are in doubt for a permanent that may have been used for an open payment.
+needs_source_test(Object) :- asked_quality(tapped), maybe_tapped(Object).
 unsure(Context, Set, Object, Task) :-
-    asked_quality(tapped), test_for(Object, Task), Set = (is(tapped); non(tapped)), asked(Context, Set).
+    asked_quality(tapped), source_test(Object, Task), Set = (is(tapped); non(tapped)), asked(Context, Set).
 
-% 107.5, 107.6, 608.2i
+% 107.5, 107.6: whether a permanent is tapped is settled before an ability of it with {T} or {Q} is activated, and
+% before a mana ability of it with {Q} is considered for a payment.
 status_read(Object) :- activating(_, on(Object, Ability, _), _), cost_includes(Ability, (tap_symbol; untap_symbol)).
 status_read(Object) :-
     paying(_, _), maybe_tapped(Object), considered(on(Object, Ability, _), _), cost_includes(Ability, untap_symbol).
-status_read(Object) :- photographed(Object).
-% Each player's debts are kept apart, so a source that has changed hands is settled first.
-status_read(Object) :-
-    may_use(Object), paying(_, Player), backs(Debt, Object, _), debt(Debt, Other), Other != Player.
-may_use(Object) :- paying(_, _), maybe_tapped(Object), considered(on(Object, _, _), _).
-may_use(Object) :- paying(Spell, _), stands_by(Spell, Object, _).
 
-% 502.3: a source that untaps with nothing taking notice is untapped whether it was used or not.
+% 608.2i: whether a permanent is tapped is settled before the turn's history records it.
+status_read(Object) :- photographed(Object).
+
+% Each player's debts are kept apart, so a source that has changed hands is settled before it pays for its new
+% controller.
+status_read(Object) :-
+    may_pay_again(Object), paying(_, Player), backs(Debt, Object, _), debt(Debt, Other), Other != Player.
+may_pay_again(Object) :- paying(_, _), maybe_tapped(Object), considered(on(Object, _, _), _).
+may_pay_again(Object) :- paying(Spell, _), stands_by(Spell, Object, _).
+
+% 502.3: a source that untaps in the untap step is untapped whether or not it was used, so that needn't be settled.
+%@ untaps_anyway(Object): an effect would untap the permanent in another player's untap step
 heed(untap; untap_as_usual) :- untapping, maybe_tapped(_).
 would_untap(Object) :-
     untapping, maybe_tapped(Object), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
-%@ untaps_anyway(Object): an effect would untap it in another player's untap step
 would_untap(Object) :- untapping, maybe_tapped(Object), untaps_anyway(Object).
+use_no_longer_matters(Object) :- would_untap(Object).
+then(next, closing_debts(Player)) :- would_untap(Object), backs(Debt, Object, _), debt(Debt, Player).
+
+% 502.3: whether a source is tapped is settled before the untap step if anything would notice it untapping, or an effect
+% keeps it tapped, lets it stay tapped or limits what untaps.
 status_read(Object) :- would_untap(Object), heeded(_, Object).
 status_read(Object) :- would_untap(Object), frozen(Object).
 status_read(Object) :-
     would_untap(Object), in_force(Context, (may_stay_tapped(Set); untap_limit(_, _, Set))), fits(Context, Set, Object).
-let_go(Object) :- would_untap(Object).
-then(next, tidying(Player)) :- would_untap(Object), backs(Debt, Object, _), debt(Debt, Player).
 
-% 500.5: mana that is lost needn't be counted.
-%@ pool_emptied(Player): the task empties this player's pool
-change_lost(Debt, Player) :- step_ends, change_open(Debt), debt(Debt, Player).
-change_lost(Debt, Player) :- pool_emptied(Player), change_open(Debt), debt(Debt, Player).
+% 500.5: mana that an open payment left over is lost uncounted as a step ends, or when the pool is emptied. It is
+% counted first if an effect lets the player keep mana, or changes its type instead.
+%@ pool_emptied(Player): the task empties this player's mana pool
+leftover_lost(Debt, Player) :- step_ends, leftover_open(Debt), debt(Debt, Player).
+leftover_lost(Debt, Player) :- pool_emptied(Player), leftover_open(Debt), debt(Debt, Player).
 pool_read(Player) :-
-    step_ends, change_open(_), in_force(Context, (keeps_mana(Who, _); mana_turns(Who, _))), fits(Context, Who, Player).
-del(change_open(Debt)) :- change_lost(Debt, _).
-then(beforehand, tidying(Player)) :- change_lost(_, Player).
+    step_ends, leftover_open(_), in_force(Context, (keeps_mana(Who, _); mana_turns(Who, _))),
+    fits(Context, Who, Player).
+del(leftover_open(Debt)) :- leftover_lost(Debt, _).
+then(beforehand, closing_debts(Player)) :- leftover_lost(_, Player).
 
-% Many different sources are settled one at a time, so that no step has too many ways.
-open_source(Player, Object) :- unsettled(Player), debt(Debt, Player), backs(Debt, Object, _), maybe_tapped(Object).
-doubted(Object) :- open_source(_, Object).
-many_sources(Player) :- unsettled(Player), #count { Object : open_source(Player, Object), not twin(_, Object) } > 8.
-color_first(Player, Choice) :- unsettled(Player), debt(Debt, Player), backs(Debt, _, way(_, if_chosen(Choice))).
-next_to_settle(Player, naming_value(Choice)) :- color_first(Player, Choice).
+% Debts are settled by open colors first, then one source at a time while over eight differ, and then all at once.
+open_source(Player, Object) :-
+    needs_debts_settled(Player), debt(Debt, Player), backs(Debt, Object, _), maybe_tapped(Object).
+needs_source_test(Object) :- open_source(_, Object).
+many_sources(Player) :-
+    needs_debts_settled(Player), #count { Object : open_source(Player, Object), not twin(_, Object) } > 8.
+color_to_settle(Player, Choice) :-
+    needs_debts_settled(Player), debt(Debt, Player), backs(Debt, _, way(_, if_chosen(Choice))).
+next_to_settle(Player, naming_value(Choice)) :- color_to_settle(Player, Choice).
 next_to_settle(Player, Task) :-
-    many_sources(Player), First = #min { Object : open_source(Player, Object) }, test_for(First, Task).
+    many_sources(Player), First = #min { Object : open_source(Player, Object) }, source_test(First, Task).
 next_to_settle(Player, settling_debts(Oldest)) :-
-    unsettled(Player), not many_sources(Player), not color_first(Player, _),
+    needs_debts_settled(Player), not many_sources(Player), not color_to_settle(Player, _),
     Oldest = #min { Debt : debt(Debt, Player) }.
 
+% The final position lists the sources that each debt may have tapped. A claim about one of them tests it.
 %! paid_from(Player, Total): <Player> paid <Total> mana, and so tapped some of these
-%! change_left(Player): <Player> may have mana left over from paying
-unsettled(Player) :- describing, debt(_, Player).
-showing(Debt, Player, Object) :-
+needs_debts_settled(Player) :- describing, debt(_, Player).
+source_shown(Debt, Player, Object) :-
     describing, debt(Debt, Player), backs(Debt, Object, _), maybe_tapped(Object), zone(Object, _).
 open_part(Debt, paid_from(Player, Total)) :-
-    showing(Debt, Player, _), Total = #sum { Count, Kind : debt_of(Debt, Kind, Count) }.
-open_among(Debt, Object) :- showing(Debt, _, Object).
-open_aspect(Object, tapped, Task) :- showing(_, _, Object), test_for(Object, Task).
-showing_change(Debt, Player) :- describing, change_open(Debt), debt(Debt, Player).
-open_part(change(Debt), change_left(Player)) :- showing_change(Debt, Player).
-open_aspect(Player, mana, counting_change(Debt)) :- showing_change(Debt, Player).
-left_open(Task) :- showing(_, Player, _), next_to_settle(Player, Task).
-left_open(Task) :- showing_change(_, Player), next_to_settle(Player, Task).
+    source_shown(Debt, Player, _), Total = #sum { Count, Kind : debt_of(Debt, Kind, Count) }.
+open_among(Debt, Object) :- source_shown(Debt, _, Object).
+open_aspect(Object, tapped, Task) :- source_shown(_, _, Object), source_test(Object, Task).
+left_open(Task) :- source_shown(_, Player, _), next_to_settle(Player, Task).
+
+% The final position says who may have mana left over. A claim about their mana settles it.
+%! change_left(Player): <Player> may have mana left over from paying
+leftover_shown(Debt, Player) :- describing, leftover_open(Debt), debt(Debt, Player).
+open_part(change(Debt), change_left(Player)) :- leftover_shown(Debt, Player).
+open_aspect(Player, mana, settling_leftover(Debt)) :- leftover_shown(Debt, Player).
+left_open(Task) :- leftover_shown(_, Player), next_to_settle(Player, Task).
