@@ -1,11 +1,7 @@
-% 613: reports each effect as the layers apply it. These rules change no characteristic.
+% Reports each effect as the layers apply it. These rules change no characteristic.
 
-%@ tracing: the view should report what it does
-%@ [output] layered(Object, Layer, Time, Source, Change): the effect of this source, with this timestamp, changes it
-%@ depends(Effect, Other): applying the other effect would change what this one does (613.8a)
-
-% 613.1, 613.4: a report gives the layer as layer(Number, Name, Rule). 613.3: a characteristic-defining ability has the
-% number before its layer's.
+% 613.1, 613.4: the report gives each layer with the name and rule number that users see.
+%@ tracing: the view is being derived for a report of each effect that applies
 layer_called((19; 20), "2, control", "613.1b").
 layer_called((29; 30), "3, text", "613.1c").
 layer_called((39; 40), "4, type", "613.1d").
@@ -17,10 +13,15 @@ layer_called(73, "7c, modifying power and toughness", "613.4c").
 layer_called(74, "7d, switching power and toughness", "613.4d").
 traced_layer(layer(Number, Name, Rule)) :- tracing, layer(Number), layer_called(Number, Name, Rule).
 
-effect_source(e(on(Object, Ability, Origin), Set), Object, Object) :- tracing, pending(e(on(Object, Ability, Origin), Set), _).
+% An effect is reported by its source, which is the object with the static ability or else the resolved effect, and by
+% that source's timestamp.
+effect_source(e(on(Object, Ability, Origin), Set), Object, Object) :-
+    tracing, pending(e(on(Object, Ability, Origin), Set), _).
 effect_source(e(Effect, Set), Effect, Effect) :- tracing, pending(e(Effect, Set), _), effect(Effect).
 traced_time(Effect, Source, Time) :- effect_source(Effect, Source, Holder), stamp(Holder, Time).
 traced_time(Effect, Source, 0) :- effect_source(Effect, Source, Holder), not stamp(Holder, _).
+
+% A change is reported with its amounts and players worked out.
 worked_out(Effect, Object, boost(First, Second), boost(n(Power), n(Toughness))) :-
     tracing, applied_to(Effect, Object, boost(First, Second)),
     reading(Effect, Object, First, Power), reading(Effect, Object, Second, Toughness).
@@ -30,18 +31,24 @@ worked_out(Effect, Object, base_toughness(Amount), base_toughness(n(Toughness)))
     tracing, applied_to(Effect, Object, base_toughness(Amount)), reading(Effect, Object, Amount, Toughness).
 worked_out(Effect, Object, control(Who), control(Player)) :-
     tracing, applied_to(Effect, Object, control(Who)), reading(Effect, Object, Who, Player).
+
+% Each change to each object is reported as it is applied.
+%@ [output] layered(Object, Layer, Time, Source, Change): Source's effect, with timestamp Time, makes Change in Layer
 layered(Object, Layer, Time, Source, Plain) :-
     worked_out(Effect, Object, _, Plain), traced_layer(Layer), traced_time(Effect, Source, Time).
 layered(Object, Layer, Time, Source, Change) :-
     applied_to(Effect, Object, Change), not worked_out(Effect, Object, Change, _), traced_layer(Layer),
     traced_time(Effect, Source, Time).
 
+% 613.4c: counters that modify power and toughness are reported in layer 7c, where layers/power.lp adds them.
 %! has_counters(Count, Kind): has <Count> <Kind> counter(s)
 layered(Object, layer(73, Name, Rule), 0, Object, has_counters(Count, pt(Power, Toughness))) :-
     tracing, counting_counters, counters(Object, pt(Power, Toughness), Count), layer_called(73, Name, Rule).
 
-% 613.8b: a dependent effect waits.
+% 613.8a: the report says which effects depend on which. layers/dependency.lp finds that out.
+%@ depends(Effect, Other): applying Other would change the existence of Effect, its objects or what it does to them
 %! waits_for(First, Second): the effect of <First> depends on that of <Second>
-holder_of(e(on(Object, Ability, Origin), Set), Object) :- tracing, outlook(nothing, e(on(Object, Ability, Origin), Set), exists).
-holder_of(e(Effect, Set), Effect) :- tracing, outlook(nothing, e(Effect, Set), exists), effect(Effect).
+holder_of(e(on(Object, Ability, Origin), Set), Object) :-
+    tracing, aspect_after(nothing, e(on(Object, Ability, Origin), Set), exists).
+holder_of(e(Effect, Set), Effect) :- tracing, aspect_after(nothing, e(Effect, Set), exists), effect(Effect).
 did("613.8a", waits_for(First, Second)) :- depends(Effect, Other), holder_of(Effect, First), holder_of(Other, Second).

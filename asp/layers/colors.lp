@@ -1,6 +1,6 @@
-% 613.1e: layer 5, color.
+% Layer 5: effects that change color.
 
-% 105.3: a new color replaces the old ones, unless it is "in addition".
+% 105.3: a new color replaces all the object's old ones, unless it is given "in addition".
 %! adds_color(Colors): is also <Colors>
 %! sets_color(Colors): is <Colors>
 gives(Effect, Object, color(Color)) :-
@@ -10,6 +10,7 @@ clears(Effect, Object, color) :- applied_to(Effect, Object, sets_color(_)).
 in_class(color(Color), color) :- at_stake(color(Color)).
 
 #program anywhere.
+% 613.1e: changes of color apply in layer 5.
 colors_used(adds_color(Colors), Colors) :- modification(adds_color(Colors)).
 colors_used(sets_color(Colors), Colors) :- modification(sets_color(Colors)).
 layer_of(Change, 50) :- colors_used(Change, _).

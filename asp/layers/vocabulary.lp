@@ -1,62 +1,76 @@
-% Continuous effects (611) and the layers (613).
+% Continuous effects, and the layers in which they apply. base.lp lists the layers.
 %
 % Characteristics are never stored. The task `layering` derives them on a scratch copy of the position, and every
-% other task reads the result, the view. Layers are numbered 20 (control), 40 (type), 50 (color), 60 (abilities)
-% and 71 to 74; a characteristic-defining ability applies one number earlier.
+% other task reads the result, the view. Within the layers an effect is e(Context, Set): the static ability
+% on(Object, Ability, Origin) or the resolved effect that it comes from, and the description of what it affects.
 
-%@ [task] layering: derive the view
-%@ [task] applying(Layer): apply what is left of this layer
-%@ [task] applying_only(Layer, Effect): apply this one effect
-%@ [task] settling: list the rule-changing effects that are in force
+% The tasks that derive the view.
+%@ [task] layering: derive the view, that is, every object's characteristics and the rules that are in force
+%@ [task] applying(Layer): apply the effects of Layer that haven't been applied yet
+%@ [task] applying_only(Layer, Effect): apply just Effect's part in Layer
+%@ [task] settling: list the rule-changing effects that are in force, once the layers are done
 
-%@ [view by_subject describes] has(Object, Characteristic): one of those, controller(Player), keyword(Keyword) or ability(Ability, Origin)
-%@ [view] in_force(Context, Static): a static ability or effect changes the rules in this way now
-%@ [view] settled: the view is complete
+% The view. A characteristic is a term such as name(Name), type(Type), color(Color), power(Number), keyword(Keyword),
+% ability(Ability, Origin) or controller(Player).
+%@ [view by_subject describes] has(Object, Characteristic): Object has Characteristic, such as type(creature)
+%@ [view] in_force(Context, Static): the static ability or effect Context now changes the rules as Static says
+%@ [view] settled: all the layers have been applied, so the view is complete
 
-%@ [root] effect(Effect): a continuous effect that a spell or ability created
-%@ lasts(Effect, Duration): how long it lasts
-%@ single_use(Effect): it ends once it has replaced an event or triggered
-%@ effect_rule(Effect, Condition, Static): it changes the rules in this way, while the condition holds
-%@ change(Context, Set, Layer, Change): an effect whose set is locked in makes this change
-%@ affected(Context, Set, Object): the locked-in set
-%@ done(Context, Set, Layer): it has been applied in this layer
-%@ stamp(Holder, Time): the timestamp of an object or effect. Equal times are in an order not yet chosen
-%@ earlier(First, Second): that order, once it has mattered
-%@ next_stamp(Time): a time later than all others
-%@ stamping(Holder): the task gives this a new timestamp
-%@ ending(Effect): the task ends this effect
-%@ creating(Context, Duration, Static): the task creates a continuous effect, new(effect)
+% What is stored about an effect.
+%@ [root] effect(Effect): Effect is a continuous effect or delayed trigger that a spell or ability created
+%@ lasts(Effect, Duration): Effect lasts for Duration
+%@ single_use(Effect): Effect ends once it has replaced an event or triggered
+%@ effect_rule(Effect, Condition, Static): Effect changes the rules as Static says, while Condition holds
+%@ change(Context, Set, Layer, Change): the effect Context makes Change, in Layer, to the objects locked in for Set
+%@ affected(Context, Set, Object): Object is one of the objects that the effect Context has locked in for Set
+%@ applied_in_layer(Context, Set, Layer): the effect of Context on Set has been applied in Layer
+%@ ending(Effect): the task ends Effect
+%@ creating(Context, Duration, Static): Context creates new(effect), which does what Static says for Duration
 
-%@ static_text(Static): a static ability or effect to take apart
-%@ changes(Static, Set, Layer, Change): one change that it makes to characteristics or control
-%@ rules(Static, Condition, Rule): one change that it makes to the rules
-%@ modification(Change): a change to classify
-%@ layer_of(Change, Layer): the layer that it applies in
-%@ change_reads(Change, Expression): an amount or player that it needs
-%@ static_change(Ability, Set, Layer, Change): changes, for a static ability
-%@ static_rule(Ability, Condition, Rule): rules, for a static ability
-%@ conditional_on_stack(Ability): it is a spell's own static ability, and has a condition
-%@ timed(Card): the card's timestamp can matter
-%@ everything_timed: any permanent's can
+% Timestamps.
+%@ stamp(Holder, Time): the object or effect Holder has the timestamp Time. Equal times are in no order yet
+%@ earlier(First, Second): First and Second have equal times, and First has been settled to be the earlier
+%@ next_timestamp(Time): Time is later than every timestamp in the game
+%@ stamping(Holder): the task gives the object or effect Holder a new timestamp
+%@ timed(Card): the timestamp of an object with Card can matter
+%@ everything_timed: the timestamp of any permanent can matter
 
-%@ laid_out(Object): the view covers this object
-%@ copiable(Object, Values): its values after layer 1
-%@ values_needed(Values): values to spell out
-%@ starts_from(Object, Values): its copiable values, from which the view starts
-%@ values_have(Values, Characteristic): what they come to
-%@ working(Instance): on(Object, Ability, Origin) is an ability that functions where its object is
-%@ layer(Layer): the layer being worked on
-%@ pending(Effect, Change): e(Context, Set) has yet to make this change in this layer
-%@ unlocked(Effect): it is a static ability's, and its set is still open
-%@ reaches(Effect, Object): it would apply to this object
-%@ reading(Effect, Object, Expression, Value): what an amount or player comes to for it
-%@ entangled: an effect in this layer might depend on another
-%@ in_turn(Effect): it is applied in this call
-%@ applied_to(Effect, Object, Change): and so makes this change
-%@ gives(Effect, Object, Characteristic): the change adds this
-%@ clears(Effect, Object, Class): the change removes everything in this class
-%@ at_stake(Characteristic): it might be removed
-%@ in_class(Characteristic, Class): it belongs to this class
-%@ compared(Effect, Other): the order of their timestamps is needed
-%@ older(Effect, Other): the first has the earlier timestamp
-%@ undecided(Effect, Other): the result depends on their order, which is still open
+% What the text of a static ability or effect says. statics.lp takes it apart.
+%@ static_text(Static): Static is the text of a static ability or effect, and is to be taken apart
+%@ changes(Static, Set, Layer, Change): the text Static makes Change to the objects in Set, in Layer
+%@ changes_rules(Static, Condition, Rule): the text Static changes the rules of the game by Rule, while Condition holds
+%@ modification(Change): Change is a change to characteristics or control, whose layer is needed
+%@ layer_of(Change, Layer): Change applies in Layer, unless it comes from a characteristic-defining ability
+%@ change_reads(Change, Expression): Change needs to know Expression, such as an amount or a player
+%@ static_change(Ability, Set, Layer, Change): the static Ability makes Change to the objects in Set, in Layer
+%@ static_rule(Ability, Condition, Rule): the static Ability changes the rules by Rule, while Condition holds
+%@ conditional_on_stack(Ability): the static Ability functions on the stack, and changes the rules under a condition
+
+% Where the view starts. Values are copiable values: a face, or a face wrapped in what has modified it.
+%@ laid_out(Object): the view is being derived, and covers Object
+%@ copiable(Object, Values): Values are the copiable values of Object, which it has after layer 1
+%@ starts_from(Object, Values): the view of Object starts from its copiable values, Values
+%@ values_needed(Values): the characteristics in the copiable values Values are needed
+%@ values_have(Values, Characteristic): the copiable values Values include Characteristic
+%@ working(Instance): Instance, which is on(Object, Ability, Origin), is an ability that functions where Object is
+
+% Applying the effects of one layer.
+%@ layer(Layer): Layer is the layer or sublayer being applied
+%@ pending(Effect, Change): Effect has yet to make Change in the layer being applied
+%@ unlocked(Effect): Effect is a static ability's, and hasn't started to apply, so its objects aren't locked in
+%@ reaches(Effect, Object): Effect would apply to Object if it were applied now
+%@ reading(Effect, Object, Expression, Value): as Effect applies to Object, its Expression comes to Value
+%@ entangled: an effect in the layer being applied might depend on another, so they go one at a time
+%@ applied_now(Effect): Effect is applied in this call
+%@ applied_to(Effect, Object, Change): Effect is applied in this call, and makes Change to Object
+
+% What a change does. A class is a sort of characteristic, such as all colors.
+%@ gives(Effect, Object, Characteristic): Effect gives Characteristic to Object
+%@ clears(Effect, Object, Class): Effect takes from Object every characteristic in Class that it doesn't itself give
+%@ at_stake(Characteristic): an effect might remove Characteristic, so its classes are needed
+%@ in_class(Characteristic, Class): Characteristic belongs to Class
+
+% Comparing the timestamps of effects.
+%@ order_needed(Effect, Other): it is needed which of Effect and Other has the earlier timestamp
+%@ older(Effect, Other): Effect has an earlier timestamp than Other
+%@ order_undecided(Effect, Other): the result depends on the order of Effect and Other, which isn't settled yet

@@ -113,9 +113,9 @@ add(effect_rule(Rider, always, replaces(event(enter, the(entrant), anything), Ho
 
 % 614.15: the words of an instruction's own effect on entering mean what they do in its spell or ability. So "that
 % many" is the amount of the event that triggered the ability.
-add(remembers(Rider, Role, Value)) :- self_replacement(Rider, _, Context, _), lasting(Context, Role, Value).
+add(remembers(Rider, Role, Value)) :- self_replacement(Rider, _, Context, _), remembered_binding(Context, Role, Value).
 add(remembers(Rider, outer(Role), Value)) :-
-    self_replacement(Rider, _, Context, _), lasting(Context, Role, Value), event_role(Role).
+    self_replacement(Rider, _, Context, _), remembered_binding(Context, Role, Value), event_role(Role).
 own_binding(Rider, event_amount, Amount) :-
     applicable(_, r(Rider, _, _), _), remembers(Rider, entrant, _), remembers(Rider, outer(event_amount), Amount).
 

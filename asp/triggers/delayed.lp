@@ -21,7 +21,7 @@ reflexive_ability(Context, Ability) :- following(Context, when_done(Text)), conf
 asks(Context, Condition) :- reflexive_ability(Context, Ability), trigger_condition(Ability, Condition).
 fires(new(reflexive), Context, Ability) :-
     reflexive_ability(Context, Ability), holds(Context, Condition) : trigger_condition(Ability, Condition).
-add(bound(new(reflexive), Role, Value)) :- fires(new(reflexive), Context, _), lasting(Context, Role, Value).
+add(bound(new(reflexive), Role, Value)) :- fires(new(reflexive), Context, _), remembered_binding(Context, Role, Value).
 
 #program cards.
 % The text of a delayed or reflexive ability is an ability of its own, not part of the one that creates it.
