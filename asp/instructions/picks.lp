@@ -1,65 +1,53 @@
-% 608.2d: a player picks objects or players while an effect or a cost is carried out.
+% Picks: the objects or players that a player chooses, without targeting, while an effect or a cost is carried out.
 
+% 608.2d: a pick is made when its instruction is reached. It has a quantity, and may put a demand on the whole group.
 %! [payable demanding] pick(Player, Pick, Quantity, Set): <Player> picks <Quantity> <Set>, as pick <Pick>
-%! exactly(Amount): <Amount>
-%! up_to(Amount): up to <Amount>
-%! between(Least, Most): from <Least> to <Most>
-%! or_more(Least): <Least> or more
-%! any_number: any number of
-%@ sizing(Context, Quantity): the task needs this quantity's bounds
-%@ size_range(Context, Quantity, Least, Most): its bounds
-limits(Context, exactly(Amount), Amount, Amount) :- sizing(Context, exactly(Amount)).
-limits(Context, up_to(Amount), n(0), Amount) :- sizing(Context, up_to(Amount)).
-limits(Context, between(Least, Most), Least, Most) :- sizing(Context, between(Least, Most)).
-limits(Context, any_number, n(0), n(Most)) :- sizing(Context, any_number), past_any_count(Most).
-limits(Context, or_more(Least), Least, n(Most)) :- sizing(Context, or_more(Least)), past_any_count(Most).
-limits(Context, all_of, n(Most), n(Most)) :- sizing(Context, all_of), past_any_count(Most).
-%@ past_any_count(Number): no position has this many of anything, since a line of play that nears it ends in `limit`
-past_any_count(1000000000).
-asks(Context, (Least; Most)) :- limits(Context, _, Least, Most).
-size_range(Context, Quantity, Low, High) :-
-    limits(Context, Quantity, Least, Most), quantity(Context, Least, Low), quantity(Context, Most, High).
-
-%! all_of: all
 %! such(Quantity, Demand): <Quantity> (<Demand>)
-%@ picking(Context, Who, Pick, Quantity, Set): the task makes this pick
-%@ demanded(Context, Demand): what is picked must meet this as a whole
-%@ picker(Player): who picks
-%@ out_of_reach(Thing): it fits the description, but is ruled out
-%@ lenient: fewer may be picked than the quantity says
-%@ pickable(Thing): it can be picked
-%@ share(Thing, Count): so many are picked of the cards that it stands for, or 1 for a single thing
-%@ picked(Thing): it is picked
-%@ bounds(Least, Most): there is a choice, of so many
-%@ deciding(Chooser): the player who makes it, or `chance`
-ordered_pick(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
-ordered_pick(Context, Who, Pick, Quantity, Set) :- ordered_pick(Context, Who, Pick, such(Quantity, _), Set).
-demanded(Context, Demand) :- ordered_pick(Context, _, _, such(_, Demand), _).
-sizing(Context, Quantity) :- ordered_pick(Context, _, _, Quantity, _).
+%@ picking(Context, Who, Pick, Quantity, Set): the task has Who choose so many of Set, to be noted as Pick
+%@ demanded(Context, Demand): the things that are chosen must meet this demand as a group
+pick_instruction(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
+pick_instruction(Context, Who, Pick, Quantity, Set) :- pick_instruction(Context, Who, Pick, such(Quantity, _), Set).
+demanded(Context, Demand) :- pick_instruction(Context, _, _, such(_, Demand), _).
+sizing(Context, Quantity) :- pick_instruction(Context, _, _, Quantity, _).
 picking(Context, Who, Pick, Quantity, Set) :-
-    ordered_pick(Context, Who, Pick, Quantity, Set), limits(Context, Quantity, _, _).
+    pick_instruction(Context, Who, Pick, Quantity, Set), quantity_limits(Context, Quantity, _, _).
+
+% 608.2d: the player can pick only what fits the description and isn't ruled out. A pick by several is unsupported.
+%@ picker(Player): this player makes the pick at hand
+%@ out_of_reach(Thing): this thing fits the description of the pick at hand, but is ruled out
+%@ pickable(Thing): this thing can be taken in the pick at hand
 asks(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
 pickable(Thing) :-
-    picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing), not passed_by(Thing).
+    picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing),
+    not passed_by(Thing).
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.
 
-% 609.3: an effect does as much as it can.
-available(Total) :- picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), weight(Thing, Count) }.
-range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
-range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
-bounds(Low, High) :- range(Low, High), available(Count), Low < Count.
+% 608.2d: the player picks any number of the available things within the quantity's range.
+%@ lenient: the pick at hand may take fewer things than its quantity says
+%@ bounds(Least, Most): the pick at hand is a real choice, of from Least to Most things
+%@ share(Thing, Count): the pick takes so many of the cards that this pile stands for, or 1 of a single thing
+pickable_count(Total) :- picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), weight(Thing, Count) }.
+pick_range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
+pick_range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
+bounds(Low, High) :- pick_range(Low, High), pickable_count(Count), Low < Count.
 { share(Thing, 1) } :- bounds(_, _), pickable(Thing), not copies(Thing, _), not inert(Thing).
 :- bounds(Low, High), not Low #sum { Count, Thing : share(Thing, Count); Count : unnamed(Count) } High.
-share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
-%! too_few(Quantity, Set): there aren't <Quantity> <Set>
-impossible("118.3", too_few(Quantity, Set)) :-
-    picking(_, _, _, Quantity, Set), range(Low, _), available(Count), Count < Low, Quantity != all_of.
 
-% 609.3: told to pick one of each of two kinds, a player can't use the only one of the second kind for the first.
+% 609.3: if there are no more things than the least that is called for, all of them are picked.
+% 118.3: if there are fewer, the pick is impossible in full, so it can't pay a cost.
+%! too_few(Quantity, Set): there aren't <Quantity> <Set>
+share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
+impossible("118.3", too_few(Quantity, Set)) :-
+    picking(_, _, _, Quantity, Set), pick_range(Low, _), pickable_count(Count), Count < Low, Quantity != all_of.
+
+% 609.3: told to pick one of each of two kinds, a player can't use the only one of the second kind for the first,
+% if something else would do for the first.
 %! sparing(First, Second): <First> (leaving one <Second>, if able)
-stands_for(sparing(First, Second), and(First, besides(and(Second, such_that(and(
-    compare(count(Second), equal_to, n(1)), exists(and(First, besides(Second))))))))) :-
+stands_for(sparing(First, Second),
+    and(First, besides(and(Second, such_that(and(
+        compare(count(Second), equal_to, n(1)),
+        exists(and(First, besides(Second))))))))) :-
     expression(sparing(First, Second)).
 
 % 608.2f: what is picked for one of several things that happen together can't be picked for another.
@@ -69,22 +57,30 @@ taken_earlier(Context, Pick, Thing) :-
 fits(Context, unpicked(Pick), Thing) :-
     asked(Context, unpicked(Pick)), present(Thing), not taken_earlier(Context, Pick, Thing).
 
-% Of identical cards in a pile, only the number that is taken matters.
-most_of(Pile, Most) :-
+% Of identical cards in a pile, only the number that is taken matters. That many are split off as single cards.
+most_from_pile(Pile, Most) :-
     bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
-{ share(Pile, 1..Most) } 1 :- most_of(Pile, Most), Most <= 100.
-incomplete(options_past(100)) :- most_of(Pile, Most), Most > 100, not left_out(Pile).
-unsupported(library_left_out) :- most_of(Pile, Most), Most > 100, left_out(Pile).
-share(Pile, Low) :- most_of(Pile, Most), Most > 100, bounds(Low, _).
-splitting(Pile, Count) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
-picked(new(single(Pile, 1..Count))) :- most_of(Pile, Most), Most <= 100, share(Pile, Count).
-picked(Thing) :- share(Thing, _), not most_of(Thing, _).
+{ share(Pile, 1..Most) } 1 :- most_from_pile(Pile, Most), Most <= 100.
+splitting(Pile, Count) :- most_from_pile(Pile, Most), Most <= 100, share(Pile, Count).
+picked(new(single(Pile, 1..Count))) :- most_from_pile(Pile, Most), Most <= 100, share(Pile, Count).
 
+% A choice of more than 100 from a pile tries only the least number, and is reported as incomplete.
+% It is unsupported if the pile is a library that the scenario left out.
+incomplete(options_past(100)) :- most_from_pile(Pile, Most), Most > 100, not left_out(Pile).
+unsupported(library_left_out) :- most_from_pile(Pile, Most), Most > 100, left_out(Pile).
+share(Pile, Low) :- most_from_pile(Pile, Most), Most > 100, bounds(Low, _).
+
+% The things that were picked are noted, for later instructions to refer to.
+%@ picked(Thing): this thing is taken in the pick at hand
+picked(Thing) :- share(Thing, _), not most_from_pile(Thing, _).
 selected(Thing) :- share(Thing, _), bounds(_, _).
 clearing(picked(Pick)) :- picking(_, _, Pick, _, _).
 noting(picked(Pick), Thing) :- picking(_, _, Pick, _, _), picked(Thing).
+
+% A real choice is recorded as the player's, or as chance's if it is made "at random".
 %! picks(Thing): <Thing>
 %! at_random: at random
+%@ deciding(Chooser): this player, or `chance`, makes the choice in the pick at hand
 deciding(chance) :- bounds(_, _), demanded(_, at_random).
 deciding(Player) :- bounds(_, _), picker(Player), not demanded(_, at_random).
 chose(Player, picks(Thing)) :- deciding(Player), picked(Thing).

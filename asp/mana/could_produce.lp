@@ -63,7 +63,8 @@ add(bound(new(trial_ability), tapped_for_mana, yes)) :-
 add(bound(new(trial_ability), x, X)) :- trial_x(X).
 
 % The answer: each type of mana that is produced in a trial, after replacement effects, is one its source could produce.
-report(could_produce(Source, Type)) :- hypothetical, happening(Event, produce, Source, _, _), yields(Event, Type, _).
+report(could_produce(Source, Type)) :-
+    hypothetical, happening(Event, produce, Source, _, _), produces_mana(Event, Type, _).
 
 % An ability whose effect depends on what paid its cost can't be tried without paying, so it is unsupported.
 % Cards ask only about lands, so such an ability of a nonland permanent is passed over, unless a scenario's claim asks.

@@ -18,7 +18,7 @@ add(could_produce(Object, Type)) :-
     way_makes(way(Symbols, free), Type, _).
 
 % 607.2d: a plain ability could produce "the chosen color" too. A color that is still open is left so, where possible.
-%@ could_produce_chosen_color(Object): this permanent could also produce the color that was chosen for it, which is still open
+%@ could_produce_chosen_color(Object): this permanent could also produce its chosen color, which is still open
 color_stays_open(Instance) :- read_from_text(Instance), not cards_select_by_could_produce, not claims_on(could_produce).
 add(could_produce_chosen_color(Object)) :-
     read_from_text(on(Object, Ability, Origin)), yields_chosen(on(Object, Ability, Origin), _, _).

@@ -28,7 +28,8 @@ then(after_events, forgetting_could_produce) :- cards_select_by_could_produce, c
 %@ lacks_could_produce(Ability): this ability says "could produce", which isn't yet worked out for the payment at hand
 lacks_could_produce(Ability) :- may_owe(_, _), says_could_produce(Ability), not surveyed.
 awaits(surveying) :-
-    may_owe(_, _), usable(on(_, Ability, _)), lacks_could_produce(Ability), only_adds(Ability, _, _, _), not upheaval.
+    may_owe(_, _), usable_mana_ability(on(_, Ability, _)), lacks_could_produce(Ability), only_adds(Ability, _, _, _),
+    not payment_may_change_position.
 then(beforehand, forgetting_could_produce) :-
     may_owe(_, _), surveyed, not cards_select_by_could_produce, not first_using(_).
 

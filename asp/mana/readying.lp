@@ -1,57 +1,79 @@
-% 601.2g, 605.3a: a mana ability may be activated for what it taps, where the rest of the cost needs something tapped.
+% Activating a mana ability for the sake of what it taps, where the rest of the cost needs something to be tapped.
 %
 % Its mana needn't be spent. But what it tapped must be used, or there would be no end of idle activations.
 
-%@ [task] readying(Payment, Player): activate one more such ability, or go on to pay
-has_mana_part :- piece(_, _, mana(_)).
-cost_needs(Payment, Need) :- pricing(Payment), piece(_, _, Cost), needs_tapped(Cost, Need), has_mana_part.
-add(bound(Payment, needs_tapped, Need)) :- cost_needs(Payment, Need).
-then(activate_mana_abilities, readying(Payment, Player)) :- cost_needs(Payment, _), payer(Payment, Player), not priced_in_full.
-awaits(readying(Payment, Player)) :- paying(Payment, Player), bound(Payment, needs_tapped, _).
+% 601.2g, 605.3a: if a cost has a mana part and also needs tapped permanents, mana abilities may be activated first.
+%@ [task] tapping_ahead(Payment, Player): activate one more mana ability for what it taps, or go on to pay
+has_mana_part :- single_cost(_, _, mana(_)).
+cost_needs_tapped(Payment, Need) :- pricing(Payment), single_cost(_, _, Cost), needs_tapped(Cost, Need), has_mana_part.
+add(bound(Payment, needs_tapped, Need)) :- cost_needs_tapped(Payment, Need).
+then(activate_mana_abilities, tapping_ahead(Payment, Player)) :-
+    cost_needs_tapped(Payment, _), payer(Payment, Player), not priced_in_full.
+awaits(tapping_ahead(Payment, Player)) :- paying(Payment, Player), bound(Payment, needs_tapped, _).
 
-short_of(Payment, Most, Set) :- readying(Payment, _), bound(Payment, needs_tapped, tapped_ones(Most, Set)).
-asks(Payment, (Most; Set)) :- short_of(Payment, Most, Set).
-to_be_tapped(Object) :- short_of(Payment, _, Set), member(Payment, Set, Object), not tapped(Object).
-status_read(Object) :- short_of(Payment, _, Set), member(Payment, Set, Object).
-done_so_far(Count) :- readying(Payment, _), Count = #max { 0; Earlier : bound(Payment, readied, Earlier) }.
-more_wanted :- short_of(Payment, Most, _), quantity(Payment, Most, Limit), done_so_far(Count), Count < Limit.
+% The cost could use up to some number of permanents that are still untapped. Each activation counts toward that number.
+wants_tapped(Payment, Most, Set) :- tapping_ahead(Payment, _), bound(Payment, needs_tapped, tapped_ones(Most, Set)).
+asks(Payment, (Most; Set)) :- wants_tapped(Payment, Most, Set).
+to_be_tapped(Object) :- wants_tapped(Payment, _, Set), member(Payment, Set, Object), not tapped(Object).
+status_read(Object) :- wants_tapped(Payment, _, Set), member(Payment, Set, Object).
+activations_so_far(Count) :- tapping_ahead(Payment, _), Count = #max { 0; Earlier : bound(Payment, readied, Earlier) }.
+room_to_tap_more :-
+    wants_tapped(Payment, Most, _), quantity(Payment, Most, Limit), activations_so_far(Count), Count < Limit.
+
+% A mana ability helps if it taps its source and that is such a permanent, or if its cost taps other permanents.
 considered(on(Object, Ability, Origin), Player) :-
-    readying(_, Player), working(on(Object, Ability, Origin)), taps(Ability, _), held_by(Object, Player).
-helps(on(Object, Ability, Origin)) :- to_be_tapped(Object), working(on(Object, Ability, Origin)), taps(Ability, itself).
-helps(on(Object, Ability, Origin)) :- to_be_tapped(_), working(on(Object, Ability, Origin)), taps(Ability, another).
+    tapping_ahead(_, Player), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, _),
+    held_by(Object, Player).
+taps_something_wanted(on(Object, Ability, Origin)) :-
+    to_be_tapped(Object), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, itself).
+taps_something_wanted(on(Object, Ability, Origin)) :-
+    to_be_tapped(_), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, another).
 could_tap_first(Instance) :-
-    helps(Instance), considered(Instance, _), not forbidden(Instance, _, _), not activating_now(_, Instance).
-{ used_early(Instance) : could_tap_first(Instance) } 1 :- more_wanted.
-selected(Object) :- used_early(on(Object, _, _)).
-chose(Player, taps_for_mana(Object)) :- used_early(on(Object, _, _)), readying(_, Player).
-then(next, activating(Player, Instance, none)) :- used_early(Instance), readying(_, Player).
-then(after_that, readying(Payment, Player)) :- used_early(_), readying(Payment, Player).
-add(bound(Payment, readied, Count + 1)) :- used_early(_), readying(Payment, _), done_so_far(Count).
-add(bound(Payment, was_untapped, Object)) :- used_early(_), readying(Payment, _), to_be_tapped(Object).
-del(bound(Payment, needs_tapped, Need)) :- readying(Payment, _), bound(Payment, needs_tapped, Need), not used_early(_).
+    taps_something_wanted(Instance), considered(Instance, _), not forbidden(Instance, _, _),
+    not activating_now(_, Instance).
 
-:- picking(Context, _, _, _, Set), but_for_tapping(Set, _), binding(Context, strictness, strict),
-    binding(Context, readied, Count), #count { Object : picked(Object), binding(Context, was_untapped, Object) } < Count.
+% 601.2g: the player may activate one mana ability that helps, and is then asked again. Otherwise they go on to pay.
+{ activated_to_tap(Instance) : could_tap_first(Instance) } 1 :- room_to_tap_more.
+selected(Object) :- activated_to_tap(on(Object, _, _)).
+chose(Player, taps_for_mana(Object)) :- activated_to_tap(on(Object, _, _)), tapping_ahead(_, Player).
+then(next, activating(Player, Instance, none)) :- activated_to_tap(Instance), tapping_ahead(_, Player).
+then(after_that, tapping_ahead(Payment, Player)) :- activated_to_tap(_), tapping_ahead(Payment, Player).
+add(bound(Payment, readied, Count + 1)) :- activated_to_tap(_), tapping_ahead(Payment, _), activations_so_far(Count).
+add(bound(Payment, was_untapped, Object)) :- activated_to_tap(_), tapping_ahead(Payment, _), to_be_tapped(Object).
+del(bound(Payment, needs_tapped, Need)) :-
+    tapping_ahead(Payment, _), bound(Payment, needs_tapped, Need), not activated_to_tap(_).
+
+% The cost must then use at least as many of the permanents that were untapped as there were such activations.
+:- picking(Context, _, _, _, Set), without_tapped(Set, _), binding(Context, strictness, strict),
+    binding(Context, readied, Count),
+    #count { Object : picked(Object), binding(Context, was_untapped, Object) } < Count.
 del(bound(Object, Role, Value)) :-
     completing(Object), bound(Object, Role, Value), Role = (needs_tapped; readied; was_untapped).
 
-% 107.6: so a source that is untapped may yet pay {Q}.
-%@ may_get_tapped(Instance): a mana ability could tap its source while its cost is paid
-hopeful(on(Object, Ability, Origin), Player) :-
+% 107.6, 601.2g: an untapped source may yet pay {Q} in a cost with mana, if a mana ability could tap it first.
+%@ may_get_tapped(Instance): a mana ability could tap this ability's source while its cost is being paid
+untap_cost_with_mana(on(Object, Ability, Origin), Player) :-
     considered(on(Object, Ability, Origin), Player), cost_includes(Ability, untap_symbol),
     cost_includes(Ability, mana(_)), not paying(_, _).
 may_get_tapped(on(Object, Ability, Origin)) :-
-    hopeful(on(Object, Ability, Origin), _), working(on(Object, Other, _)), taps(Other, itself).
+    untap_cost_with_mana(on(Object, Ability, Origin), _), working(on(Object, Other, _)),
+    mana_ability_taps(Other, itself).
 may_get_tapped(Instance) :-
-    hopeful(Instance, Player), working(on(Object, Other, _)), taps(Other, another), held_by(Object, Player).
+    untap_cost_with_mana(Instance, Player), working(on(Object, Other, _)), mana_ability_taps(Other, another),
+    held_by(Object, Player).
 
 #program cards.
+% A cost needs something tapped if it has {Q}, or chooses among tapped permanents.
 needs_tapped(untap_symbol, tapped_ones(n(1), this)) :- term(untap_symbol).
 needs_tapped(Cost, tapped_ones(Most, Rest)) :-
-    term(Cost), Cost = pick(_, _, (exactly(Most); up_to(Most)), Set), but_for_tapping(Set, Rest).
-but_for_tapping(is(tapped), anything) :- term(is(tapped)).
-but_for_tapping(permanents(Filter), permanents(Rest)) :- but_for_tapping(Filter, Rest), term(permanents(Filter)).
-but_for_tapping(and(First, Second), and(Rest, Second)) :- but_for_tapping(First, Rest), term(and(First, Second)).
-but_for_tapping(and(First, Second), and(First, Rest)) :- but_for_tapping(Second, Rest), term(and(First, Second)).
-taps(Ability, itself) :- needs_tapped(_, _), mana_ability(Ability), cost_includes(Ability, tap_symbol).
-taps(Ability, another) :- needs_tapped(_, _), mana_ability(Ability), cost_includes(Ability, tap(_)).
+    term(Cost), Cost = pick(_, _, (exactly(Most); up_to(Most)), Set), without_tapped(Set, Rest).
+
+% The description of those permanents, with the word "tapped" taken out.
+without_tapped(is(tapped), anything) :- term(is(tapped)).
+without_tapped(permanents(Filter), permanents(Rest)) :- without_tapped(Filter, Rest), term(permanents(Filter)).
+without_tapped(and(First, Second), and(Rest, Second)) :- without_tapped(First, Rest), term(and(First, Second)).
+without_tapped(and(First, Second), and(First, Rest)) :- without_tapped(Second, Rest), term(and(First, Second)).
+
+% The mana abilities that tap their own source, and those that tap other permanents.
+mana_ability_taps(Ability, itself) :- needs_tapped(_, _), mana_ability(Ability), cost_includes(Ability, tap_symbol).
+mana_ability_taps(Ability, another) :- needs_tapped(_, _), mana_ability(Ability), cost_includes(Ability, tap(_)).

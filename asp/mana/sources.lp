@@ -1,144 +1,115 @@
-% 605.3a, 601.2g: the sources whose use does nothing but tap them and make mana, and the ways that each can be used.
+% The "quiet" mana sources, whose use does nothing but tap them and make mana. late/debts.lp can leave open which of
+% them paid for something, as no rule could yet tell the difference.
 %
-% A way is way(Symbols, Fee). Its fee is the one mana symbol that it costs, or else `free`; `direct`, if its mana can't
-% pay another source's fee; `for_fees`, if it can pay nothing else; or if_chosen(Choice), if its color is open.
+% A way to use one is way(Symbols, Fee). Its fee is the one mana symbol that it costs, or else `free`; `direct`, if its
+% mana can't pay another source's fee; `for_fees`, if it can pay nothing else; or if_chosen(Choice), for an open color.
 
-%@ quiet_way(Instance, Way): using this ability in this way would do nothing else, for the payment at hand
-%@ quiet(Instance): every way to use it for that payment is such a way, if there are any
-%@ leaves_color_open(Instance): it does something else, but nothing depends on the types of its mana
-%@ may_owe(Payment, Player): the payment can be left open
-%@ unnoticed(Object): nothing takes notice when it is tapped for mana
-%@ mana_weighed(Context, Amount, Mana): the task needs to know what adding this could make
-%@ yield_of(Context, Symbols): it could make this
-%@ yields_chosen(Context, Choice, Count): or so much of a color that is still open
-offered_mana(on(Object, Ability, Origin), Riders, Amount, Mana) :-
-    may_owe(_, _), considered(on(Object, Ability, Origin), _), only_adds(Ability, Riders, Amount, Mana),
-    fee(Ability, _), not lacks_could_produce(Ability).
-mana_weighed(Instance, Amount, Mana) :- offered_mana(Instance, _, Amount, Mana).
-asks(Context, Amount) :- mana_weighed(Context, Amount, _).
-asks(on(Object, Ability, Origin), Condition) :-
-    offered_mana(on(Object, Ability, Origin), _, _, _), adds_either(Ability, Condition, _, _).
-not_added(on(Object, Ability, Origin), Otherwise) :-
-    offered_mana(on(Object, Ability, Origin), _, _, _), adds_either(Ability, Condition, _, Otherwise),
-    holds(on(Object, Ability, Origin), Condition).
-not_added(on(Object, Ability, Origin), Then) :-
-    offered_mana(on(Object, Ability, Origin), _, _, _), adds_either(Ability, Condition, Then, _),
-    not holds(on(Object, Ability, Origin), Condition).
-batch_of(Context, Mana, Count) :-
-    mana_weighed(Context, Amount, Mana), quantity(Context, Amount, Count),
-    not not_added(Context, add_mana(you, Amount, Mana)).
+% 601.2g: mana abilities are activated in any order, so a source is quiet only if its mana and its use can't change in
+% the middle of the payment. They can if it reads something that paying, or another usable mana ability, changes.
+%@ may_owe(Payment, Player): this player's payment can be left open
+%@ payment_may_change_position: a usable mana ability could change the position in the middle of the payment at hand
+payment_may_change_position :- may_owe(_, _), usable_mana_ability(on(_, Ability, _)), changes_position(Ability).
+may_change_during_payment(Ability) :-
+    payment_may_change_position, usable_mana_ability(on(_, Ability, _)), reads_position(Ability).
+may_change_during_payment(Ability) :-
+    may_owe(_, _), usable_mana_ability(on(_, Ability, _)), reads_what_paying_changes(Ability).
+may_change_during_payment(Ability) :-
+    may_owe(_, _), usable_mana_ability(on(_, Other, _)), spends_counters(Other), usable_mana_ability(on(_, Ability, _)),
+    reads_position(Ability), inside(Ability, counters(_)).
 
-% 607.2d: a chosen color that is open needn't be settled, except to answer a claim.
-%@ color_stays_open(Context): the task can leave the color that was chosen for this source open
-color_stays_open(on(Object, Ability, Origin)) :-
-    offered_mana(on(Object, Ability, Origin), nothing, _, _), fee(Ability, free), not claim_asked,
-    not adds_either(Ability, _, _, _), not owed_by_another(Object).
-owed_by_another(Object) :-
-    may_owe(_, Player), backs(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Other), Other != Player,
-    remembers(Object, chosen(color), Choice).
-open_menu(Context, Types, Choice) :-
-    mana_weighed(Context, _, one_type(Types)), besides_chosen(Types, _), color_stays_open(Context),
-    Context = on(Object, _, line(_, _)), remembers(Object, chosen(color), Choice), open_value(Choice, _, _).
-known_menu(Context, one_type(Types), Rest) :-
-    open_menu(Context, Types, _), besides_chosen(Types, Rest), Rest != nothing.
-known_menu(Context, one_type(Types), Types) :-
-    mana_weighed(Context, _, one_type(Types)), not open_menu(Context, Types, _).
-known_menu(Context, any_mix(Types), Types) :- mana_weighed(Context, _, any_mix(Types)).
-asks(Context, Types) :- known_menu(Context, _, Types).
-on_menu(Context, Mana, Type) :- known_menu(Context, Mana, Types), fits(Context, Types, Type).
-
-yield_of(Context, pips(Type, Count * Each)) :- batch_of(Context, pips(Type, Each), Count), Count > 0.
-yield_of(Context, pips(Type, Count)) :-
-    batch_of(Context, one_type(Types), Count), Count > 0, on_menu(Context, one_type(Types), Type).
-yields_chosen(Context, Choice, Count) :-
-    open_menu(Context, Types, Choice), batch_of(Context, one_type(Types), Count), Count > 0.
-yield_of(Context, Run) :- batch_of(Context, Mana, 1), run_among(Mana, Run).
-mixable(Context, Type, Count) :-
-    batch_of(Context, any_mix(Types), Count), Count <= 4, on_menu(Context, any_mix(Types), Type).
-mixture(Context, pips(Type, Part), Type, Part) :- mixable(Context, Type, Count), Part = 1..Count.
-mixture(Context, and(pips(Type, Part), Rest), Type, Size + Part) :-
-    mixture(Context, Rest, First, Size), mixable(Context, Type, Count), Type < First, Part = 1..Count - Size.
-yield_of(Context, Symbols) :- mixture(Context, Symbols, _, Count), mixable(Context, _, Count).
-one_mana(Instance) :- batch_of(Instance, (one_type(_); any_mix(_); pips(_, 1)), 1).
-spelled_out(Instance) :- batch_of(Instance, (one_type(_); pips(_, _)), _).
-spelled_out(Instance) :- batch_of(Instance, any_mix(_), 0..4).
-spelled_out(Instance) :- batch_of(Instance, Mana, 0..1), run_among(Mana, _).
-
-% What a source makes, and whether it can be used, must be the same throughout the payment.
-%@ upheaval: a usable mana ability could change the position in the middle of the payment at hand
-upheaval :- may_owe(_, _), usable(on(_, Ability, _)), drastic(Ability).
-unsteady(Ability) :- upheaval, usable(on(_, Ability, _)), reads_position(Ability).
-unsteady(Ability) :- may_owe(_, _), usable(on(_, Ability, _)), looks_at_paying(Ability).
-unsteady(Ability) :-
-    may_owe(_, _), usable(on(_, Other, _)), spends_counters(Other), usable(on(_, Ability, _)), reads_position(Ability),
-    inside(Ability, counters(_)).
-
+% A source is noticed if something triggers on, replaces or adds to the cost of using it, or if it is another player's.
+%@ tapping_unnoticed(Object): nothing takes notice when this permanent is tapped for mana
 heed(tap; tap_for_mana; produce; activate) :- paying(_, _), deciding_late.
-noticed(Object) :- paying(_, _), heeded(_, Object).
-noticed(Object) :- paying(_, _), borrowed(Object, _, _).
-noticed(Object) :-
+tapping_noticed(Object) :- paying(_, _), heeded(_, Object).
+tapping_noticed(Object) :- paying(_, _), may_tap_anothers(Object, _, _).
+tapping_noticed(Object) :-
     heed(activate), in_force(_, (costs_more(Set, _, _); additional_cost_for(Set, _))), reaches_mana_abilities(Set),
     considered(on(Object, _, _), _).
-unnoticed(Object) :- heed(activate), considered(on(Object, _, _), _), not noticed(Object).
-calm(on(Object, Ability, Origin), Riders, Fee) :-
-    offered_mana(on(Object, Ability, Origin), Riders, _, _), usable(on(Object, Ability, Origin)), fee(Ability, Fee),
-    unnoticed(Object), not tapped_early(Object), not unsteady(Ability), may_owe(_, Player), held_by(Object, Player),
-    spelled_out(on(Object, Ability, Origin)), not traced_source(Object).
+tapping_unnoticed(Object) :- heed(activate), considered(on(Object, _, _), _), not tapping_noticed(Object).
 
-% 106.6: a single mana is always spent, so it matters only where it may go, and whether that does something.
+% 605.3a: a candidate is a usable mana ability of the payer's that is unnoticed, can wait, and whose mana is known.
+quiet_candidate(on(Object, Ability, Origin), Riders, Fee) :-
+    would_only_add(on(Object, Ability, Origin), Riders, _, _), usable_mana_ability(on(Object, Ability, Origin)),
+    mana_fee(Ability, Fee), tapping_unnoticed(Object), not may_need_tapping_first(Object),
+    not may_change_during_payment(Ability), may_owe(_, Player), held_by(Object, Player),
+    yields_all_listed(on(Object, Ability, Origin)), not spending_traced_to(Object).
+
+% 106.6: a rider matters if it has an effect on this payment, or bears on whether the mana can pay a source's fee.
 held(marked(Object, Riders), Riders) :-
     may_owe(_, _), considered(on(Object, Ability, _), _), marks_mana(Ability, Riders).
-takes_effect(Tag) :- may_owe(Payment, _), rider(Tag, Context, if_spent_on(Set, _)), fits(Context, Set, Payment).
+rider_has_effect(Tag) :- may_owe(Payment, _), rider(Tag, Context, if_spent_on(Set, _)), fits(Context, Set, Payment).
 spent_on_spells(Tag) :- may_owe(_, _), held(Tag, only_for(Set)), only_spells(Set).
-sways_fees(Tag) :- may_owe(_, _), held(Tag, (only_for(_); not_for(_))).
-sways_fees(Tag) :- may_owe(_, _), held(Tag, if_spent_on(Set, _)), not only_spells(Set).
-tagged(on(Object, Ability, Origin), marked(Object, Riders)) :-
-    calm(on(Object, Ability, Origin), Riders, free), Riders != nothing, one_mana(on(Object, Ability, Origin)),
-    not withheld(marked(Object, Riders)).
-ordinary(Instance) :- tagged(Instance, Tag), not takes_effect(Tag), not sways_fees(Tag).
-ordinary(on(Object, Ability, Origin)) :- calm(on(Object, Ability, Origin), nothing, _), not marked_source(Object).
-ordinary(Instance) :- calm(Instance, nothing, free), one_mana(Instance).
-pays_fees_quietly(Instance) :- tagged(Instance, Tag), takes_effect(Tag), not sways_fees(Tag).
-unchanged_mana(on(Object, Ability, Origin)) :-
-    may_owe(_, _), usable(on(Object, Ability, Origin)), not borrowed(Object, _, _), not heeded(produce, Object),
-    not heeded(tap_for_mana, Object).
-quiet(on(Object, Ability, Origin)) :-
-    unchanged_mana(on(Object, Ability, Origin)), only_adds(Ability, Riders, _, _), withheld(marked(Object, Riders)).
+rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, (only_for(_); not_for(_))).
+rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, if_spent_on(Set, _)), not only_spells(Set).
 
-% A fee is left open only where it is paid as printed, with ordinary mana.
-fees_vary :- may_owe(_, Player), pool(Player, _, Tag, _), Tag != plain, not spent_on_spells(Tag).
-fees_vary :-
-    may_owe(_, _), usable(on(Object, Ability, Origin)), marked_source(Object),
-    not ordinary(on(Object, Ability, Origin)).
-fees_vary :- may_owe(_, _), borrowed(_, _, _).
-fees_vary :-
-    may_owe(_, _), usable(on(Object, Ability, Origin)), marks_mana(Ability, Riders),
-    not ordinary(on(Object, Ability, Origin)), not pays_fees_quietly(on(Object, Ability, Origin)),
-    not spent_on_spells(marked(Object, Riders)).
-fees_vary :-
-    may_owe(_, _), in_force(_, (costs_less(Set, _, _); costs_less_color(Set, _); costs_at_least(Set, _);
-        any_color_for(_, Set); any_type_for(_, Set))), not only_spells(Set), Set != this.
-fees_vary :- may_owe(_, _), in_force(_, life_pays_for(_)).
+% A candidate's mana is ordinary if it has no riders and no card asks about its source. A single mana that costs no fee
+% is always spent, so it is ordinary too, unless it has a rider that matters.
+single_mana_with_rider(on(Object, Ability, Origin), marked(Object, Riders)) :-
+    quiet_candidate(on(Object, Ability, Origin), Riders, free), Riders != nothing,
+    makes_one_mana(on(Object, Ability, Origin)), not withheld(marked(Object, Riders)).
+makes_ordinary_mana(Instance) :-
+    single_mana_with_rider(Instance, Tag), not rider_has_effect(Tag), not rider_bears_on_fees(Tag).
+makes_ordinary_mana(on(Object, Ability, Origin)) :-
+    quiet_candidate(on(Object, Ability, Origin), nothing, _), not marked_source(Object).
+makes_ordinary_mana(Instance) :- quiet_candidate(Instance, nothing, free), makes_one_mana(Instance).
 
-quiet_at(Instance, free) :- ordinary(Instance), calm(Instance, _, free).
-quiet_at(Instance, Fee) :- ordinary(Instance), calm(Instance, _, Fee), Fee != free, not fees_vary.
-quiet_at(Instance, direct) :- tagged(Instance, Tag), not takes_effect(Tag), sways_fees(Tag).
-quiet(Instance) :- quiet_at(Instance, _).
-quiet_way(Instance, way(Symbols, Fee)) :- quiet_at(Instance, Fee), yield_of(Instance, Symbols).
-quiet_way(Instance, way(pips(Color, Count), if_chosen(Choice))) :-
-    quiet_at(Instance, free), yields_chosen(Instance, Choice, Count), could_be_chosen(Choice, Color),
-    not any_will_do(Instance, Color).
-% One mana of a color that nothing calls for is no better than one of the color that the source always makes.
-color_due(Color) :- may_owe(Payment, _), owes(Payment, Kind, _), Kind != generic, fee_takes(Kind, Color).
-color_due(Color) :- quiet_at(_, Fee), Fee != generic, fee_takes(Fee, Color).
-color_due(Color) :- may_owe(Spell, _), types_noted(Spell), color(Color).
-any_will_do(Instance, Color) :-
-    yields_chosen(Instance, _, 1), yield_of(Instance, _), color(Color), not color_due(Color).
+% A single mana whose rider would have an effect on this payment can still pay another source's fee with no effect.
+pays_fees_quietly(Instance) :-
+    single_mana_with_rider(Instance, Tag), rider_has_effect(Tag), not rider_bears_on_fees(Tag).
 quiet_way(Instance, way(Symbols, for_fees)) :-
     pays_fees_quietly(Instance), yield_of(Instance, Symbols), quiet_at(_, Fee), fee_takes(Fee, _).
 
+% 106.6: an ability whose mana can't be spent on this payment is quiet, with no way to use it, unless that is replaced.
+unchanged_mana(on(Object, Ability, Origin)) :-
+    may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), not may_tap_anothers(Object, _, _),
+    not heeded(produce, Object), not heeded(tap_for_mana, Object).
+quiet_source(on(Object, Ability, Origin)) :-
+    unchanged_mana(on(Object, Ability, Origin)), only_adds(Ability, Riders, _, _), withheld(marked(Object, Riders)).
+
+% A fee is left open only if it would be paid with ordinary mana.
+fees_vary :- may_owe(_, Player), pool(Player, _, Tag, _), Tag != plain, not spent_on_spells(Tag).
+fees_vary :-
+    may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), marked_source(Object),
+    not makes_ordinary_mana(on(Object, Ability, Origin)).
+fees_vary :- may_owe(_, _), may_tap_anothers(_, _, _).
+fees_vary :-
+    may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), marks_mana(Ability, Riders),
+    not makes_ordinary_mana(on(Object, Ability, Origin)), not pays_fees_quietly(on(Object, Ability, Origin)),
+    not spent_on_spells(marked(Object, Riders)).
+
+% A fee is left open only if no effect could change it, or change what can pay it.
+fees_vary :-
+    may_owe(_, _),
+    in_force(_, (costs_less(Set, _, _); costs_less_color(Set, _); costs_at_least(Set, _); any_color_for(_, Set);
+        any_type_for(_, Set))),
+    not only_spells(Set), Set != this.
+fees_vary :- may_owe(_, _), in_force(_, life_pays_for(_)).
+
+% A source with ordinary mana is quiet at its fee. One with restricted mana is quiet if it pays for the cost directly.
+%@ quiet_source(Instance): any use of this mana ability for the payment at hand only taps its source for mana
+%@ quiet_way(Instance, Way): using this mana ability in this way, for the payment at hand, only taps it for mana
+quiet_at(Instance, free) :- makes_ordinary_mana(Instance), quiet_candidate(Instance, _, free).
+quiet_at(Instance, Fee) :- makes_ordinary_mana(Instance), quiet_candidate(Instance, _, Fee), Fee != free, not fees_vary.
+quiet_at(Instance, direct) :-
+    single_mana_with_rider(Instance, Tag), not rider_has_effect(Tag), rider_bears_on_fees(Tag).
+quiet_source(Instance) :- quiet_at(Instance, _).
+quiet_way(Instance, way(Symbols, Fee)) :- quiet_at(Instance, Fee), yield_of(Instance, Symbols).
+
+% 607.2d: a source whose chosen color is open has a way for each color that it could be. But one mana of a color that
+% nothing calls for is no better than one of a color that the source always makes, so that way is left out.
+quiet_way(Instance, way(pips(Color, Count), if_chosen(Choice))) :-
+    quiet_at(Instance, free), yields_chosen(Instance, Choice, Count), could_be_chosen(Choice, Color),
+    not color_gains_nothing(Instance, Color).
+color_called_for(Color) :- may_owe(Payment, _), owes(Payment, Kind, _), Kind != generic, fee_takes(Kind, Color).
+color_called_for(Color) :- quiet_at(_, Fee), Fee != generic, fee_takes(Fee, Color).
+color_called_for(Color) :- may_owe(Spell, _), types_noted(Spell), color(Color).
+color_gains_nothing(Instance, Color) :-
+    yields_chosen(Instance, _, 1), yield_of(Instance, _), color(Color), not color_called_for(Color).
+
+% A mana ability that isn't quiet, and adds up to four mana of the player's choice, can still leave that choice open.
+%@ leaves_color_open(Instance): this mana ability isn't quiet, but nothing depends yet on the types of its mana
 leaves_color_open(on(Object, Ability, Origin)) :-
-    unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not traced_source(Object).
+    unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not spending_traced_to(Object).
 leaves_color_open(on(Object, Ability, Origin)) :-
     unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not marks_mana(Ability, _).
 leaves_color_open(on(Object, Ability, Origin)) :-
@@ -146,65 +117,58 @@ leaves_color_open(on(Object, Ability, Origin)) :-
     not marked_source(Object).
 
 #program cards.
-%@ only_adds(Ability, Riders, Amount, Mana): all that this mana ability does is add mana
-only_adds(Ability, nothing, Amount, Mana) :- mana_ability(Ability), effect_of(Ability, add_mana(you, Amount, Mana)).
-only_adds(Ability, Riders, Amount, Mana) :-
-    mana_ability(Ability), effect_of(Ability, marking(Riders, add_mana(you, Amount, Mana))).
-adds_either(Ability, Condition, Then, Otherwise) :-
-    mana_ability(Ability), effect_of(Ability, if(Condition, Then, Otherwise)), Then = add_mana(you, _, _),
-    Otherwise = add_mana(you, _, _), Then != Otherwise.
-only_adds(Ability, nothing, Amount, Mana) :- adds_either(Ability, _, add_mana(you, Amount, Mana), _).
-only_adds(Ability, nothing, Amount, Mana) :- adds_either(Ability, _, _, add_mana(you, Amount, Mana)).
-besides_chosen(chosen(color), nothing) :- term(one_type(chosen(color))).
-besides_chosen(or(Rest, chosen(color)), Rest) :- term(one_type(or(Rest, chosen(color)))).
+% The mana abilities that offer a choice of types, and those that put riders on their mana.
+adds_choice(Ability, Count) :- adds_just(Ability, n(Count), (one_type(_); any_mix(_))).
 marks_mana(Ability, Riders) :- mana_ability(Ability), inside(Ability, marking(Riders, _)).
-keeps_count(Ability) :- mana_ability(Ability), restriction(Ability, Restriction), @name(Restriction) != "only_while".
-keeps_count(Ability) :- effect_depends_on_cost(Ability).
-fee(Ability, free) :- mana_ability(Ability), activation_cost(Ability, tap_symbol), not keeps_count(Ability).
-fee(Ability, Symbol) :-
+
+% An ability has a fee if it costs {T} and at most one mana, and no count is kept of its use or of what paid for it.
+%@ mana_fee(Ability, Fee): besides {T}, this mana ability costs this one mana symbol, or is `free`
+use_is_recorded(Ability) :-
+    mana_ability(Ability), restriction(Ability, Restriction), @name(Restriction) != "only_while".
+use_is_recorded(Ability) :- effect_depends_on_cost(Ability).
+mana_fee(Ability, free) :- mana_ability(Ability), activation_cost(Ability, tap_symbol), not use_is_recorded(Ability).
+mana_fee(Ability, Symbol) :-
     mana_ability(Ability), activation_cost(Ability, and(mana(pips(Symbol, 1)), tap_symbol)), fee_takes(Symbol, _),
-    not keeps_count(Ability).
+    not use_is_recorded(Ability).
+
+% 107.4a, 107.4b, 107.4e: any type pays a generic symbol, its own type a typed one, and either color a hybrid one.
 %@ fee_takes(Symbol, Type): mana of this type pays this symbol
 fee_takes(generic, Type) :- mana_type(Type).
 fee_takes(Type, Type) :- mana_type(Type).
 fee_takes(hybrid(First, Second), (First; Second)) :- term(hybrid(First, Second)), color(First), color(Second).
 
-runs_in(and(First, Second), and(First, Second)) :- term(add_mana(_, _, and(First, Second))).
-runs_in(one_run(Runs), Runs) :- term(one_run(Runs)).
-runs_in(Mana, (First; Second)) :- runs_in(Mana, or(First, Second)).
-run_among(Mana, Run) :- runs_in(Mana, Run), @name(Run) != "or".
-
+% A mana ability changes the position if its effect does more than add mana, deal damage and gain life.
 mana_effect(Ability, Instruction) :- mana_ability(Ability), effect_of(Ability, Instruction).
 mana_effect(Ability, (First; Second)) :- mana_effect(Ability, (and(First, Second); if(_, First, Second))).
 mana_effect(Ability, Instruction) :- mana_effect(Ability, marking(_, Instruction)).
-drastic(Ability) :-
+changes_position(Ability) :-
     mana_effect(Ability, Part), Name = @name(Part), Name != "and", Name != "if", Name != "marking", Name != "add_mana",
     Name != "deal", Name != "gain_life".
-drastic(Ability) :-
+
+% A mana ability also changes the position if it costs more than {T}, mana, life, energy, or charge or storage counters.
+changes_position(Ability) :-
     mana_ability(Ability), cost_includes(Ability, Part), Name = @name(Part), Name != "and", Name != "tap_symbol",
     Name != "mana", Name != "pay_life", not counter_cost(Part).
 counter_cost(pay_energy(Who, Amount)) :- term(pay_energy(Who, Amount)).
 counter_cost(remove_counters(this, Kind, Amount)) :-
     term(remove_counters(this, Kind, Amount)), Kind = ("charge"; "storage").
 spends_counters(Ability) :- mana_ability(Ability), cost_includes(Ability, Part), counter_cost(Part).
-mana_rests_on(Ability, (Amount; Mana)) :- only_adds(Ability, _, Amount, Mana).
-mana_rests_on(Ability, Condition) :- mana_ability(Ability), restriction(Ability, only_while(Condition)).
-mana_rests_on(Ability, Condition) :- adds_either(Ability, Condition, _, _).
-mana_rests_on(Ability, Part) :- mana_rests_on(Ability, (one_type(Part); any_mix(Part); or(Part, _); or(_, Part))).
-settled_term("n"; "pips"; "one_type"; "any_mix"; "one_run"; "or"; "mana_type"; "any_color"; "commander_colors";
+
+% A mana ability reads the position if its amount, its types or a condition on it isn't fixed by its text.
+mana_depends_on(Ability, (Amount; Mana)) :- only_adds(Ability, _, Amount, Mana).
+mana_depends_on(Ability, Condition) :- mana_ability(Ability), restriction(Ability, only_while(Condition)).
+mana_depends_on(Ability, Condition) :- adds_either(Ability, Condition, _, _).
+mana_depends_on(Ability, Part) :- mana_depends_on(Ability, (one_type(Part); any_mix(Part); or(Part, _); or(_, Part))).
+fixed_wording("n"; "pips"; "one_type"; "any_mix"; "one_run"; "or"; "mana_type"; "any_color"; "commander_colors";
         "chosen").
-reads_position(Ability) :- mana_rests_on(Ability, Term), not settled_term(@name(Term)), not run_among(Term, Term).
-looks_at_paying(Ability) :-
+reads_position(Ability) :- mana_depends_on(Ability, Term), not fixed_wording(@name(Term)), not run_among(Term, Term).
+
+% Paying itself can change what is tapped, unspent mana, life totals, and the record of what has happened this turn.
+reads_what_paying_changes(Ability) :-
     reads_position(Ability), inside(Ability, Term),
     @name(Term) = ("tapped"; "unspent"; "life_total"; "occurrences"; "accumulated"; "underwent"; "took_part").
 
-%@ adds_just(Ability, Amount, Mana): it adds this, and then at most changes life totals or counters
-adds_just(Ability, Amount, Mana) :- only_adds(Ability, _, Amount, Mana), not adds_either(Ability, _, _, _).
-adds_just(Ability, Amount, Mana) :-
-    mana_ability(Ability), effect_of(Ability, and(add_mana(you, Amount, Mana), Rest)),
-    @name(Rest) = ("deal"; "gain_life"; "put_counters").
-adds_choice(Ability, Count) :- adds_just(Ability, n(Count), (one_type(_); any_mix(_))).
-
+% The descriptions that only spells fit, and so no mana ability's fee.
 only_spells(spells(Filter)) :- term(spells(Filter)).
 only_spells(and(First, Second)) :- term(and(First, Second)), only_spells(First; Second).
 only_spells(or(First, Second)) :- term(or(First, Second)), only_spells(First), only_spells(Second).

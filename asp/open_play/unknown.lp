@@ -1,21 +1,22 @@
-% 400.2: open play with a library that the scenario leaves out. Its cards could be any cards.
+% Open play with a library that the scenario leaves out. Its cards could be any cards.
 
-% Nobody can tell what such a card would let a player do, so a line in which they use it stops there.
-%@ [task] using_unseen(Card): a player tries to cast, play or activate it
+% 400.2: nobody can tell what an unseen card would let a player do, so a line in which they use one is unsupported.
 %! [option] to_use(Card): to use <Card>
+%@ [task] using_unseen(Card): a player tries to cast, play or activate this unseen card
 then(next, using_unseen(Card)) :- option_taken(to_use(Card)).
 selected(Card) :- option_taken(to_use(Card)).
 unsupported(depends_on_unknown(Player, identity)) :- using_unseen(Card), left_out(Card), owner(Card, Player).
 unsupported(missing_rule("401.2")) :- using_unseen(Card), not left_out(Card).
 
-% A line that supposes something about such a card can be played with some libraries, and not with others.
-%@ supposed(Player, Chooser): this line has done so for the player's library, by chance or in this player's search
+% A line that supposes something about an unknown card works with some libraries and not with others, so it is marked.
+%@ supposed(Player, Chooser): this line supposes something of the player's library, by `chance` or in Chooser's search
 supposing(Secret, Player) :-
     asking_card(Secret, _), in_open_play, dealt_from(Secret, any_card), unseen(Card, Secret), zone(Card, _),
     owner(Card, Player).
 add(supposed(Player, Searcher)) :- supposing(Secret, Player), found_by(Secret, Searcher).
 add(supposed(Player, chance)) :- supposing(Secret, Player), not found_by(Secret, _).
 
-% 701.23b: it is the searcher who decides whether to find anything.
+% 701.23b: it is the searcher who decides whether to find anything, so finding an unknown card is recorded as their
+% choice.
 %! searches_on: to find one more card
 chose(Player, searches_on) :- fishing(_, Player, Pile), in_open_play, splitting(Pile, 1).
