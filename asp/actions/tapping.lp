@@ -1,34 +1,40 @@
-% 701.26: only an untapped permanent can be tapped, and only a tapped one untapped.
+% Tapping and untapping.
 
+% 701.26a, 701.26b: only an untapped permanent can be tapped, and only a tapped one untapped.
+% A cost that asks for anything else can't be paid.
 %! [payable] tap(Set): tap <Set>
 %! [payable] untap(Set): untap <Set>
 %! tap: become tapped
 %! untap: become untapped
-turning(Context, tap, Set) :- following(Context, tap(Set)).
-turning(Context, untap, Set) :- following(Context, untap(Set)).
-
-% 107.5, 107.6: the symbols turn the ability's own source.
-%! tap_symbol: {T}
-%! untap_symbol: {Q}
-turning(Context, tap, this) :- following(Context, tap_symbol).
-turning(Context, untap, this) :- following(Context, untap_symbol).
-
-asks(Context, Set) :- turning(Context, _, Set).
-turned(Verb, Object, Player) :-
-    turning(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield), doer(Context, Player).
-status_read(Object) :- turned(_, Object, _).
-propose(tap, Object, Player, 1) :- turned(tap, Object, Player), not tapped(Object).
-propose(untap, Object, Player, 1) :- turned(untap, Object, Player), tapped(Object).
+told_to_tap_or_untap(Context, tap, Set) :- following(Context, tap(Set)).
+told_to_tap_or_untap(Context, untap, Set) :- following(Context, untap(Set)).
+asks(Context, Set) :- told_to_tap_or_untap(Context, _, Set).
+would_tap_or_untap(Verb, Object, Player) :-
+    told_to_tap_or_untap(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield),
+    doer(Context, Player).
+status_read(Object) :- would_tap_or_untap(_, Object, _).
+propose(tap, Object, Player, 1) :- would_tap_or_untap(tap, Object, Player), not tapped(Object).
+propose(untap, Object, Player, 1) :- would_tap_or_untap(untap, Object, Player), tapped(Object).
 impossible("701.26a", cannot_happen(Verb, Object)) :-
-    turning(Context, Verb, Set), referent(Context, Set, Object), not propose(Verb, Object, _, _),
+    told_to_tap_or_untap(Context, Verb, Set), referent(Context, Set, Object), not propose(Verb, Object, _, _),
     not symbol_unpaid(_, _).
-symbol_unpaid("107.5", is_tapped(Object)) :- following(_, tap_symbol), turned(tap, Object, _), tapped(Object).
-symbol_unpaid("107.6", is_untapped(Object)) :- following(_, untap_symbol), turned(untap, Object, _), not tapped(Object).
-impossible(Rule, Why) :- symbol_unpaid(Rule, Why).
 
-add(tapped(Object)) :- happening(_, tap, Object, _, _).
-del(tapped(Object)) :- happening(_, untap, Object, _, _).
+% 701.26a, 701.26b: the event changes the permanent's status.
 %! is_tapped(Object): <Object> is tapped
 %! is_untapped(Object): <Object> is untapped
+add(tapped(Object)) :- happening(_, tap, Object, _, _).
+del(tapped(Object)) :- happening(_, untap, Object, _, _).
 did("701.26a", is_tapped(Object)) :- happening(_, tap, Object, _, _).
 did("701.26b", is_untapped(Object)) :- happening(_, untap, Object, _, _).
+
+% 107.5, 107.6: {T} taps the ability's own source, which must be untapped. {Q} untaps it, and it must be tapped.
+% stack/activating.lp has summoning sickness.
+%! tap_symbol: {T}
+%! untap_symbol: {Q}
+told_to_tap_or_untap(Context, tap, this) :- following(Context, tap_symbol).
+told_to_tap_or_untap(Context, untap, this) :- following(Context, untap_symbol).
+symbol_unpaid("107.5", is_tapped(Object)) :-
+    following(_, tap_symbol), would_tap_or_untap(tap, Object, _), tapped(Object).
+symbol_unpaid("107.6", is_untapped(Object)) :-
+    following(_, untap_symbol), would_tap_or_untap(untap, Object, _), not tapped(Object).
+impossible(Rule, Why) :- symbol_unpaid(Rule, Why).

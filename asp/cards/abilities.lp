@@ -1,29 +1,33 @@
 % Takes the text of the loaded cards apart into abilities.
+
 #program cards.
 
+% The terms in play are those of the loaded cards and of what their keywords mean, with all their parts.
 term(Text) :- printed_ability(_, _, Text).
 term(Characteristic) :- printed(_, Characteristic).
 term(Text) :- means(_, Text).
 term(@parts(Term)) :- term(Term).
 keyword(Keyword) :- term(keyword(Keyword)).
 
+% An object can have the text that its face is given, or that an effect grants.
 ability_text(Text) :- described_ability(_, _, Text).
 ability_text(Text) :- term(gains(Text)).
 opaque(gains(Text)) :- term(gains(Text)).
 
-% 113.2c: one line may hold several abilities.
-comprises(Text, Text) :- ability_text(Text).
-comprises(Text, (First; Second)) :- comprises(Text, and(First, Second)).
-shorthand(keyword(Keyword)) :- keyword(Keyword).
-defines(Text, @handle(Part), Part) :- comprises(Text, Part), @name(Part) != "and", not shorthand(Part).
+% 113.2c: one line of text may hold several abilities. Each that isn't a keyword gets a handle.
+text_includes(Text, Text) :- ability_text(Text).
+text_includes(Text, (First; Second)) :- text_includes(Text, and(First, Second)).
+is_keyword_text(keyword(Keyword)) :- keyword(Keyword).
+defines(Text, @handle(Part), Part) :- text_includes(Text, Part), @name(Part) != "and", not is_keyword_text(Part).
 
-% 702.1: a keyword is short for the abilities that its rule gives.
-confers_keyword(Text, Keyword) :- comprises(Text, keyword(Keyword)).
-comprises(Text, keyword(Other)) :- confers_keyword(Text, Keyword), means(Keyword, keyword(Other)).
-stands_in(Keyword, @handle((Keyword, Part)), Part) :- means(Keyword, Part), not shorthand(Part).
-defines(Text, Ability, Part) :- confers_keyword(Text, Keyword), stands_in(Keyword, Ability, Part).
-keyword_of(Ability, Keyword) :- stands_in(Keyword, Ability, _).
+% 702.1: a keyword is short for the abilities that its rule gives, which may be other keywords.
+confers_keyword(Text, Keyword) :- text_includes(Text, keyword(Keyword)).
+text_includes(Text, keyword(Other)) :- confers_keyword(Text, Keyword), means(Keyword, keyword(Other)).
+keyword_ability(Keyword, @handle((Keyword, Part)), Part) :- means(Keyword, Part), not is_keyword_text(Part).
+defines(Text, Ability, Part) :- confers_keyword(Text, Keyword), keyword_ability(Keyword, Ability, Part).
+keyword_of(Ability, Keyword) :- keyword_ability(Keyword, Ability, _).
 
+% An ability is taken apart into its restrictions and its terms, leaving out the abilities that it grants or creates.
 confers(Text, Ability) :- defines(Text, Ability, _).
 text(Ability, Part) :- defines(_, Ability, Part).
 text(Ability, Inner) :- text(Ability, restricted(Inner, _)).
@@ -31,7 +35,8 @@ restriction(Ability, Restriction) :- text(Ability, restricted(_, Restriction)).
 inside(Ability, Text) :- text(Ability, Text).
 inside(Ability, @parts(Term)) :- inside(Ability, Term), not opaque(Term).
 
-% 113.3a-c: spell, activated and triggered abilities.
+% 113.3a-c: a spell ability has an effect, an activated ability a cost and an effect, and a triggered ability a trigger
+% condition and an effect.
 spell_ability(Ability) :- text(Ability, spell(_)).
 effect_of(Ability, Instruction) :-
     text(Ability, (spell(Instruction); activated(_, Instruction); triggered(_, Instruction))).

@@ -1,19 +1,23 @@
-% 205.3g-q: the subtypes of each card type. The grammar reads its words from here too.
+% The subtypes of each card type. The grammar reads its words from here too.
+
 #program cards.
 
-% 205.3g
+% 205.3g: the artifact types.
 subtypes(artifact, (
     "Attraction"; "Blood"; "Bobblehead"; "Book"; "Clue"; "Contraption"; "Equipment"; "Food"; "Fortification";
     "Gold"; "Incubator"; "Infinity"; "Junk"; "Lander"; "Map"; "Mutagen"; "Powerstone"; "Spacecraft"; "Stone";
     "Treasure"; "Vehicle")).
-% 205.3h
+
+% 205.3h: the enchantment types.
 subtypes(enchantment, (
     "Aura"; "Background"; "Cartouche"; "Case"; "Class"; "Curse"; "Role"; "Room"; "Rune"; "Saga"; "Shard"; "Shrine")).
-% 205.3i
+
+% 205.3i: the land types.
 subtypes(land, (
     "Cave"; "Desert"; "Forest"; "Gate"; "Island"; "Lair"; "Locus"; "Mine"; "Mountain"; "Plains"; "Planet";
     "Power-Plant"; "Sphere"; "Swamp"; "Tower"; "Town"; "Urza's")).
-% 205.3j
+
+% 205.3j: the planeswalker types.
 subtypes(planeswalker, (
     "Ajani"; "Aminatou"; "Angrath"; "Arlinn"; "Ashiok"; "Bahamut"; "Basri"; "Bolas"; "Calix"; "Chandra"; "Comet";
     "Dack"; "Dakkon"; "Daretti"; "Davriel"; "Dellian"; "Dihada"; "Domri"; "Dovin"; "Ellywick"; "Elminster";
@@ -23,10 +27,12 @@ subtypes(planeswalker, (
     "Samut"; "Sarkhan"; "Serra"; "Sivitri"; "Sorin"; "Szat"; "Tamiyo"; "Tasha"; "Teferi"; "Teyo"; "Tezzeret";
     "Tibalt"; "Tyvar"; "Ugin"; "Urza"; "Venser"; "Vivien"; "Vraska"; "Vronos"; "Will"; "Windgrace"; "Wrenn";
     "Xenagos"; "Yanggu"; "Yanling"; "Zariel")).
-% 205.3k
+
+% 205.3k: the spell types, which instants and sorceries share.
 subtypes(spell, (
     "Adventure"; "Arcane"; "Lesson"; "Omen"; "Trap")).
-% 205.3m
+
+% 205.3m: the creature types, which kindreds share.
 subtypes(creature, (
     "Advisor"; "Aetherborn"; "Alien"; "Ally"; "Angel"; "Antelope"; "Ape"; "Archer"; "Archon"; "Armadillo"; "Army";
     "Artificer"; "Assassin"; "Assembly-Worker"; "Astartes"; "Atog"; "Aurochs"; "Avatar"; "Azra"; "Badger";
@@ -59,5 +65,6 @@ subtypes(creature, (
     "Tyranid"; "Unicorn"; "Utrom"; "Vampire"; "Varmint"; "Vedalken"; "Villain"; "Volver"; "Wall"; "Walrus";
     "Warlock"; "Warrior"; "Weasel"; "Weird"; "Werewolf"; "Whale"; "Wizard"; "Wolf"; "Wolverine"; "Wombat"; "Worm";
     "Wraith"; "Wurm"; "Yeti"; "Zombie"; "Zubera")).
-% 205.3q
+
+% 205.3q: the battle type.
 subtypes(battle, "Siege").

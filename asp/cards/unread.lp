@@ -1,142 +1,159 @@
-% 113.6: a line that wasn't understood stops a line of play only where it could function.
+% Lines of card text that weren't understood. Such a line makes a line of play unsupported, but only where it could
+% function. What could be told of it is its envelope.
 
-%@ envelope(Face, Line, Clue): this much could be told of an unread line; see envelopes.grammar
-%@ bears_unread(Values, Zone, Face, Line): what shows these values has an unread line that is at work in this zone
-%@ unplaced(Face, Line): not even its kind could be told, so it might function anywhere
-
-% 602.2, 603.2: an ability whose cost or trigger condition is known does nothing until it is activated or triggers.
+% 602.2, 603.2: an ability whose cost or trigger condition was read matters only once it is activated or triggers.
+% An activation that is illegal for its zone, a tapped source or summoning sickness is just illegal.
 unsupported(unread(Face, Line)) :-
     activating(_, on(Object, Ability, Origin), _), unread_ability(Ability, Face, Line),
-    not ruled_out(on(Object, Ability, Origin)).
-ruled_out(Instance) :- activating(_, Instance, _), forbidden(Instance, ("107.5"; "113.6"; "302.6"), _).
+    not cannot_be_activated_anyway(on(Object, Ability, Origin)).
+cannot_be_activated_anyway(Instance) :- activating(_, Instance, _), forbidden(Instance, ("107.5"; "113.6"; "302.6"), _).
 unsupported(unread(Face, Line)) :- fires(_, _, Ability), unread_ability(Ability, Face, Line).
 
 % Any other line could do anything while its object is where it functions. That is so even if the object is about to
 % lose it, as its effect could start in an earlier layer (613.6).
+%@ bears_unread(Values, Zone, Face, Line): what shows these values has an unread line that is active in the zone
 unsupported(unread(Face, Line)) :-
     layering, bears_unread(Values, Zone, Face, Line), starts_from(Object, Values), zone(Object, Zone).
 unsupported(unread(Face, Line)) :-
     layering, at_work(Ability, Zone, Face, Line), values_have(Values, ability(Ability, _)),
     starts_from(Object, Values), zone(Object, Zone).
 
-% 113.6h: or as it enters the battlefield.
+% 113.6h: an unread line that functions on the battlefield also matters as its object enters.
 unsupported(unread(Face, Line)) :-
     layering, arriving(Object), starts_from(Object, Values), bears_unread(Values, battlefield, Face, Line).
 unsupported(unread(Face, Line)) :-
     layering, arriving(Object), starts_from(Object, Values), values_have(Values, ability(Ability, _)),
     at_work(Ability, battlefield, Face, Line).
 
-% 113.6f: leave to cast or play a card from a zone matters once a player tries to.
+% 113.6f: an unread line that may let its card be cast or played from a zone matters once a player tries to.
 unsupported(unread(Face, Line)) :-
     reaching_for(_, Card), zone(Card, Zone), card(Card, Printed), face(Printed, _, Face), lets_play(Face, Line, Zone).
+#program cards.
+lets_play(Face, Line, Zone) :- envelope(Face, Line, played_from(Zone)).
 
-% 702.47c: a spell gains the text of a card that is spliced onto it.
+#program base.
+
+% 702.47c: an unread line of a card that is spliced onto a spell matters, since the spell gains that text.
 unsupported(unread(Face, Line)) :- spliced_on(Card, _), shows(Card, Face), envelope(Face, Line, kind(spell)).
 
-% 702.37e, 702.168d: the cost that turns a face-down permanent up is read from its card.
+% 702.37e, 702.168d: an unread morph or disguise line matters while its permanent is face down, as it has the cost of
+% turning it up.
 unsupported(unread(Face, Line)) :-
-    layering, hides_unread(Face, Line), hidden_as(Object, _), face_up_values(Object, Face).
+    layering, unread_morph(Face, Line), hidden_as(Object, _), face_up_values(Object, Face).
 
-% 113.10: an object can have the activated abilities of a card in any zone.
+% An unread line that could be an activated ability matters once another object gains its card's activated abilities.
 unsupported(unread(Face, Line)) :-
     pending(Effect, borrows_activated(Set)), reading(Effect, _, Set, Lender), has(Lender, ability(Ability, _)),
-    stands_for_activated(Ability, Face, Line), zone(Lender, _).
+    unread_activated(Ability, Face, Line), zone(Lender, _).
+#program cards.
+unread_activated(Ability, Face, Line) :-
+    unread_ability(Ability, Face, Line), not only_effect_unread(Ability),
+    clue(Ability, (kind(activated); keyword("equip"; "reconfigure"; "craft"; "aura_swap"; "transfigure"))).
 
-% A line of no known kind stops everything, even face down. The second side of a card matters only once it is up.
+#program base.
+
+% A line of no known kind stops everything, even face down. On a card's second side, it matters only once that is up.
+%@ unplaced(Face, Line): not even the kind of this unread line could be told, so it might function anywhere
 unsupported(unread(Face, Line)) :- setting_up, unplaced(Face, Line), not second_side(Face).
 unsupported(unread(Face, Line)) :- casting(_, _, Face, _), unplaced(Face, Line).
 unsupported(unread(Face, Line)) :- playing(_, _, Face), unplaced(Face, Line).
 unsupported(unread(Face, Line)) :- layering, unplaced(Face, Line), shows(Object, Face), laid_out(Object).
 
-% 106.7: cards ask only what lands could produce.
+% Cards ask only what lands could produce (106.7), so for that the unread abilities of nonlands don't matter.
 beside_the_point(Object, Ability) :-
     survey_round(_), unread_ability(Ability, _, _), has(Object, ability(Ability, _)), not has(Object, type(land)),
     not claims_on(could_produce).
 
 #program cards.
+
+% The envelope gives clues about the ability that an unread line stands for. Its kind is known if a clue gives it, or
+% names a keyword that is listed below. It isn't if a card or claim asks for a keyword that the line could be.
+%@ envelope(Face, Line, Clue): this much could be told of the unread line; see envelopes.grammar
 unread_ability(Ability, Face, Line) :- inside(Ability, unread(Face, Line)).
 clue(Ability, Clue) :- unread_ability(Ability, Face, Line), envelope(Face, Line, Clue).
-placed(Ability) :- clue(Ability, kind(_)), not label_looked_for, not shapeless(Ability).
-placed(Ability) :- clue(Ability, keyword(Name)), keyword_zone(Name, _), not looked_for(Name), not shapeless(Ability).
+placed(Ability) :- clue(Ability, kind(_)), not dash_keyword_claimed, not kind_is_uncertain(Ability).
+placed(Ability) :-
+    clue(Ability, keyword(Name)), keyword_zone(Name, _), not keyword_asked_about(Name), not kind_is_uncertain(Ability).
 unplaced(Face, Line) :- unread_ability(Ability, Face, Line), not placed(Ability).
 
+% A card or a claim can ask whether an object has a keyword, wherever the object is.
+keyword_asked_about(@name(Keyword)) :- term(is(keyword(Keyword)); non(keyword(Keyword))).
+keyword_asked_about(Name) :- claims_on(keyword(Name)).
+
 % 113.6b: a custom line may say in its own words where it works. Then only a cost or trigger condition is certain.
-shapeless(Ability) :- clue(Ability, freely_worded), not outlined(Ability).
-roams(Ability) :- clue(Ability, freely_worded).
+kind_is_uncertain(Ability) :- clue(Ability, freely_worded), not only_effect_unread(Ability).
+could_work_anywhere(Ability) :- clue(Ability, freely_worded).
 
 % 113.6n, 103.6: what is done before the game does nothing in one that is under way.
 in_game_clue(Ability, Clue) :- clue(Ability, Clue), not clue(Ability, kind(before_the_game)).
 
-% 113.6b, 113.6m: a line that says where its object is, or moves it out of a zone, works there.
+% 113.6b, 113.6m: an unread line that says where its object is, or moves it out of a zone, could work there.
 could_work_in(Ability, Zone) :- in_game_clue(Ability, itself_in(Zone)).
 says_where(Ability) :- clue(Ability, (itself_in(_); played_from(_))).
 
-% 113.6c, 113.6j, 113.6k: one that speaks of its object as a card, with no zone that could be read, may work in any.
-roams(Ability) :- in_game_clue(Ability, itself_as(card)), not says_where(Ability).
-% 113.6a, 604.3a: so may one that could define a characteristic.
-roams(Ability) :- in_game_clue(Ability, describes_itself), clue(Ability, kind(static; spell)).
-% And so may a line of no known kind.
-roams(Ability) :- unread_ability(Ability, _, _), not placed(Ability).
-could_work_in(Ability, (battlefield; stack; hand; graveyard; library; exile; command)) :- roams(Ability).
+% An unread line could work in any zone if it calls its object a card and no zone could be read (113.6c, 113.6j,
+% 113.6k), if it could define a characteristic (113.6a, 604.3a), or if its kind is unknown.
+could_work_anywhere(Ability) :- in_game_clue(Ability, itself_as(card)), not says_where(Ability).
+could_work_anywhere(Ability) :- in_game_clue(Ability, describes_itself), clue(Ability, kind(static; spell)).
+could_work_anywhere(Ability) :- unread_ability(Ability, _, _), not placed(Ability).
+could_work_in(Ability, (battlefield; stack; hand; graveyard; library; exile; command)) :- could_work_anywhere(Ability).
 
-% 113.6, 113.6d, 113.6e, 113.6g: a spell's instructions work on the stack, and so does a line about its own spell.
+% 113.6d, 113.6e, 113.6g: an unread line could work on the stack if it is a spell's instruction, or about its own spell.
 could_work_in(Ability, stack) :- in_game_clue(Ability, (kind(spell); itself_as(spell); played_from(_))).
 
-% 113.6f: leave to play a card from a zone is used there. So is an ability that has it played from there.
-lets_play(Face, Line, Zone) :- envelope(Face, Line, played_from(Zone)).
+% 113.6b: an unread activated or triggered ability that has its card played from a zone could work in that zone.
 could_work_in(Ability, Zone) :- clue(Ability, played_from(Zone)), clue(Ability, kind(activated; triggered)).
 
-% 113.6: anything else works on the battlefield.
+% 113.6: an unread line could work on the battlefield, unless it says where it works or is all about its own spell.
 about_its_spell(Ability) :- clue(Ability, kind(static)), clue(Ability, all_about_its_spell).
 could_work_in(Ability, battlefield) :- in_game_clue(Ability, itself_as(permanent)).
 could_work_in(Ability, battlefield) :-
     clue(Ability, kind(activated; triggered; static)), not says_where(Ability), not about_its_spell(Ability).
 
-% 205.3c, 306.5b: a subtype that is on no list could bring rules for a spell or permanent, and so could a loyalty of X.
-% Elsewhere such a subtype is one more of its card's type.
+% A subtype that is on no list could bring rules for a spell or permanent, and so could a loyalty of X (306.5b).
+% 205.3c: in other zones, such a subtype is one more of its card's type.
 placed(Ability) :- clue(Ability, partly_printed).
 could_work_in(Ability, (stack; battlefield)) :- clue(Ability, partly_printed).
-unlisted(Face, Subtype) :- printed(Face, subtype(Subtype)), not subtypes(_, Subtype).
-subtype_of(Subtype, creature) :- unlisted(Face, Subtype), printed(Face, type(creature)).
-subtype_of(Subtype, Type) :- unlisted(Face, Subtype), printed(Face, type(Type)), not printed(Face, type(creature)).
+unlisted_subtype(Face, Subtype) :- printed(Face, subtype(Subtype)), not subtypes(_, Subtype).
+subtype_of(Subtype, creature) :- unlisted_subtype(Face, Subtype), printed(Face, type(creature)).
+subtype_of(Subtype, Type) :-
+    unlisted_subtype(Face, Subtype), printed(Face, type(Type)), not printed(Face, type(creature)).
 
-% Keywords that go unread for their cost, or for want of a rule. Any other might work anywhere.
+% Some keywords go unread for their cost, or for want of a rule. These ones work only on the battlefield.
 could_work_in(Ability, Zone) :- clue(Ability, keyword(Name)), keyword_zone(Name, Zone).
-% 702.6a, 702.11a, 702.16a, 702.21a, 702.24a, 702.30a, 702.43a, 702.54a, 702.151a, 702.167a: those of permanents.
 keyword_zone(("equip"; "hexproof"; "protection"; "ward"; "cumulative_upkeep"; "echo"; "modular"; "bloodthirst";
     "reconfigure"; "craft"; "aura_swap"; "transfigure"; "space_sculptor"; "partner_with"), battlefield).
-% 113.6d, 702.27a, 702.33a, 702.42a, 702.119a: those of spells.
+
+% These unread keywords work only on the stack (113.6d), or only in a hand.
 keyword_zone(("buyback"; "kicker"; "entwine"; "emerge"; "offering"; "epic"; "cipher"; "assist"; "mutate"; "spree";
     "tiered"; "paradigm"; "teamwork"), stack).
-% 702.35a, 702.47a: those of cards in a hand.
 keyword_zone(("madness"; "splice"), hand).
-% 702.34a, 702.138a: those that let a card be cast from a graveyard.
+
+% Unread flashback and escape matter on the stack, and to an attempt to cast the card from a graveyard.
 keyword_zone(("flashback"; "escape"), stack).
 lets_play(Face, Line, graveyard) :- envelope(Face, Line, keyword("flashback"; "escape")).
-% 702.37a, 702.168a: those that let it be cast face down.
-hides_unread(Face, Line) :- envelope(Face, Line, keyword("morph"; "disguise")).
-keyword_zone(("morph"; "disguise"), stack).
-lets_play(Face, Line, hand) :- hides_unread(Face, Line).
-% A card or a claim can ask whether an object has a keyword, wherever the object is.
-looked_for(@name(Keyword)) :- term(is(keyword(Keyword)); non(keyword(Keyword))).
-looked_for(Name) :- claims_on(keyword(Name)).
 
-% An ability whose cost or trigger condition was read waits in those zones, besides any that they imply.
-outlined(Ability) :- unread_ability(Ability, _, _), effect_of(Ability, _).
-special_zone(Ability, Zone) :- outlined(Ability), could_work_in(Ability, Zone), says_where(Ability).
-works_in(Ability, Zone) :- outlined(Ability), could_work_in(Ability, Zone).
-% Any other is at work in them all the time.
+% Unread morph and disguise matter on the stack, and to an attempt to cast the card from a hand.
+unread_morph(Face, Line) :- envelope(Face, Line, keyword("morph"; "disguise")).
+keyword_zone(("morph"; "disguise"), stack).
+lets_play(Face, Line, hand) :- unread_morph(Face, Line).
+
+% An ability whose cost or trigger condition was read waits in the zones where it could work, and any that those imply.
+only_effect_unread(Ability) :- unread_ability(Ability, _, _), effect_of(Ability, _).
+special_zone(Ability, Zone) :- only_effect_unread(Ability), could_work_in(Ability, Zone), says_where(Ability).
+works_in(Ability, Zone) :- only_effect_unread(Ability), could_work_in(Ability, Zone).
+
+% Any other unread line counts as active all the time, in each zone where it could work.
 at_work(Ability, Zone, Face, Line) :-
-    unread_ability(Ability, Face, Line), could_work_in(Ability, Zone), not outlined(Ability).
+    unread_ability(Ability, Face, Line), could_work_in(Ability, Zone), not only_effect_unread(Ability).
 at_work(Ability, stack, Face, Line) :- unread_ability(Ability, Face, Line), clue(Ability, kind(spell)).
-stands_for_activated(Ability, Face, Line) :-
-    unread_ability(Ability, Face, Line), not outlined(Ability),
-    clue(Ability, (kind(activated); keyword("equip"; "reconfigure"; "craft"; "aura_swap"; "transfigure"))).
 bears_unread(Values, Zone, Face, Line) :- at_work(Ability, Zone, Face, Line), face_has(Values, ability(Ability, _)).
 
-% 605.1a: an ability that speaks of adding mana could be a mana ability, so a payment tries it.
-adds_mana(Ability) :- outlined(Ability), clue(Ability, speaks_of(mana)).
-% 602.1b: it could be open to other players.
+% 605.1a: an unread effect that speaks of adding mana could make a mana ability, so a payment tries it.
+adds_mana(Ability) :- only_effect_unread(Ability), clue(Ability, speaks_of(mana)).
+
+% 602.1b: an unread ability that speaks of who may activate it could be open to any player.
 restriction(Ability, by_any_player) :- activation_cost(Ability, _), clue(Ability, speaks_of(who_may_activate)).
+
 % An action that picks an ability by its cost or keyword could mean one whose cost wasn't read.
 described_as(Action, Ability, partly) :- picks_ability(Action), cost_includes(Ability, unread(_, _)).

@@ -1,41 +1,45 @@
 % Cards. The `cards` part runs once for a scenario; the step rules get what they read of it as facts.
 
 % Given by the compiler.
-%@ printed(Face, Characteristic): this is printed on the face, outside its text box
+%@ printed(Face, Characteristic): the characteristic is printed on the face, outside its text box
 %@ printed_ability(Face, Origin, Text): the face has this ability. Origin is line(Line, Place)
 %@ reminder_line(Face, Line): this line of the face is only reminder text
-%@ face(Card, Number, Face): this is the card's first or second face
-%@ layout(Card, Layout): how the card's faces are arranged
+%@ face(Card, Number, Face): Face is the card's first or second face, as Number says
+%@ layout(Card, Layout): the card's faces are arranged in this way
 
-% Derived.
-%@ term(Term): this occurs somewhere in a loaded card, or in what its keywords stand for
+% Texts and keywords.
+%@ term(Term): the term occurs somewhere in a loaded card, or in what its keywords stand for
 %@ keyword(Keyword): a loaded card has or grants this keyword
-%@ means(Keyword, Text): the keyword stands for this ability, among others perhaps
+%@ means(Keyword, Text): the keyword stands for the ability with this text, and perhaps for others too
 %@ ability_text(Text): an object can have this text, which may hold several abilities
-%@ confers(Text, Ability): having the text is having this ability. An Ability is a short handle
-%@ confers_keyword(Text, Keyword): having the text is having this keyword
+%@ confers(Text, Ability): an object with the text has this ability. An Ability is a short handle
+%@ confers_keyword(Text, Keyword): an object with the text has this keyword
 %@ keyword_of(Ability, Keyword): the ability is part of what the keyword stands for
-%@ text(Ability, Text): the ability's text, with and without each restriction
+
+% The parts of an ability.
+%@ text(Ability, Text): this is the ability's text, with or without its restrictions
 %@ inside(Ability, Term): the term is part of the ability itself, not of one that it grants or creates
-%@ opaque(Term): what this term holds is an ability of its own
-%@ restriction(Ability, Restriction): a limit on when the ability triggers or is activated
-%@ effect_of(Ability, Instruction): what a spell, activated or triggered ability does
-%@ spell_ability(Ability): it is followed as its spell resolves
-%@ activation_cost(Ability, Cost): the cost of an activated ability
-%@ cost_includes(Ability, Part): one part of that cost
-%@ trigger_of(Ability, Pattern): the events that a triggered ability waits for
+%@ opaque(Term): what the term holds is an ability of its own, which is granted or created
+%@ restriction(Ability, Restriction): the ability has this limit on when it triggers or is activated
+%@ effect_of(Ability, Instruction): the spell, activated or triggered ability has this instruction as its effect
+%@ spell_ability(Ability): the ability is followed as its spell resolves
+%@ activation_cost(Ability, Cost): the ability is an activated one, with this cost
+%@ cost_includes(Ability, Part): the activated ability's cost has this part
+%@ trigger_of(Ability, Pattern): the ability is a triggered one, and waits for events that match the pattern
 %@ works_in(Ability, Zone): the ability functions in this zone
-%@ special_zone(Ability, Zone): it functions here instead of on the battlefield
-%@ described(Face, Characteristic): a card's or token's face is defined to have this
-%@ described_ability(Face, Origin, Text): and this ability
-%@ face_has(Face, Characteristic): everything that an object showing this face starts with
-%@ subtypes(Type, Subtype): rule 205.3's lists
-%@ subtype_of(Subtype, Type): the same, for the subtypes that the scenario mentions
-%@ basic_land_type(Subtype, Mana): a basic land type and its mana
-%@ color(Color): one of the five colors
-%@ permanent_type(Type): a type that permanents can have
-%@ symbols_in(Symbols, Symbol, Count): a run of mana symbols holds so many of this one
-%@ symbols(Symbols): a run of mana symbols to take apart
+%@ special_zone(Ability, Zone): the ability functions in the zone, or `anywhere`, instead of on the battlefield
+
+% Faces, types and symbols.
+%@ described(Face, Characteristic): the face of a card or token is defined to have this characteristic
+%@ described_ability(Face, Origin, Text): the face of a card or token is defined to have the ability with this text
+%@ face_has(Face, Characteristic): an object that shows the face starts with this characteristic or ability
+%@ subtypes(Type, Subtype): the subtype is on the rules' list for the card type
+%@ subtype_of(Subtype, Type): the subtype, which the scenario or a loaded card mentions, belongs to the card type
+%@ basic_land_type(Subtype, Mana): the subtype is a basic land type, which taps for this mana
+%@ color(Color): this is one of the five colors
+%@ permanent_type(Type): permanents can have this card type
+%@ symbols_in(Symbols, Symbol, Count): the run of mana symbols holds so many of this symbol
+%@ symbols(Symbols): a rule needs this run of mana symbols taken apart
 
 % Characteristics.
 %! name(Name): named <Name>

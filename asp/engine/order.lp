@@ -20,7 +20,7 @@ procedure(agenda, (
     paying,                % stack/order.lp
     resolving,             % stack/order.lp
     declaring_combatants,  % combat/costs.lp
-    ending_the_turn,       % turn/skipping.lp
+    ending_the_turn,       % turn/ending_the_turn.lp
     turn_based_actions,    % turn/order.lp
     checking_state,        % state_based/checking.lp
     getting_priority,      % turn/order.lp

@@ -1,56 +1,86 @@
-% Comparing objects with each other: what they share, and how many different values they have.
+% Comparing objects with each other, and the game's terms for groups of them.
 
+% Objects can be compared by name, color, card type or a number. An object has none, one or several values of each.
+% 201.2a: objects have the same name if they have one in common, so an object with no name matches no other.
 %! by_name: name
 %! by_color: color
 %! by_card_type: card type
 %! by_permanent_type: permanent type
-%! by_creature_type: creature type
-%! by_land_type: land type
-%! by_basic_land_type: basic land type
 %! values_of(Stat): <Stat>
 asked_aspect(Aspect) :- expression(sharing(Aspect, _); distinct(Aspect, _)).
-% 201.2a: an object with no name doesn't have the same name as any other.
 aspect(Object, by_name, Name) :- asked_aspect(by_name), has(Object, name(Name)).
 reading_every_color :- asked_aspect(by_color).
 aspect(Object, by_color, Color) :- asked_aspect(by_color), has(Object, color(Color)).
 aspect(Object, by_card_type, Type) :- asked_aspect(by_card_type), has(Object, type(Type)).
 aspect(Object, by_permanent_type, Type) :-
     asked_aspect(by_permanent_type), has(Object, type(Type)), permanent_type(Type).
+asked_stat(Stat) :- asked_aspect(values_of(Stat)).
+aspect(Object, values_of(Stat), Number) :- asked_aspect(values_of(Stat)), stat(Object, Stat, Number).
+
+% Objects can also be compared by their subtypes of one kind.
+%! by_creature_type: creature type
+%! by_land_type: land type
+%! by_basic_land_type: basic land type
 aspect(Object, by_creature_type, Subtype) :-
     asked_aspect(by_creature_type), has(Object, subtype(Subtype)), subtype_of(Subtype, creature).
 aspect(Object, by_land_type, Subtype) :-
     asked_aspect(by_land_type), has(Object, subtype(Subtype)), subtype_of(Subtype, land).
 aspect(Object, by_basic_land_type, Subtype) :-
     asked_aspect(by_basic_land_type), has(Object, subtype(Subtype)), basic_land_type(Subtype, _).
-asked_stat(Stat) :- asked_aspect(values_of(Stat)).
-aspect(Object, values_of(Stat), Number) :- asked_aspect(values_of(Stat)), stat(Object, Stat, Number).
 
+% An object "shares" an aspect with a set if it has a value in common with anything in the set.
 %! sharing(Aspect, Set): that shares a <Aspect> with <Set>
 operand(sharing(Aspect, Set), Set) :- expression(sharing(Aspect, Set)).
 shared(Context, Aspect, Set, Value) :-
     asked(Context, sharing(Aspect, Set)), referent(Context, Set, Model), aspect(Model, Aspect, Value).
 fits(Context, sharing(Aspect, Set), Object) :- shared(Context, Aspect, Set, Value), aspect(Object, Aspect, Value).
 
+% The number of different values in a set, and its highest and lowest number, are worked out once the set is complete.
 %! distinct(Aspect, Set): the number of different values of <Aspect> among <Set>
 %! most(Stat, Set): the greatest <Stat> among <Set>
 %! least(Stat, Set): the least <Stat> among <Set>
-surveys(distinct(Aspect, Set), Set) :- expression(distinct(Aspect, Set)).
-surveys(most(Stat, Set), Set) :- expression(most(Stat, Set)).
-surveys(least(Stat, Set), Set) :- expression(least(Stat, Set)).
+ranges_over(distinct(Aspect, Set), Set) :- expression(distinct(Aspect, Set)).
+ranges_over(most(Stat, Set), Set) :- expression(most(Stat, Set)).
+ranges_over(least(Stat, Set), Set) :- expression(least(Stat, Set)).
 asked_stat(Stat) :- expression(most(Stat, _); least(Stat, _)).
-tally(Amount) :- surveys(Amount, _).
-operand(Amount, Set) :- surveys(Amount, Set).
+tally(Amount) :- ranges_over(Amount, _).
+operand(Amount, Set) :- ranges_over(Amount, Set).
 
+#program tally(round).
+
+% Each different value counts once, however many objects have it.
+tallied_value(Context, distinct(Aspect, Set), Count) :-
+    due(distinct(Aspect, Set), round), asked(Context, distinct(Aspect, Set)),
+    Count = #count { Value : referent(Context, Set, Object), aspect(Object, Aspect, Value) }.
+
+% Unlike `greatest`, the highest number may be negative. It is only ever compared with the set's own numbers.
+tallied_value(Context, most(Stat, Set), Most) :-
+    due(most(Stat, Set), round), asked(Context, most(Stat, Set)),
+    Most = #max { -1000000000; Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }.
+
+% 107.2: the lowest number in a set is taken as 0 if nothing in the set has one.
+tallied_value(Context, least(Stat, Set), Least) :-
+    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
+    Least = #min { Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }, Least != #sup.
+tallied_value(Context, least(Stat, Set), 0) :-
+    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
+    #count { Thing : referent(Context, Set, Thing), stat(Thing, Stat, _) } = 0.
+
+#program base.
+
+% A number is even or odd.
 %! parity(Stat): <Stat>, as 0 if even and 1 if odd,
 asked_stat(Stat) :- asked_stat(parity(Stat)).
 stat(Thing, parity(Stat), |Number| \ 2) :- asked_stat(parity(Stat)), stat(Thing, Stat, Number).
 
+% An object has no abilities if it has neither an ability nor a keyword.
 %! without_abilities: with no abilities
 quality(Object, without_abilities) :-
     asked_quality(without_abilities), located(Object, _), not faceless(Object),
     not has(Object, ability(_, _)), not has(Object, keyword(_)).
 
-% 700.5: devotion counts the mana symbols of those colors. A symbol of two of them counts once.
+% 700.5: devotion counts the mana symbols of those colors in the mana costs of the player's permanents. A symbol of two
+% of the colors counts once. {X} symbols are counted in the same way.
 %! devotion(Player, Colors): the devotion of <Player> to <Colors>
 %! symbols_of(Colors): number of <Colors> symbols in the mana cost
 stands_for(devotion(Player, Colors), total(symbols_of(Colors), permanents(controlled_by(Player)))) :-
@@ -70,43 +100,29 @@ stands_for(historic, or(is(supertype(legendary)), or(is(type(artifact)), is(subt
 
 % 700.12: an outlaw has one of five creature types.
 %! outlaw: outlaw
+%@ outlaw_type(Subtype): an object with this creature type is an outlaw
 asked_quality(subtype(Subtype)) :- expression(outlaw), outlaw_type(Subtype).
 fits(Context, outlaw, Object) :- asked(Context, outlaw), outlaw_type(Subtype), quality(Object, subtype(Subtype)).
+#program cards.
+outlaw_type("Assassin"; "Mercenary"; "Pirate"; "Rogue"; "Warlock") :- term(outlaw).
+term(Subtype) :- outlaw_type(Subtype).
 
-% 700.8, 700.8a: a party has up to one creature for each of four types, filled so as to be as large as it can.
+% 700.8, 700.8a: a party has a place for one creature of each of four types. Its size is the most places that different
+% creatures of yours can fill. By Hall's theorem, that is the least, over each set of Places (as bits), of the creatures
+% that fit one of those plus the number of other places.
 %! party_size: the number of creatures in your party
+%@ party_type(Place, Subtype): the place in a party, which is a bit, is for a creature of this type
+party_type(1, "Cleric"; 2, "Rogue"; 4, "Warrior"; 8, "Wizard") :- term(party_size).
+term(Subtype) :- party_type(_, Subtype).
+#program base.
 tally(party_size) :- expression(party_size).
-recruit(Context, Place, Object) :-
+could_fill_party_place(Context, Place, Object) :-
     asked(Context, party_size), binding(Context, you, Player), has(Object, controller(Player)),
     zone(Object, battlefield), has(Object, type(creature)), has(Object, subtype(Subtype)), party_type(Place, Subtype).
-% By Hall's theorem, that is the least of these bounds. Places is a set of the four, as bits.
 party_bound(Context, Places, Others + Count) :-
     asked(Context, party_size), Places = 0..15,
     Others = #count { Place : party_type(Place, _), Place & Places = 0 },
-    Count = #count { Object : recruit(Context, Place, Object), Place & Places != 0 }.
-
+    Count = #count { Object : could_fill_party_place(Context, Place, Object), Place & Places != 0 }.
 #program tally(round).
-tallied_value(Context, distinct(Aspect, Set), Count) :-
-    due(distinct(Aspect, Set), round), asked(Context, distinct(Aspect, Set)),
-    Count = #count { Value : referent(Context, Set, Object), aspect(Object, Aspect, Value) }.
-% Unlike `greatest`, this may be negative. It is only ever compared with the members' own values.
-tallied_value(Context, most(Stat, Set), Most) :-
-    due(most(Stat, Set), round), asked(Context, most(Stat, Set)),
-    Most = #max { -1000000000; Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }.
-tallied_value(Context, least(Stat, Set), Least) :-
-    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
-    Least = #min { Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }, Least != #sup.
-% 107.2: the least of no numbers is 0.
-tallied_value(Context, least(Stat, Set), 0) :-
-    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
-    #count { Thing : referent(Context, Set, Thing), stat(Thing, Stat, _) } = 0.
 tallied_value(Context, party_size, Size) :-
     due(party_size, round), asked(Context, party_size), Size = #min { Bound : party_bound(Context, _, Bound) }.
-
-#program cards.
-%@ outlaw_type(Subtype): one of the creature types of outlaws
-%@ party_type(Place, Subtype): one of the creature types of a party
-outlaw_type("Assassin"; "Mercenary"; "Pirate"; "Rogue"; "Warlock") :- term(outlaw).
-party_type(1, "Cleric"; 2, "Rogue"; 4, "Warrior"; 8, "Wizard") :- term(party_size).
-term(Subtype) :- outlaw_type(Subtype).
-term(Subtype) :- party_type(_, Subtype).

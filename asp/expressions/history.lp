@@ -1,30 +1,31 @@
-% What has happened this turn. Only the verbs that a loaded card looks back on are kept.
-
-%@ [root] logged(Entry, Verb, Subject, Other, Amount): this happened this turn. Objects in it are snapshots
-%@ [describes] snapshot(Snapshot, Object): it records the object as it was at that moment
-%@ undescribed(Snapshot): the scenario says that there was such a spell, and no more
-%@ entry(Event, Verb, Subject, Other): the task logs this
-%@ looks_up(Amount, Verb, Subjects, Others): the amount counts such entries
-%@ recalled(Verb): a loaded card looks back on this verb
+% What has happened this turn.
 
 #program cards.
+
+% Only the verbs that a loaded card looks back on are logged.
+%@ recalled(Verb): a loaded card looks back on events of this verb, so they are logged
 recalled(Verb) :- term(occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _)).
 recalled(Verb) :- recalled(last_turn(Verb)).
 watched(Verb) :- recalled(Verb).
 watched(Verb) :- recalled(ever(Verb)).
-counts_other_spells :- term(another_spell).
-counts_other_spells :- term(spells(other); spells(and(other, _))), recalled(cast).
 
 #program base.
-% 608.2i: a look back in time sees objects as they were then.
+
+% 608.2i: each such event is logged until the turn ends. The entry has snapshots of its objects as they were then.
+%@ [root] logged(Entry, Verb, Subject, Other, Amount): this event happened this turn. Its objects are snapshots
+%@ entry(Event, Verb, Subject, Other): the task logs this event
 entry(Event, Verb, Subject, Other) :- noticing(_, _), seen_now(Event, Verb, Subject, Other), recalled(Verb).
 party(Thing) :- entry(_, _, Thing, _).
 party(Thing) :- entry(_, _, _, Thing).
 photographed(Object) :- party(Object), located(Object, _).
-likeness(Object, new(snapshot(Object))) :- photographed(Object).
-likeness(Thing, Thing) :- party(Thing), not photographed(Thing).
+logged_as(Object, new(snapshot(Object))) :- photographed(Object).
+logged_as(Thing, Thing) :- party(Thing), not photographed(Thing).
 add(logged(new(entry(Event, Verb)), Verb, First, Second, Amount)) :-
-    entry(Event, Verb, Subject, Other), likeness(Subject, First), likeness(Other, Second), amount(Event, Amount).
+    entry(Event, Verb, Subject, Other), logged_as(Subject, First), logged_as(Other, Second), amount(Event, Amount).
+del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Verb, Subject, Other, Amount).
+
+% 608.2i: a snapshot has the object's zone, characteristics, owner and status, and what kind of object it is.
+%@ [describes] snapshot(Snapshot, Object): Snapshot records the object as it was at a logged event
 add(snapshot(new(snapshot(Object)), Object)) :- photographed(Object).
 add(was_in(new(snapshot(Object)), Zone)) :- photographed(Object), located(Object, Zone).
 reading_size(Object) :- photographed(Object).
@@ -38,72 +39,101 @@ add(tapped(new(snapshot(Object)))) :- photographed(Object), tapped(Object).
 add(hidden_as(new(snapshot(Object)), Kind)) :- photographed(Object), hidden_as(Object, Kind).
 add(counters(new(snapshot(Object)), Kind, Count)) :- photographed(Object), counters(Object, Kind, Count).
 add(stack_ability(new(snapshot(Object)), Ability)) :- photographed(Object), stack_ability(Object, Ability).
-% 400.7d, 202.3e: a spell's snapshot knows how it was cast.
+
+% 601.2i, 202.3e: a spell's snapshot keeps its X, the costs that were paid, and the zone that it was cast from.
 add(bound(new(snapshot(Spell)), Role, Value)) :-
     photographed(Spell), bound(Spell, Role, Value), Role = (x; paid; cast_from).
 add(bound(new(snapshot(Spell)), this, new(snapshot(Spell)))) :- photographed(Spell), bound(Spell, this, Spell).
-del(logged(Entry, Verb, Subject, Other, Amount)) :- turn_ends, logged(Entry, Verb, Subject, Other, Amount).
 
+% A reference to a particular object also matches its snapshots. An event may have `none` as a party.
+fits(Context, Set, Snapshot) :- snapshot(Snapshot, Object), names_particular_things(Set), fits(Context, Set, Object).
+thing(none) :- looks_up(_, _, _, _).
+thing(none) :- expression(underwent(_, _); took_part(_, _)).
+
+% Entries are kept for one more turn if a card asks about last turn, and for good if it asks about the whole game.
 %! last_turn(Verb): <Verb>, last turn
+%! ever(Verb): <Verb>, in this game
 add(logged(Entry, last_turn(Verb), Subject, Other, Amount)) :-
     turn_ends, logged(Entry, Verb, Subject, Other, Amount), recalled(last_turn(Verb)).
-
-%! ever(Verb): <Verb>, in this game
 entry(Event, ever(Verb), Subject, Other) :- seen_now(Event, Verb, Subject, Other), recalled(ever(Verb)).
 add(logged(Entry, ever(Verb), Subject, Other, Amount)) :- turn_ends, logged(Entry, ever(Verb), Subject, Other, Amount).
 
-% 305.1: the lands that the scenario says were played have entered under their player's control.
+% The lands that the scenario says were played this turn have entered under their player's control.
 given_land(new(land(Player, 1..Count)), Player) :- setting_up, lands_played(Player, Count), recalled(play; enter).
 add(logged(new(entry(Land, play)), play, Land, Player, 1)) :- given_land(Land, Player), recalled(play).
 add(logged(new(entry(Land, enter)), enter, Land, none, 1)) :- given_land(Land, _), recalled(enter).
 add((snapshot(Land, none); was_in(Land, battlefield); has(Land, (type(land); controller(Player))))) :-
     given_land(Land, Player).
 
-% 120.6: damage that is marked was dealt this turn. The scenario names no source.
+% 120.6: damage that the scenario has marked was dealt this turn, by no known source.
 add(logged(new(given(Object, damage)), damage, Object, none, Amount)) :-
     setting_up, damage(Object, Amount), recalled(damage).
 
-% 603.4: a trigger's condition counts the event that it is checked against.
+% 603.4: a trigger's condition counts the event that it is checked against, along with those already logged.
 record(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).
 record(Event, Verb, Subject, Other, Amount) :- entry(Event, Verb, Subject, Other), amount(Event, Amount).
 
-fits(Context, Set, Snapshot) :- snapshot(Snapshot, Object), anchored(Set), fits(Context, Set, Object).
-thing(none) :- looks_up(_, _, _, _).
-thing(none) :- expression(underwent(_, _); took_part(_, _)).
-
-%! occurrences(Verb, Subjects, Others): how often this turn "<Verb>" happened to <Subjects> (<Others>)
-%! accumulated(Verb, Subjects, Others): this turn's total of "<Verb>" for <Subjects> (<Others>)
-looks_up(occurrences(Verb, Subjects, Others), Verb, Subjects, Others) :-
-    expression(occurrences(Verb, Subjects, Others)).
-looks_up(accumulated(Verb, Subjects, Others), Verb, Subjects, Others) :-
-    expression(accumulated(Verb, Subjects, Others)).
+% 608.2i: an amount that looks back counts the entries of a verb whose two parties fitted their descriptions then.
+%@ looks_up(Amount, Verb, Subjects, Others): the amount counts the log's entries of the verb, with such parties
 tally(Amount) :- looks_up(Amount, _, _, _).
 operand(Amount, (Subjects; Others)) :- looks_up(Amount, _, Subjects, Others).
 found(Context, Amount, Entry, Subject, Size) :-
     asked(Context, Amount), looks_up(Amount, Verb, Subjects, Others), record(Entry, Verb, Subject, Other, Size),
     fits(Context, Subjects, Subject), fits(Context, Others, Other).
 
+% One amount is how many such events there were, and another is the total of their amounts.
+%! occurrences(Verb, Subjects, Others): how often this turn "<Verb>" happened to <Subjects> (<Others>)
+%! accumulated(Verb, Subjects, Others): this turn's total of "<Verb>" for <Subjects> (<Others>)
+looks_up(occurrences(Verb, Subjects, Others), Verb, Subjects, Others) :-
+    expression(occurrences(Verb, Subjects, Others)).
+looks_up(accumulated(Verb, Subjects, Others), Verb, Subjects, Others) :-
+    expression(accumulated(Verb, Subjects, Others)).
+#program tally(round).
+tallied_value(Context, occurrences(Verb, Subjects, Others), Count) :-
+    due(occurrences(Verb, Subjects, Others), round), asked(Context, occurrences(Verb, Subjects, Others)),
+    Count = #count { Entry : found(Context, occurrences(Verb, Subjects, Others), Entry, _, _) }.
+tallied_value(Context, accumulated(Verb, Subjects, Others), Total) :-
+    due(accumulated(Verb, Subjects, Others), round), asked(Context, accumulated(Verb, Subjects, Others)),
+    Total = #sum { Size, Entry : found(Context, accumulated(Verb, Subjects, Others), Entry, _, Size) }.
+
+#program base.
+
+% `different` counts each subject once, however many entries and snapshots it has.
 %! different(Amount): <Amount>, counting each object or player once
 looks_up(different(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
     expression(different(occurrences(Verb, Subjects, Others))).
-original(Snapshot, Object) :- snapshot(Snapshot, Object).
-original(Thing, Thing) :- record(_, _, Thing, _, _), not snapshot(Thing, _).
-original(Thing, Thing) :- record(_, _, _, Thing, _), not snapshot(Thing, _).
+logged_thing(Snapshot, Object) :- snapshot(Snapshot, Object).
+logged_thing(Thing, Thing) :- record(_, _, Thing, _, _), not snapshot(Thing, _).
+logged_thing(Thing, Thing) :- record(_, _, _, Thing, _), not snapshot(Thing, _).
+#program tally(round).
+tallied_value(Context, different(Amount), Count) :-
+    due(different(Amount), round), asked(Context, different(Amount)),
+    Count = #count { Thing : found(Context, different(Amount), _, Subject, _), logged_thing(Subject, Thing) }.
 
+#program base.
+
+% `before_now` leaves out the event that is being checked.
 %! before_now(Amount): <Amount>, before this event
 looks_up(before_now(occurrences(Verb, Subjects, Others)), Verb, Subjects, Others) :-
     expression(before_now(occurrences(Verb, Subjects, Others))).
+#program tally(round).
+tallied_value(Context, before_now(Amount), Count) :-
+    due(before_now(Amount), round), asked(Context, before_now(Amount)),
+    Count = #count { Entry : found(Context, before_now(Amount), Entry, _, _), logged(Entry, _, _, _, _) }.
 
+#program base.
+
+% 608.2i: a thing can be described by what happened to it this turn, or by what it did to something else.
 %! underwent(Verb, Others): that "<Verb>" happened to this turn (<Others>)
 %! took_part(Verb, Subjects): that brought "<Verb>" on <Subjects> this turn
 operand(underwent(Verb, Others), Others) :- expression(underwent(Verb, Others)).
 fits(Context, underwent(Verb, Others), Thing) :-
     asked(Context, underwent(Verb, Others)), record(_, Verb, Subject, Other, _), fits(Context, Others, Other),
-    original(Subject, Thing).
+    logged_thing(Subject, Thing).
 operand(took_part(Verb, Subjects), Subjects) :- expression(took_part(Verb, Subjects)).
 fits(Context, took_part(Verb, Subjects), Thing) :-
     asked(Context, took_part(Verb, Subjects)), record(_, Verb, Subject, Other, _), fits(Context, Subjects, Subject),
-    original(Other, Thing).
+    logged_thing(Other, Thing).
 
 % 608.2i: a count of the creatures that attacked includes those that have since left.
 referent(Context, permanents(and(Kind, underwent(attack, Others))), Object) :-
@@ -116,25 +146,19 @@ referent(Context, permanents(and(Kind, underwent(attack, Others))), Object) :-
 named_roles(former_spell).
 stands_for(another_spell, other) :- expression(another_spell).
 add(remembers(Permanent, former_spell, Spell)) :- becoming_permanent(Spell, Permanent), counts_other_spells.
+#program cards.
+counts_other_spells :- term(another_spell).
+counts_other_spells :- term(spells(other); spells(and(other, _))), recalled(cast).
 
+#program base.
+
+% It is unsupported to ask what kind of spell was cast, of spells that the scenario only gives a number for.
 %! spells_left_out: what kind of spells the scenario's `spells_cast` stands for
-vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
-vague(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, last_turn(cast), spells(Filter), Others).
-vague(Context, Origin, Others) :- asked(Context, Amount), looks_up(Amount, cast, and(_, Origin), Others).
+%@ undescribed_spell(Snapshot): the scenario says that this spell was cast, and nothing more about it
+asks_kind_of_spell(Context, Filter, Others) :- asked(Context, Amount), looks_up(Amount, cast, spells(Filter), Others).
+asks_kind_of_spell(Context, Filter, Others) :-
+    asked(Context, Amount), looks_up(Amount, last_turn(cast), spells(Filter), Others).
+asks_kind_of_spell(Context, Origin, Others) :- asked(Context, Amount), looks_up(Amount, cast, and(_, Origin), Others).
 unsupported(spells_left_out) :-
-    vague(Context, Filter, Others), Filter != anything, Filter != other, Filter != another_spell,
-    undescribed(Spell), logged(_, _, Spell, Player, _), fits(Context, Others, Player).
-
-#program tally(round).
-tallied_value(Context, occurrences(Verb, Subjects, Others), Count) :-
-    due(occurrences(Verb, Subjects, Others), round), asked(Context, occurrences(Verb, Subjects, Others)),
-    Count = #count { Entry : found(Context, occurrences(Verb, Subjects, Others), Entry, _, _) }.
-tallied_value(Context, accumulated(Verb, Subjects, Others), Total) :-
-    due(accumulated(Verb, Subjects, Others), round), asked(Context, accumulated(Verb, Subjects, Others)),
-    Total = #sum { Size, Entry : found(Context, accumulated(Verb, Subjects, Others), Entry, _, Size) }.
-tallied_value(Context, different(Amount), Count) :-
-    due(different(Amount), round), asked(Context, different(Amount)),
-    Count = #count { Thing : found(Context, different(Amount), _, Subject, _), original(Subject, Thing) }.
-tallied_value(Context, before_now(Amount), Count) :-
-    due(before_now(Amount), round), asked(Context, before_now(Amount)),
-    Count = #count { Entry : found(Context, before_now(Amount), Entry, _, _), logged(Entry, _, _, _, _) }.
+    asks_kind_of_spell(Context, Filter, Others), Filter != anything, Filter != other, Filter != another_spell,
+    undescribed_spell(Spell), logged(_, _, Spell, Player, _), fits(Context, Others, Player).

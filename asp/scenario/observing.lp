@@ -1,42 +1,52 @@
 % Describes the position in which the game stopped.
 
-%@ [task checkpoint tolerant concluding] describing: report what can be seen
-%@ [task] asking(Question): try the action of a `can` claim
-%@ [task] answering(Question): it was legal
-%@ able(Question): so the claim is true here
-%@ seen(Thing, Aspect): what a player looking at the position sees. Positions that agree in this are one outcome
-%@ noted(Thing, Aspect): what else claims can ask
-
+% If a claim asks what could be produced, that is worked out before the position is described.
+%@ [task checkpoint tolerant concluding] describing: report what can be seen of the position
+%@ seen(Thing, Aspect): a player can see this of the thing. Positions that agree in all of it are one outcome
+%@ noted(Thing, Aspect): claims can ask this of the thing, but it doesn't tell outcomes apart
 then(next, surveying) :- observing, claims_on(could_produce), not surveyed.
 then(after_that, describing) :- observing.
+
+% The action of each `can` claim is tried on a copy of the position, unless the game is over.
+%@ [task] asking(Question): try the action of this `can` claim
+%@ [task] reporting_action_legal(Question): report that the action of this `can` claim was legal
+%@ able(Question): the action of this `can` claim is legal in the final position
 probe_any(asking(Question)) :- observing, script(ask(Question), _), not lost(_).
 probe_any(asking(Question)) :- observing, script(ask(Question), _), left_game(_), not won(_).
-
 del(next_action(Action)) :- asking(_), next_action(Action).
 add(next_action(ask(Question))) :- asking(Question).
 then(next, taking_action(ask(Question))) :-
     asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
 then(give_priority, priority) :- asking(Question), script(ask(Question), (attack; block)).
-report(able(Question)) :- answering(Question).
+report(able(Question)) :- reporting_action_legal(Question).
+
+% 506.1: a claimed attack or block is illegal if the turn ends before its step comes.
 %! not_this_turn: this turn has no such declaration left
 illegal("506.1", not_this_turn) :- turn_ends, next_action(ask(_)).
 
+% Each object is seen in its zone, with its controller and owner.
 shown(Object) :- describing, zone(Object, _).
 add(seen(Object, zone(Zone))) :- shown(Object), zone(Object, Zone).
 add(seen(Object, of(Player))) :- shown(Object), held_by(Object, Player).
 add(seen(Object, owner(Player))) :- shown(Object), owner(Object, Player).
-plain_to_see(Object, Characteristic) :-
-    shown(Object), has(Object, Characteristic), not concealed(Object, Characteristic).
-concealed(Object, ability(Ability, Origin)) :- shown(Object), has(Object, ability(Ability, Origin)).
-concealed(Object, controller(Player)) :- shown(Object), has(Object, controller(Player)).
-concealed(Object, altered(Layer)) :- shown(Object), has(Object, altered(Layer)).
-concealed(Object, power(Power)) :- shown(Object), has(Object, power(Power)).
-concealed(Object, toughness(Toughness)) :- shown(Object), has(Object, toughness(Toughness)).
-add(seen(Object, Characteristic)) :- plain_to_see(Object, Characteristic).
+
+% Its characteristics are seen as they are. Abilities are seen without their origin, and power with toughness.
+described_as_is(Object, Characteristic) :-
+    shown(Object), has(Object, Characteristic), not described_apart(Object, Characteristic).
+described_apart(Object, ability(Ability, Origin)) :- shown(Object), has(Object, ability(Ability, Origin)).
+described_apart(Object, controller(Player)) :- shown(Object), has(Object, controller(Player)).
+described_apart(Object, altered(Layer)) :- shown(Object), has(Object, altered(Layer)).
+described_apart(Object, power(Power)) :- shown(Object), has(Object, power(Power)).
+described_apart(Object, toughness(Toughness)) :- shown(Object), has(Object, toughness(Toughness)).
+add(seen(Object, Characteristic)) :- described_as_is(Object, Characteristic).
 add(seen(Object, ability(Ability))) :- shown(Object), has(Object, ability(Ability, _)).
 asked_stat(power; toughness) :- describing.
 add(seen(Object, pt(Power, Toughness))) :-
     shown(Object), stat(Object, power, Power), stat(Object, toughness, Toughness).
+
+% An object's status, its place in combat and its choices are seen, and so are the counters on objects and players.
+%! attacking(Defender): attacking <Defender>
+%! blocking(Attacker): blocking <Attacker>
 add(seen(Object, tapped)) :- shown(Object), tapped(Object).
 add(seen(Object, token)) :- shown(Object), token(Object).
 add(seen(Object, damage(Amount))) :- shown(Object), damage(Object, Amount).
@@ -45,17 +55,25 @@ add(seen(Object, attacking(Defender))) :- shown(Object), attacking(Object, Defen
 add(seen(Object, blocking(Attacker))) :- shown(Object), blocking(Object, Attacker).
 add(seen(Object, chosen(Value))) :- shown(Object), remembers(Object, chosen(_), Value), not open_value(Value, _, _).
 add(seen(Thing, counters(Kind, Count))) :- describing, present(Thing), counters(Thing, Kind, Count).
+
+% Claims can also ask for an object's place in a library, its id, and what it could produce.
 add(noted(Object, depth(Depth))) :- shown(Object), depth(Object, Depth).
 add(noted(Object, copies(Count))) :- shown(Object), copies(Object, Count).
 add(noted(Object, unknown)) :- shown(Object), left_out(Object).
 add(noted(Object, label(Text))) :- shown(Object), label(Object, Text).
 add(noted(Object, could_produce(Type))) :- shown(Object), could_produce(Object, Type).
 
+% Each player's life and mana are seen, and whether they have won or lost.
+%! won: has won
+%! lost: has lost
+%! game_drawn: the game is a draw
 add(seen(Player, life(Life))) :- describing, team(Player, Team), life(Team, Life), not life_is_open(Player).
 add(seen(Player, mana(Type, Total))) :-
     describing, pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
 add(seen(Player, won)) :- describing, won(Player).
 add(seen(Player, lost)) :- describing, lost(Player).
+
+% Claims can ask which actions are legal, how often something triggered, and what turn and step it is.
 add(noted(game, able(Question))) :- describing, able(Question).
 add(noted(game, fired(Name, Count))) :- describing, fired(Name, Count).
 add(noted(game, at(Turn, Step))) :- describing, turn(Turn), step(Step).
@@ -69,9 +87,5 @@ del(fired(Name, Count)) :- counts_for(Name, _), fired(Name, Count).
 add(fired(Name, Total)) :-
     counts_for(Name, _), Total = #sum { Count : fired(Name, Count); 1, Trigger : counts_for(Name, Trigger) }.
 
-%! won: has won
-%! lost: has lost
-%! game_drawn: the game is a draw
-%! attacking(Defender): attacking <Defender>
-%! blocking(Attacker): blocking <Attacker>
+% A choice that no player makes is put down to chance.
 %! chance: chance

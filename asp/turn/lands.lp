@@ -1,15 +1,11 @@
-% 305: playing a land.
+% Playing a land.
 
-%@ [task] playing(Player, Card, Face): play it as a land
-%@ may_play_from_there: the land being played may be played from where it is
-%! play: be played
-%! plays(Player, Card): <Player> plays <Card>
+% 305.1: a player may play a land card from their hand, in their own main phase, with the stack empty.
+% An effect may allow another zone, or forbid the play (101.2).
 %! not_a_land(Card): <Card> isn't a land
 %! not_playable_there(Card): nothing lets <Card> be played from where it is
-%! no_land_play_left(Player): <Player> has played all the lands they may this turn
-%! extra_lands(Players, Count): <Players> may play <Count> more land(s) each turn
-
-% 305.1: from the hand, in the player's own main phase, with the stack empty.
+%@ [task] playing(Player, Card, Face): the player plays this face of the card as a land
+%@ may_play_from_there: the land that is being played may be played from the zone that it is in
 illegal("305.1", wrong_time(Card)) :- playing(Player, Card, _), not sorcery_timing(Player).
 may_play_from_there :- playing(Player, Card, _), zone(Card, hand), owner(Card, Player).
 illegal("305.1", not_playable_there(Card)) :- playing(_, Card, _), not may_play_from_there.
@@ -17,18 +13,24 @@ illegal("305.1", not_a_land(Card)) :- playing(_, Card, Face), not face_has(Face,
 wonder(play) :- playing(_, _, _).
 illegal("101.2", cannot_happen(play, Card)) :- playing(Player, Card, _), barred(play, Card, Player, _).
 
-% 305.2: one each turn, unless effects allow more.
+% 305.2, 305.2a, 305.2b: a player may play one land each turn, and as many more as effects now allow.
+%! no_land_play_left(Player): <Player> has played all the lands they may this turn
+%! extra_lands(Players, Count): <Players> may play <Count> more land(s) each turn
 %! any_land_plays(Players): <Players> may play any number of lands each turn
 asks(Context, Who) :- playing(_, _, _), in_force(Context, (extra_lands(Who, _); any_land_plays(Who))).
-no_limit(Player) :- playing(Player, _, _), in_force(Context, any_land_plays(Who)), fits(Context, Who, Player).
-played(Player, Count) :- playing(Player, _, _), Count = #max { 0; Earlier : lands_played(Player, Earlier) }.
+unlimited_land_plays(Player) :-
+    playing(Player, _, _), in_force(Context, any_land_plays(Who)), fits(Context, Who, Player).
+earlier_land_plays(Player, Count) :- playing(Player, _, _), Count = #max { 0; Earlier : lands_played(Player, Earlier) }.
 illegal("305.2", no_land_play_left(Player)) :-
-    played(Player, Count), not no_limit(Player),
+    earlier_land_plays(Player, Count), not unlimited_land_plays(Player),
     #sum { Extra, Context : in_force(Context, extra_lands(Who, Extra)), fits(Context, Who, Player) } < Count.
-del(lands_played(Player, Count)) :- played(Player, Count).
-add(lands_played(Player, Count + 1)) :- played(Player, Count).
+del(lands_played(Player, Count)) :- earlier_land_plays(Player, Count).
+add(lands_played(Player, Count + 1)) :- earlier_land_plays(Player, Count).
 del(lands_played(Player, Count)) :- turn_ends, lands_played(Player, Count).
 
+% 305.1: the land goes straight to the battlefield, under the control of the player who plays it.
+%! play: be played
+%! plays(Player, Card): <Player> plays <Card>
 moving(Card, battlefield) :- playing(_, Card, _), may_play_from_there.
 arrives_under(new(next(Card)), Player) :- playing(Player, Card, _).
 arrives_showing(new(next(Card)), Face) :- playing(_, Card, Face).

@@ -1,38 +1,43 @@
-% 702.26: phasing. A phased-out permanent is in no zone, so that no other rule sees it.
+% Phasing. A phased-out permanent is in no zone, so that no other rule sees it.
 
-%@ [root] phased_out(Object, How): it phased out under(Player), or along_with(Permanent)
-%@ [task] phasing_step: the first turn-based action of the untap step
-%! phasing: phasing
+% 702.26b: an instruction can phase out a permanent, unless an effect forbids that.
 %! phase_out(Set): <Set> phases out
-%! phases_in(Object): <Object> phases in
-%! phase_in: phase in
 %! phase_out: phase out
-%! is_phased_out(Object): <Object> is phased out
 asks(Context, Set) :- following(Context, phase_out(Set)).
 wonder(phase_out) :- following(_, phase_out(_)).
-wonder(phase_out) :- phasing_step.
-sent_out(Object) :-
+would_phase_out(Object) :-
     following(Context, phase_out(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not barred(phase_out, Object, _, _).
+propose(phase_out, Object, none, 1) :- would_phase_out(Object).
 
-% 502.1: the active player's permanents with phasing phase out as their phased-out ones phase in.
-then(phase_in_and_out, phasing_step) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
-then(phase_in_and_out, phasing_step) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
-sent_out(Object) :-
-    phasing_step, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)),
+% 502.1, 702.26a: in the untap step, the active player's permanents with phasing phase out. At the same time, those that
+% phased out under that player's control phase in. 702.26m: neither happens if the step is skipped.
+%! phasing: phasing
+%@ [task] phasing_for_the_turn: permanents phase in and out, as the untap step's first turn-based action
+then(phase_in_and_out, phasing_for_the_turn) :- beginning(untap_step), not untap_skipped, phased_out(_, _).
+then(phase_in_and_out, phasing_for_the_turn) :- beginning(untap_step), not untap_skipped, has(_, keyword(phasing)).
+wonder(phase_out) :- phasing_for_the_turn.
+would_phase_out(Object) :-
+    phasing_for_the_turn, active(Player), has(Object, controller(Player)), has(Object, keyword(phasing)),
     zone(Object, battlefield), not barred(phase_out, Object, _, _).
+phasing_in(Object) :- phasing_for_the_turn, active(Player), phased_out(Object, under(Player)).
 
-% 702.26g, 702.26h: what is attached to a permanent phases out indirectly, and comes back with it.
-sent_out(Object) :-
-    sent_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
-propose(phase_out, Object, none, 1) :- sent_out(Object).
-%@ fading(Object): it phases out in this step
+% 702.26g, 702.26h: what is attached to a permanent phases out with it, indirectly, even if it would phase out anyway.
+% It phases in only along with that permanent.
+%@ [root] phased_out(Object, How): the permanent is phased out. How is under(Player), or along_with(Host) if indirectly
+would_phase_out(Object) :-
+    would_phase_out(Host), attached(Object, Host), zone(Object, battlefield), not barred(phase_out, Object, _, _).
+phases_out_indirectly(Object, Host) :- fading(Object), attached(Object, Host), fading(Host).
+add(phased_out(Object, along_with(Host))) :- phases_out_indirectly(Object, Host).
+add(phased_out(Object, under(Player))) :-
+    fading(Object), not phases_out_indirectly(Object, _), has(Object, controller(Player)).
+phasing_in(Object) :- phasing_in(Host), phased_out(Object, along_with(Host)).
+
+% 702.26b, 702.26d: a permanent that phases out is treated as not existing, and leaves combat. It doesn't move, so it
+% stays the same object and keeps its counters. Its last known information is kept meanwhile.
+%! is_phased_out(Object): <Object> is phased out
+%@ fading(Object): the permanent phases out in this call
 fading(Object) :- happening(_, phase_out, Object, _, _).
-goes_along(Object, Host) :- fading(Object), attached(Object, Host), fading(Host).
-add(phased_out(Object, along_with(Host))) :- goes_along(Object, Host).
-add(phased_out(Object, under(Player))) :- fading(Object), not goes_along(Object, _), has(Object, controller(Player)).
-
-% 702.26b: it is treated as not existing, and leaves combat.
 del(zone(Object, battlefield)) :- fading(Object).
 add(was_in(Object, battlefield)) :- fading(Object).
 reading_size(Object) :- fading(Object).
@@ -41,20 +46,24 @@ leaving_combat(Object) :- fading(Object).
 did("702.26b", phase_out(Object)) :- fading(Object).
 add(seen(game, is_phased_out(Object))) :- describing, phased_out(Object, _).
 
-% 702.26n: one that phased out under a player who has left comes back once that player's turn would have begun.
-%@ phases_in_next(Object): it phases in during the next untap step, whoever's that is
+% 702.26c, 702.26d: a permanent that phases in exists again, as the same object. If it is the active player's, they have
+% controlled it since their turn began.
+%! phases_in(Object): <Object> phases in
+%! phase_in: phase in
+del(phased_out(Object, How)) :- phasing_in(Object), phased_out(Object, How).
+del((phases_in_next(Object); was_in(Object, battlefield))) :- phasing_in(Object).
+del(has(Object, Characteristic)) :- phasing_in(Object), has(Object, Characteristic).
+add(zone(Object, battlefield)) :- phasing_in(Object).
+add(seasoned(Object, Player)) :- phasing_in(Object), active(Player), has(Object, controller(Player)).
+announce(phase_in, Object, none, 1) :- phasing_in(Object).
+did("702.26c", phases_in(Object)) :- phasing_in(Object).
+
+% 702.26n: what phased out under a player who has left the game phases in once their turn would have begun.
+%@ phases_in_next(Object): the permanent phases in during the next untap step, whoever's that is
 add(phases_in_next(Object)) :- passed_over_turn(Player), phased_out(Object, under(Player)).
-returning(Object) :- phasing_step, phases_in_next(Object).
-returning(Object) :- phasing_step, active(Player), phased_out(Object, under(Player)).
-returning(Object) :- returning(Host), phased_out(Object, along_with(Host)).
-del(phased_out(Object, How)) :- returning(Object), phased_out(Object, How).
-del((phases_in_next(Object); was_in(Object, battlefield))) :- returning(Object).
-del(has(Object, Characteristic)) :- returning(Object), has(Object, Characteristic).
-add(zone(Object, battlefield)) :- returning(Object).
-add(seasoned(Object, Player)) :- returning(Object), active(Player), has(Object, controller(Player)).
-announce(phase_in, Object, none, 1) :- returning(Object).
-did("702.26c", phases_in(Object)) :- returning(Object).
+phasing_in(Object) :- phasing_for_the_turn, phases_in_next(Object).
 
 #program cards.
+
 % 603.10b: a trigger on phasing out looks back in time.
 looks_back(phase_out) :- mentioned(phase_out).

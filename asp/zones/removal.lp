@@ -1,39 +1,43 @@
-% Keyword actions that put things into a graveyard.
+% Keyword actions that put things into a graveyard: destroy, sacrifice, discard and counter.
 
-%@ goes_to(Event, Object, Zone): the event being unfolded consists of this move
+% Each of these events results in a move. An object moves only once, even if several events would move it together.
+%@ goes_to(Event, Object, Zone): the event that is being unfolded results in the object moving to the zone
 result(Event, move(Zone), Object, new(next(Object)), 1) :-
     goes_to(Event, Object, Zone), not batched(move(_), Object, _), Event = #min { First : goes_to(First, Object, _) }.
 
-% 701.8a: to destroy a permanent is to move it to its owner's graveyard.
+% 701.8a: to destroy a permanent is to move it to its owner's graveyard. The effect may rule out regeneration.
 %! destroy(Set): destroy <Set>
 %! destroy(Set, Detail): destroy <Set>, <Detail>
 %! destroy: be destroyed
 %! no_regeneration: and it can't be regenerated
-doomed(Context, Set) :- following(Context, (destroy(Set); destroy(Set, _))).
-asks(Context, Set) :- doomed(Context, Set).
-propose(destroy, Object, none, 1) :- doomed(Context, Set), member(Context, Set, Object), zone(Object, battlefield).
+%! is_destroyed(Object): <Object> is destroyed
+told_to_destroy(Context, Set) :- following(Context, (destroy(Set); destroy(Set, _))).
+asks(Context, Set) :- told_to_destroy(Context, Set).
+propose(destroy, Object, none, 1) :-
+    told_to_destroy(Context, Set), member(Context, Set, Object), zone(Object, battlefield).
 qualify(destroy, Object, none, no_regeneration) :-
     following(_, destroy(_, no_regeneration)), propose(destroy, Object, none, _).
 goes_to(Event, Object, graveyard) :- folded(Event, destroy, Object, _, _).
-%! is_destroyed(Object): <Object> is destroyed
 did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
 
-% 701.21a: a player can sacrifice only permanents that they control.
+% 701.21a: to sacrifice a permanent is to move it to its owner's graveyard. A player can sacrifice only a permanent
+% that they control, and that no effect forbids them to. Otherwise a cost of sacrificing it can't be paid.
 %! [payable demanding] sacrifice(Player, Set): <Player> sacrifices <Set>
 %! sacrifice: be sacrificed
+%! cannot_sacrifice(Set): <Set> isn't there to be sacrificed, or can't be
 asks(Context, (Who; Set)) :- following(Context, sacrifice(Who, Set)).
 wonder(sacrifice) :- following(_, sacrifice(_, _)).
-offered_up(Object, Player) :-
+can_sacrifice(Object, Player) :-
     following(Context, sacrifice(Who, Set)), member(Context, Who, Player), member(Context, Set, Object),
     zone(Object, battlefield), has(Object, controller(Player)), not barred(sacrifice, Object, Player, _).
-propose(sacrifice, Object, Player, 1) :- offered_up(Object, Player).
-%! cannot_sacrifice(Set): <Set> isn't there to be sacrificed, or can't be
+propose(sacrifice, Object, Player, 1) :- can_sacrifice(Object, Player).
 impossible("701.21a", cannot_sacrifice(Set)) :-
-    following(Context, sacrifice(_, Set)), referent(Context, Set, Object), not offered_up(Object, _).
+    following(Context, sacrifice(_, Set)), referent(Context, Set, Object), not can_sacrifice(Object, _).
 goes_to(Event, Object, graveyard) :- folded(Event, sacrifice, Object, _, _).
 did("701.21a", sacrifice(Player, Object)) :- happening(_, sacrifice, Object, Player, _).
 
-% 701.9a: to discard a card is to move it from its owner's hand to their graveyard.
+% 701.9a: to discard a card is to move it from its owner's hand to their graveyard. A pick has already chosen it.
+% Triggers on discarding see the card as it was in the hand.
 %! [payable demanding] discard(Player, Set): <Player> discards <Set>
 %! discard: be discarded
 asks(Context, (Who; Set)) :- following(Context, discard(Who, Set)).
@@ -44,23 +48,11 @@ impossible("701.9a", is_gone(Set)) :-
     following(Context, discard(_, Set)), referent(Context, Set, Card), not propose(discard, Card, _, _).
 goes_to(Event, Card, graveyard) :- folded(Event, discard, Card, _, _).
 did("701.9a", discard(Player, Card)) :- happening(_, discard, Card, Player, _).
-
-%! most_of_one_owner(Set): the greatest number of <Set> that one player owns
-tally(most_of_one_owner(Set)) :- expression(most_of_one_owner(Set)).
-operand(most_of_one_owner(Set), Set) :- expression(most_of_one_owner(Set)).
-
-#program tally(round).
-owner_share(Context, Set, Count) :-
-    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)), player(Player),
-    Count = #count { Card : referent(Context, Set, Card), owner(Card, Player) }.
-tallied_value(Context, most_of_one_owner(Set), Most) :-
-    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)),
-    Most = #max { Count : owner_share(Context, Set, Count) }.
-
 #program cards.
 looks_back(discard).
 
 #program base.
+
 % 701.6a: a countered spell goes to its owner's graveyard, and a countered ability ceases to exist.
 %! counter(Set): counter <Set>
 %! counter: be countered
@@ -73,5 +65,6 @@ goes_to(Event, Spell, graveyard) :-
 ceasing(Ability) :- happening(_, counter, Ability, _, _), stack_ability(Ability, _).
 did("701.6a", is_countered(Object)) :- happening(_, counter, Object, _, _).
 
-%@ ceasing(Object): the task makes it cease to exist
+% An object that ceases to exist leaves its zone, and becomes nothing.
+%@ ceasing(Object): the task makes the object cease to exist
 departing(Object) :- ceasing(Object).
