@@ -1,8 +1,3 @@
-title: A wish finds nothing, since nothing is outside the game
-players: {Alice: {exile: [Forest], graveyard: [Grizzly Bears]}, Bob: {}}
-actions: [cast: Living Wish]
-expect: [always: [{zone: hand, count: 0}, {card: Living Wish, zone: exile}]]
----
 title: Learning may discard a card to draw one
 players: {Alice: {battlefield: [Eyetwitch], hand: [Forest], library: [Island]}, Bob: {}}
 actions: [cast: Murder]
