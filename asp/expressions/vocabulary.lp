@@ -47,6 +47,8 @@
 
 % A context is the identity of a spell, ability or effect; on(Object, Ability, Origin) for an ability where it is
 % printed or granted; or one of these with more roles: with(), each() and about().
+%! on(Object, Ability, Origin): <Ability> of <Object>
+%! with(Context, Role, Value): <Context>
 %@ context(Context): the roles of this context are needed
 %@ extends(Context, Outer): the context is Outer with more roles
 %@ home(Context, Identity): the context is built on this spell, ability or effect, which keeps its results

@@ -257,6 +257,20 @@ class Game:
             _certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound), self._settings))["loops"]
         )
 
+    def asp(self, step: int | str | None = None, take: Mapping[int, int] | None = None) -> str:
+        """One step as a program for stock clingo: by default the first with a choice, or else the last."""
+        return str(self._exported(step, False, take)["program"])
+
+    def steps(self, inside: int | str | None = None, take: Mapping[int, int] | None = None) -> list[Mapping[str, Any]]:
+        """As `judgecall asp --list --json` gives them. `take` says which answer set to go on with at a step."""
+        return list(self._exported(inside, True, take)["steps"])
+
+    def _exported(self, step: int | str | None, listing: bool, take: Mapping[int, int] | None) -> dict[str, Any]:
+        from judgecall.logic.export import Export
+
+        job = Export(self.limits, None if step is None else str(step), listing, take or {}, settings=self._settings)
+        return _certain(job.answer(self._scenario()))
+
     def _moves_by_position(self) -> list[list[Any]]:
         listing = _certain(moves_data(self._scenario(), self.limits, spelled_out=True, settings=self._settings))
         return [position["moves"] for position in listing["positions"]]
@@ -290,7 +304,7 @@ def _readable(scenario: Scenario | Unreadable) -> Scenario:
 
 
 def _certain(record: dict[str, Any]) -> dict[str, Any]:
-    errors = {"illegal": IllegalAction, "unsupported": Unsupported, "limit": SearchLimit}
+    errors = {"invalid": InvalidInput, "illegal": IllegalAction, "unsupported": Unsupported, "limit": SearchLimit}
     if record["verdict"] in errors:
         raise errors[record["verdict"]](record["message"])
     return record

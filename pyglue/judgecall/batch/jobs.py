@@ -84,17 +84,17 @@ class ScenarioJob(Job):
         scenario = read_scenario(document)
         if isinstance(scenario, Unreadable):
             return self._refusal("invalid", scenario.message)
-        return self._answer(scenario)
+        return self.answer(scenario)
 
     @abstractmethod
-    def _answer(self, scenario: Scenario) -> Record: ...
+    def answer(self, scenario: Scenario) -> Record: ...
 
 
 @dataclass(frozen=True)
 class Solve(ScenarioJob):
     request: Request = field(default_factory=Request)
 
-    def _answer(self, scenario: Scenario) -> Record:
+    def answer(self, scenario: Scenario) -> Record:
         if isinstance(self.request, OpenRequest):
             solving = OpenSolving(scenario, self.limits, self.settings, explaining=True, bound=self.request.bound)
             return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}

@@ -27,7 +27,7 @@ def _stated(record: Record, scenario: Scenario) -> Record:
 class ListMoves(ScenarioJob):
     spelled_out: bool = False
 
-    def _answer(self, scenario: Scenario) -> Record:
+    def answer(self, scenario: Scenario) -> Record:
         return _stated(moves_data(scenario, self.limits, self.spelled_out, self.settings), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:
@@ -38,7 +38,7 @@ class ListMoves(ScenarioJob):
 class ListLoops(ScenarioJob):
     bound: Bound
 
-    def _answer(self, scenario: Scenario) -> Record:
+    def answer(self, scenario: Scenario) -> Record:
         return _stated(loops_data(scenario, self.limits, self.bound, self.settings), scenario)
 
     def _refusal(self, verdict: str, message: str) -> Record:

@@ -14,7 +14,7 @@ from judgecall.cli.playing import find, loops, moves
 from judgecall.cli.printing import Failure, drop_output
 from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
-from judgecall.cli.showing import rule
+from judgecall.cli.showing import asp, rule
 from judgecall.cli.verifying import consistent, diff, exercise
 from judgecall.errors import DataError
 from judgecall.garbage import collect_rarely
@@ -54,6 +54,7 @@ class _Commands(click.Group):
         consistent,
         diff,
         exercise,
+        asp,
         card,
         rule,
         coverage,

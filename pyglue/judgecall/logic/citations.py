@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
+from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from judgecall.report.quotes import quoted_rules, quotes_text
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.book import Declaration, rulebook
 from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests
 from judgecall.rulebook.syntax import Rule, read_rules
 from judgecall.terms import Term
@@ -22,6 +23,15 @@ class Passage(NamedTuple):
     file: str
     line: int
     text: str
+
+
+def path_of(file: str) -> str:
+    """A user's own file has its full path."""
+    return file if Path(file).is_absolute() else f"asp/{file}"
+
+
+def shape_of(declared: Declaration) -> str:
+    return str(declared.shape).replace(",", ", ")
 
 
 def cited_in(text: str) -> set[str]:
@@ -66,14 +76,14 @@ def _predicates(passages: list[Passage]) -> list[dict[str, str]]:
         for signature in used & book.predicates.keys():
             declared = book.predicates[signature]
             if not any(re.search(rf"^%@ (\[.*\] )?{declared.shape.name}\b", each.text, re.M) for each in passages):
-                found[signature, ""] = str(declared.shape).replace(",", ", "), declared.meaning, declared.file
+                found[signature, ""] = shape_of(declared), declared.meaning, declared.file
         for signature in used - book.predicates.keys():
             lines = {r.line for r in rules if r not in shown and any(h.signature == signature for h in r.heads)}
             if lines:
                 where = f"derived on line{'s' * (len(lines) > 1)} {', '.join(map(str, sorted(lines)))}"
                 found[signature, file] = signature, where, file
     return [
-        {"predicate": shape, "meaning": meaning, "file": f"asp/{file}"}
+        {"predicate": shape, "meaning": meaning, "file": path_of(file)}
         for _, (shape, meaning, file) in sorted(found.items())
     ]
 
@@ -107,12 +117,12 @@ def rule_data(number: str) -> dict[str, Any] | None:
         "rules_edition": EDITION,
         "rules": quoted_rules(numbers),
         "implemented_at": [
-            {"file": f"asp/{file}", "line": at, "text": written.removeprefix("% ")}
+            {"file": path_of(file), "line": at, "text": written.removeprefix("% ")}
             for file, line, text in passages
             for at, written in enumerate(text.split("\n"), line)
             if written.startswith("%") and not cited_in(written).isdisjoint({number, *numbers})
         ],
-        "passages": [{"file": f"asp/{file}", "line": line, "text": text} for file, line, text in passages],
+        "passages": [{"file": path_of(file), "line": line, "text": text} for file, line, text in passages],
         "predicates": _predicates(passages),
         "nearest": [] if passages else _nearest(number),
     }

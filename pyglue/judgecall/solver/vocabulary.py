@@ -147,12 +147,14 @@ class Fact(_Signature):
     SUBTYPE_OF = "subtype_of/2"
     SUPPOSED = "supposed/2"
     TEAM = "team/2"
+    TEXT = "text/2"
     TO_TRY = "to_try/2"
     TOKEN = "token/1"
     TURN = "turn/1"
     UNSEEN = "unseen/2"
     UNSEEN_FACE = "unseen_face/1"
     UNSEEN_OPTION = "unseen_option/3"
+    ZONE = "zone/2"
 
 
 class Given(_Signature):
