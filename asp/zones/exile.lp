@@ -18,26 +18,33 @@ del(shows(Card, concealed)) :- turns_face_up_in_exile(Card).
 add(shows(Card, Face)) :- turns_face_up_in_exile(Card), front_of(Card, Face).
 
 % 610.3: an effect that exiles "until" a permanent leaves the battlefield records the zone that each object came from.
-% 610.3a, 610.3b: if that permanent has left already, nothing moves.
+% 610.3a, 610.3b: if that permanent has left already, nothing moves. One that is phased out hasn't left (702.26d).
 %! until_gone(Set): until <Set> leaves the battlefield
 %@ held_until(Object, Permanent, Zone): the exiled object returns to the zone once the permanent has left
 asks(Context, Set) :- told_to_move(Context, _, exile, until_gone(Set)).
 exiled_until_gone(Permanent) :-
     told_to_move(Context, _, exile, until_gone(Set)), member(Context, Set, Permanent), zone(Permanent, battlefield).
+exiled_until_gone(Permanent) :-
+    told_to_move(Context, _, exile, until_gone(Set)), fits(Context, Set, Permanent), phased_out(Permanent, _).
 add(held_until(new(next(Object)), Permanent, Zone)) :-
     exiled_until_gone(Permanent), moving(Object, exile), zone(Object, Zone).
 stuck(Object, exile) :- sent(Object, exile, until_gone(_)), not exiled_until_gone(_).
 
 % 610.3, 610.3c, 610.3d: right after the permanent leaves, the cards that are still in exile return to the zones that
-% they came from. Those for one zone return together, under their owners' control.
+% they came from. Those for one zone return together, under their owners' control. Phasing out isn't leaving.
 %@ [task] returning_from_exile: return what was exiled until a permanent left the battlefield
 then(return_from_exile, returning_from_exile) :- held_until(_, Permanent, _), departing(Permanent).
 exile_is_over(Object, Permanent, Zone) :-
-    returning_from_exile, held_until(Object, Permanent, Zone), was_in(Permanent, _).
+    returning_from_exile, held_until(Object, Permanent, Zone), was_in(Permanent, _), not phased_out(Permanent, _).
 del(held_until(Object, Permanent, Zone)) :- exile_is_over(Object, Permanent, Zone).
 returns_from_exile(Object, Zone) :- exile_is_over(Object, _, Zone), zone(Object, exile), not token(Object).
 add(bound(new(release(Zone)), candidate, Object)) :- returns_from_exile(Object, Zone).
 then(next(Zone), following(new(release(Zone)), move(the(candidate), Zone, its_owner))) :- returns_from_exile(_, Zone).
+
+% 702.26k: it is unsupported for a phased-out permanent to leave the game while another player's card waits for it.
+unsupported(missing_rule("702.26k")) :-
+    leaving_game, held_until(Card, Permanent, _), phased_out(Permanent, _), owner(Permanent, Player), lost(Player),
+    zone(Card, exile), owner(Card, Other), not lost(Other).
 
 #program cards.
 

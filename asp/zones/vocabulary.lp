@@ -12,7 +12,7 @@
 
 % Where an object is.
 %@ [root stages] zone(Object, Zone): the object is in the zone now. One that has left, or is phased out, is in none
-%@ [describes] was_in(Object, Zone): the object has left the zone. Its other facts are its last known information
+%@ [describes] was_in(Object, Zone): the object left the zone or phased out, and its facts are last known information
 %@ [stages] arriving(Object): the object is about to enter the battlefield, and is looked at as it would be there
 %@ depth(Card, Depth): the card is so far down its library. Cards at one depth are in an unknown order
 

@@ -65,3 +65,11 @@ players: {Alice: {}, Bob: {}}
 actions: [{cast: Test Flood, by: Alice, x: 20000}]
 cards: [{name: Test Flood, type_line: Sorcery, mana_cost: "{X}", oracle_text: "You mill X cards."}]
 expect: [unsupported: library]
+---
+title: A phased-out permanent that holds a card in exile leaves the game with its owner
+players: {Alice: {life: 2}, Bob: {battlefield: [Hill Giant]}, Cara: {}}
+actions:
+  - {cast: Banisher Priest}
+  - {cast: Reality Ripple, targets: [Banisher Priest]}
+  - {cast: Shock, by: Bob, targets: [Alice]}
+expect: [unsupported: 702.26k]

@@ -34,3 +34,30 @@ title: A permanent is exiled for as long as its jailer stays
 players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
 actions: [cast: Banishing Light]
 expect: [always: [{card: Grizzly Bears, zone: exile}]]
+---
+title: A phased-out permanent keeps what it exiled when another one's card returns
+players: {Alice: {}, Bob: {battlefield: [Hill Giant, Sol Ring]}}
+actions:
+  - {cast: Banisher Priest}
+  - {cast: Banishing Light}
+  - {cast: Reality Ripple, targets: [Banisher Priest]}
+  - {cast: Disenchant, targets: [Banishing Light]}
+expect: [always: [{card: Hill Giant, zone: exile}, {card: Sol Ring, zone: battlefield}]]
+---
+title: A permanent that has phased out hasn't left, so its trigger still exiles
+players: {Alice: {}, Bob: {battlefield: [Hill Giant]}}
+actions:
+  - {cast: Banisher Priest}
+  - {cast: Reality Ripple, targets: [Banisher Priest], respond: {trigger: Banisher Priest}}
+expect: [always: [{card: Hill Giant, zone: exile}]]
+---
+title: What a phased-out permanent exiled returns once it has phased in and left
+players: {Alice: {}, Bob: {battlefield: [Hill Giant]}}
+actions:
+  - {cast: Banisher Priest}
+  - {cast: Reality Ripple, targets: [Banisher Priest], respond: {trigger: Banisher Priest}}
+  - {advance: upkeep}
+  - {advance: main1}
+  - {advance: upkeep}
+  - {cast: Murder, by: Alice, targets: [Banisher Priest]}
+expect: [always: [{card: Hill Giant, zone: battlefield}, {card: Banisher Priest, zone: graveyard}]]
