@@ -15,8 +15,9 @@ artifact_token("Treasure", activated(and(tap_symbol, sacrifice(you, this)), add_
 artifact_token("Gold", activated(sacrifice(you, this), add_mana(you, n(1), one_type(any_color)))).
 
 % 111.10b: a Food gains 3 life, for {2}, tapping and sacrificing it. Other tokens have that cost too, or with {1}.
-artifact_token("Food", activated(Cost, gain_life(you, n(3)))) :- spends(2, Cost).
-spends(Amount, and(mana(pips(generic, Amount)), and(tap_symbol, sacrifice(you, this)))) :- Amount = 1..2.
+artifact_token("Food", activated(Cost, gain_life(you, n(3)))) :- mana_tap_and_sacrifice(2, Cost).
+mana_tap_and_sacrifice(Amount, and(mana(pips(generic, Amount)), and(tap_symbol, sacrifice(you, this)))) :-
+    Amount = 1..2.
 
 % 111.10d: a Walker is a black 2/2 creature of that name.
 predefinition("Walker", and(name("Walker"), and(size(n(2), n(2)), and(color(b), type(creature))))) :-
@@ -45,24 +46,24 @@ artifact_token("Powerstone", activated(tap_symbol,
 
 % 111.10j-r: a Role is an enchantment with its own name and enchant creature. Each kind adds the text that is listed.
 predefinition(Name, and(name(Name), and(type(enchantment),
-    gains(and(keyword(enchant(permanents(is(type(creature))))), Text))))) :- wanted_token(Name), role(Name, Text).
-role("Cursed", static(affects(host, and(base_power(n(1)), base_toughness(n(1)))))).
-role("Monster", static(affects(host, and(boost(n(1), n(1)), gains(keyword(trample)))))).
-role("Royal", static(affects(host, and(boost(n(1), n(1)), gains(keyword(ward(mana(pips(generic, 1))))))))).
-role("Sorcerer", static(affects(host,
+    gains(and(keyword(enchant(permanents(is(type(creature))))), Text))))) :- wanted_token(Name), role_token(Name, Text).
+role_token("Cursed", static(affects(host, and(base_power(n(1)), base_toughness(n(1)))))).
+role_token("Monster", static(affects(host, and(boost(n(1), n(1)), gains(keyword(trample)))))).
+role_token("Royal", static(affects(host, and(boost(n(1), n(1)), gains(keyword(ward(mana(pips(generic, 1))))))))).
+role_token("Sorcerer", static(affects(host,
     and(boost(n(1), n(1)), gains(triggered(event(attack, this, anything), scry(you, n(1)))))))).
-role("Virtuous", static(affects(host, boost(Count, Count)))) :-
+role_token("Virtuous", static(affects(host, boost(Count, Count)))) :-
     Count = count(permanents(and(is(type(enchantment)), controlled_by(you)))).
-role("Wicked", and(static(affects(host, boost(n(1), n(1)))),
+role_token("Wicked", and(static(affects(host, boost(n(1), n(1)))),
     triggered(event(die, this, anything), lose_life(opponents, n(1))))).
-role("Young Hero", static(affects(host, gains(triggered(event(attack, this, anything),
+role_token("Young Hero", static(affects(host, gains(triggered(event(attack, this, anything),
     only_if(compare(total(toughness, this), at_most, n(3)), put_counters(this, pt(1, 1), n(1)))))))).
 
 % 111.10s: a Map has target creature you control explore, at sorcery speed, for {1}, tapping and sacrificing it.
 artifact_token("Map", restricted(
     activated(Cost, explore(target(1, exactly(n(1)), permanents(and(is(type(creature)), controlled_by(you)))))),
     as_sorcery)) :-
-    spends(1, Cost).
+    mana_tap_and_sacrifice(1, Cost).
 
 % 111.10t: a Junk is tapped and sacrificed, at sorcery speed, to exile the top card, which may be played this turn.
 artifact_token("Junk", restricted(
@@ -80,13 +81,13 @@ artifact_token("Lander", activated(Cost,
     and(search(you, the(picked("found"))),
     and(move(the(picked("found")), battlefield, and(tapped, under(you))),
         shuffle(you)))))) :-
-    spends(2, Cost).
+    mana_tap_and_sacrifice(2, Cost).
 
 % 111.10v: a Mutagen puts a +1/+1 counter on target creature, at sorcery speed, for {1}, tapping and sacrificing it.
 artifact_token("Mutagen", restricted(
     activated(Cost, put_counters(target(1, exactly(n(1)), permanents(is(type(creature)))), pt(1, 1), n(1))),
     as_sorcery)) :-
-    spends(1, Cost).
+    mana_tap_and_sacrifice(1, Cost).
 
 % 111.10i, 701.53b: an Incubator transforms for {2}. Its back face is a 0/0 Phyrexian artifact creature.
 %@ incubator(Front, Back): these describe the two faces of an Incubator token

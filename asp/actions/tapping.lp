@@ -28,7 +28,7 @@ did("701.26a", is_tapped(Object)) :- happening(_, tap, Object, _, _).
 did("701.26b", is_untapped(Object)) :- happening(_, untap, Object, _, _).
 
 % 107.5, 107.6: {T} taps the ability's own source, which must be untapped. {Q} untaps it, and it must be tapped.
-% stack/activating.lp has summoning sickness.
+% stack/activation_limits.lp has summoning sickness.
 %! tap_symbol: {T}
 %! untap_symbol: {Q}
 told_to_tap_or_untap(Context, tap, this) :- following(Context, tap_symbol).
