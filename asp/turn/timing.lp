@@ -5,8 +5,8 @@
 holds(Context, during(Step)) :- asked(Context, during(Step)), step(Step).
 holds(Context, during(Phase)) :- asked(Context, during(Phase)), step(Step), phase_of(Step, Phase).
 
-% 506.7, 506.7a: "before" or "after" a point in the turn goes by the order of the steps, whatever happened in them.
-% In an added phase, that is unsupported.
+% 506.7: "before combat", "after combat" and "before the end step" go by the order of the steps.
+% In an added phase, that is unsupported. combat/timing.lp has the points within combat.
 %! before(Step): it is before <Step>
 %! after(Step): it is after <Step>
 current_step_number(Number) :- expression(before(_); after(_)), step(Step), step_number(Step, Number).
