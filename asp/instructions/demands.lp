@@ -10,7 +10,7 @@ in_chosen_group(Thing, Count) :- demanded(_, _), share(Thing, Count).
 in_chosen_group(Thing, 1) :- demanded(_, _), aim(Thing).
 refusal("118.3", too_few(Quantity, Set)) :- demanded(_, _), picking(_, _, _, Quantity, Set).
 
-% 201.2b: "with different names" allows no name to be had by two of them.
+% 201.2b: "with different names" allows no name to be had by two of them. A nameless object isn't ruled out.
 %! names_differ: with different names
 :- demanded(_, names_differ), has(_, name(Name)),
     #sum { Count, Card : in_chosen_group(Card, Count), has(Card, name(Name)) } > 1.

@@ -31,16 +31,24 @@ could_pay_for(Card, generic) :-
     not delving_late.
 unsupported(missing_rule("401.2")) :- could_pay_for(Pile, _), copies(Pile, _).
 
-% 702.66a, 601.2g: if a mana ability could put more cards into the graveyard first, only the number to delve is chosen
-% now. The cards are chosen as they are exiled.
+% 702.66a, 601.2g: if a mana ability or another cost could put more cards into the graveyard first, only the number to
+% delve is chosen now.
 delving_late :-
     means_of_paying(exiling_cards), easing(_, Player), working(on(Object, Ability, _)), held_by(Object, Player),
     fills_graveyard(Ability).
+delving_late :- means_of_paying(exiling_cards), easing(Spell, _), bound(Spell, proviso, more_to_delve).
 { to_delve(1..Count) } 1 :- delving_late, owed_before_substitutes(generic, Count).
-then(exile_instead_of_mana, following(with(Spell, strictness,
-    strict), and( pick(you, "delved", exactly(n(Count)), cards(and(is(zone(graveyard)), owned_by(you)))),
-    move(the(picked("delved")), exile)))) :-
-    easing(Spell, _), to_delve(Count).
+
+% 702.66a, 601.2h: where only the number to delve was chosen, the cards are chosen as they are exiled. That is after the
+% mana is paid, and after the other costs too if one of them could fill the graveyard.
+%@ [task] delving_last(Spell): exile the cards that are still to be delved for this spell
+delves_now(Spell, Count) :- easing(Spell, _), to_delve(Count), not bound(Spell, proviso, more_to_delve).
+add(bound(Spell, proviso, delves(Count))) :- easing(Spell, _), to_delve(Count), bound(Spell, proviso, more_to_delve).
+delves_now(Spell, Count) :- delving_last(Spell), bound(Spell, proviso, delves(Count)).
+then(exile_instead_of_mana, following(with(Spell, strictness, strict), and(
+        pick(you, "delved", exactly(n(Count)), cards(and(is(zone(graveyard)), owned_by(you)))),
+        move(the(picked("delved")), exile)))) :-
+    delves_now(Spell, Count).
 
 % 701.67a, 701.67b: to waterbend, untapped artifacts and creatures can pay generic mana, up to the amount in the
 % waterbend cost itself. Together with convoke, improvise or delve, it is unsupported.

@@ -9,6 +9,7 @@ del(cost_part(Payment, Key, Cost)) :- pricing(Payment), cost_part(Payment, Key, 
 % Each list of costs is taken apart into single costs, numbered in the order written. Each half of a list takes half of
 % its range of places. "Its mana cost" stands for the spell's mana symbols.
 %@ single_cost(Key, Place, Cost): this is a single cost within the total cost, at this place in the part Key
+%@ cost_span(Key, Place, Width, Cost): this cost, or list of costs, takes up these places in the part Key
 cost_span(Key, 0, 1048576, Cost) :- pricing(Payment), cost_part(Payment, Key, Cost).
 cost_span(Key, Place, Width / 2, First) :- cost_span(Key, Place, Width, and(First, _)).
 cost_span(Key, Place + Width / 2, Width / 2, Rest) :- cost_span(Key, Place, Width, and(_, Rest)).
@@ -91,10 +92,11 @@ then(pay_mana_owed, totalling(Payment)) :- pricing(Payment), needs_totalling.
 then(pay_mana_owed, paying(Payment, Player)) :-
     payer(Payment, Player), due_mana(_, _, Count), Count > 0, not needs_totalling.
 
-% 601.2h: each cost other than mana must be paid in full. They are paid after the mana, in the order written: the other
-% orders that the rule allows aren't tried.
-then(pay_other_costs(Key, Place), following(with(Payment, strictness, strict), Cost)) :-
-    pricing(Payment), single_cost(Key, Place, Cost), not is_mana_cost(Cost).
+% 601.2h: each cost other than mana must be paid in full, after the mana. cost_order.lp has the orders that are tried.
+then(pay_other_costs(0, Key, Place), following(with(Payment, strictness, strict), Cost)) :-
+    pricing(Payment), single_cost(Key, Place, Cost), not is_mana_cost(Cost), not paid_in_round(Key, _).
+then(pay_other_costs(Round, Key, Place), following(with(Payment, strictness, strict), Cost)) :-
+    pricing(Payment), single_cost(Key, Place, Cost), not is_mana_cost(Cost), paid_in_round(Key, Round).
 is_mana_cost(mana(Symbols)) :- single_cost(_, _, mana(Symbols)).
 
 % 118.8: an effect can add a cost other than mana to the spells and abilities that it describes.

@@ -18,7 +18,7 @@ procedure(casting, (
     resolve_mana_ability    % 605.3b: a mana ability doesn't wait on the stack
 )).
 
-% 601.2g, 601.2h: paying a total cost. Mana is paid first, and then the other costs in the order that they are written.
+% 601.2g, 601.2h: paying a total cost. Mana is paid first, and then the other costs (cost_order.lp).
 procedure(paying, (
     activate_mana_abilities,   % 601.2g: with no mana to pay, they may still be used
     pay_mana_owed,             % 601.2f-h: the mana is totalled, made and spent
@@ -26,7 +26,8 @@ procedure(paying, (
     exile_instead_of_mana,     % 702.66a: delve
     pay_other_costs,           % 601.2h
     pay_life_instead_of_mana,  % 107.4f: Phyrexian symbols
-    pay_imposed_costs          % 118.8: costs that other effects add
+    pay_imposed_costs,         % 118.8: costs that other effects add
+    delve_what_arrived         % 702.66a: delve, where another cost could first put more cards into the graveyard
 )).
 
 % 608.2: resolving, once the targets have been checked (608.2b).
