@@ -26,12 +26,13 @@ stays_in_pool(Player, Type, Tag) :-
 % and leaves its tag. With several such effects, any one of them applies.
 %! mana_turns(Players, Type): unspent mana that <Players> would lose becomes <Type> instead
 asks(Context, Who) :- step_ends, in_force(Context, mana_turns(Who, _)).
-turns_to(Player, Type) :- step_ends, in_force(Context, mana_turns(Who, Type)), fits(Context, Who, Player).
-{ lost_mana_becomes(Player, Type) : turns_to(Player, Type) } = 1 :- turns_to(Player, _), pool(Player, _, _, _).
+lost_mana_could_become(Player, Type) :- step_ends, in_force(Context, mana_turns(Who, Type)), fits(Context, Who, Player).
+{ lost_mana_becomes(Player, Type) : lost_mana_could_become(Player, Type) } = 1 :-
+    lost_mana_could_become(Player, _), pool(Player, _, _, _).
 would_lose_mana(Player, Type, Tag, Count) :-
-    turns_to(Player, _), pool(Player, Type, Tag, Count), not stays_in_pool(Player, Type, Tag).
+    lost_mana_could_become(Player, _), pool(Player, Type, Tag, Count), not stays_in_pool(Player, Type, Tag).
 mana_after_change(Player, New, Tag, Total) :-
-    turns_to(Player, New), would_lose_mana(Player, _, Tag, _),
+    lost_mana_could_become(Player, New), would_lose_mana(Player, _, Tag, _),
     Total = #sum { Count, Type : would_lose_mana(Player, Type, Tag, Count);
         Count, kept : pool(Player, New, Tag, Count), stays_in_pool(Player, New, Tag) }.
 del(pool(Player, New, Tag, Count)) :-
@@ -77,6 +78,5 @@ adds_mana(Ability) :- inside(Ability, double_mana(_)).
 % 702.189a: firebending N adds N red mana whenever the creature attacks, and that mana is kept until end of combat.
 %! firebending(Amount): firebending <Amount>
 means(firebending(Amount),
-    triggered(event(attack, this, anything),
-        marking(kept_this_combat, add_mana(you, Amount, pips(r, 1))))) :-
+    triggered(event(attack, this, anything), marking(kept_this_combat, add_mana(you, Amount, pips(r, 1))))) :-
     keyword(firebending(Amount)).
