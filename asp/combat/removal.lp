@@ -43,4 +43,4 @@ del(attack_declared) :- combat_ends.
 del(defended_against(Creature, Player)) :- combat_ends, defended_against(Creature, Player).
 
 #program cards.
-combatants_can_lapse :- static_change(_, _, (20; 40), _).
+combatants_can_lapse :- static_change(_, _, (control_layer; type_layer), _).

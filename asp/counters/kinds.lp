@@ -54,7 +54,8 @@ granting(new(counters(Object, Kind, 2..Count)), Object, Kind) :-
     keyword_counters_on(Object, Kind, Count), cumulative(Kind).
 add((effect(Effect); counters_grant(Effect, Object, Kind); affected(Effect, this, Object))) :-
     granting(Effect, Object, Kind).
-add(change(Effect, this, 60, gains(keyword(Keyword)))) :- granting(Effect, _, Kind), keyword_counter(Kind, Keyword).
+add(change(Effect, this, ability_layer, gains(keyword(Keyword)))) :-
+    granting(Effect, _, Kind), keyword_counter(Kind, Keyword).
 stamping(Effect) :- granting(Effect, Object, Kind), renewed(Object, Kind).
 add(stamp(Effect, Time)) :- setting_up, granting(Effect, Object, _), listed(Object, time(Time)).
 ending(Effect) :- counters_grant(Effect, Object, Kind), renewed(Object, Kind).

@@ -1,7 +1,7 @@
 % The order of the tasks that one call puts on the agenda.
 %
 % `then(Stage, Task)` names the stage at which a task is done, and each procedure lists its stages once, in order.
-% A stage may have arguments, such as `next(Place)`. They sort the tasks that share it.
+% A stage may have arguments, such as `next(Place)`. They sort the tasks that share it. Each layer is a stage too.
 
 % The agenda lists every procedure. A call seldom uses more than one of them, or one and the five general stages.
 %@ procedure(Name, Stages): the Stages of Name come in this order. A stage that is a procedure stands for all of its own

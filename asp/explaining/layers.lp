@@ -2,16 +2,16 @@
 
 % 613.1, 613.4: the report gives each layer with the name and rule number that users see.
 %@ tracing: the view is being derived for a report of each effect that applies
-layer_called((19; 20), "2, control", "613.1b").
-layer_called((29; 30), "3, text", "613.1c").
-layer_called((39; 40), "4, type", "613.1d").
-layer_called((49; 50), "5, color", "613.1e").
-layer_called((59; 60; 61), "6, abilities", "613.1f").
-layer_called(71, "7a, defining power and toughness", "613.4a").
-layer_called(72, "7b, setting power and toughness", "613.4b").
-layer_called(73, "7c, modifying power and toughness", "613.4c").
-layer_called(74, "7d, switching power and toughness", "613.4d").
-traced_layer(layer(Number, Name, Rule)) :- tracing, layer(Number), layer_called(Number, Name, Rule).
+layer_called(control_layer, "2, control", "613.1b").
+layer_called(text_layer, "3, text", "613.1c").
+layer_called((type_defining_layer; type_layer), "4, type", "613.1d").
+layer_called((color_defining_layer; color_layer), "5, color", "613.1e").
+layer_called((ability_layer; cant_have_layer), "6, abilities", "613.1f").
+layer_called(pt_defining_layer, "7a, defining power and toughness", "613.4a").
+layer_called(pt_setting_layer, "7b, setting power and toughness", "613.4b").
+layer_called(pt_modifying_layer, "7c, modifying power and toughness", "613.4c").
+layer_called(pt_switching_layer, "7d, switching power and toughness", "613.4d").
+traced_layer(layer(Layer, Name, Rule)) :- tracing, layer(Layer), layer_called(Layer, Name, Rule).
 
 % An effect is reported by its source, which is the object with the static ability or else the resolved effect, and by
 % that source's timestamp.
@@ -42,8 +42,9 @@ layered(Object, Layer, Time, Source, Change) :-
 
 % 613.4c: counters that modify power and toughness are reported in layer 7c, where layers/power.lp adds them.
 %! has_counters(Count, Kind): has <Count> <Kind> counter(s)
-layered(Object, layer(73, Name, Rule), 0, Object, has_counters(Count, pt(Power, Toughness))) :-
-    tracing, counting_counters, counters(Object, pt(Power, Toughness), Count), layer_called(73, Name, Rule).
+layered(Object, layer(pt_modifying_layer, Name, Rule), 0, Object, has_counters(Count, pt(Power, Toughness))) :-
+    tracing, counting_counters, counters(Object, pt(Power, Toughness), Count),
+    layer_called(pt_modifying_layer, Name, Rule).
 
 % 613.8a: the report says which effects depend on which. layers/dependency.lp finds that out.
 %@ depends(Effect, Other): applying Other would change the existence of Effect, its objects or what it does to them

@@ -85,8 +85,8 @@ never_acts_by_itself(Ability) :-
 
 % 604.3: a card's static ability that works outside the battlefield, as a characteristic-defining one does, may change
 % the card in that ability's layer.
-changes_itself_in(Card, (Layer + 1) / 10) :-
-    works_off_battlefield(Card, Ability, _), static_change(Ability, _, Layer, _).
+changes_itself_in(Card, Layer) :-
+    works_off_battlefield(Card, Ability, _), static_change(Ability, _, Sublayer, _), within_layer(Sublayer, Layer).
 
 % A line that wasn't read could do anything, wherever it is at work.
 may_act_in(Card, Zone) :- bears_unread(Face, Zone, _, _), face(Card, _, Face).

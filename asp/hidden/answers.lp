@@ -63,12 +63,12 @@ printed_answer(measures(Stat, Operator, Number), Card, yes) :-
 
 % 613.1d, 613.1e, 613.1f, 613.1g: types can change in layer 4, colors in layer 5 and keywords in layer 6. Power and
 % toughness can change in layer 7, or with the card's types.
-question_layer(is(Quality), 4) :-
+question_layer(is(Quality), type_layer) :-
     question_at_hand(is(Quality)), Quality = (type(_); subtype(_); supertype(_); permanent_card).
-question_layer(is(Quality), 5) :-
+question_layer(is(Quality), color_layer) :-
     question_at_hand(is(Quality)), Quality = (color(_); colorless; monocolored; multicolored).
-question_layer(is(keyword(Keyword)), 6) :- question_at_hand(is(keyword(Keyword))).
-question_layer(Question, (4; 7)) :-
+question_layer(is(keyword(Keyword)), ability_layer) :- question_at_hand(is(keyword(Keyword))).
+question_layer(Question, (type_layer; pt_layer)) :-
     question_at_hand(Question), Question = (measure(Stat); measures(Stat, _, _)), Stat != mana_value.
 
 #program cards.

@@ -95,7 +95,7 @@ unsure(Context, Set, Object, asking_card(Secret, Question)) :-
 %@ may_be_asked(Object, Secret, Question): the task needs to know whether the unseen card has yet to answer this
 %@ yet_to_answer(Object, Question, Task): the unseen card has yet to answer the question, and the task would ask it
 may_be_asked(Object, Secret, Question) :- must_answer(_, Object, Question), unseen_in_scope(Object, Secret).
-types_or_size_altered(Object) :- may_be_asked(Object, _, _), has(Object, altered(4; 7)).
+types_or_size_altered(Object) :- may_be_asked(Object, _, _), has(Object, altered(type_layer; pt_layer)).
 yet_to_answer(Object, Question, asking_card(Secret, identity)) :-
     may_be_asked(Object, Secret, Question), types_or_size_altered(Object).
 yet_to_answer(Object, Question, asking_card(Secret, Question)) :-
@@ -107,4 +107,4 @@ must_settle(Context, Task) :- must_answer(Context, Object, Question), yet_to_ans
 effect_may_reach(Object) :- pending(Effect, _), reaches(Effect, Object), unseen(Object, _).
 effect_may_reach(Object) :-
     unsure(Context, Set, Object, _), unlocked(e(Context, Set)), unseen(Object, _), zone(Object, _).
-add(has(Object, altered((Layer + 1) / 10))) :- effect_may_reach(Object), layer(Layer).
+add(has(Object, altered(Layer))) :- effect_may_reach(Object), layer(Sublayer), within_layer(Sublayer, Layer).

@@ -9,7 +9,7 @@
 % 205.1b, 613.1d: a static ability that only adds the chosen creature type to its own object leaves the type open,
 % unless an effect in layer 4 might depend on another. The object keeps its other types.
 adds_open_type(on(Source, Ability, Origin), Choice) :-
-    applying(40), reads_open_value(on(Source, Ability, Origin), subtype, Choice),
+    applying(type_layer), reads_open_value(on(Source, Ability, Origin), subtype, Choice),
     pending(e(on(Source, Ability, Origin), this), adds_subtypes(chosen(subtype))), not entangled,
     #count { Set, Layer, Change : static_change(Ability, Set, Layer, Change) } = 1,
     subtype_of(Value, creature) : could_be_chosen(Choice, Value).

@@ -9,7 +9,7 @@
 % 613.4c: a static ability's bonus may be left out if it lowers nothing, is the same for all, and is all that the
 % ability does to them. It isn't if sizes are being read, its source is entering, or effects might depend on each other.
 plain_bonus(on(Source, Ability, Origin), Set, Power, Toughness) :-
-    applying(73), unsure(on(Source, Ability, Origin), Set, _, guessing_value(_, _)),
+    applying(pt_modifying_layer), unsure(on(Source, Ability, Origin), Set, _, guessing_value(_, _)),
     pending(e(on(Source, Ability, Origin), Set), boost(First, Second)),
     #count { Layer, Change : static_change(Ability, Set, Layer, Change) } = 1, not speaks_of_each(Ability),
     value(on(Source, Ability, Origin), First, Power), value(on(Source, Ability, Origin), Second, Toughness),

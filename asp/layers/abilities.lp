@@ -9,7 +9,8 @@ gives(e(Context, Set), Object, keyword(Keyword)) :-
     not never_grants(Context, Object, Keyword).
 
 % 613.1f: if a granted ability itself adds or removes abilities, the layer is gone through again to apply it.
-then(next, applying(60)) :- applying(60), gives(_, _, ability(Ability, _)), static_change(Ability, _, 60, _).
+then(next, applying(ability_layer)) :-
+    applying(ability_layer), gives(_, _, ability(Ability, _)), static_change(Ability, _, ability_layer, _).
 
 % 113.10, 201.5b: an object can have the activated abilities of others, and those then speak of it. That is refused
 % for a resolved effect, which would have to fix the abilities as it is created.
@@ -47,7 +48,7 @@ clears(Effect, Object, own_abilities) :- applied_to(Effect, Object, loses_all_ab
 
 % 613.8a: losing all abilities, or a keyword that has an effect in this layer, can end another effect's existence.
 removes_abilities(loses(Keyword)) :-
-    modification(loses(Keyword)), keyword_of(Ability, Keyword), static_change(Ability, _, 60, _).
+    modification(loses(Keyword)), keyword_of(Ability, Keyword), static_change(Ability, _, ability_layer, _).
 removes_abilities(loses_all_abilities) :- modification(loses_all_abilities).
 
 % 113.11: an object that can't have a keyword loses it. That applies after the rest of the layer, whatever the
@@ -66,11 +67,11 @@ del(never_grants(Effect, Object, Keyword)) :- departing(Object), never_grants(Ef
 
 #program anywhere.
 % 613.1f: adding and removing abilities applies in layer 6, with "can't have" at its end.
-layer_of(cant_have(Keyword), 61) :- modification(cant_have(Keyword)).
-layer_of(gains(Text), 60) :- modification(gains(Text)).
-layer_of(loses(Keyword), 60) :- modification(loses(Keyword)).
-layer_of(loses_all_abilities, 60) :- modification(loses_all_abilities).
-layer_of(borrows_activated(Set), 60) :- modification(borrows_activated(Set)).
+layer_of(cant_have(Keyword), cant_have_layer) :- modification(cant_have(Keyword)).
+layer_of(gains(Text), ability_layer) :- modification(gains(Text)).
+layer_of(loses(Keyword), ability_layer) :- modification(loses(Keyword)).
+layer_of(loses_all_abilities, ability_layer) :- modification(loses_all_abilities).
+layer_of(borrows_activated(Set), ability_layer) :- modification(borrows_activated(Set)).
 change_reads(borrows_activated(Set), Set) :- modification(borrows_activated(Set)).
 
 #program cards.

@@ -28,8 +28,8 @@ granted_by_effect(on(Object, Ability, Effect)) :-
     active_static(on(Object, Ability, Effect)), may_be_granted(Ability), effect(Effect).
 granted_by_effect(on(Object, Ability, on(Granter, Static, Origin))) :-
     active_static(on(Object, Ability, on(Granter, Static, Origin))), may_be_granted(Ability).
-skips_layer(Instance, 71) :- granted_by_effect(Instance).
-skips_layer(on(Object, Ability, Origin), 72) :-
+skips_layer(Instance, pt_defining_layer) :- granted_by_effect(Instance).
+skips_layer(on(Object, Ability, Origin), pt_setting_layer) :-
     active_static(on(Object, Ability, Origin)), may_be_granted(Ability),
     not granted_by_effect(on(Object, Ability, Origin)).
 
@@ -81,10 +81,9 @@ add(applied_in_layer(Context, Set, Layer)) :- applied_now(e(Context, Set)), laye
 
 % 613.6: once a static ability has started to apply, its changes and its objects are locked in. So it goes on to the
 % same objects in later layers, even if the ability is removed.
-add(change(on(Source, Ability, Origin), Set, Later, Change)) :-
+add(change(on(Source, Ability, Origin), Set, Layer, Change)) :-
     applied_now(e(on(Source, Ability, Origin), Set)), unlocked(e(on(Source, Ability, Origin), Set)),
-    static_change(Ability, Set, Later, Change), layer(Layer), Later >= Layer,
-    not skips_layer(on(Source, Ability, Origin), Later).
+    static_change(Ability, Set, Layer, Change), not skips_layer(on(Source, Ability, Origin), Layer).
 add(affected(Context, Set, Object)) :-
     applied_now(e(Context, Set)), unlocked(e(Context, Set)), reaches(e(Context, Set), Object).
 

@@ -13,5 +13,5 @@ in_class(color(Color), color) :- at_stake(color(Color)).
 % 613.1e: changes of color apply in layer 5.
 colors_used(adds_color(Colors), Colors) :- modification(adds_color(Colors)).
 colors_used(sets_color(Colors), Colors) :- modification(sets_color(Colors)).
-layer_of(Change, 50) :- colors_used(Change, _).
+layer_of(Change, color_layer) :- colors_used(Change, _).
 change_reads(Change, Colors) :- colors_used(Change, Colors).

@@ -29,5 +29,5 @@ impossible("701.12a", no_exchange) :- following(_, exchange_control(_, _)), not 
 
 #program anywhere.
 % 613.1b: a change of control applies in layer 2.
-layer_of(control(Player), 20) :- modification(control(Player)).
+layer_of(control(Player), control_layer) :- modification(control(Player)).
 change_reads(control(Player), Player) :- modification(control(Player)).

@@ -112,7 +112,7 @@ exception_removes(Exception, ability(Ability, Origin)) :-
 % that characteristic. An exception that only adds a type sets nothing.
 drops_defining_ability(Exception, Ability) :-
     exception_removes_class(Exception, Class), static_change(Ability, _, Layer, _),
-    (Class, Layer) = (power, 71; color, 49; subtypes(creature), 39).
+    (Class, Layer) = (power, pt_defining_layer; color, color_defining_layer; subtypes(creature), type_defining_layer).
 exception_removes(Exception, ability(Ability, Origin)) :-
     drops_defining_ability(Exception, Ability), could_be_copied(ability(Ability, Origin)).
 exception_removes(Exception, keyword(Keyword)) :-

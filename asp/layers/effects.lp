@@ -75,7 +75,7 @@ did("611.2", effect_begins(Duration, Static)) :- effect_starts, creating(_, Dura
 
 % 613.7b: an effect gets a timestamp as it is created. It needs none if all its changes add to power and toughness,
 % as those end alike in any order, or if it only changes the rules.
-stamping(new(effect)) :- effect_starts, new_effect_change(_, _, Layer, _), Layer != 73.
+stamping(new(effect)) :- effect_starts, new_effect_change(_, _, Layer, _), Layer != pt_modifying_layer.
 
 % An effect remembers what its words pointed at if they are read later, as in a rule or a condition for its duration.
 % It always remembers the values that were chosen.

@@ -4,11 +4,12 @@
 % A static ability might depend on another effect in a layer whose results it reads.
 %@ reads_layer(Ability, Layer): what the static Ability does may depend on the results of Layer
 in_same_layer(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
-entangled :- in_same_layer(e(on(_, Ability, _), _), _), layer(Layer), Layer != 40, reads_layer(Ability, Layer).
+entangled :- in_same_layer(e(on(_, Ability, _), _), _), layer(Layer), Layer != type_layer, reads_layer(Ability, Layer).
 
 % In the type layer, an ability that reads only card types can't depend on an effect that only adds subtypes.
 meets_type_change(Ability, Change) :-
-    in_same_layer(e(on(_, Ability, _), _), Other), layer(40), reads_layer(Ability, 40), pending(Other, Change).
+    in_same_layer(e(on(_, Ability, _), _), Other), layer(type_layer), reads_layer(Ability, type_layer),
+    pending(Other, Change).
 entangled :- meets_type_change(Ability, _), reads_subtypes(Ability).
 entangled :- meets_type_change(_, Change), not only_adds_subtypes(Change).
 only_adds_subtypes(Change) :-
@@ -23,7 +24,7 @@ entangled :-
 % In the ability layer, an ability that reads a keyword, or lends activated abilities, might depend on any effect but
 % one that plainly grants something else.
 meets_ability_change(Ability, Change) :-
-    in_same_layer(e(on(_, Ability, _), _), Other), layer(60), pending(Other, Change).
+    in_same_layer(e(on(_, Ability, _), _), Other), layer(ability_layer), pending(Other, Change).
 entangled :- meets_ability_change(Ability, Change), reads_keyword(Ability, _), not plain_grant(Change).
 entangled :- meets_ability_change(Ability, gains(Text)), reads_keyword(Ability, Name), grants_variant_of(Text, Name).
 entangled :-
@@ -35,8 +36,8 @@ entangled :-
 % 613.7a: the effect of a granted ability may be older than others in the ability layer. They must go one at a time if
 % it does more than grant, or if another effect removes abilities.
 grants_effect(Effect, Ability) :-
-    in_same_layer(Effect, _), layer(60), pending(Effect, gains(Text)), confers(Text, Ability),
-    static_change(Ability, _, 60, _).
+    in_same_layer(Effect, _), layer(ability_layer), pending(Effect, gains(Text)), confers(Text, Ability),
+    static_change(Ability, _, ability_layer, _).
 entangled :- grants_effect(_, Ability), not only_grants(Ability).
 entangled :- grants_effect(_, _), pending(_, (loses(_); loses_all_abilities)).
 
@@ -68,7 +69,7 @@ early_word("was_cast"; "came_from"; "from_own_hand"; "occurrences"; "accumulated
     "life_at_start"; "this_in"; "is_there"; "still_there"; "graveyard"; "hand"; "exile"; "ring_bearer";
     "exiled_with"; "the_exiled"; "commander_casts").
 connective(Term) :- word_name(Term, Name), early_word(Name).
-reads_layer(Ability, (20; 30; 39; 40)) :-
+reads_layer(Ability, (control_layer; text_layer; type_defining_layer; type_layer)) :-
     static_reads(Ability, Term), word_name(Term, Name), early_word(Name), not layer_read(Term, _).
 
 % These words read just the layers that are given for them.
@@ -76,17 +77,18 @@ reads_layer(Ability, (20; 30; 39; 40)) :-
 layer_read(Term, Layer) :- word_name(Term, Name), word_reads(Name, Layer).
 word_reads(("this"; "host"; "other"; "anything"; "n"; "zone"; "tapped"; "token"; "players"; "counters"; "life_total";
     "mana_value"; "at_least"; "at_most"; "more_than"; "less_than"; "equal_to"; "attacking"; "the"; "mana_type";
-    "any_color"; "chosen"; "always"; "level_from"; "stationed"; "anchored_to"; "paid"; "bestowed"), 0).
-word_reads(("you"; "opponents"), 20).
-word_reads(("type"; "subtype"; "supertype"), (39; 40)).
-word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (49; 50)).
-word_reads(("power"; "toughness"), (40; 71; 72; 73; 74)).
-layer_read(of_color(chosen(color)), (49; 50)) :- term(of_color(chosen(color))).
-layer_read(controlled_by(Players), 20) :- term(controlled_by(Players)), Players = (you; opponents).
-layer_read(keyword(Keyword), 0) :- term(keyword(Keyword)).
+    "any_color"; "chosen"; "always"; "level_from"; "stationed"; "anchored_to"; "paid"; "bestowed"), no_layer).
+word_reads(("you"; "opponents"), control_layer).
+word_reads(("type"; "subtype"; "supertype"), (type_defining_layer; type_layer)).
+word_reads(("color"; "colorless"; "multicolored"; "monocolored"; "by_color"), (color_defining_layer; color_layer)).
+word_reads(("power"; "toughness"),
+    (type_layer; pt_defining_layer; pt_setting_layer; pt_modifying_layer; pt_switching_layer)).
+layer_read(of_color(chosen(color)), (color_defining_layer; color_layer)) :- term(of_color(chosen(color))).
+layer_read(controlled_by(Players), control_layer) :- term(controlled_by(Players)), Players = (you; opponents).
+layer_read(keyword(Keyword), no_layer) :- term(keyword(Keyword)).
 
 % An ability reads the layers that its words read. An unlisted word is taken to read them all, which is slow but right.
-reads_layer(Ability, Layer) :- static_reads(Ability, Term), layer_read(Term, Layer), Layer > 0.
+reads_layer(Ability, Layer) :- static_reads(Ability, Term), layer_read(Term, Layer), Layer != no_layer.
 reads_layer(Ability, Layer) :-
     static_reads(Ability, Term), not layer_read(Term, _), not connective(Term), static_change(Ability, _, Layer, _).
 
@@ -95,7 +97,8 @@ reads_layer(Ability, Layer) :-
 reads_subtypes(Ability) :-
     static_reads(Ability, Term), word_name(Term, Name), early_word(Name), not layer_read(Term, _).
 reads_subtypes(Ability) :-
-    static_reads(Ability, Term), layer_read(Term, 40), not word_name(Term, "type"), not word_name(Term, "supertype").
+    static_reads(Ability, Term), layer_read(Term, type_layer), not word_name(Term, "type"),
+    not word_name(Term, "supertype").
 reads_subtypes(Ability) :- static_reads(Ability, Term), not layer_read(Term, _), not connective(Term).
 
 % Keywords are compared by name, so that "protection" is read by an ability that looks for any variant of it.
@@ -107,7 +110,7 @@ grants_variant_of(Text, @name(Keyword)) :- term(gains(Text)), confers_keyword(Te
 % A grant is plain if the abilities that it grants don't themselves add or remove abilities.
 %@ plain_grant(Change): Change only grants abilities that have no effect of their own in layer 6
 %@ only_grants(Ability): all that Ability does in layer 6 is to make plain grants, and it reads nothing of that layer
-plain_grant(gains(Text)) :- term(gains(Text)), not may_change(Ability, 60) : confers(Text, Ability).
+plain_grant(gains(Text)) :- term(gains(Text)), not may_change(Ability, ability_layer) : confers(Text, Ability).
 only_grants(Ability) :-
-    static_change(Ability, _, 60, _), not reads_layer(Ability, 60), not reads_keyword(Ability, _),
-    plain_grant(Change) : static_change(Ability, _, 60, Change).
+    static_change(Ability, _, ability_layer, _), not reads_layer(Ability, ability_layer), not reads_keyword(Ability, _),
+    plain_grant(Change) : static_change(Ability, _, ability_layer, Change).

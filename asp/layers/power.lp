@@ -16,7 +16,7 @@ in_class(toughness(Toughness), toughness) :- at_stake(toughness(Toughness)).
 %@ [task] counting_counters: add each object's counters to its power and toughness
 %! boost(Power, Toughness): gets <Power>/<Toughness>
 %! pt(Power, Toughness): <Power>/<Toughness>
-then(apply_layers(725), counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
+then(add_pt_counters, counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
 size_modifier(Object, (Effect, First, Second), Power, Toughness) :-
     applied_to(Effect, Object, boost(First, Second)), reading(Effect, Object, First, Power),
     reading(Effect, Object, Second, Toughness).
@@ -56,10 +56,10 @@ then(next, following(Context, for_each("doubled", Set,
 % 613.4b: setting power or toughness applies in layer 7b. statics.lp moves characteristic-defining abilities to 7a.
 sets_size_to(base_power(Amount), Amount) :- modification(base_power(Amount)).
 sets_size_to(base_toughness(Amount), Amount) :- modification(base_toughness(Amount)).
-layer_of(Change, 72) :- sets_size_to(Change, _).
+layer_of(Change, pt_setting_layer) :- sets_size_to(Change, _).
 change_reads(Change, Amount) :- sets_size_to(Change, Amount).
 
 % 613.4c, 613.4d: modifying power and toughness applies in layer 7c, and switching them in layer 7d.
-layer_of(boost(Power, Toughness), 73) :- modification(boost(Power, Toughness)).
+layer_of(boost(Power, Toughness), pt_modifying_layer) :- modification(boost(Power, Toughness)).
 change_reads(boost(Power, Toughness), (Power; Toughness)) :- modification(boost(Power, Toughness)).
-layer_of(switch_pt, 74) :- modification(switch_pt).
+layer_of(switch_pt, pt_switching_layer) :- modification(switch_pt).

@@ -15,30 +15,30 @@ static_clause(Static, Condition, Inner) :- static_clause(Static, Condition, reta
 % 611.3a: a clause that affects objects makes a change to a set of them. Under a condition, the set is empty while the
 % condition is false.
 %! affects(Set, Change): <Set> <Change>
-change_part(Static, Set, Change, 0) :- static_clause(Static, always, affects(Set, Change)).
+change_part(Static, Set, Change, ordinary) :- static_clause(Static, always, affects(Set, Change)).
 conditional_change(Static, Condition, Set, Change) :-
     static_clause(Static, Condition, affects(Set, Change)), Condition != always.
-change_part(Static, provided(Condition, Set), Change, 0) :- conditional_change(Static, Condition, Set, Change).
+change_part(Static, provided(Condition, Set), Change, ordinary) :- conditional_change(Static, Condition, Set, Change).
 
 % 604.3, 604.3a: a clause that defines its own object's characteristics is characteristic-defining, unless it has a
 % condition.
 %! defining(Change): this object always <Change>
 conditional_change(Static, Condition, this, Change) :-
     static_clause(Static, Condition, defining(Change)), Condition != always.
-change_part(Static, this, Change, 1) :- static_clause(Static, always, defining(Change)).
+change_part(Static, this, Change, characteristic_defining) :- static_clause(Static, always, defining(Change)).
 
 % A change with several parts is split into them.
-change_part(Static, Set, (First; Second), Lead) :- change_part(Static, Set, and(First, Second), Lead).
-change_part(Static, Set, adds_type(First; Second), Lead) :-
-    change_part(Static, Set, adds_type(and(First, Second)), Lead).
+change_part(Static, Set, (First; Second), Sort) :- change_part(Static, Set, and(First, Second), Sort).
+change_part(Static, Set, adds_type(First; Second), Sort) :-
+    change_part(Static, Set, adds_type(and(First, Second)), Sort).
 
 % 205.1b: an object that "becomes" some types keeps its card types if it is "still" something, or if it becomes an
 % artifact creature and isn't said to lose the others.
 %! becomes(Kinds): becomes <Kinds>
 %! sheds_types: loses all other card types
 %! retaining(Static): <Static>, and still has its other types
-new_kind(Static, Set, Kinds, Lead) :- change_part(Static, Set, becomes(Kinds), Lead).
-new_kind(Static, Set, (First; Second), Lead) :- new_kind(Static, Set, and(First, Second), Lead).
+new_kind(Static, Set, Kinds, Sort) :- change_part(Static, Set, becomes(Kinds), Sort).
+new_kind(Static, Set, (First; Second), Sort) :- new_kind(Static, Set, and(First, Second), Sort).
 retains(Static) :- static_clause(Static, _, retaining(_)).
 keeps_types(Static, Set) :-
     new_kind(Static, Set, type(artifact), _), new_kind(Static, Set, type(creature), _),
@@ -47,27 +47,34 @@ keeps_types(Static, Set) :- new_kind(Static, Set, _, _), retains(Static).
 
 % 205.1a, 205.1b: "becomes" adds card types if the old ones are kept, and otherwise sets them. It adds subtypes if the
 % object is "still" something, and otherwise sets them.
-simple_change(Static, Set, adds_type(type(Type)), Lead) :-
-    new_kind(Static, Set, type(Type), Lead), keeps_types(Static, Set).
-simple_change(Static, Set, adds_type(subtype(Subtype)), Lead) :-
-    new_kind(Static, Set, subtype(Subtype), Lead), retains(Static).
-simple_change(Static, Set, sets_type(Type), Lead) :-
-    new_kind(Static, Set, type(Type), Lead), not keeps_types(Static, Set).
-simple_change(Static, Set, sets_subtype(Subtype), Lead) :-
-    new_kind(Static, Set, subtype(Subtype), Lead), not retains(Static).
+simple_change(Static, Set, adds_type(type(Type)), Sort) :-
+    new_kind(Static, Set, type(Type), Sort), keeps_types(Static, Set).
+simple_change(Static, Set, adds_type(subtype(Subtype)), Sort) :-
+    new_kind(Static, Set, subtype(Subtype), Sort), retains(Static).
+simple_change(Static, Set, sets_type(Type), Sort) :-
+    new_kind(Static, Set, type(Type), Sort), not keeps_types(Static, Set).
+simple_change(Static, Set, sets_subtype(Subtype), Sort) :-
+    new_kind(Static, Set, subtype(Subtype), Sort), not retains(Static).
 
 % A change that can't be split any further is simple.
-%@ simple_change(Static, Set, Change, Lead): the text Static makes the single Change to Set, Lead layers early
+%@ simple_change(Static, Set, Change, Sort): Static makes Change to Set, as `ordinary` or `characteristic_defining`
 composite(and(First, Second)) :- change_part(_, _, and(First, Second), _).
 composite(adds_type(and(First, Second))) :- change_part(_, _, adds_type(and(First, Second)), _).
 composite(sheds_types) :- change_part(_, _, sheds_types, _).
 composite(becomes(Kinds)) :- change_part(_, _, becomes(Kinds), _).
-simple_change(Static, Set, Change, Lead) :- change_part(Static, Set, Change, Lead), not composite(Change).
+simple_change(Static, Set, Change, Sort) :- change_part(Static, Set, Change, Sort), not composite(Change).
 modification(Change) :- simple_change(_, _, Change, _).
 
-% 613.6: each simple change applies in its own layer. 613.3, 613.4a: that of a characteristic-defining ability applies
-% just before the others of its kind.
-changes(Static, Set, Layer - Lead, Change) :- simple_change(Static, Set, Change, Lead), layer_of(Change, Layer).
+% 613.6: each simple change applies in its own layer.
+changes(Static, Set, Layer, Change) :- simple_change(Static, Set, Change, ordinary), layer_of(Change, Layer).
+
+% 613.3, 613.4a: a characteristic-defining change applies in the sublayer before the others of its kind. 604.3a: only
+% types, colors, power and toughness can be defined, so any other change stays in its layer.
+defined_in(type_layer, type_defining_layer; color_layer, color_defining_layer; pt_setting_layer, pt_defining_layer).
+changes(Static, Set, Sublayer, Change) :-
+    simple_change(Static, Set, Change, characteristic_defining), layer_of(Change, Layer), defined_in(Layer, Sublayer).
+changes(Static, Set, Layer, Change) :-
+    simple_change(Static, Set, Change, characteristic_defining), layer_of(Change, Layer), not defined_in(Layer, _).
 
 % 613.11: a clause that holds no other clause, and changes no object, changes the rules.
 wrapper(and(First, Second)) :- static_clause(_, _, and(First, Second)).
@@ -123,9 +130,10 @@ conditional_on_stack(Ability) :-
 % as well as 7a. applying.lp picks one of them for each instance.
 %@ may_be_granted(Ability): Ability would define power or toughness if it were printed, but an effect may grant it
 defines_size(Ability, Change) :-
-    term(gains(Text)), confers(Text, Ability), static_meaning(Ability, Static), changes(Static, this, 71, Change).
+    term(gains(Text)), confers(Text, Ability), static_meaning(Ability, Static),
+    changes(Static, this, pt_defining_layer, Change).
 may_be_granted(Ability) :- defines_size(Ability, _).
-static_change(Ability, this, 72, Change) :- defines_size(Ability, Change).
+static_change(Ability, this, pt_setting_layer, Change) :- defines_size(Ability, Change).
 
 % An ability may change things in the layers of its own changes, and in those of the abilities that it grants.
 %@ may_change(Ability, Layer): Ability, or one that it grants, has a change in Layer
@@ -135,7 +143,8 @@ may_change(Ability, Layer) :-
 
 % 613.7a: a card needs a timestamp if the order of one of its abilities can matter. It can't for additions to power and
 % toughness, or for characteristic-defining abilities. Any permanent needs one if such an ability can be granted.
-ability_order_matters(Ability) :- may_change(Ability, Layer), Layer != 73, not static_meaning(Ability, defining(_)).
+ability_order_matters(Ability) :-
+    may_change(Ability, Layer), Layer != pt_modifying_layer, not static_meaning(Ability, defining(_)).
 timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ability_order_matters(Ability).
 everything_timed :- term(gains(Text)), confers(Text, Ability), ability_order_matters(Ability).
 everything_timed :- may_be_granted(_).

@@ -8,4 +8,4 @@ in_class(name(Name), name) :- at_stake(name(Name)).
 
 #program anywhere.
 % 613.1c, 612.8: setting a name applies in layer 3.
-layer_of(sets_name(Name), 30) :- modification(sets_name(Name)).
+layer_of(sets_name(Name), text_layer) :- modification(sets_name(Name)).

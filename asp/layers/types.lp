@@ -46,7 +46,7 @@ removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)),
 % 205.3d, 305.6: after layer 4, the subtypes and mana abilities of each affected object are matched to its types.
 %@ [task] matching_subtypes_to_types: bring subtypes and their mana abilities into line with card types
 %@ retyped(Object): types are being brought into line, and some effect has applied to Object
-then(apply_layers(405), matching_subtypes_to_types) :- layer_needed(39; 40).
+then(match_subtypes_to_types, matching_subtypes_to_types) :- layer_needed(type_defining_layer; type_layer).
 retyped(Object) :- matching_subtypes_to_types, affected(_, _, Object).
 
 % 205.3d, 205.1a: an object keeps only the subtypes that go with its card types. Creature types also go with kindred,
@@ -63,8 +63,9 @@ del(has(Object, subtype(Subtype))) :- subtype_without_type(Object, Subtype).
 % 205.1a: a subtype is gone as soon as its card type is, so later effects in the layer don't see it. It comes back if
 % the card type does, unless an effect has replaced that list of subtypes meanwhile.
 %@ suspended_subtype(Object, Subtype): Object lost Subtype along with a card type, and regains it with that type
-then(next, matching_subtypes_to_types) :- applying_only(40, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
-then(next, matching_subtypes_to_types) :- layer(40), applied_now(_), suspended_subtype(_, _).
+then(next, matching_subtypes_to_types) :-
+    applying_only(type_layer, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
+then(next, matching_subtypes_to_types) :- layer(type_layer), applied_now(_), suspended_subtype(_, _).
 add(suspended_subtype(Object, Subtype)) :- subtype_without_type(Object, Subtype).
 del(suspended_subtype(Object, Subtype)) :-
     suspended_subtype(Object, Subtype), subtype_of(Subtype, List), clears(_, Object, subtypes(List)).
@@ -78,13 +79,13 @@ add(has(Object, ability(Ability, intrinsic))) :- subtype_fits(Object, Subtype), 
 
 #program anywhere.
 % 613.1d: changes to card types, subtypes and supertypes apply in layer 4.
-layer_of(adds_type(Characteristic), 40) :- modification(adds_type(Characteristic)).
-layer_of(loses_type(Characteristic), 40) :- modification(loses_type(Characteristic)).
-layer_of(sets_type(Type), 40) :- modification(sets_type(Type)).
-layer_of(sets_subtype(Subtype), 40) :- modification(sets_subtype(Subtype)).
-layer_of(all_subtypes(Type), 40) :- modification(all_subtypes(Type)).
-layer_of(loses_subtypes(Type), 40) :- modification(loses_subtypes(Type)).
+layer_of(adds_type(Characteristic), type_layer) :- modification(adds_type(Characteristic)).
+layer_of(loses_type(Characteristic), type_layer) :- modification(loses_type(Characteristic)).
+layer_of(sets_type(Type), type_layer) :- modification(sets_type(Type)).
+layer_of(sets_subtype(Subtype), type_layer) :- modification(sets_subtype(Subtype)).
+layer_of(all_subtypes(Type), type_layer) :- modification(all_subtypes(Type)).
+layer_of(loses_subtypes(Type), type_layer) :- modification(loses_subtypes(Type)).
 subtypes_used(sets_subtypes(Types), Types) :- modification(sets_subtypes(Types)).
 subtypes_used(adds_subtypes(Types), Types) :- modification(adds_subtypes(Types)).
-layer_of(Change, 40) :- subtypes_used(Change, _).
+layer_of(Change, type_layer) :- subtypes_used(Change, _).
 change_reads(Change, Types) :- subtypes_used(Change, Types).

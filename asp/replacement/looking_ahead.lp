@@ -27,7 +27,7 @@ counters_could_change(Event, Kind, Layer) :-
 counters_could_change(Event, Kind, Layer) :-
     may_enter_with(Event, _, Kind), working(on(_, Ability, _)), goes_by_counters(Ability, (Kind; any_kind), Set, Layer),
     not only_own_object(Set).
-entering_counters_matter(Event, Kind) :- counters_could_change(Event, Kind, Layer), Layer < 70.
+entering_counters_matter(Event, Kind) :- counters_could_change(Event, Kind, Layer), not within_layer(Layer, pt_layer).
 entering_counters_matter(Event, Kind) :- counters_could_change(Event, Kind, _), entry_effects_test(size).
 
 % 614.12: where counters matter, the entering permanent should hold just those that are now due to it.

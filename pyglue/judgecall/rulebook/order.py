@@ -8,6 +8,7 @@ from judgecall.stored import stored
 from judgecall.terms import Term
 
 _WHOLE = "agenda"
+_UNLISTED = "isn't a stage of a procedure in engine/order.lp"
 
 
 def procedures() -> dict[str, list[str]]:
@@ -28,6 +29,13 @@ def stage_places() -> dict[str, int]:
     places = {stage: place for place, stage in enumerate(stages(_WHOLE))}
     for rule in rulebook().step_rules:
         for stage in (head.args[0] for head in rule.heads if head.signature == "then/2"):
-            if not isinstance(stage, Term) or stage.name not in places:
-                raise DataError(f"{rule.file}:{rule.line}: {stage} isn't a stage of a procedure in engine/order.lp")
+            if not isinstance(stage, Term) or not (stage.is_variable or stage.name in places):
+                raise DataError(f"{rule.file}:{rule.line}: {stage} {_UNLISTED}")
     return places
+
+
+def stage_place(name: str) -> int:
+    """A stage that a rule gives by a variable can be checked only here."""
+    if (place := stage_places().get(name)) is None:
+        raise DataError(f"{name} {_UNLISTED}")
+    return place

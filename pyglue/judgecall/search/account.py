@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from judgecall.rulebook.order import stage_place
 from judgecall.search.nodes import Node, Stop
 from judgecall.search.solving import Solving
 from judgecall.search.unread import blocking_sentences, unread_reasons
@@ -69,7 +70,9 @@ def layer_trace(solving: Solving, node: Node) -> tuple[list[Term], list[Term]]:
     # Where equal timestamps had to be told apart, this counts those that came before each source.
     rank = Counter(fact.args[1] for fact in node.position.terms(Fact.EARLIER))
     # Effects that were applied together are listed by timestamp; dependent ones are in order already.
-    effects.sort(key=lambda note: (note.args[1], () if dependencies else (note.number(2), rank[note.args[3]])))
+    if not dependencies:
+        effects.sort(key=lambda note: (note.number(2), rank[note.args[3]]))
+    effects.sort(key=lambda note: stage_place(note.term(1).term(0).name))
     return effects, dependencies
 
 

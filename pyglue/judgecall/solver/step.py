@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from judgecall.datalog.running import Model
 from judgecall.datalog.symbols import Row, built, parts, rank, signature_of
-from judgecall.rulebook.order import stage_places
+from judgecall.rulebook.order import stage_place
 from judgecall.solver.position import NO_FACTS, Position, changed
 from judgecall.solver.vocabulary import Output, Word
 from judgecall.terms import MAX_NUMBER, STRING, Term
@@ -115,7 +115,7 @@ def _tasks(rows: Collection[Row] | None) -> tuple[str, ...]:
 
 def _place_on_agenda(row: Row) -> Row:
     stage, task = row
-    return stage_places()[stage.partition("(")[0]], rank(stage), rank(task)
+    return stage_place(stage.partition("(")[0]), rank(stage), rank(task)
 
 
 def _atoms(model: Model, signatures: Iterable[str]) -> tuple[str, ...]:
