@@ -1,13 +1,13 @@
 """Tries a move in a position that has open parts, splitting it only as far as the move reads them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from judgecall.play.actions import ActionWriter, Names
 from judgecall.play.ways import Move, Way
 from judgecall.search.account import worded
-from judgecall.search.nodes import Node, Stop, expand
+from judgecall.search.nodes import Node, Stop, closeness, expand
 from judgecall.search.solving import Solving, taught
 from judgecall.solver.engine import Awaiting
 from judgecall.solver.naming import Namer
@@ -144,11 +144,7 @@ def judged(move: Move, cases: Sequence[Findings]) -> Move:
         move.legal, move.because = (True, "") if all(found.ways for found in cases) else (None, DEPENDS)
     elif doubts := [(found, stop) for found in cases for stop in found.doubts]:
         move.legal, move.because = None, doubts[0][0].case.because(doubts[0][1])
-    else:
-        move.because = _closest((found, stop) for found in cases for stop in found.refusals)
+    elif refusals := [(found.case, stop) for found in cases for stop in found.refusals]:
+        case, stop = max(refusals, key=lambda refusal: closeness((refusal[1], refusal[0].node)))
+        move.because = case.because(stop)
     return move
-
-
-def _closest(refusals: Iterable[tuple[Findings, Stop]]) -> str:
-    best = max(refusals, key=lambda refusal: refusal[1].closeness(refusal[0].case.node), default=None)
-    return best[0].case.because(best[1]) if best else ""

@@ -14,11 +14,11 @@ from judgecall.play.goals import read_data, winner_wanted, with_goal
 from judgecall.play.lines import told
 from judgecall.play.loops import loop_data
 from judgecall.play.replay import line_as_scenario
-from judgecall.play.tree import Tree, actions_to
+from judgecall.play.tree import Tree, actions_to, chosen, is_own_option
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.search.account import reasons, why_incomplete
 from judgecall.search.assumptions import with_assumptions
-from judgecall.search.nodes import Node
+from judgecall.search.nodes import Node, closeness
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import seats
@@ -111,6 +111,9 @@ def _obstacles(tree: Tree) -> list[str]:
         return f"{writer.player(action.step.choices[0])} can't {summary(writer.begun(action))}"
 
     taken = set(map(label, tree.completed.values()))
-    refusals = sorted(tree.refusals.values(), key=lambda refusal: refusal.closeness)
-    closest = {label(refusal.action): refusal.stop for refusal in refusals if refusal.is_worth_telling}
+    closest = {
+        label(action): stop
+        for stop, action in sorted(tree.refusals.values(), key=closeness)
+        if is_own_option(action.position, action.step.choices[0].term(0), chosen(action)[0])
+    }
     return [f"{text}: {reasons(tree.solving, closest[text])}" for text in sorted(closest.keys() - taken)]

@@ -8,7 +8,7 @@ from judgecall.play.bounds import Bound
 from judgecall.play.cases import Case
 from judgecall.play.declarations import declarations
 from judgecall.play.options import with_priority
-from judgecall.play.solving import ListingSolving
+from judgecall.play.solving import OpenSolving
 from judgecall.play.tree import stack_size, why_no_play
 from judgecall.play.ways import Move
 from judgecall.report.board import open_parts
@@ -37,7 +37,7 @@ def moves_data(
 
     With `spelled_out`, each attack and block is a way of its own, even where the creatures combine freely.
     """
-    solving = ListingSolving(scenario, limits, settings or Settings(), bound=_REST_OF_TURN, counting=False)
+    solving = OpenSolving(scenario, limits, settings or Settings(), bound=_REST_OF_TURN, counting=False, listing=True)
     solving.run()
     if solving.cut_short:
         return no_moves("limit", solving.cut_short)
@@ -52,7 +52,7 @@ def moves_data(
     return with_assumptions(listing, solving)
 
 
-def _positions(solving: ListingSolving, endings: list[Outcome], spelled_out: bool) -> Iterator[dict[str, Any]]:
+def _positions(solving: OpenSolving, endings: list[Outcome], spelled_out: bool) -> Iterator[dict[str, Any]]:
     writer = ActionWriter(solving.engine, solving.scenario)
     for ending, (start, reviews) in solving.parts(endings, lambda ending: _opened(solving, ending.node)):
         case = Case(solving, writer, start)
@@ -63,7 +63,7 @@ def _positions(solving: ListingSolving, endings: list[Outcome], spelled_out: boo
         }
 
 
-def _opened(solving: ListingSolving, ending: Node) -> tuple[Node, dict[str, Step]]:
+def _opened(solving: OpenSolving, ending: Node) -> tuple[Node, dict[str, Step]]:
     """Where play opens, and the step that reports each player's options. May raise Awaiting."""
 
     def done(node: Node, task: str) -> Node | None:

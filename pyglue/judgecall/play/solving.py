@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import ClassVar
 
 from judgecall.play.bounds import Bound
 from judgecall.scenario.actions import SPECIAL_ACTIONS
@@ -25,8 +24,8 @@ class OpenSolving(Solving):
     bound: Bound = field(default_factory=Bound)
     counting: bool = True
     """Whether the rulebook holds the players to the bound's depth. If not, the caller counts."""
-    listing: ClassVar[bool] = False
-    _after_actions: ClassVar[Task] = Task.OPENING
+    listing: bool = False
+    """Whether it only takes the scenario's actions, as `solve` does, with the facts that a list of moves needs."""
 
     def __post_init__(self) -> None:
         actions = self.scenario.actions
@@ -58,14 +57,7 @@ class OpenSolving(Solving):
         def opening_up(node: Node, moves: list[Move]) -> list[Move]:
             moves = pins(node, moves) if pins else moves
             if node.to_do == Task.OBSERVING and not has_begun(node) and all(move.target for move in moves):
-                return [Move(Step(), node.position.doing(self._after_actions()))]
+                return [Move(Step(), node.position.doing(Task.DESCRIBING() if self.listing else Task.OPENING()))]
             return moves
 
         return opening_up
-
-
-class ListingSolving(OpenSolving):
-    """Takes the scenario's actions as `solve` does, with the facts that a list of moves needs."""
-
-    listing = True
-    _after_actions = Task.DESCRIBING

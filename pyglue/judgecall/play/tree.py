@@ -2,16 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from operator import attrgetter
 
 from judgecall.play.bounds import Bound
 from judgecall.play.solving import OpenSolving, has_begun
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import why_incomplete
 from judgecall.search.illegality import why_illegal
-from judgecall.search.nodes import Node, Stop, expand
+from judgecall.search.nodes import Node, Stop, closeness, expand
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
@@ -105,21 +103,6 @@ def is_own_option(position: Position, player: Term, option: Term) -> bool:
     return not is_of_a_card or Fact.OWNER(option.args[0], player) in position.facts[Fact.OWNER]
 
 
-@dataclass(frozen=True)
-class Refusal:
-    action: Node
-    stop: Stop
-
-    @property
-    def is_worth_telling(self) -> bool:
-        (choice,) = self.action.step.choices
-        return is_own_option(self.action.position, choice.term(0), choice.term(1))
-
-    @property
-    def closeness(self) -> tuple[int, int]:
-        return self.stop.closeness(self.action)
-
-
 class Tree:
     def __init__(self, scenario: Scenario, limits: Limits, bound: Bound, settings: Settings | None = None) -> None:
         self.solving = OpenSolving(scenario, limits, settings or Settings(), bound=bound, counting=False)
@@ -132,9 +115,9 @@ class Tree:
         self.doubts = self.solving.search.doubts
         self.root = self.solving.start
         self.opened = False
-        self.refusals: dict[Term, Refusal] = {}
+        self.refusals: dict[Term, tuple[Stop, Node]] = {}
+        """By the choice that begins an action, the attempt at it that came closest, and where that began."""
         self.completed: dict[Term, Node] = {}
-        """Like `refusals`, by the choice that begins the action."""
         self._narrow = self.solving.narrowing()
         self.outcomes = lru_cache(maxsize=1 << 11)(self._outcomes)
 
@@ -153,8 +136,8 @@ class Tree:
             if stop.is_doubt:
                 self.doubts.append(stop)
             elif action := action_under_way(stop.node):
-                refusal, choice = Refusal(action, stop), action.step.choices[0]
-                self.refusals[choice] = max(self.refusals.get(choice, refusal), refusal, key=attrgetter("closeness"))
+                best = self.refusals.setdefault(action.step.choices[0], (stop, action))
+                self.refusals[action.step.choices[0]] = max(best, (stop, action), key=closeness)
         for child in children:
             self.opened |= child.done == Task.OPENING
             if completes_action(child) and (action := action_under_way(child)):

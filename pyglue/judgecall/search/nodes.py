@@ -86,9 +86,11 @@ class Stop:
         """Where the action that it was part of began."""
         return self.node.attempt.began if self.node.attempt else self.node.position
 
-    def closeness(self, start: Node) -> tuple[int, int]:
-        """The attempt that got furthest, with the least against it, says best what stands in the way."""
-        return self.node.depth - start.depth, -len(self.reasons)
+
+def closeness(attempt: tuple[Stop, Node]) -> tuple[int, int]:
+    """The line that got furthest from its start, with the least against it, says best what stands in the way."""
+    stop, start = attempt
+    return stop.node.depth - start.depth, -len(stop.reasons)
 
 
 Narrowing = Callable[[Node, list[Move]], list[Move]]

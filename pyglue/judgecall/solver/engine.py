@@ -6,7 +6,6 @@ from typing import Literal
 from judgecall.datalog.symbols import parts, signature_of, term_of
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
-from judgecall.solver.calls import Caller
 from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.compiled import Compiled, compiled_cards, is_available
 from judgecall.solver.evaluator import Audit, Evaluator, agreed
@@ -61,17 +60,17 @@ def prepare() -> None:
 
 def _evaluators(given: Facts, settings: Settings) -> tuple[Facts, Reference, Evaluator]:
     """The facts with those that the `cards` part derives from them, clingo, and the evaluator that takes the steps."""
-    caller, instrument = Caller(settings.audit), settings.instrument
+    instrument = settings.instrument
     is_compiled = settings.solver == "compiled" and not instrument and is_available()
-    cards = (is_compiled and compiled_cards(given)) or solved_cards(given, caller, instrument)
+    cards = (is_compiled and compiled_cards(given)) or solved_cards(given, instrument)
     fixed = {**given, **cards}
-    reference = Reference(fixed, caller, instrument, settings.slicing, settings.twins)
+    reference = Reference(fixed, instrument, settings.slicing, settings.twins, settings.audit)
     if not is_compiled:
         return fixed, reference, reference
     compiled = Compiled(fixed, settings.twins, fallback=reference)
     if not settings.audit:
         return fixed, reference, compiled
-    agreed("the cards", cards, solved_cards(given, caller, instrument))
+    agreed("the cards", cards, solved_cards(given, instrument))
     return fixed, reference, Audit(compiled, reference)
 
 

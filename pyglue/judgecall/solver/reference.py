@@ -7,7 +7,7 @@ from typing import Protocol
 from judgecall.datalog.symbols import signature_of
 from judgecall.datalog.tables import TWINS
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
-from judgecall.solver.calls import Caller, Request
+from judgecall.solver.calls import Request, only_model, steps_for
 from judgecall.solver.evaluator import Derive
 from judgecall.solver.position import Facts, Position, View, anatomy, grouped, narrowed
 from judgecall.solver.step import Step, in_order
@@ -26,20 +26,20 @@ class Instrument(Protocol):
         """These results of a call, without any that the instrument added."""
 
 
-def solved_cards(facts: Facts, caller: Caller, instrument: Instrument | None) -> Facts:
+def solved_cards(facts: Facts, instrument: Instrument | None) -> Facts:
     """What the `cards` part derives."""
     slicer = card_slicer()
     part = slicer.slice(NO_TASK, tuple(map(slicer.profile, facts.values())))
     part = instrument.rules(part) if instrument else part
-    atoms = caller.only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
-    return grouped(instrument.atoms(sorted(atoms)) if instrument else atoms)
+    atoms = only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
+    return grouped(instrument.atoms(atoms) if instrument else atoms)
 
 
 class Reference:
     def __init__(
-        self, fixed: Facts, caller: Caller, instrument: Instrument | None, slicing: bool, with_twins: bool
+        self, fixed: Facts, instrument: Instrument | None, slicing: bool, with_twins: bool, audit: bool
     ) -> None:
-        self._caller = caller
+        self._audit = audit
         self._instrument = instrument
         self._slicing = slicing
         self._with_twins = with_twins
@@ -49,9 +49,9 @@ class Reference:
     def steps(self, position: Position, view: Facts | None) -> list[Step]:
         request = self.request(position, view)
         if instrument := self._instrument:
-            steps = self._caller.ask(request._replace(part=instrument.rules(request.part)))
+            steps = steps_for(request._replace(part=instrument.rules(request.part)), self._audit)
             return in_order([step._replace(notes=instrument.atoms(step.notes)) for step in steps])
-        return self._caller.ask(request)
+        return steps_for(request, self._audit)
 
     def view(self, position: Position, derive: Derive) -> View:
         return derive(position)
