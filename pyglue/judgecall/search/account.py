@@ -1,4 +1,4 @@
-"""A line of play as a list of choices and steps, and the reasons why a search stopped."""
+"""A line of play as a list of choices and steps, and the reasons why a line stopped."""
 
 from collections import Counter
 from collections.abc import Collection

@@ -47,7 +47,7 @@ class Solving:
     outcomes: dict[int, Outcome] = field(default_factory=dict)
     """The first line of play found for each distinct outcome."""
     cut_short: str = ""
-    """Which limit stopped the search, if one did."""
+    """Which limit cut the search short, if one did."""
     finished: bool = False
 
     def __post_init__(self) -> None:

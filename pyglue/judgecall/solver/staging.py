@@ -14,20 +14,20 @@ from judgecall.solver.vocabulary import Mark, marked
 class Stage:
     def __init__(self, facts: Facts, admitting: frozenset[str]) -> None:
         """The identities in the facts of the `admitting` predicates are on stage."""
-        descriptions = marked(Mark.DESCRIBES)
-        described = frozenset().union(*(_subjects(facts[name]) for name in descriptions & facts.keys()))
+        subjects = {name: _subjects(facts[name]) for name in marked(Mark.DESCRIBES) & facts.keys()}
+        described = frozenset().union(*subjects.values())
         self._absent = described.difference(*(_mentioned(facts[name]) for name in admitting & facts.keys()))
         self.facts = dict(facts)
         self.left_out: dict[str, frozenset[str]] = {}
-        for name in descriptions & facts.keys():
-            if about_absent := _subjects(facts[name]) & self._absent:
+        for name, about in subjects.items():
+            if about_absent := about & self._absent:
                 self.facts[name], self.left_out[name] = _split(facts[name], about_absent)
                 if not self.facts[name]:
                     del self.facts[name]
 
     def loose_ends(self, predicates: Container[str]) -> Iterator[tuple[str, str]]:
         """The facts of these predicates that are on stage and name something that isn't, each with its predicate."""
-        for name, group in self.facts.items():
+        for name, group in self.facts.items() if self._absent else ():
             if name in predicates and not self._absent.isdisjoint(_mentioned(group)):
                 yield from ((name, fact) for fact in group if not self._absent.isdisjoint(anatomy(fact).identities))
 
