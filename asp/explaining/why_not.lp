@@ -53,7 +53,7 @@ missed("603.4", no_trigger(Source, Verb, untrue_that(Condition))) :-
 % 603.2h: the account says when an ability didn't trigger because it has reached its limit for the turn.
 %! already_triggered(Source): <Source> doesn't trigger again, as it has already triggered as often as it can this turn
 watches_past_limit(Context, Pattern) :-
-    explaining, reviewed(_), spent(Context), working(Context), Context = on(_, Ability, _),
+    explaining, reviewed(_), at_trigger_limit(Context), working(Context), Context = on(_, Ability, _),
     trigger_of(Ability, Pattern).
 watch(Context, Pattern) :- watches_past_limit(Context, Pattern).
 missed("603.2h", already_triggered(Source)) :-

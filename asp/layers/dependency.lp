@@ -24,28 +24,29 @@ report(aspect_after(Tried, Effect, Aspect)) :- reporting_other_effects(_, Tried)
 % 613.8a: an effect depends on another in its layer if applying that one would change any aspect of it.
 % Characteristic-defining abilities have sublayers of their own, and so are compared only with each other.
 %@ [task] choosing_next_effect(Layer): find the effect in Layer whose turn it is, and apply it
-left(Effect) :- choosing_next_effect(_), aspect_after(nothing, Effect, exists).
+still_to_apply(Effect) :- choosing_next_effect(_), aspect_after(nothing, Effect, exists).
 depends(Effect, Other) :-
-    left(Effect), left(Other), Effect != Other, aspect_after(nothing, Effect, Aspect),
+    still_to_apply(Effect), still_to_apply(Other), Effect != Other, aspect_after(nothing, Effect, Aspect),
     not aspect_after(Other, Effect, Aspect).
 depends(Effect, Other) :-
-    left(Effect), left(Other), Effect != Other, aspect_after(Other, Effect, Aspect),
+    still_to_apply(Effect), still_to_apply(Other), Effect != Other, aspect_after(Other, Effect, Aspect),
     not aspect_after(nothing, Effect, Aspect).
 
 % 613.8b: an effect waits for any that it depends on, unless that one depends on it in turn, directly or in a loop.
 depends_through_chain(Effect, Other) :- depends(Effect, Other).
 depends_through_chain(Effect, Third) :- depends_through_chain(Effect, Other), depends(Other, Third).
 waits_for_dependency(Effect) :- depends(Effect, Other), not depends_through_chain(Other, Effect).
-ready(Effect) :- left(Effect), not waits_for_dependency(Effect).
+free_to_apply(Effect) :- still_to_apply(Effect), not waits_for_dependency(Effect).
 
 % 613.8b: of the effects that needn't wait, the one with the earliest timestamp is applied next. If timestamps are
 % equal, timestamps.lp first settles their order.
-order_needed(Effect, Other) :- ready(Effect), ready(Other), Effect != Other.
-has_older_rival(Effect) :- ready(Effect), ready(Other), older(Other, Effect).
+order_needed(Effect, Other) :- free_to_apply(Effect), free_to_apply(Other), Effect != Other.
+has_older_rival(Effect) :- free_to_apply(Effect), free_to_apply(Other), older(Other, Effect).
 order_undecided(Effect, Other) :-
-    ready(Effect), ready(Other), Effect != Other, not has_older_rival(Effect), not has_older_rival(Other).
+    free_to_apply(Effect), free_to_apply(Other), Effect != Other, not has_older_rival(Effect),
+    not has_older_rival(Other).
 then(next, applying_only(Layer, Effect)) :-
-    choosing_next_effect(Layer), ready(Effect), not has_older_rival(Effect), not order_undecided(_, _).
+    choosing_next_effect(Layer), free_to_apply(Effect), not has_older_rival(Effect), not order_undecided(_, _).
 
 % 613.8c: after each effect, the order of the rest is worked out afresh.
 then(after_that, applying(Layer)) :- choosing_next_effect(Layer), not order_undecided(_, _).

@@ -30,10 +30,10 @@ add(lasts(Effect, end_of_turn)) :- its_step_begins(Effect), lasts(Effect, throug
 % 800.4m: an effect that waits for the turn of a player who has left ends when that turn would have begun.
 changing_turns :- turn_ends.
 changing_turns :- handing_over.
-waits_for(Effect, Who) :-
+waits_for_turn_of(Effect, Who) :-
     changing_turns, left_game(_), effect_lasting(Effect, (until_step(_, Who); through_next_turn(Who))), Who != players.
-asks(Effect, Who) :- waits_for(Effect, Who).
-ending(Effect) :- waits_for(Effect, Who), fits(Effect, Who, Player), passed_over_turn(Player).
+asks(Effect, Who) :- waits_for_turn_of(Effect, Who).
+ending(Effect) :- waits_for_turn_of(Effect, Who), fits(Effect, Who, Player), passed_over_turn(Player).
 
 % 611.2b: an effect that lasts "for as long as" a condition holds never starts if the condition is already false.
 %! as_long_as(Condition): for as long as <Condition>

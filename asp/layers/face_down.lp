@@ -55,7 +55,7 @@ entry_settled(Card) :- unfolding(Batch), in_batch(Batch, Event), event(Event, mo
 del(hidden_as(Card, Kind)) :-
     entry_settled(Card), hidden_as(Card, Kind), zone(Card, Zone), Zone != battlefield, Zone != stack.
 
-% 708.2a, 708.2b, 712.16: a permanent can be turned face down, unless it already is or is double-faced.
+% 708.2a, 708.2b, 712.16: a permanent can be turned face down, unless it already is or is a double-faced card.
 % 613.7f: it gets a new timestamp.
 %! turn_face_down(Set): turn <Set> face down
 asks(Context, Set) :- following(Context, turn_face_down(Set)).

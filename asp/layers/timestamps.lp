@@ -41,10 +41,10 @@ precedes(First, Second) :- holder_time(First, Early), holder_time(Second, Late),
 precedes(First, Second) :- holder_time(First, _), earlier(First, Second).
 
 % 613.7: one effect is older than another if the timestamp that it goes by is earlier.
-pair(First, Second) :- order_needed(First, Second).
-pair(Second, First) :- order_needed(First, Second).
+compared_pair(First, Second) :- order_needed(First, Second).
+compared_pair(Second, First) :- order_needed(First, Second).
 timestamp_holders(e(First, Set), e(Second, Other), Early, Late) :-
-    pair(e(First, Set), e(Second, Other)), timestamp_holder(First, Early), timestamp_holder(Second, Late).
+    compared_pair(e(First, Set), e(Second, Other)), timestamp_holder(First, Early), timestamp_holder(Second, Late).
 timestamps_tied(First, Second, Early, Late) :-
     timestamp_holders(First, Second, Early, Late), Early != Late, not precedes(Early, Late), not precedes(Late, Early).
 older(First, Second) :-
@@ -52,10 +52,10 @@ older(First, Second) :-
 
 % Effects that share one object's timestamp apply as they are written: printed ones first, from the top.
 written_place(e(on(Object, Ability, line(Line, Place)), Set), (0, Line, Place, Set, Object)) :-
-    pair(e(on(Object, Ability, line(Line, Place)), Set), _).
+    compared_pair(e(on(Object, Ability, line(Line, Place)), Set), _).
 printed_effect(e(on(Object, Ability, line(Line, Place)), Set)) :-
-    pair(e(on(Object, Ability, line(Line, Place)), Set), _).
-written_place(Effect, (1, 0, 0, Effect, 0)) :- pair(Effect, _), not printed_effect(Effect).
+    compared_pair(e(on(Object, Ability, line(Line, Place)), Set), _).
+written_place(Effect, (1, 0, 0, Effect, 0)) :- compared_pair(Effect, _), not printed_effect(Effect).
 older(First, Second) :-
     timestamp_holders(First, Second, Holder, Holder), not timestamps_tied(First, Second, _, _),
     written_place(First, Above), written_place(Second, Below), Above < Below.

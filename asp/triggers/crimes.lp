@@ -4,9 +4,9 @@
 %@ [task] checking_for_crime(Trigger): find out whether putting Trigger on the stack was a crime
 then(commit_crime, checking_for_crime(Trigger)) :-
     making_trigger_choices(Trigger), has_legal_choices(Trigger), watched(crime).
-suspect(Object) :- completing(Object), watched(crime).
-suspect(Trigger) :- checking_for_crime(Trigger).
-crime_target(Object, Thing) :- suspect(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
+may_be_crime(Object) :- completing(Object), watched(crime).
+may_be_crime(Trigger) :- checking_for_crime(Trigger).
+crime_target(Object, Thing) :- may_be_crime(Object), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 
 % 700.13: its controller commits a crime if a target is an opponent, a permanent, spell or ability that an opponent
 % controls, or a card in an opponent's graveyard. Several such targets make one crime.

@@ -11,9 +11,9 @@ add(used(Object, Ability, Origin, 1)) :- using(on(Object, Ability, Origin)), not
 del(used(Object, Ability, Origin, Count)) :- turn_ends, used(Object, Ability, Origin, Count).
 
 % An ability that triggers only so many times each turn stops triggering once it has reached that number.
-%@ spent(Instance): the ability Instance, which is on(Object, Ability, Origin), can't trigger again this turn
+%@ at_trigger_limit(Instance): the ability Instance, which is on(Object, Ability, Origin), can't trigger again this turn
 %! times_each_turn(Count): at most <Count> time(s) each turn
-spent(on(Object, Ability, Origin)) :-
+at_trigger_limit(on(Object, Ability, Origin)) :-
     used(Object, Ability, Origin, Count), restriction(Ability, times_each_turn(Limit)), Count >= Limit.
 
 % 603.7b: a delayed ability with no duration triggers once, for any one of several simultaneous occurrences, and then
@@ -55,7 +55,7 @@ unsupported(missing_rule("603.2h")) :- fires(_, _, Ability), never_optional(Abil
 % 603.2h: once its action has been taken this turn, the ability doesn't trigger, and instances of it that are already
 % on the stack find that it has been done.
 %! not_done_yet: it hasn't been done this turn
-spent(on(Object, Ability, Origin)) :- used(Object, Ability, done, _), has(Object, ability(Ability, Origin)).
+at_trigger_limit(on(Object, Ability, Origin)) :- used(Object, Ability, done, _), has(Object, ability(Ability, Origin)).
 holds(Context, not_done_yet) :-
     asked(Context, not_done_yet), instance_of(Context, Source, Ability), not used(Source, Ability, done, _).
 

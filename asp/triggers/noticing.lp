@@ -17,7 +17,8 @@ visible(Event, Verb, Subject, Other) :- seen_now(Event, Verb, Subject, Other).
 
 % 603.2: each triggered ability that functions where its object is watches for its event, unless it is at a limit.
 listening(on(Object, Ability, Origin), Ability) :-
-    reviewed(_), working(on(Object, Ability, Origin)), trigger_of(Ability, _), not spent(on(Object, Ability, Origin)).
+    reviewed(_), working(on(Object, Ability, Origin)), trigger_of(Ability, _),
+    not at_trigger_limit(on(Object, Ability, Origin)).
 watch(Context, Pattern) :- listening(Context, Ability), trigger_of(Ability, Pattern).
 
 % 603.4: an intervening "if" is tested as the event happens. instructions/flow.lp tests it again on resolution.
