@@ -17,9 +17,10 @@ add(in_force(Context, Rule)) :- rule_source(Context, Condition, Rule), holds(Con
 add(settled) :- settling.
 
 #program cards.
-% 614.12: an ability is about its own permanent's entering if it replaces the event "this enters".
-%@ own_entry(Ability, Condition, Rule): while Condition holds, Ability replaces its own permanent's entering by Rule
+% 614.12, 122.6: an ability is about its own permanent's entering if it replaces "this enters", or counters being put
+% on just this permanent, which includes those that it enters with.
+%@ own_entry(Ability, Condition, Rule): while Condition holds, Rule of Ability applies as its own permanent enters
 entry_pattern(Rule, Pattern) :- static_rule(_, _, Rule), Rule = replaces(Pattern, _).
 entry_pattern(Rule, Inner) :- entry_pattern(Rule, where(Inner, _)).
 own_entry(Ability, Condition, Rule) :-
-    static_rule(Ability, Condition, Rule), entry_pattern(Rule, event(enter, this, _)).
+    static_rule(Ability, Condition, Rule), entry_pattern(Rule, event((enter; put_counters(_)), this, _)).
