@@ -1,13 +1,16 @@
 """The Python API. docs/python.md shows it in use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
+from judgecall.batch.apart import Apart, kept
 from judgecall.cards.card import UnreadLine
-from judgecall.errors import Ambiguous, IllegalAction, InvalidInput, SearchLimit, Unsupported
+from judgecall.errors import Ambiguous, DataError, IllegalAction, InvalidInput, SearchLimit, Unsupported
+from judgecall.own_rules import checked, in_force
 from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data
 from judgecall.play.goals import listed
@@ -26,11 +29,13 @@ from judgecall.search.account import Happening, why_incomplete
 from judgecall.search.assumptions import assumptions
 from judgecall.search.illegality import why_illegal
 from judgecall.search.solving import Solving
-from judgecall.solver.engine import Settings
+from judgecall.solver.engine import Settings, prepare
 from judgecall.solver.limits import Limits
 from judgecall.verify.checking import Verdict, check
 from judgecall.verify.claims import Judge
 
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 Action = Mapping[str, Any]
 """An action as a scenario file writes it, such as {"cast": "CARD", "targets": ["Bob"]}."""
 
@@ -109,6 +114,33 @@ class Line:
     """For a forced line, some of the opponents' replies and what follows them."""
 
 
+def _under_its_rules(method: Callable[Concatenate["Game", _P], _T]) -> Callable[Concatenate["Game", _P], _T]:
+    """A process has one rulebook, so a game with rules of its own is solved in another, which is kept for them."""
+
+    @wraps(method)
+    def routed(game: "Game", /, *arguments: _P.args, **options: _P.kwargs) -> _T:
+        if not game.rules or list(map(str, game.rules)) == in_force():
+            return method(game, *arguments, **options)
+        with _process_for(game.rules) as process:
+            return process.call(routed, game, *arguments, **options)
+
+    return routed
+
+
+def _process_for(rules: tuple[Path, ...]) -> AbstractContextManager[Apart]:
+    """It has the files as they are now."""
+
+    def start() -> Apart:
+        try:
+            process = Apart(checked(rules))
+            process.call(prepare)
+            return process
+        except DataError as error:
+            raise InvalidInput(str(error)) from None
+
+    return kept((rules, *(path.is_file() and path.read_bytes() for path in rules)), start)
+
+
 @dataclass(frozen=True)
 class Game:
     """A board and the actions taken on it. It never changes: each action gives a new Game."""
@@ -117,8 +149,12 @@ class Game:
     """The scenario, as a file would have it."""
     limits: Limits = field(default_factory=Limits)
     solver: Literal["compiled", "clingo"] = "compiled"
+    rules: tuple[Path, ...] = ()
+    """Files of ASP that add to the rulebook, or replace files of it."""
 
     def __post_init__(self) -> None:
+        paths = [self.rules] if isinstance(self.rules, str | Path) else self.rules
+        object.__setattr__(self, "rules", tuple(dict.fromkeys(Path(path).resolve() for path in paths)))
         if self.solver not in ("compiled", "clingo"):
             raise InvalidInput(f"the solver is 'compiled' or 'clingo', not {self.solver!r}")
         self._scenario()
@@ -164,6 +200,12 @@ class Game:
         """Without the lines that aren't understood, on these cards or else on all."""
         return self._with(ignore_unread=list(cards) or True)
 
+    def with_rules(self, *files: str | Path) -> "Game":
+        """Under these files of ASP, in place of any that it had. Raises InvalidInput if one is wrong."""
+        game = replace(self, rules=tuple(map(Path, files)))
+        with _process_for(game.rules) if files else nullcontext():
+            return game
+
     def with_solver(self, solver: Literal["compiled", "clingo"]) -> "Game":
         return replace(self, solver=solver)
 
@@ -172,27 +214,33 @@ class Game:
         """The lines that this game is played without."""
         return self._scenario().ignored
 
+    @_under_its_rules
     def assumptions(self) -> tuple[str, ...]:
         """What this game's outcomes, and so every answer about them, take for granted."""
         return tuple(assumptions(self._solved([]), "solved"))
 
+    @_under_its_rules
     def check(self) -> Verdict:
         return check(self._scenario(), self.limits, self._settings)
 
-    def outcomes(self, **bound: Any) -> list[Outcome]:
+    @_under_its_rules
+    def outcomes(self, /, **bound: Any) -> list[Outcome]:
         """Each single position. Given `depth` or another field of Bound, the players may go on with actions."""
         solving = self._solved([], Bound(**bound) if bound else None, unfolding=True)
         return [Outcome(*_fields(found, GameObject)) for found in solution_data(solving, Request())["outcomes"]]
 
+    @_under_its_rules
     def folded_outcomes(self) -> list[FoldedOutcome]:
         """The outcomes as `solve` gives them: choices that nothing has read stay open."""
         outcomes = solution_data(self._solved([]), Request())["outcomes"]
         return [FoldedOutcome(*_fields(found, FoldedObject)) for found in outcomes]
 
+    @_under_its_rules
     def count_positions(self) -> int:
         """How many `outcomes()` would give."""
         return len(self._solved([], unfolding=True).outcomes)
 
+    @_under_its_rules
     def is_true(self, claim: Mapping[str, Any]) -> Answer:
         """Raises Ambiguous if it is true in some outcomes and false in others."""
         solution = solution_data(self._solved([claim]), Request())
@@ -204,6 +252,7 @@ class Game:
     def can(self, **action: Any) -> Answer:
         return self.is_true({"can": action})
 
+    @_under_its_rules
     def could_produce(self, name: str) -> frozenset[str]:
         """The types of mana, as letters, under rule 106.7."""
         solving = self._solved([{"card": name, "could_produce": []}])
@@ -243,7 +292,8 @@ class Game:
         )
         return [action for action in first if all(action in other for other in others)]
 
-    def find(self, *goal: Mapping[str, Any], player: str | None = None, **bound: Any) -> Line | None:
+    @_under_its_rules
+    def find(self, /, *goal: Mapping[str, Any], player: str | None = None, **bound: Any) -> Line | None:
         """A line that makes these claims true, or None if there is none. The keywords are the fields of Bound."""
         found = _certain(finding_data(self.data, self.limits, Bound(**bound), goal, player, self._settings))
         if found["verdict"] == "none":
@@ -251,7 +301,8 @@ class Game:
         game = found["scenario"] and replace(self, data=found["scenario"])
         return Line(tuple(found["actions"]), found["shortest"], game, found["loop"], tuple(found["answers"]))
 
-    def loops(self, until: str | None = None, **bound: Any) -> list[Mapping[str, Any]]:
+    @_under_its_rules
+    def loops(self, /, until: str | None = None, **bound: Any) -> list[Mapping[str, Any]]:
         """The loops that were found, as `judgecall loops --json` gives them."""
         return list(
             _certain(loops_data(self._scenario(), self.limits, Bound(until=until, **bound), self._settings))["loops"]
@@ -265,12 +316,14 @@ class Game:
         """As `judgecall asp --list --json` gives them. `take` says which answer set to go on with at a step."""
         return list(self._exported(inside, True, take)["steps"])
 
+    @_under_its_rules
     def _exported(self, step: int | str | None, listing: bool, take: Mapping[int, int] | None) -> dict[str, Any]:
         from judgecall.logic.export import Export
 
         job = Export(self.limits, None if step is None else str(step), listing, take or {}, settings=self._settings)
         return _certain(job.answer(self._scenario()))
 
+    @_under_its_rules
     def _moves_by_position(self) -> list[list[Any]]:
         listing = _certain(moves_data(self._scenario(), self.limits, spelled_out=True, settings=self._settings))
         return [position["moves"] for position in listing["positions"]]

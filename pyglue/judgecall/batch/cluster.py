@@ -3,16 +3,15 @@
 import contextlib
 import logging
 import pickle
-import subprocess
-import sys
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from judgecall.batch.apart import once
 from judgecall.batch.jobs import Job, Record
-from judgecall.batch.local import run_locally
+from judgecall.batch.local import records_of
 from judgecall.scenario.files import Document
 
 _DOCUMENTS_A_TASK = 20
@@ -82,11 +81,4 @@ def _await(client: Any, future: Any, patience: float) -> None:
 
 def _run_task(task: bytes) -> list[Record]:
     # A dask worker is a daemon, which multiprocessing won't let start the processes that isolate each scenario.
-    output = subprocess.run([sys.executable, "-m", __name__], input=task, stdout=subprocess.PIPE, check=True).stdout
-    records: list[Record] = pickle.loads(output)
-    return records
-
-
-if __name__ == "__main__":
-    _job, _documents = pickle.load(sys.stdin.buffer)
-    pickle.dump(list(run_locally(_job, _documents, 1)), sys.stdout.buffer)
+    return once("", records_of, *pickle.loads(task), 1)

@@ -4,11 +4,14 @@ import hashlib
 import time
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from typing import Any
 
+from judgecall.own_rules import in_force
 from judgecall.play.bounds import OpenRequest
 from judgecall.play.solving import OpenSolving
 from judgecall.report.solution import Request, no_solution, solution_data
+from judgecall.rulebook.book import rulebook
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
@@ -21,6 +24,12 @@ from judgecall.verify.families import check_document
 Record = dict[str, Any]
 FORMAT_VERSION = 2
 FAULT = "a fault in judgecall"
+
+
+@cache
+def _changed_rulebook() -> list[bytes]:
+    """Its digest, if extra rules are in force."""
+    return [hashlib.blake2b(ascii(list(rulebook().sources.values())).encode()).digest()] if in_force() else []
 
 
 @dataclass(frozen=True)
@@ -48,7 +57,8 @@ class Job(ABC):
         request = getattr(self, "request", None)
         # Options that are off add nothing, so that stored results outlast new options.
         unfolded = [option for option in ("listing", "counting") if getattr(request, option, False)]
-        question = repr((document.content, request, *unfolded))
+        solver = [self.settings.solver] * (self.settings.solver != Settings.solver)
+        question = repr((document.content, request, *unfolded, *solver, *_changed_rulebook()))
         return hashlib.blake2b(question.encode(errors="replace"), digest_size=8).hexdigest()
 
     def _record(self, document: Document, result: Record, seconds: float) -> Record:
@@ -57,6 +67,7 @@ class Job(ABC):
             "title": document.title,
             **result,
             "seconds": round(seconds, 3),
+            "extra_rules": in_force(),
             "line": document.content.line,
             "fingerprint": self.fingerprint(document),
             "version": FORMAT_VERSION,

@@ -42,6 +42,10 @@ class _Inbox:
         return item
 
 
+def records_of(job: Job, documents: Iterable[Document], workers: int) -> list[Record]:
+    return list(run_locally(job, documents, workers))
+
+
 def run_locally(job: Job, documents: Iterable[Document], workers: int) -> Iterator[Record]:
     """Each document's record, in order, as soon as it is known."""
     # Workers that are forked inherit these.

@@ -75,7 +75,7 @@ def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str
             document = next(documents, None)
             if document is None or job.fingerprint(document) != record.get("fingerprint"):
                 raise CannotResume(
-                    f"{path}:{number}: this result is for other input or options; run again without --resume"
+                    f"{path}:{number}: this result is for other input, options or rules; run again without --resume"
                 )
             yield record
 
@@ -85,6 +85,7 @@ def _migrated(record: Record) -> Record:
     if record["verdict"] == "unsupported" and str(record["message"]).startswith(FAULT):
         record["verdict"] = "fault"
     record.setdefault("assumptions", [])
+    record.setdefault("extra_rules", [])
     if record["version"] != 1:
         return record
     if "outcomes" in record:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
-from judgecall.cli.options import ignore_unread_option, solver_option, timeout_option
+from judgecall.cli.options import ignore_unread_option, rules_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
 from judgecall.cli.running import exit_for
 from judgecall.solver.limits import Limits
@@ -50,6 +50,7 @@ _MAX_DECKLIST_BYTES = 1_000_000
 )
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
 @ignore_unread_option
+@rules_option
 @solver_option
 @timeout_option
 @json_option

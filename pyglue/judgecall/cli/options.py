@@ -4,6 +4,7 @@ import functools
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -45,6 +46,24 @@ def _settings(_context: click.Context, _option: click.Parameter, solver: Any) ->
     return Settings(solver=solver)
 
 
+def _put_in_force(_context: click.Context, _option: click.Parameter, paths: tuple[Path, ...]) -> None:
+    """For this process and its workers, none of which has loaded the rulebook yet."""
+    if paths:
+        from judgecall.own_rules import checked
+        from judgecall.stored import RULES_VARIABLE
+
+        os.environ[RULES_VARIABLE] = checked(paths)
+
+
+rule_files_option = functools.partial(
+    click.option,
+    "--rules",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    help="An .lp file of your own, to add to the rulebook or replace a file of it.",
+)
+rules_option = rule_files_option(callback=_put_in_force, expose_value=False)
 solver_option = click.option(
     "--solver",
     "settings",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judgecall.cli.explanation import bound_from, bound_options
-from judgecall.cli.options import gathered, ignore_unread_option, solver_option, timeout_option
+from judgecall.cli.options import gathered, ignore_unread_option, rules_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
 from judgecall.cli.running import exit_for, read_documents, scenario_files
 from judgecall.solver.limits import Limits
@@ -43,7 +43,9 @@ class _Run:
         exit_for(verdicts, good)
 
 
-_run_options = gathered("run", _Run, [_path_argument, ignore_unread_option, solver_option, timeout_option, json_option])
+_run_options = gathered(
+    "run", _Run, [_path_argument, ignore_unread_option, rules_option, solver_option, timeout_option, json_option]
+)
 
 
 @click.command()

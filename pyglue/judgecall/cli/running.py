@@ -17,6 +17,7 @@ from judgecall.cli.options import (
     ignore_unread_option,
     jobs_option,
     memory_option,
+    rules_option,
     solver_option,
     stacked,
     timeout_option,
@@ -47,6 +48,7 @@ _OPTIONS = [
         help="Positions for each scenario.",
     ),
     ignore_unread_option,
+    rules_option,
     solver_option,
     json_option,
     click.option("--output", type=_FILE, help="Write the results to this file too, as JSON Lines."),
@@ -146,8 +148,12 @@ class _Run:
         return f"after {count} scenario{'s' * (count != 1)}." + " Add --resume to go on." * bool(self.output)
 
     def _input_files(self) -> list[Path]:
+        from judgecall.own_rules import in_force
+
         if self.resume and not self.output:
             raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")
+        if self.scheduler and in_force():
+            raise click.UsageError("a cluster's workers have only the shipped rules, so --scheduler can't take --rules")
         targets = {"--output": self.output, "--junit": self.junit, "--csv": self.csv, "--html": self.html}
         return scenario_files(self.paths, {option: path for option, path in targets.items() if path})
 

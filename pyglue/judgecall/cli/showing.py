@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judgecall.cli.options import ignore_unread_option, solver_option, timeout_option
+from judgecall.cli.options import ignore_unread_option, rules_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
 from judgecall.cli.running import exit_for, read_documents
 from judgecall.printable import one_line
@@ -55,6 +55,7 @@ def _picked(documents: list["Document"], which: str | None) -> "Document":
 )
 @click.option("--scenario", metavar="WHICH", help="Its number in the file, or words from its title.")
 @ignore_unread_option
+@rules_option
 @solver_option
 @timeout_option
 @json_option
@@ -95,6 +96,7 @@ def asp(
 
 @click.command()
 @click.argument("number")
+@rules_option
 @json_option
 def rule(number: str, as_json: bool) -> None:
     """Show rule NUMBER, and the ASP that implements it."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judgecall.cli.options import jobs_option, solver_option, timeout_option
+from judgecall.cli.options import jobs_option, rule_files_option, rules_option, solver_option, timeout_option
 from judgecall.cli.printing import json_option, say, show
 from judgecall.cli.running import exit_for, read_documents, scenario_files
 from judgecall.solver.limits import Limits
@@ -48,6 +48,7 @@ def _tally(counts: Counter[str]) -> str:
 
 @click.command()
 @_set_options
+@rules_option
 @solver_option
 @click.option(
     "--counterexamples",
@@ -71,6 +72,8 @@ def consistent(
     from judgecall.batch.jobs import Check
     from judgecall.batch.local import run_locally
     from judgecall.consistency.review import Review, holds_everywhere
+    from judgecall.own_rules import proviso
+    from judgecall.search.assumptions import assuming
 
     documents, review = _documents(paths), Review(timeout)
     job = Check(Limits(timeout), settings=settings)
@@ -86,7 +89,8 @@ def consistent(
     standings = Counter(record["standing"] for record in review.rulings)
     if not as_json:
         found = sum(conflict["decided"] for conflict in conflicts)
-        say(f"{standings.total()} checked: {_tally(standings)}; {found} conflict{'s' * (found != 1)} found")
+        summary = f"{standings.total()} checked: {_tally(standings)}; {found} conflict{'s' * (found != 1)} found"
+        say(assuming(summary, proviso()))
     exit_for(standings + Counter(conflicts=len(conflicts)), "holds")
 
 
@@ -116,7 +120,7 @@ def _conflict_text(conflict: "Record") -> str:
 @solver_option
 @click.option("--cards", type=_INPUT, help="The new card text: custom cards in YAML, or Scryfall's or MTGJSON's data.")
 @click.option("--old-cards", type=_INPUT, help="The card text to compare with.  [default: the usual cards]")
-@click.option("--rules", type=_INPUT, multiple=True, help="An .lp file to add to the rulebook.")
+@rule_files_option()
 def diff(
     paths: tuple[Path, ...],
     jobs: int,

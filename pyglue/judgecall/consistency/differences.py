@@ -1,18 +1,15 @@
 """Plays scenarios before and after a change, and compares the outcomes."""
 
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from judgecall.batch.apart import once
 from judgecall.batch.jobs import Check, Record
-from judgecall.batch.local import run_locally
-from judgecall.consistency.changes import CardText, RevisedNames, check_rules
-from judgecall.errors import DataError
+from judgecall.batch.local import records_of, run_locally
+from judgecall.consistency.changes import CardText, RevisedNames
+from judgecall.own_rules import checked
 from judgecall.report.board import Describer, Printed
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
@@ -22,9 +19,8 @@ from judgecall.search.account import account, why_incomplete
 from judgecall.search.illegality import why_illegal
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
-from judgecall.solver.engine import Awaiting, Settings, prepare
+from judgecall.solver.engine import Awaiting, Settings
 from judgecall.solver.limits import Limits
-from judgecall.stored import RULES_VARIABLE
 from judgecall.verify.claims import Judge, Undecidable
 
 UNTOUCHED = "no card in it changes"
@@ -81,15 +77,13 @@ def differences(
     documents: Sequence[Document], change: Change, limits: Limits, workers: int, settings: Settings | None = None
 ) -> Iterator[Record]:
     """One record for each scenario, or board of a family. Raises DataError if the change can't be read."""
-    check_rules(change.rules)
+    rules = checked(change.rules)
     _card_text(change.old_cards), _card_text(change.new_cards)
     boards = [board for document in documents for board in boards_of(document)]
     touched = [bool(change.rules) or _is_touched(board, change) for _, board in boards]
     wanted = [board for (_, board), needed in zip(boards, touched, strict=True) if needed]
     job = _Play(limits, change.new_cards, settings=settings or Settings())
-    after = iter(
-        _under_rules(change.rules, job, wanted, workers) if change.rules else list(run_locally(job, wanted, workers))
-    )
+    after = iter(once(rules, records_of, job, wanted, workers) if rules else records_of(job, wanted, workers))
     before = run_locally(replace(job, cards=change.old_cards), wanted, workers)
     for (words, board), needed in zip(boards, touched, strict=True):
         found = _compared(next(before), next(after)) if needed else _status("same", UNTOUCHED)
@@ -103,24 +97,6 @@ def _is_touched(board: Document, change: Change) -> bool:
     # Two texts that aren't understood may differ and yet compile alike.
     texts = map(_card_text, (change.old_cards, change.new_cards))
     return any(text.find(card.name) for text in texts for card in old.cards if not card.supported)
-
-
-def _under_rules(rules: Sequence[Path], job: _Play, boards: list[Document], workers: int) -> list[Record]:
-    """A process has one rulebook, so the changed one gets its own."""
-    environment = os.environ | {RULES_VARIABLE: os.pathsep.join(map(str, rules))}
-    command = [sys.executable, "-c", f"from {__name__} import _serve; _serve()"]
-    done = subprocess.run(command, input=pickle.dumps((job, boards, workers)), capture_output=True, env=environment)
-    if done.returncode:
-        problem = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise DataError(f"the changed rulebook can't be run: {problem}")
-    records: list[Record] = pickle.loads(done.stdout)
-    return records
-
-
-def _serve() -> None:
-    job, boards, workers = pickle.load(sys.stdin.buffer)
-    prepare()
-    pickle.dump(list(run_locally(job, boards, workers)), sys.stdout.buffer)
 
 
 def _status(status: str, message: str = "", **details: object) -> Record:

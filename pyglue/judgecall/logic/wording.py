@@ -1,6 +1,7 @@
 """Steps in words."""
 
 from judgecall.logic.lines import PROBE, PUT_OFF, VIEW, Line, Numbered
+from judgecall.own_rules import proviso
 from judgecall.rulebook.book import rulebook
 from judgecall.search.account import worded
 from judgecall.solver.engine import Move
@@ -28,8 +29,10 @@ def _argument_words(step: Numbered, argument: Value) -> str:
 
 def task_words(step: Numbered) -> str:
     task = parse(step.call.task)
-    arguments = "; ".join(_argument_words(step, argument) for argument in task.args)
     declared = rulebook().predicates.get(task.signature)
+    # The meaning speaks of the arguments by their names.
+    names = [f"{name} = " for name in declared.shape.args] if declared else [""] * len(task.args)
+    arguments = "; ".join(name + _argument_words(step, value) for name, value in zip(names, task.args, strict=True))
     return task.name + f"({arguments})" * bool(arguments) + (f": {declared.meaning}" if declared else "")
 
 
@@ -38,6 +41,10 @@ def place_words(step: Numbered) -> str:
 
 
 def line_words(line: Line) -> str:
+    return " ".join([_numbering(line), *(f"Here {words}." for words in proviso())])
+
+
+def _numbering(line: Line) -> str:
     taken = " and ".join(f"answer set {answer} at step {number}" for number, answer in line.taking.items())
     if line.verdict:
         which = f"the line of play that takes {taken}" if taken else "the line of play that gets furthest"

@@ -1,7 +1,8 @@
-"""What an answer takes for granted about cards that the scenario doesn't give in full."""
+"""What an answer takes for granted about the rules, and about cards that the scenario doesn't give in full."""
 
 from typing import Any
 
+from judgecall.own_rules import proviso
 from judgecall.search.solving import Solving
 from judgecall.solver.naming import Namer
 from judgecall.terms import parse
@@ -12,7 +13,8 @@ _NO_ANSWER = ("unsupported", "limit")
 def assumptions(solving: Solving, verdict: str) -> list[str]:
     if verdict in _NO_ANSWER:
         return []
-    found = [f"{line} isn't understood, and does nothing here" for line in solving.scenario.custom_unread]
+    found = proviso()
+    found += [f"{line} isn't understood, and does nothing here" for line in solving.scenario.custom_unread]
     return found + [Namer(solving.glossary).say(parse(note).args[0]) for note in sorted(solving.engine.assumed)]
 
 

@@ -1,0 +1,105 @@
+"""A user's own ASP, on the command line and in the API."""
+
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import judgecall as api
+import pytest
+from exported_programs import answer_sets
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "house-rules"
+POISON, SCENARIO = EXAMPLES / "eight-poison.lp", EXAMPLES / "eight-poison.yaml"
+NO_LEGENDS = EXAMPLES / "no-legend-rule" / "state_based" / "legends.lp"
+SAID = "the rules are changed by eight-poison.lp"
+BOB_LOST = {"player": "Bob", "lost": True}
+
+
+@pytest.mark.parametrize(("scenario", "rules"), [(SCENARIO, POISON), (EXAMPLES / "no-legend-rule.yaml", NO_LEGENDS)])
+def test_an_example_holds_only_under_its_rules(judgecall, scenario, rules):
+    usual, changed = (
+        json.loads(judgecall("check", scenario, "--json", *more).stdout) for more in ([], ["--rules", rules])
+    )
+    assert (usual["verdict"], usual["extra_rules"]) == ("fails", [])
+    assert (changed["verdict"], changed["extra_rules"]) == ("holds", [str(rules.resolve())])
+    assert rules.name in changed["message"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "answer"),
+    [
+        (["solve", SCENARIO], "house    Bob has too many poison"),
+        (["solve", SCENARIO, "--solver", "clingo"], "house    Bob has too many poison"),
+        (["ask", "--mine", "Glistener Elf"], "1 outcome"),
+        (["moves", "board.yaml"], "Alice"),
+        (["find", "board.yaml", "--goal", "{player: Bob, lost: true}", "--depth", "1"], "attack"),
+        (["loops", "board.yaml", "--depth", "1"], "oop"),
+        (["consistent", SCENARIO], "1 holds"),
+        (["asp", SCENARIO, "--list"], "step"),
+    ],
+    ids=lambda each: each[0] if isinstance(each, list) else "",
+)
+def test_each_command_takes_them_and_says_so(judgecall, tmp_path, arguments, answer):
+    (tmp_path / "board.yaml").write_text(SCENARIO.read_text().partition("actions:")[0])
+    done = judgecall(*arguments, "--rules", POISON)
+    assert done.returncode == 0 and answer in done.stdout and SAID in done.stdout, done.stdout + done.stderr
+
+
+def test_they_are_in_the_exported_program():
+    (game,) = api.Game.load(SCENARIO)
+    game = game.with_rules(POISON)
+    text = game.asp(
+        max(int(step["number"]) for step in game.steps() if "checking" in step["task"])
+    )
+    assert "% House rule: a player with eight" in text and f"{POISON.resolve()}:2" in text
+    assert any('did("house"' in atom for model in answer_sets(text) for atom in model)
+
+
+def test_each_game_has_its_own_rules():
+    (usual,) = api.Game.load(SCENARIO)
+    games = [usual, usual.with_rules(POISON), usual.with_rules(NO_LEGENDS), usual.with_rules(POISON).with_rules()]
+    assert [game.is_true(BOB_LOST).yes for game in games * 2] == [False, True, False, False] * 2
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(lambda game: game.check().verdict, [games[1], games[2]] * 2)) == ["holds", "fails"] * 2
+    assert (games[0].assumptions(), games[1].is_true(BOB_LOST).assumptions) == ((), (SAID,))
+
+
+def test_what_follows_from_a_game_keeps_its_rules():
+    game = api.Game.between(Alice={"battlefield": ["Glistener Elf"]}, Bob={"counters": {"poison": 7}}).with_rules(
+        POISON
+    )
+    assert game.find(BOB_LOST, depth=1).game.check().verdict == "holds"
+    with pytest.raises(api.IllegalAction):
+        game.cast("Naturalize").outcomes()
+    assert game.attack("Glistener Elf").advance("main2").outcomes()[0].winners == ("Alice",)
+
+
+def test_a_file_that_is_edited_counts_as_other_rules(judgecall, tmp_path):
+    rules = tmp_path / "house.lp"
+    rules.write_bytes(b"\xef\xbb\xbf" + POISON.read_bytes().replace(b"\n", b"\r\n"))
+    game = api.Game.load(SCENARIO)[0].with_rules(rules)
+    run = ("check", SCENARIO, "--output", "out.jsonl")
+    assert game.is_true(BOB_LOST) and judgecall(*run, "--rules", rules).returncode == 0
+    assert judgecall(*run, "--resume", "--rules", rules).returncode == 0
+    assert "other input, options or rules" in judgecall(*run, "--resume").stderr
+    assert "other input, options or rules" in judgecall(*run, "--resume", "--rules", rules, "--solver", "clingo").stderr
+    rules.write_text(POISON.read_text().replace(">= 8", ">= 9"))
+    assert "other input, options or rules" in judgecall(*run, "--resume", "--rules", rules).stderr
+    assert not game.is_true(BOB_LOST)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("wrong.lp", "wrong.lp:2"), ("missing.lp", "there is no file"), (".", "isn't a file of rules")]
+)
+def test_a_wrong_file_gets_a_plain_message(judgecall, tmp_path, name, said):
+    (tmp_path / "wrong.lp").write_text("% A typo.\nbeaten(Player :- checking.\n")
+    done = judgecall("check", SCENARIO, "--rules", name)
+    assert (done.returncode, done.stdout) == (2, "") and said in done.stderr and "Traceback" not in done.stderr
+    with pytest.raises(api.InvalidInput, match=said):
+        api.Game.load(SCENARIO)[0].with_rules(tmp_path / name)
+
+
+def test_a_cluster_refuses_them_before_anything_is_written(judgecall, tmp_path):
+    done = judgecall("check", SCENARIO, "--rules", POISON, "--scheduler", "no address", "--output", "out.jsonl")
+    assert done.returncode == 2 and "--scheduler can't take --rules" in done.stderr and not os.listdir(tmp_path)
