@@ -49,9 +49,7 @@ def test_each_command_takes_them_and_says_so(judgecall, tmp_path, arguments, ans
 def test_they_are_in_the_exported_program():
     (game,) = api.Game.load(SCENARIO)
     game = game.with_rules(POISON)
-    text = game.asp(
-        max(int(step["number"]) for step in game.steps() if "checking" in step["task"])
-    )
+    text = game.asp(max(int(step["number"]) for step in game.steps() if "checking" in step["task"]))
     assert "% House rule: a player with eight" in text and f"{POISON.resolve()}:2" in text
     assert any('did("house"' in atom for model in answer_sets(text) for atom in model)
 
