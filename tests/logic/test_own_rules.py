@@ -101,3 +101,8 @@ def test_a_wrong_file_gets_a_plain_message(judgecall, tmp_path, name, said):
 def test_a_cluster_refuses_them_before_anything_is_written(judgecall, tmp_path):
     done = judgecall("check", SCENARIO, "--rules", POISON, "--scheduler", "no address", "--output", "out.jsonl")
     assert done.returncode == 2 and "--scheduler can't take --rules" in done.stderr and not os.listdir(tmp_path)
+
+
+def test_a_fault_may_be_theirs(judgecall, tmp_path):
+    (tmp_path / "stuck.lp").write_text(":- checking.")
+    assert "or in the extra rules" in judgecall("check", SCENARIO, "--rules", "stuck.lp").stdout

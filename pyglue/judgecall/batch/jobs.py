@@ -45,7 +45,8 @@ class Job(ABC):
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
             # Whatever goes wrong here, the rest of the set goes on and nothing is guessed.
-            result = self._refusal("fault", f"{FAULT}, which is worth reporting: {error!r}")
+            blamed = f"{FAULT} or in the extra rules" if in_force() else f"{FAULT}, which is worth reporting"
+            result = self._refusal("fault", f"{blamed}: {error!r}")
         return self._record(document, result, time.thread_time() - started)
 
     def lost(self, document: Document, why: str, seconds: float, verdict: str = "limit") -> Record:

@@ -12,7 +12,7 @@ _NO_ANSWER = ("unsupported", "limit")
 
 def assumptions(solving: Solving, verdict: str) -> list[str]:
     if verdict in _NO_ANSWER:
-        return []
+        return proviso()
     found = proviso()
     found += [f"{line} isn't understood, and does nothing here" for line in solving.scenario.custom_unread]
     return found + [Namer(solving.glossary).say(parse(note).args[0]) for note in sorted(solving.engine.assumed)]
