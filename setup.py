@@ -10,10 +10,8 @@ from setuptools.command.build_py import build_py
 STORE_EVERYTHING = """
 import sys, judgecall
 judgecall.__path__ += sys.argv[1:]
-import judgecall.datalog.shipped, judgecall.oracle.reading, judgecall.rulebook.slicing
-import judgecall.rulebook.order
-import judgecall.scenario.stand_ins, judgecall.solver.templating
-for load in judgecall.stored.EVERYTHING:
+import judgecall.stored
+for load in judgecall.stored.everything_stored():
     load()
 """
 

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import textwrap
 from pathlib import Path
 
@@ -19,6 +20,9 @@ settings.load_profile("seeded")
 
 # No test reads or writes the data of whoever runs it.
 os.environ["JUDGECALL_DATA"] = str(Path(__file__).with_name("no-data"))
+if "JUDGECALL_CACHE" not in os.environ:
+    _CACHE = tempfile.TemporaryDirectory()
+    os.environ["JUDGECALL_CACHE"] = _CACHE.name
 SHARED = Path(__file__).parents[2] / "shared"
 
 

@@ -14,7 +14,6 @@ from pathlib import Path
 import click
 from judgecall.consistency.mutation import Mutant, sample
 from judgecall.consistency.usage import written_rules
-from judgecall.rulebook.syntax import statements
 
 ROOT = Path(__file__).parents[1]
 # These are what a scenario can't stand in for: explanations, open play, and the checks on the rulebook's own form.
@@ -22,10 +21,9 @@ TESTS = ("tests/report", "tests/play", "tests/rulebook")
 
 
 def mutated_source(source: str, mutant: Mutant) -> str:
-    lines, start = source.split("\n"), mutant.place.line - 1
-    end = next(end for end in range(start + 1, len(lines) + 1) if any(statements("\n".join(lines[start:end]))))
-    texts = [mutant.texts.get(rule.text, rule.text) for rule in written_rules()[mutant.place]]
-    return "\n".join([*lines[:start], " ".join(texts), *lines[end:]])
+    lines, rules = source.split("\n"), written_rules()[mutant.place]
+    texts = " ".join(mutant.texts.get(rule.text, rule.text) for rule in rules)
+    return "\n".join([*lines[: rules[0].line - 1], texts, *lines[rules[-1].last_line :]])
 
 
 def failing_test(tests: tuple[str, ...], mutant: Mutant) -> str:

@@ -121,24 +121,24 @@ def _under_its_rules(method: Callable[Concatenate["Game", _P], _T]) -> Callable[
     def routed(game: "Game", /, *arguments: _P.args, **options: _P.kwargs) -> _T:
         if not game.rules or list(map(str, game.rules)) == in_force():
             return method(game, *arguments, **options)
-        with _process_for(game.rules) as process:
+        with _process_for(game.rules, game.solver) as process:
             return process.call(routed, game, *arguments, **options)
 
     return routed
 
 
-def _process_for(rules: tuple[Path, ...]) -> AbstractContextManager[Apart]:
+def _process_for(rules: tuple[Path, ...], solver: str) -> AbstractContextManager[Apart]:
     """It has the files as they are now."""
 
     def start() -> Apart:
         try:
-            process = Apart(checked(rules))
-            process.call(prepare)
+            process = Apart(checked(rules, solver))
+            process.call(prepare, solver)
             return process
         except DataError as error:
             raise InvalidInput(str(error)) from None
 
-    return kept((rules, *(path.is_file() and path.read_bytes() for path in rules)), start)
+    return kept((rules, solver, *(path.is_file() and path.read_bytes() for path in rules)), start)
 
 
 @dataclass(frozen=True)
@@ -203,7 +203,7 @@ class Game:
     def with_rules(self, *files: str | Path) -> "Game":
         """Under these files of ASP, in place of any that it had. Raises InvalidInput if one is wrong."""
         game = replace(self, rules=tuple(map(Path, files)))
-        with _process_for(game.rules) if files else nullcontext():
+        with _process_for(game.rules, game.solver) if files else nullcontext():
             return game
 
     def with_solver(self, solver: Literal["compiled", "clingo"]) -> "Game":

@@ -27,3 +27,14 @@ class Ambiguous(JudgecallError):
 
 class DataError(JudgecallError):
     """A file of cards, rulings or rules can't be fetched or read."""
+
+
+class RulesError(DataError):
+    """A file of ASP rules is wrong. The arguments are the file, the line and the problem."""
+
+    def __str__(self) -> str:
+        return "{}:{}: {}".format(*self.args)
+
+
+class Untranslatable(RulesError):
+    """A rule is valid, but only clingo can run it."""

@@ -1,11 +1,17 @@
 """A user's own files of rules, which change the rulebook for a whole process."""
 
+import gc
 import os
+import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from judgecall.errors import DataError
-from judgecall.stored import RULES_VARIABLE
+from judgecall.stored import RULES_VARIABLE, cache_folder, everything_stored, extra_sources, rule_sources
+
+_KEPT_RULEBOOKS = 8
+"""In the cache folder, at some 12 MB each."""
 
 
 def in_force() -> list[str]:
@@ -18,10 +24,11 @@ def proviso() -> list[str]:
     return [f"the rules are changed by {', '.join(Path(file).name for file in files)}"] if (files := in_force()) else []
 
 
-def checked(paths: Iterable[Path]) -> str:
-    """The value of RULES_VARIABLE that puts these files in force. Raises DataError if one of them is wrong."""
-    from judgecall.consistency.changes import check_rules
+def checked(paths: Iterable[Path], solver: str = "compiled") -> str:
+    """The value of RULES_VARIABLE that puts these files in force, once they are vetted, compiled and cached.
 
+    Raises DataError if one of them is wrong, which is Untranslatable if clingo could still run it.
+    """
     paths = list(paths)
     for path in paths:
         # Each process reads it again, and would find a pipe empty.
@@ -29,5 +36,36 @@ def checked(paths: Iterable[Path]) -> str:
             raise DataError(f"{path} isn't a file of rules" if path.exists() else f"there is no file {path}")
         if os.pathsep in str(path.resolve()):
             raise DataError(f"{path}: the path of a file of rules can't have {os.pathsep!r} in it")
-    check_rules(paths)
-    return os.pathsep.join(dict.fromkeys(str(path.resolve()) for path in paths))
+    if not (sources := rule_sources(paths)):
+        return ""
+    value, folder = os.pathsep.join(sources), cache_folder(sources)
+    if not (folder / solver).exists():
+        from judgecall.batch.apart import once
+
+        try:
+            once(value, _prepare, solver)
+        finally:
+            _forget_the_oldest(folder.parent)
+    with suppress(OSError):
+        os.utime(folder)
+    return value
+
+
+def _prepare(solver: str) -> None:
+    """Leaves a file that is named for the solver beside what it has worked out."""
+    from judgecall.datalog.compiled import programs
+    from judgecall.vetting import vet
+
+    gc.disable()
+    vet(solver)
+    for load in everything_stored():
+        if load is not programs:
+            load()
+    with suppress(OSError):
+        (cache_folder(extra_sources()) / solver).touch()
+
+
+def _forget_the_oldest(root: Path) -> None:
+    with suppress(OSError):
+        for folder in sorted(root.glob("[0-9a-f]" * 32), key=os.path.getmtime)[:-_KEPT_RULEBOOKS]:
+            shutil.rmtree(folder)

@@ -1,9 +1,7 @@
 import json
 
 import pytest
-from judgecall.consistency.changes import check_rules
 from judgecall.consistency.differences import Change, differences
-from judgecall.errors import DataError
 from judgecall.solver.limits import Limits
 from judgecall.stored import FOLDER
 
@@ -42,15 +40,18 @@ def test_extra_rules_apply_and_leave_the_stored_index_alone(document_of, tmp_pat
     document = document_of("players: {Alice: {}, Bob: {}}")
     (record,) = differences([document], Change(rules=(rules,)), Limits(seconds=600), 1)
     assert "Bob has 1 poison counter" in record["now"]
-    assert not any(b'counters(Player,"poison",1)):-setting_up' in path.read_bytes() for path in FOLDER.glob("*.pickle"))
+    assert not any(
+        b'counters(Player,"poison",1)) :- setting_up' in path.read_bytes() for path in FOLDER.glob("*.pickle")
+    )
 
 
-@pytest.mark.parametrize("text", ["a :- b", "add(X) :- setting_up.", "#script (python)\n#end.", '#include "x".', "é."])
-def test_wrong_rules_are_refused_with_their_line(tmp_path, text):
-    path = tmp_path / "proposal.lp"
-    path.write_text(f"% é #fine\n{text}", "utf-8")
-    with pytest.raises(DataError, match=r"proposal\.lp:[23]"):
-        check_rules([path])
+def test_a_rule_that_only_clingo_can_run_is_run_with_a_message(document_of, tmp_path):
+    rules, messages = tmp_path / "proposal.lp", []
+    rules.write_text('\nadd(counters(Player, "poison", N)) :- setting_up, team(Player, _), N = 1, not 1 < N < 3.')
+    document = document_of("players: {Alice: {}, Bob: {}}")
+    (record,) = differences([document], Change(rules=(rules,)), Limits(seconds=600), 1, warn=messages.append)
+    assert "Bob has 1 poison counter" in record["now"]
+    assert "proposal.lp:2: the compiled evaluator can't run" in messages[0]
 
 
 def test_two_texts_that_are_not_understood_are_not_the_same(document_of, tmp_path):

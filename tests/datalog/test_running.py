@@ -1,4 +1,4 @@
-"""Deduction finds the answer sets that clingo finds, or declines."""
+"""The compiled evaluator finds the answer sets that clingo finds, or declines."""
 
 import dataclasses
 from functools import cache
@@ -7,12 +7,12 @@ import clingo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.datalog.clauses import Untranslatable
 from judgecall.datalog.plan import card_program, planned, step_program
 from judgecall.datalog.running import Runner
 from judgecall.datalog.symbols import spelled
 from judgecall.datalog.tables import flagged, toggle
-from judgecall.rulebook.syntax import read_rules
+from judgecall.errors import RulesError, Untranslatable
+from judgecall.rulebook.reader import read_rules
 from judgecall.solver.clingo_call import Functions
 from judgecall.solver.position import grouped
 
@@ -41,6 +41,16 @@ PROGRAMS = [
     "{ c(X, 1..2) } 1 :- go, p(X). :- go, n(T), #sum { N, X : c(X, N) } < T. out(X, N) :- c(X, N).",
     "{ c(X) : p(X) } 1 :- go. { d(Y) : e(X, Y) } = 1 :- c(X). out(Y, d) :- d(Y). out(X, c) :- go, q(X), not c(X).",
     "N { c(X) : p(X) } N :- go, n(N), not n(N - 1). r(X) :- c(X). r(Y) :- r(X), e(X, Y). out(X, r) :- r(X).",
+    "out(X ** |Y|, X ^ Y) :- go, n(X), n(Y). out(X ? Y, ~X & Y) :- go, n(X), n(Y). out(-2 ** 2, 1 - 2 - 3) :- go.",
+    "out(X, Y) :- go, n(X), n(Y), -2 < X <= Y != 2.",
+    "out(X, in) :- go, n(X), 0 < (1..2) = X. out(X, Y) :- go, n(X), Y = X < 1.",
+    "out(S, C) :- go, S = #sum+ { N : n(N) }, C = #count { : p(_) }.",
+    "out(a, b) :- go, not not 1 < #count { X : p(X) } != 3.",
+    "out(N, of) :- go, n(N), { p(_); q(_) } = (N..N + 1). out(X, 3) :- go, p(X), (q(X); e(X, X)) = (q(a); e(a, a)).",
+    "out(a, 1) :- go, n(0; 1) : p(a; b). out(X, 2) :- go, p(X), #false : e(X, _). out(b, 3) :- go, #true, not #false.",
+    "out(X', _Y) :- go, e(X', _Y), not q(_Y). out((X,), ()) :- go, p(X). out(X, f()) :- go, p(X), X < #sup, (X,) > ().",
+    "out(X, 0) :- p(X), not q(X). :- n(3), not p(_). { c(X) } :- q(X). out(X, c) :- c(X), not not p(X).",
+    "(0; 1) { c(X) : p(X) } 1 :- go. { d(X) : q(X) } = (1..1) :- go, q(_). out(X, c) :- c(X). out(X, d) :- d(X).",
 ]
 TERMS = st.sampled_from(["a", "b", "2", '"a, (b"', "f(a)", "f(b)", "g(a,b)"])
 FACTS = st.builds(
@@ -54,7 +64,7 @@ FACTS = st.builds(
 
 @cache
 def runner_for(text, tasks=frozenset(["go/0"])):
-    return Runner(planned(list(read_rules("test.lp", text)), frozenset(["out/2", "refusal/2"]), tasks))
+    return Runner(planned(read_rules({"test.lp": text})["test.lp"], frozenset(["out/2", "refusal/2"]), tasks))
 
 
 def as_given(runner, facts):
@@ -64,7 +74,7 @@ def as_given(runner, facts):
     return found
 
 
-def deduced(runner, facts, seeds=("go/0",)):
+def evaluated(runner, facts, seeds=("go/0",)):
     models = runner.answer_sets(as_given(runner, facts), seeds, {})
     return models and sorted(sorted(spelled("out/2", row) for row in model.get("out/2", ())) for model in models)
 
@@ -82,8 +92,10 @@ def solved(text, facts):
 @given(FACTS)
 def test_it_agrees_with_clingo(text, facts):
     expected = solved(text, facts)
-    assert deduced(runner_for(text), facts) == expected
-    assert deduced(runner_for(text, frozenset(["go/0", "p/1", "q/1", "e/2", "n/1"])), facts, grouped(facts)) == expected
+    assert evaluated(runner_for(text), facts) == expected
+    assert (
+        evaluated(runner_for(text, frozenset(["go/0", "p/1", "q/1", "e/2", "n/1"])), facts, grouped(facts)) == expected
+    )
 
 
 def test_tallies_wait_for_their_round():
@@ -94,7 +106,7 @@ def test_tallies_wait_for_their_round():
         """
     )
     facts = ["go", "p(a)", "depth(no(a),1)", "depth(no(b),1)", "depth(no(no(a)),2)", "depth(no(no(b)),2)"]
-    assert deduced(runner, facts) == [["out(a,true)", "out(no(b),true)", "out(no(no(a)),true)"]]
+    assert evaluated(runner, facts) == [["out(a,true)", "out(no(b),true)", "out(no(no(a)),true)"]]
 
 
 @pytest.mark.parametrize(
@@ -104,12 +116,15 @@ def test_tallies_wait_for_their_round():
         "out(X * 2, 0) :- go, p(X).",
         "out(S, 0) :- go, S = #sum { X : p(X) }.",
         "out(1 / N, 0) :- go, n(N).",
+        "out(2 ** (N + 31), 0) :- go, n(N).",
+        "out(2 ** (N - 1), 0) :- go, n(N).",
+        "out(-X, 0) :- go, p(X).",
         "out((N + 65536) * 65536, 0) :- go, n(N).",
         "{ out(1..30, 0) } :- go.",
     ],
 )
 def test_it_declines_bad_arithmetic_and_large_choices(text):
-    assert deduced(runner_for(text), ["go", "p(a)", "n(0)"]) is None
+    assert evaluated(runner_for(text), ["go", "p(a)", "n(0)"]) is None
 
 
 def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
@@ -125,9 +140,15 @@ def test_a_refusal_is_given_only_if_no_choice_bears_on_it():
         "a; b :- go.",
         "out(X, Y) :- go, p(X).",
         "out(X, 0) :- go, n(X + 1).",
-        "out(2 ** X, 0) :- go, n(X).",
-        "out(2147483648, 0) :- go.",
-        "out(@other(X), 0) :- go, n(X).",
+        "out(X, 0) :- go, n(X), not 0 < X < 3.",
+        "-out(X, 0) :- go, n(X).",
+        "{ a; b } :- go.",
+        "1 = #count { X : c(X) : p(X) } :- go.",
+        "not a :- go.",
+        "a :- go, not not a.",
+        "out(S, 0) :- go, S = #sum { : p(_) }.",
+        "a :- go, n(1..2) : p(_).",
+        f"a :- go, {', '.join(f'e(X{n}, X{n + 1})' for n in range(25))}.",
         "{ c(Y) } :- go, c(X), e(X, Y).",
         "r(X) :- p(X). r(Y) :- r(X), e(X, Y).",
         "s(X) :- go, p(X), #count { Y : s(Y) } > 1.",
@@ -138,6 +159,11 @@ def test_it_refuses_rules_that_it_cannot_run(text):
         runner_for(text)
 
 
+def test_it_refuses_an_unknown_function():
+    with pytest.raises(RulesError, match=r"test\.lp:1: there is no function @other"):
+        runner_for("out(@other(X), 0) :- go, n(X).")
+
+
 def test_it_refuses_a_rule_that_derives_a_task():
     with pytest.raises(Untranslatable, match="go/0"):
         runner_for("go :- p(_).")
@@ -145,7 +171,7 @@ def test_it_refuses_a_rule_that_derives_a_task():
 
 def test_a_program_that_another_python_compiled_runs_from_its_source():
     program = dataclasses.replace(runner_for(PROGRAMS[0]).program, python=b"other", bytecodes=[])
-    assert deduced(Runner(program), ["go", "p(a)", "e(a,b)"]) == [["out(a,b)"]]
+    assert evaluated(Runner(program), ["go", "p(a)", "e(a,b)"]) == [["out(a,b)"]]
 
 
 def test_it_can_run_the_whole_rulebook():

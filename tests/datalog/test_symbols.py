@@ -35,11 +35,12 @@ def test_they_come_apart_and_go_together_alike(name, arguments):
 
 
 @given(SYMBOLS, STRINGS, STRINGS)
-def test_the_functions_give_the_same(term, first, second):
-    assert symbols.FUNCTIONS["parts"](ours(term)) == tuple(map(ours, Functions.parts(term)))
-    assert symbols.FUNCTIONS["name"](ours(term)) == (ours(Functions.name(term)),)
-    assert symbols.FUNCTIONS["handle"](ours(term)) == (ours(Functions.handle(term)),)
-    assert symbols.FUNCTIONS["spaced"](str(first), str(second)) == (ours(Functions.spaced(first, second)),)
+def test_the_functions_take_clingos_symbols_apart_and_together(term, first, second):
+    functions, is_function = Functions(), term.type == clingo.SymbolType.Function
+    assert functions.parts(term) == (term.arguments if is_function else [])
+    assert functions.name(term) == [clingo.String(term.name if is_function else "")]
+    assert functions.spaced(first, second) == [clingo.String(f"{first.string} {second.string}")]
+    assert (functions.handle(term) == functions.handle(first)) == (term == first)
 
 
 @given(st.integers(-20, 20), st.integers(-5, 5).filter(bool))

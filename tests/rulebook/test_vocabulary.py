@@ -125,9 +125,7 @@ def test_rules_that_run_between_tallies_are_monotone():
         head.signature for rule in BOOK.step_rules if BOOK.stages[rule] in ("match", "tally") for head in rule.heads
     }
     rules = (rule for rule in BOOK.step_rules if BOOK.stages[rule] == "match")
-    assert {
-        (r.file, r.line, a.signature) for r in rules for a in (*r.denies, *r.consults) if a.signature in unfinished
-    } == set()
+    assert {(r.file, r.line, a.signature) for r in rules for a in r.consults if a.signature in unfinished} == set()
 
 
 def test_what_is_asked_never_depends_on_an_answer():

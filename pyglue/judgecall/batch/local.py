@@ -49,7 +49,7 @@ def records_of(job: Job, documents: Iterable[Document], workers: int) -> list[Re
 def run_locally(job: Job, documents: Iterable[Document], workers: int) -> Iterator[Record]:
     """Each document's record, in order, as soon as it is known."""
     # Workers that are forked inherit these.
-    prepare()
+    prepare(job.settings.solver)
     catalog()
     pool, inbox = Pool(job, workers), _Inbox(documents)
     results: dict[int, Record] = {}

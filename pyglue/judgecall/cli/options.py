@@ -46,13 +46,15 @@ def _settings(_context: click.Context, _option: click.Parameter, solver: Any) ->
     return Settings(solver=solver)
 
 
-def _put_in_force(_context: click.Context, _option: click.Parameter, paths: tuple[Path, ...]) -> None:
+def _put_in_force(context: click.Context, _option: click.Parameter, paths: tuple[Path, ...]) -> None:
     """For this process and its workers, none of which has loaded the rulebook yet."""
     if paths:
         from judgecall.own_rules import checked
         from judgecall.stored import RULES_VARIABLE
 
-        os.environ[RULES_VARIABLE] = checked(paths)
+        # A command that takes no solver runs no step, so there is nothing to compile.
+        solver = context.params["settings"].solver if "settings" in context.params else "clingo"
+        os.environ[RULES_VARIABLE] = checked(paths, solver)
 
 
 rule_files_option = functools.partial(
@@ -71,6 +73,7 @@ solver_option = click.option(
     default="compiled",
     show_default=True,
     callback=_settings,
+    is_eager=True,
     help="What takes the steps. clingo is the reference, and slower.",
 )
 jobs_option = click.option(

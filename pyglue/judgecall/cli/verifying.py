@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -142,7 +143,8 @@ def diff(
         raise click.UsageError("say what changes, with --cards, --old-cards or --rules")
     statuses: Counter[str] = Counter()
     untouched = 0
-    for record in differences(_documents(paths), Change(old_cards, cards, rules), Limits(timeout), jobs, settings):
+    change, warn = Change(old_cards, cards, rules), partial(click.echo, err=True)
+    for record in differences(_documents(paths), change, Limits(timeout), jobs, settings, warn):
         statuses[record["status"]] += 1
         untouched += record["message"] == UNTOUCHED
         if as_json or record["status"] != "same":

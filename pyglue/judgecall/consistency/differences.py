@@ -1,6 +1,7 @@
 """Plays scenarios before and after a change, and compares the outcomes."""
 
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from judgecall.batch.apart import once
 from judgecall.batch.jobs import Check, Record
 from judgecall.batch.local import records_of, run_locally
 from judgecall.consistency.changes import CardText, RevisedNames
+from judgecall.errors import Untranslatable
 from judgecall.own_rules import checked
 from judgecall.report.board import Describer, Printed
 from judgecall.scenario.family import boards_of
@@ -74,16 +76,25 @@ def _ending(solving: Solving, outcome: Outcome) -> _Ending:
 
 
 def differences(
-    documents: Sequence[Document], change: Change, limits: Limits, workers: int, settings: Settings | None = None
+    documents: Sequence[Document],
+    change: Change,
+    limits: Limits,
+    workers: int,
+    settings: Settings | None = None,
+    warn: Callable[[str], None] = warnings.warn,
 ) -> Iterator[Record]:
     """One record for each scenario, or board of a family. Raises DataError if the change can't be read."""
-    rules = checked(change.rules)
+    job = changed_job = _Play(limits, change.new_cards, settings=settings or Settings())
+    try:
+        rules = checked(change.rules, job.settings.solver)
+    except Untranslatable as error:
+        rules, changed_job = checked(change.rules, "clingo"), replace(job, settings=Settings(solver="clingo"))
+        warn(f"{error}. Going on with clingo.")
     _card_text(change.old_cards), _card_text(change.new_cards)
     boards = [board for document in documents for board in boards_of(document)]
     touched = [bool(change.rules) or _is_touched(board, change) for _, board in boards]
     wanted = [board for (_, board), needed in zip(boards, touched, strict=True) if needed]
-    job = _Play(limits, change.new_cards, settings=settings or Settings())
-    after = iter(once(rules, records_of, job, wanted, workers) if rules else records_of(job, wanted, workers))
+    after = iter(once(rules, records_of, changed_job, wanted, workers) if rules else records_of(job, wanted, workers))
     before = run_locally(replace(job, cards=change.old_cards), wanted, workers)
     for (words, board), needed in zip(boards, touched, strict=True):
         found = _compared(next(before), next(after)) if needed else _status("same", UNTOUCHED)

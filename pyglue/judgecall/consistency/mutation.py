@@ -7,14 +7,13 @@ from pathlib import PurePath
 
 from judgecall.batch.jobs import Check, Record
 from judgecall.batch.local import run_locally
-from judgecall.consistency.usage import Place, head_and_body, numbers_of, spell, verdict_under, written_rules
+from judgecall.consistency.usage import Place, numbers_of, verdict_under, written_rules
+from judgecall.rulebook.rules import Aggregate, Atom, Comparison, Literal, Rule
 from judgecall.rulebook.slicing import Slice
-from judgecall.rulebook.syntax import statements
 from judgecall.scenario.documents import Node
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
 
-_OPPOSITES = {"!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _LONGER_SEARCH = 10
 """A search that a mutant makes this many times as long is taken to be endless."""
 
@@ -57,28 +56,30 @@ def deletion(place: Place) -> Mutant:
 
 
 def _mutant(place: Place, chance: random.Random) -> Mutant:
-    parts = {rule.text: head_and_body(rule.text) for rule in written_rules()[place]}
-    negatable = sorted({literal for _, body in parts.values() for literal in body if _negated(literal)})
+    rules = written_rules()[place]
+    literals = (pair for rule in rules for pair in zip(rule.body, rule.body_texts, strict=True))
+    negatable = sorted({text for literal, text in literals if _binds_nothing(literal)})
     if not negatable or chance.random() < 0.5:
         return deletion(place)
     chosen = chance.choice(negatable)
-    texts = {
-        text: f"{head}:-{';'.join(_negated(literal) if literal == chosen else literal for literal in body)}."
-        for text, (head, body) in parts.items()
-        if chosen in body
-    }
+    texts = {rule.text: _negating(rule, chosen) for rule in rules if chosen in rule.body_texts}
     return Mutant(place, f"negated {chosen}", texts)
 
 
-def _negated(literal: str) -> str:
-    """Its opposite, or nothing if it could bind a variable."""
-    ((_, items),) = statements(literal + ".")
-    signs = [item for item in items if isinstance(item, str) and item in (*_OPPOSITES, "=", ":")]
-    if items[0] == "not" and not signs:
-        return spell(items[1:])
-    if len(signs) == 1 and signs[0] in _OPPOSITES:
-        return spell([_OPPOSITES[signs[0]] if item == signs[0] else item for item in items])
-    return ""
+def _binds_nothing(literal: Literal) -> bool:
+    match literal:
+        case Atom(negations=negations):
+            return negations > 0
+        case Comparison(operators=operators):
+            return "=" not in operators
+        case Aggregate(guards=guards):
+            return "=" not in dict(guards)
+    return False
+
+
+def _negating(rule: Rule, literal: str) -> str:
+    opposite = literal.removeprefix("not ") if literal.startswith("not ") else f"not {literal}"
+    return replace(rule, body_texts=tuple(opposite if text == literal else text for text in rule.body_texts)).text
 
 
 @dataclass(frozen=True)

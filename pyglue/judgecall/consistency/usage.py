@@ -9,8 +9,8 @@ from typing import NamedTuple
 from judgecall.batch.jobs import Check, Record
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.flows import Flow
+from judgecall.rulebook.rules import Rule
 from judgecall.rulebook.slicing import Slice
-from judgecall.rulebook.syntax import Item, Rule, split, statements
 from judgecall.scenario.files import Document
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
@@ -44,21 +44,12 @@ def written_rules() -> dict[Place, list[Rule]]:
 
 @cache
 def _texts() -> dict[str, int]:
-    return {text: number for number, text in enumerate(dict.fromkeys(rule.text for rule in rulebook().rules))}
+    """For each text, the number of a rule that has it."""
+    return {rule.text: number for number, rule in enumerate(rulebook().rules)}
 
 
 def numbers_of(place: Place) -> frozenset[int]:
     return frozenset(_texts()[rule.text] for rule in written_rules()[place])
-
-
-def head_and_body(text: str) -> tuple[str, list[str]]:
-    ((_, items),) = statements(text)
-    head, *body = split(items, ":-")
-    return spell(head), [spell(literal) for part in body for literal in split(part, ";")]
-
-
-def spell(items: list[Item]) -> str:
-    return "".join("not " if item == "not" else str(item) for item in items)
 
 
 def _leaves_no_trace(flow: Flow) -> bool:
@@ -68,9 +59,9 @@ def _leaves_no_trace(flow: Flow) -> bool:
 
 @cache
 def _marker(flow: Flow) -> Flow:
-    body = ";".join(head_and_body(flow.text)[1])
-    text = f"{_MARK}{_texts()[flow.text]})){':-' * bool(body)}{body}."
-    return replace(flow, text=text, heads=(_MARKS,), decides=False)
+    number = _texts()[flow.text]
+    marker = replace(rulebook().rules[number], head_text=f"{_MARK}{number}))")
+    return replace(flow, text=marker.text, heads=(_MARKS,), decides=False)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,1 +1,1 @@
-"""Works out the answer sets of small steps in this process, from the same rules that clingo would be given."""
+"""The compiled evaluator: runs the rules as stratified Datalog with choices, to the answer sets that clingo finds."""

@@ -1,96 +1,37 @@
-"""Reads a rule in full, as clauses that have no pools and keep intervals and @functions in literals of their own."""
+"""Puts a rule in normal form: each comparison has two sides, an interval or an @function has a literal of its
+own, and a set or a conditional literal is a `#count`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import count, product
-from typing import TypeAlias
+from itertools import count, pairwise
+from typing import NamedTuple
 
-from judgecall.datalog.symbols import FUNCTIONS, INFIMUM, SUPREMUM, spelled
-from judgecall.rulebook.syntax import Group, Item, Rule, body_literals, is_atom, split, statements
+from judgecall.datalog.symbols import FUNCTIONS
+from judgecall.errors import RulesError, Untranslatable
+from judgecall.rulebook.rules import (
+    SET,
+    Aggregate,
+    Atom,
+    Comparison,
+    Element,
+    Function,
+    Literal,
+    Operation,
+    Rule,
+    Variable,
+)
+from judgecall.terms import Term, Value
 
-ROUND = "round"
-_MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+AMONG = "in"
+"""Compares a variable with all the values of an interval or an @function."""
 _NEGATED = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_OPERATORS = (("..",), ("&",), ("+", "-"), ("*", "/", "\\"))
-"""Loosest first."""
-_AGGREGATES = ("#count", "#sum", "#min", "#max")
 
 
-class Untranslatable(Exception):
-    """The rule uses a part of the language that is left to clingo."""
-
-
-@dataclass(frozen=True)
-class Variable:
-    name: str
-
-    @property
-    def is_anonymous(self) -> bool:
-        return self.name.startswith("_")
-
-
-@dataclass(frozen=True)
-class Function:
-    """A term with arguments, of which some aren't ground."""
-
-    signature: str
-    arguments: tuple["Expression", ...]
-
-
-@dataclass(frozen=True)
-class Operation:
-    operator: str
-    arguments: tuple["Expression", ...]
-
-
-Expression: TypeAlias = Variable | Function | Operation | str | int
-
-
-@dataclass(frozen=True)
-class Atom:
-    signature: str
-    arguments: tuple[Expression, ...]
-    negated: bool = False
-
-
-@dataclass(frozen=True)
-class Comparison:
-    operator: str
-    arguments: tuple[Expression, Expression]
-
-
-@dataclass(frozen=True)
-class Among:
-    """The variable is one of the values of an interval or an @function."""
-
-    variable: Variable
-    values: Operation
-
-
-@dataclass(frozen=True)
-class Element:
-    terms: tuple[Expression, ...]
-    condition: tuple["Literal", ...]
-
-
-@dataclass(frozen=True)
-class Aggregate:
-    function: str
-    elements: tuple[Element, ...]
-    guards: tuple[tuple[str, Expression], ...]
-    """What its value is compared with, when the value stands on the left."""
-    negated: bool = False
-
-
-Literal: TypeAlias = Atom | Comparison | Among | Aggregate
-
-
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """It derives the `rows` of one predicate, or makes a `choice` among some, or has no predicate and forbids."""
 
+    rule: Rule
     predicate: str
-    rows: tuple[tuple[Expression, ...], ...]
+    rows: tuple[tuple[Value, ...], ...]
     choice: Aggregate | None
     body: tuple[Literal, ...]
 
@@ -99,210 +40,114 @@ class Clause:
         return (*self.body, self.choice) if self.choice else self.body
 
 
-def atoms_in(literals: Iterable[Literal]) -> Iterator[Atom]:
-    for literal in literals:
-        if isinstance(literal, Atom):
-            yield literal
-        elif isinstance(literal, Aggregate):
-            for element in literal.elements:
-                yield from atoms_in(element.condition)
+def untranslatable(rule: Rule, problem: str) -> Untranslatable:
+    return Untranslatable(rule.file, rule.line, f"the compiled evaluator can't run this rule, as {problem}")
 
 
-def variables(*expressions: Expression) -> list[Variable]:
-    found = []
-    for expression in expressions:
-        if isinstance(expression, Variable):
-            found.append(expression)
-        elif isinstance(expression, Function | Operation):
-            found += variables(*expression.arguments)
-    return found
+class Normalizer:
+    """A method that takes `extra` appends to it the literals that its result needs beside it."""
 
-
-def clauses_of(rule: Rule) -> list[Clause]:
-    ((_, items),) = statements(rule.text)
-    return list(_Reader(rule.part == "tally").clauses(items))
-
-
-class _Reader:
-    """Wherever a pool can stand, a method returns each of the alternatives."""
-
-    def __init__(self, is_tally: bool) -> None:
-        self._is_tally = is_tally
+    def __init__(self, rule: Rule) -> None:
+        self._rule = rule
         self._numbers = count()
 
-    def clauses(self, items: list[Item]) -> Iterator[Clause]:
-        head, *rest = split(items, ":-")
-        for body in self._conjunctions(body_literals(rest[0]) if rest else []):
-            if not head:
-                yield Clause("", (), None, body)
-            elif is_atom(head):
-                plain: dict[str, list[tuple[Expression, ...]]] = {}
-                for atom, extra in self._atoms(head):
-                    if extra:
-                        yield Clause(atom.signature, (atom.arguments,), None, body + extra)
-                    else:
-                        plain.setdefault(atom.signature, []).append(atom.arguments)
-                yield from (Clause(predicate, tuple(rows), None, body) for predicate, rows in plain.items())
+    def clauses(self) -> Iterator[Clause]:
+        rule, body = self._rule, self._conjunction(self._rule.body)
+        if isinstance(rule.head, Aggregate):
+            yield self._choice(rule.head, body)
+            return
+        plain: dict[str, list[tuple[Value, ...]]] = {} if rule.head else {"": []}
+        for atom in rule.head:
+            extra: list[Literal] = []
+            row = self._atom(atom, extra).term.args
+            if extra:
+                yield Clause(rule, atom.signature, (row,), None, (*body, *extra))
             else:
-                yield self._choice(head, body)
+                plain.setdefault(atom.signature, []).append(row)
+        yield from (Clause(rule, predicate, tuple(rows), None, tuple(body)) for predicate, rows in plain.items())
 
-    def _choice(self, head: list[Item], body: tuple[Literal, ...]) -> Clause:
-        function, braces, guards = self._guarded(head)
-        options = list(self._atom_elements(braces))
-        predicates = {atom.signature for atom, _ in options}
-        if function or len(predicates) != 1 or any(operator not in ("=", "<=", ">=") for operator, _ in guards):
-            raise Untranslatable("a choice must be within plain bounds, and among atoms of one predicate")
-        elements = tuple(Element(atom.arguments, condition) for atom, condition in options)
-        return Clause(predicates.pop(), (), Aggregate("#count", elements, guards), body)
+    def _choice(self, head: Aggregate, body: list[Literal]) -> Clause:
+        if head.function != SET:
+            raise untranslatable(self._rule, "its head is a disjunction, or is otherwise neither an atom nor a choice")
+        predicates = {atom.signature for atom in self._rule.heads}
+        if len(predicates) != 1 or any(operator not in ("=", "<=", ">=") for operator, _ in head.guards):
+            raise untranslatable(self._rule, "a choice must be among atoms of one predicate, with `=`, `<=` or `>=`")
+        elements = tuple(Element(atom.term.args, None, condition) for atom, condition in self._members(head))
+        choice = Aggregate("#count", elements, self._guards(head, body))
+        return Clause(self._rule, predicates.pop(), (), choice, tuple(body))
 
-    def _conjunctions(self, literals: list[list[Item]]) -> list[tuple[Literal, ...]]:
-        return [sum(choice, ()) for choice in product(*map(self._literal, literals))]
+    def _conjunction(self, literals: Iterable[Literal]) -> list[Literal]:
+        found: list[Literal] = []
+        for literal in literals:
+            if isinstance(literal, Atom):
+                found.append(self._atom(literal, found))
+            elif isinstance(literal, Comparison):
+                found.extend(self._links(literal, found))
+            elif isinstance(literal, Element):
+                found.append(self._conditional(literal))
+            else:
+                found.append(self._aggregate(literal, found))
+        return found
 
-    def _conditions(self, rest: list[list[Item]]) -> list[tuple[Literal, ...]]:
-        return self._conjunctions(split(rest[0], ",") if rest else [])
+    def _atom(self, atom: Atom, extra: list[Literal]) -> Atom:
+        if atom.signature[0] == "-":
+            raise untranslatable(self._rule, "it has classical negation")
+        return Atom(atom.signature, Term(atom.term.name, self._terms(atom.term.args, extra)), atom.negations % 2)
 
-    def _literal(self, items: list[Item]) -> list[tuple[Literal, ...]]:
-        if ":" in items:
-            # A conditional literal holds unless there is a counterexample.
-            consequence, *rest = split(items, ":")
-            denial = self._literal(["not", *consequence])
-            if len(denial) > 1 or len(denial[0]) > 1:
-                raise Untranslatable("a conditional literal has several values")
-            elements = tuple(Element((0,), condition + denial[0]) for condition in self._conditions(rest))
-            return [(Aggregate("#count", elements, (("=", 0),)),)]
-        negated = False
-        while items[0] == "not":
-            negated, items = not negated, items[1:]
-        if is_atom(items):
-            return [(*extra, Atom(atom.signature, atom.arguments, negated)) for atom, extra in self._atoms(items)]
-        if any(isinstance(item, Group) and item.bracket == "{" for item in items):
-            return [(self._aggregate(items, negated),)]
-        operators = [item for item in items if isinstance(item, str) and item in _MIRRORED]
-        if len(operators) != 1:
-            raise Untranslatable("a comparison must have two sides")
-        operator = _NEGATED[operators[0]] if negated else operators[0]
-        sides = product(*map(self._expressions, split(items, operators[0])))
-        return [(*extra, Comparison(operator, (both[0], both[1]))) for both, extra in map(self._hoisted, sides)]
+    def _links(self, chain: Comparison, extra: list[Literal]) -> list[Comparison]:
+        operators = [_NEGATED[operator] if chain.negations % 2 else operator for operator in chain.operators]
+        if chain.negations % 2 and len(operators) > 1:
+            raise untranslatable(self._rule, "it negates a chain of comparisons")
+        sides = pairwise(self._terms(chain.terms, extra))
+        return [Comparison((operator,), pair) for operator, pair in zip(operators, sides, strict=True)]
 
-    def _aggregate(self, items: list[Item], negated: bool) -> Aggregate:
-        function, braces, guards = self._guarded(items)
-        if not function:
-            elements = [
-                Element((atom.signature, *atom.arguments), (atom, *condition))
-                for atom, condition in self._atom_elements(braces)
-            ]
-            return Aggregate("#count", tuple(elements), guards, negated)
-        elements = []
-        for element in split(braces.items, ";"):
-            terms, *rest = split(element, ":")
-            for row, extra in map(self._hoisted, self._rows(terms)):
-                elements += [Element(row, condition + extra) for condition in self._conditions(rest)]
-        return Aggregate(function, tuple(elements), guards, negated)
+    def _conditional(self, element: Element) -> Aggregate:
+        """It holds unless there is a counterexample."""
+        assert element.literal
+        denial = self._conjunction([element.literal._replace(negations=element.literal.negations + 1)])
+        if len(denial) > 1:
+            raise untranslatable(self._rule, "a conditional literal has several values")
+        counterexample = Element((0,), None, (*self._conjunction(element.condition), *denial))
+        return Aggregate("#count", (counterexample,), (("=", 0),))
 
-    def _atom_elements(self, braces: Group) -> Iterator[tuple[Atom, tuple[Literal, ...]]]:
-        for element in split(braces.items, ";"):
-            first, *rest = split(element, ":")
-            if not first or not is_atom(first):
-                raise Untranslatable("a set must be of atoms")
-            for (atom, extra), condition in product(self._atoms(first), self._conditions(rest)):
-                yield atom, condition + extra
-
-    def _guarded(self, items: list[Item]) -> tuple[str, Group, tuple[tuple[str, Expression], ...]]:
-        """The function, the braces and the guards of an aggregate or a choice."""
-        for place, braces in enumerate(items):
-            if isinstance(braces, Group) and braces.bracket == "{":
-                left, right = items[:place], items[place + 1 :]
-                break
+    def _aggregate(self, aggregate: Aggregate, extra: list[Literal]) -> Aggregate:
+        if aggregate.function == SET:
+            members = self._members(aggregate)
+            elements = [Element((atom.signature, *atom.term.args), None, (atom, *rest)) for atom, rest in members]
         else:
-            raise Untranslatable("a head must be an atom or a choice")
-        function = str(left.pop()) if left and left[-1] in _AGGREGATES else ""
-        guards = []
-        if left:
-            operator = str(left.pop()) if str(left[-1]) in _MIRRORED else "<="
-            guards.append((_MIRRORED[operator], self._bound(left)))
-        if right:
-            operator = str(right.pop(0)) if str(right[0]) in _MIRRORED else "<="
-            guards.append((operator, self._bound(right)))
-        return function, braces, tuple(guards)
+            elements = []
+            for terms, _, condition in aggregate.elements:
+                if not terms and aggregate.function != "#count":
+                    raise untranslatable(self._rule, f"an element of its {aggregate.function} has no weight")
+                literals = self._conjunction(condition)
+                elements.append(Element(self._terms(terms, literals), None, tuple(literals)))
+        function = "#count" if aggregate.function == SET else aggregate.function
+        return Aggregate(function, tuple(elements), self._guards(aggregate, extra), aggregate.negations % 2)
 
-    def _bound(self, items: list[Item]) -> Expression:
-        bound, *others = self._expressions(items)
-        if others or self._hoisted((bound,))[1]:
-            raise Untranslatable("a bound has several values")
-        return bound
+    def _members(self, aggregate: Aggregate) -> Iterator[tuple[Atom, tuple[Literal, ...]]]:
+        for _, atom, condition in aggregate.elements:
+            if not isinstance(atom, Atom) or atom.negations:
+                raise untranslatable(self._rule, "its braces hold something other than positive atoms")
+            literals = self._conjunction(condition)
+            yield self._atom(atom, literals), tuple(literals)
 
-    def _atoms(self, items: list[Item]) -> list[tuple[Atom, tuple[Literal, ...]]]:
-        rows = self._pool(items[-1]) if isinstance(items[-1], Group) else [()]
-        return [(Atom(f"{items[0]}/{len(row)}", row), extra) for row, extra in map(self._hoisted, rows)]
+    def _guards(self, aggregate: Aggregate, extra: list[Literal]) -> tuple[tuple[str, Value], ...]:
+        return tuple((operator, self._term(bound, extra)) for operator, bound in aggregate.guards)
 
-    def _hoisted(self, row: tuple[Expression, ...]) -> tuple[tuple[Expression, ...], tuple[Literal, ...]]:
-        """The row with a variable for each term that has many values, and the literals that give them."""
-        extra: list[Literal] = []
+    def _terms(self, terms: Iterable[Value], extra: list[Literal]) -> tuple[Value, ...]:
+        return tuple([self._term(term, extra) for term in terms])
 
-        def replaced(expression: Expression) -> Expression:
-            if isinstance(expression, Function):
-                return Function(expression.signature, tuple(map(replaced, expression.arguments)))
-            if not isinstance(expression, Operation):
-                return expression
-            operation = Operation(expression.operator, tuple(map(replaced, expression.arguments)))
-            if operation.operator != ".." and operation.operator[0] != "@":
-                return operation
-            variable = Variable(str(next(self._numbers)))
-            extra.append(Among(variable, operation))
-            return variable
-
-        return tuple(map(replaced, row)), tuple(extra)
-
-    def _pool(self, group: Group) -> list[tuple[Expression, ...]]:
-        return [row for piece in split(group.items, ";") for row in self._rows(piece)]
-
-    def _rows(self, items: list[Item]) -> list[tuple[Expression, ...]]:
-        return list(product(*map(self._expressions, split(items, ","))))
-
-    def _expressions(self, items: list[Item]) -> list[Expression]:
-        if not items:
-            raise Untranslatable("a term is missing")
-        for operators in _OPERATORS if len(items) > 2 else ():
-            for place in range(len(items) - 2, 0, -1):
-                if items[place] in operators and _ends_a_term(items[:place]):
-                    sides = product(self._expressions(items[:place]), self._expressions(items[place + 1 :]))
-                    return [Operation(str(items[place]), both) for both in sides]
-        first, last = items[0], items[-1]
-        if first == "-":
-            return [
-                -value if isinstance(value, int) else Operation("-", (0, value))
-                for value in self._expressions(items[1:])
-            ]
-        if len(items) > 2 and first == last == "|":
-            return [Operation("|", (value,)) for value in self._expressions(items[1:-1])]
-        if isinstance(first, str) and len(items) == 1:
-            return [self._word(first)]
-        if isinstance(last, Group) and last.bracket == "(":
-            if len(items) == 1:
-                return [row[0] if len(row) == 1 else _function("", row) for row in self._pool(last)]
-            if is_atom(items):
-                return [_function(str(first), row) for row in self._pool(last)]
-            if len(items) == 2 and str(first)[0] == "@" and str(first)[1:] in FUNCTIONS:
-                return [Operation(str(first), row) for row in self._pool(last)]
-        raise Untranslatable(f"{''.join(map(str, items))} is no term that deduction knows")
-
-    def _word(self, word: str) -> Expression:
-        if word == "_":
-            return Variable(f"_{next(self._numbers)}")
-        if word[0].isupper() or (word == ROUND and self._is_tally):
-            return Variable(word)
-        if word.isdigit() and int(word) < 1 << 31:
-            return int(word)
-        if word[0].islower() or word[0] == '"' or word in (SUPREMUM, INFIMUM):
-            return word
-        raise Untranslatable(f"{word} is no term that deduction knows")
-
-
-def _ends_a_term(items: list[Item]) -> bool:
-    """Whether an operator after these has two operands and stands outside any absolute value."""
-    return items.count("|") % 2 == 0 and not any(items[-1] in operators for operators in _OPERATORS)
-
-
-def _function(name: str, row: tuple[Expression, ...]) -> Expression:
-    signature = f"{name}/{len(row)}"
-    return spelled(signature, row) if all(isinstance(part, str | int) for part in row) else Function(signature, row)
+    def _term(self, term: Value, extra: list[Literal]) -> Value:
+        """With a variable of its own for each `_`, and for each part that has many values."""
+        if isinstance(term, Variable):
+            return Variable(f"_{next(self._numbers)}") if term.name == "_" else term
+        if not isinstance(term, Function | Operation):
+            return term
+        term = type(term)(term.name, self._terms(term.args, extra))
+        if not term.name.startswith(("..", "@")):
+            return term
+        if term.name != ".." and term.name[1:] not in FUNCTIONS:
+            raise RulesError(self._rule.file, self._rule.line, f"there is no function {term.name}")
+        variable = Variable(str(next(self._numbers)))
+        extra.append(Comparison((AMONG,), (variable, term)))
+        return variable

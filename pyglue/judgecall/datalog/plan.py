@@ -1,36 +1,20 @@
-"""Turns rules into a program. A rule runs when an atom that it needs turns up, and waits for what isn't complete."""
+"""Stratifies rules, and plans each as routines that run on the delta of its trigger atom."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable
 from itertools import count
-from typing import NamedTuple
 
-from judgecall.datalog.clauses import ROUND, Atom, Clause, Literal, Untranslatable, Variable, atoms_in, clauses_of
-from judgecall.datalog.coding import Naming, Writer, marks
-from judgecall.datalog.program import AWAITS, REFUSAL, START, VIOLATED, Cycle, OnDemand, Program, Wakes
+from judgecall.datalog.clauses import Clause, Normalizer, untranslatable
+from judgecall.datalog.codegen import Naming, Writer, marks
+from judgecall.datalog.program import AWAITS, REFUSAL, SCC, START, VIOLATED, OnDemand, Program, Triggered
 from judgecall.datalog.strata import strata
 from judgecall.datalog.tables import TWINS
 from judgecall.graphs import reachable
 from judgecall.rulebook.book import rulebook
-from judgecall.rulebook.syntax import Rule
+from judgecall.rulebook.rules import ROUND, Atom, Literal, Rule, atoms_in
 
 _LEVELS_IN_A_STRATUM = 10_000
 _FROM_THE_START = -1
-
-
-class _Entry(NamedTuple):
-    rule: Rule
-    clause: Clause
-    reads: set[str]
-
-    @property
-    def head(self) -> str:
-        return self.clause.predicate
-
-    @property
-    def needs(self) -> list[Atom]:
-        return [literal for literal in self.clause.body if isinstance(literal, Atom) and not literal.negated]
 
 
 def card_program() -> Program:
@@ -50,58 +34,53 @@ def planned(
     rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str] = frozenset()
 ) -> Program:
     """Raises Untranslatable."""
-    entries = []
-    for rule in rules:
-        with _blaming(rule):
-            entries += [_Entry(rule, clause, {a.signature for a in rule.reads}) for clause in clauses_of(rule)]
-    return _Planner(entries, outputs, tasks, by_subject).program()
+    clauses = [clause for rule in rules for clause in Normalizer(rule).clauses()]
+    return _Planner(clauses, outputs, tasks, by_subject).program()
 
 
-@contextmanager
-def _blaming(rule: Rule) -> Iterator[None]:
-    try:
-        yield
-    except Untranslatable as reason:
-        raise Untranslatable(f"{rule.file}:{rule.line}: {reason}") from None
+def _needs(clause: Clause) -> list[Atom]:
+    return [literal for literal in clause.body if isinstance(literal, Atom) and not literal.negations]
+
+
+def _reads(clause: Clause) -> set[str]:
+    return {atom.signature for atom in clause.rule.reads}
 
 
 class _Planner:
     def __init__(
-        self, entries: list[_Entry], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str]
+        self, clauses: list[Clause], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str]
     ) -> None:
-        self._entries = entries
+        self._clauses = clauses
         self._program = Program(by_subject=by_subject)
         self._routines: dict[Hashable, int] = {}
         self._lines: dict[int, list[str]] = defaultdict(list)
-        self._derived = {entry.head for entry in entries} - {""}
-        self._chosen = {entry.head for entry in entries if entry.clause.choice}
-        if derived_tasks := tasks & self._derived:
-            raise Untranslatable(f"a rule derives the task {min(derived_tasks)}")
+        self._derived = {clause.predicate for clause in clauses} - {""}
+        self._chosen = {clause.predicate for clause in clauses if clause.choice}
+        if culprit := next((clause for clause in clauses if clause.predicate in tasks), None):
+            raise untranslatable(culprit.rule, f"it derives the task {culprit.predicate}")
         self._number_levels(outputs)
-        self._waking = self._needing_a_task(tasks, outputs)
-        self._naming = Naming(self._program.levels, self._derived - self._waking, self._sorting_places(), by_subject)
+        self._task_dependent = self._needing_a_task(tasks, outputs)
+        self._naming = Naming(
+            self._program.levels, self._derived - self._task_dependent, self._sorting_places(), by_subject
+        )
         self._program.sorted_by = self._naming.sorted_by
         self._find_what_is_on_demand()
 
     def program(self) -> Program:
-        for entry in self._entries:
-            with _blaming(entry.rule):
-                self._write(entry)
+        for clause in self._clauses:
+            self._write(clause)
         self._program.sources = ["\n".join(self._lines[number]) for number in range(len(self._routines))]
-        try:
-            self._program.compile()
-        except SyntaxError as error:
-            raise Untranslatable(f"a rule is too long for Python: {error}") from None
+        self._program.compile()
         return self._program
 
     def _number_levels(self, outputs: frozenset[str]) -> None:
         reads: dict[str, set[str]] = {predicate: set() for predicate in ("", *sorted(self._derived))}
-        for entry in self._entries:
-            reads[entry.head] |= entry.reads & self._derived
+        for clause in self._clauses:
+            reads[clause.predicate] |= _reads(clause) & self._derived
         constrained = reads.pop("")
         groups = strata(reads, constrained | ({AWAITS} & self._derived), self._chosen)
         self._stratum = {predicate: number for number, group in enumerate(groups) for predicate in group}
-        self._cycle_of: dict[str, frozenset[str]] = defaultdict(frozenset)
+        self._scc_of: dict[str, frozenset[str]] = defaultdict(frozenset)
         self._spare_levels = []
         program = self._program
         for number, group in enumerate(groups, 1):
@@ -110,8 +89,8 @@ class _Planner:
             program.levels.update(zip(group, levels, strict=True))
             self._spare_levels.append(count(levels.stop))
             if not reads[group[0]].isdisjoint(group):
-                program.cycles.update(dict.fromkeys([first, *levels], Cycle(levels, {}, set())))
-                self._cycle_of.update(dict.fromkeys(group, frozenset(group)))
+                program.sccs.update(dict.fromkeys([first, *levels], SCC(levels, {}, set())))
+                self._scc_of.update(dict.fromkeys(group, frozenset(group)))
             if group[0] in self._chosen:
                 program.choices.add(first)
         program.choices_behind_refusals = {program.levels[p] - 1 for p in reachable([REFUSAL], reads) & self._chosen}
@@ -120,7 +99,7 @@ class _Planner:
     def _needing_a_task(self, tasks: frozenset[str], outputs: frozenset[str]) -> set[str]:
         """The tasks, and the predicates that have no atom without one or have to be worked out anyway."""
         found = self._derived | tasks
-        needs = [(entry.head, {atom.signature for atom in entry.needs}) for entry in self._entries]
+        needs = [(clause.predicate, {atom.signature for atom in _needs(clause)}) for clause in self._clauses]
         anyway = outputs | self._chosen
         while free := {head for head, needed in needs if head in found and found.isdisjoint(needed)} - anyway:
             found -= free
@@ -128,28 +107,32 @@ class _Planner:
 
     def _sorting_places(self) -> dict[str, int]:
         places: dict[str, Counter[int]] = defaultdict(Counter)
-        for entry in self._entries:
-            for atom in atoms_in(entry.clause.literals):
-                if atom.signature not in self._derived and atom.signature not in self._waking:
+        for clause in self._clauses:
+            for atom in atoms_in(clause.literals):
+                if (
+                    atom.signature not in self._derived
+                    and atom.signature not in self._task_dependent
+                    and atom.signature != TWINS
+                ):
                     places[atom.signature].update(marks(atom).keys())
         return {predicate: counts.most_common(1)[0][0] for predicate, counts in places.items() if counts}
 
-    def _trigger(self, entry: _Entry) -> Atom | None:
-        """The atom that wakes the rule. Rules name their occasion first."""
-        return next((atom for atom in entry.needs if atom.signature in self._waking), None)
+    def _trigger(self, clause: Clause) -> Atom | None:
+        """The first atom that depends on the task. The rule runs on its delta."""
+        return next((atom for atom in _needs(clause) if atom.signature in self._task_dependent), None)
 
     def _find_what_is_on_demand(self) -> None:
         reads: dict[str, set[str]] = defaultdict(set)
-        woken = set()
-        for entry in self._entries:
-            if entry.head in self._naming.on_demand and not self._trigger(entry):
-                for atom in atoms_in(entry.clause.literals):
-                    reads[entry.head].add(
+        triggered = set()
+        for clause in self._clauses:
+            if clause.predicate in self._naming.on_demand and not self._trigger(clause):
+                for atom in atoms_in(clause.literals):
+                    reads[clause.predicate].add(
                         atom.signature if atom.signature in self._derived else self._naming.source(atom)
                     )
-                reads.setdefault(entry.head, set())
+                reads.setdefault(clause.predicate, set())
             else:
-                woken.add(entry.head)
+                triggered.add(clause.predicate)
         levels = self._program.levels
         self._complete_after = dict(self._stratum)
         for predicate, direct in reads.items():
@@ -157,9 +140,9 @@ class _Planner:
             self._program.on_demand[levels[predicate]] = OnDemand(
                 self._routine(predicate),
                 dict.fromkeys(sorted(reached - self._derived)),
-                frozenset(levels[other] for other in reached & woken),
+                frozenset(levels[other] for other in reached & triggered),
             )
-            awaited = [self._stratum[other] for other in (reached | {predicate}) & woken]
+            awaited = [self._stratum[other] for other in (reached | {predicate}) & triggered]
             self._complete_after[predicate] = max(awaited, default=_FROM_THE_START)
 
     def _routine(self, key: Hashable) -> int:
@@ -170,59 +153,59 @@ class _Planner:
         read = (self._complete_after.get(atom.signature, _FROM_THE_START) for atom in atoms_in(literals))
         return max(read, default=_FROM_THE_START)
 
-    def _write(self, entry: _Entry) -> None:
-        trigger, cycle = self._trigger(entry), self._cycle_of[entry.head]
-        is_on_demand = entry.head in self._naming.on_demand and not trigger
-        is_tally = entry.rule.part == "tally"
-        self._check(entry, trigger, is_on_demand)
-        level = self._program.levels.get(entry.head, VIOLATED) - bool(entry.clause.choice)
-        writer = Writer(entry.clause, level, self._naming, cycle)
+    def _write(self, clause: Clause) -> None:
+        trigger, scc = self._trigger(clause), self._scc_of[clause.predicate]
+        is_on_demand = clause.predicate in self._naming.on_demand and not trigger
+        is_tally = clause.rule.part == "tally"
+        self._check(clause, trigger, is_on_demand)
+        level = self._program.levels.get(clause.predicate, VIOLATED) - bool(clause.choice)
+        writer = Writer(clause, level, self._naming, scc)
         if is_on_demand:
             writer.begin(None, lambda literal: True)
-            self._lines[self._routine(entry.head)] += writer.end()
+            self._lines[self._routine(clause.predicate)] += writer.end()
             return
-        waker = trigger.signature if trigger else START
-        reached = self._stratum[entry.head] - 1 if waker in cycle else self._stratum.get(waker, _FROM_THE_START)
+        source = trigger.signature if trigger else START
+        reached = self._stratum[clause.predicate] - 1 if source in scc else self._stratum.get(source, _FROM_THE_START)
         rest = writer.begin(trigger, lambda literal: not is_tally and self._awaited([literal]) <= reached)
-        routine = self._woken_by(trigger, waker in cycle)
+        routine = self._triggered_by(trigger, source in scc)
         if rest:
             later = self._routine(len(self._routines))
-            if is_tally or any(atom.signature in cycle for atom in atoms_in(rest)):
-                cycle_here = self._program.cycles[level]
-                cycle_here.tallies.update([later] * is_tally)
-                self._lines[routine] += writer.wait(cycle_here.levels.start - 1, later)
+            if is_tally or any(atom.signature in scc for atom in atoms_in(rest)):
+                component = self._program.sccs[level]
+                component.tallies.update([later] * is_tally)
+                self._lines[routine] += writer.wait(component.levels.start - 1, later)
             else:
                 place = next(self._spare_levels[self._awaited(rest)])
-                self._program.wakes[place] = Wakes([later], {})
+                self._program.triggered[place] = Triggered([later], {})
                 self._lines[routine] += writer.wait(place, None)
             routine = later
         self._lines[routine] += writer.end()
 
-    def _check(self, entry: _Entry, trigger: Atom | None, is_on_demand: bool) -> None:
-        cycle = self._cycle_of[entry.head]
-        if entry.rule.part == "tally":
-            if not (cycle and trigger and trigger.signature == "due/2" and trigger.arguments[1] == Variable(ROUND)):
-                raise Untranslatable("a tally must begin with the round in which it is due, and answer what was asked")
-        elif any(atom.signature in cycle for atom in (*entry.rule.consults, *entry.rule.denies)):
-            raise Untranslatable("it denies or counts what depends on it")
-        if cycle and entry.clause.choice:
-            raise Untranslatable("it chooses what it depends on")
-        if is_on_demand and not cycle.isdisjoint(entry.reads):
-            raise Untranslatable("it is recursive, and needs no task")
-        if is_on_demand and TWINS in entry.reads:
-            raise Untranslatable("it reads twins, and needs no task")
+    def _check(self, clause: Clause, trigger: Atom | None, is_on_demand: bool) -> None:
+        scc = self._scc_of[clause.predicate]
+        if clause.rule.part == "tally":
+            if not (scc and trigger and trigger.signature == "due/2" and trigger.term.args[1] == ROUND):
+                raise untranslatable(clause.rule, "a tally must begin with `due(_, round)`, and answer what was asked")
+        elif any(atom.signature in scc for atom in clause.rule.consults):
+            raise untranslatable(clause.rule, "it isn't stratified: it negates or counts what depends on it")
+        if scc and clause.choice:
+            raise untranslatable(clause.rule, "it isn't stratified: its choice depends on what it chooses")
+        if is_on_demand and not scc.isdisjoint(_reads(clause)):
+            raise untranslatable(clause.rule, "it is recursive and has no task in its body")
+        if is_on_demand and TWINS in _reads(clause):
+            raise untranslatable(clause.rule, "it reads twins and has no task in its body")
 
-    def _woken_by(self, trigger: Atom | None, within_cycle: bool) -> int:
-        waker = trigger.signature if trigger else START
+    def _triggered_by(self, trigger: Atom | None, within_scc: bool) -> int:
+        source = trigger.signature if trigger else START
         mark = next(iter(marks(trigger).items()), None) if trigger else None
-        routine = self._routine((waker, mark, within_cycle))
-        level = self._program.levels.get(waker)
-        if level and within_cycle:
-            wakes = self._program.cycles[level].wakes.setdefault(level, Wakes([], {}))
+        routine = self._routine((source, mark, within_scc))
+        level = self._program.levels.get(source)
+        if level and within_scc:
+            triggered = self._program.sccs[level].triggered.setdefault(level, Triggered([], {}))
         else:
-            wakes = self._program.wakes.setdefault(level or waker, Wakes([], {}))
+            triggered = self._program.triggered.setdefault(level or source, Triggered([], {}))
         if mark:
-            wakes.by_functor.setdefault(mark[0], {})[mark[1]] = routine
+            triggered.by_functor.setdefault(mark[0], {})[mark[1]] = routine
         else:
-            wakes.always[:] = [routine]
+            triggered.always[:] = [routine]
         return routine

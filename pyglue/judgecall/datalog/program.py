@@ -1,4 +1,4 @@
-"""The rulebook as deduction runs it: routines of Python, and the atoms that wake each.
+"""A compiled program: routines of Python, and the predicates whose deltas trigger each.
 
 Every derived predicate has a *level*, which is higher than the levels of what it depends on. So has every place where a
 rule has to wait for a predicate to be complete: the rows there are the values that its variables have so far.
@@ -16,7 +16,7 @@ from judgecall.datalog import symbols
 from judgecall.datalog.symbols import Symbol
 
 START = ":-start"
-"""Wakes the rules that have to run and need no other atom that could wake them."""
+"""Triggers the rules that have to run and have no trigger atom."""
 VIOLATED = 0
 """The level that a constraint derives."""
 REFUSAL = "refusal/2"
@@ -29,8 +29,8 @@ PARAMETERS = "rows, run, done, given, note, out, watch"
 Routine: TypeAlias = Callable[..., None]
 
 
-class Wakes(NamedTuple):
-    """The numbers of the routines that rows wake."""
+class Triggered(NamedTuple):
+    """The numbers of the routines that run on a delta."""
 
     always: list[int]
     by_functor: dict[int, dict[Symbol, int]]
@@ -47,12 +47,12 @@ class OnDemand(NamedTuple):
     """And of what a task can lead to."""
 
 
-class Cycle(NamedTuple):
-    """Predicates that depend on each other. At the level before theirs wait the rules that read one of them."""
+class SCC(NamedTuple):
+    """Mutually recursive predicates. At the level before theirs wait the rules that read one of them."""
 
     levels: range
-    wakes: dict[int, Wakes]
-    """What their rows wake within the cycle."""
+    triggered: dict[int, Triggered]
+    """What their deltas trigger within the SCC."""
     tallies: set[int]
     """The routines that wait for a round, which is their first value."""
 
@@ -61,10 +61,10 @@ class Cycle(NamedTuple):
 class Program:
     levels: dict[str, int] = field(default_factory=dict)
     outputs: dict[int, str] = field(default_factory=dict)
-    wakes: dict[int | str, Wakes] = field(default_factory=dict)
+    triggered: dict[int | str, Triggered] = field(default_factory=dict)
     """By level, or by the name of a given predicate."""
     on_demand: dict[int, OnDemand] = field(default_factory=dict)
-    cycles: dict[int, Cycle] = field(default_factory=dict)
+    sccs: dict[int, SCC] = field(default_factory=dict)
     """By each of their levels."""
     choices: set[int] = field(default_factory=set)
     """The levels that hold the options for the predicate at the next one."""

@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from itertools import combinations
-from typing import TypeAlias
+from heapq import heappop, heappush
+from itertools import combinations, count
+from typing import Any, TypeAlias
 
-from judgecall.datalog.cycles import Fixpoint
 from judgecall.datalog.program import (
     AWAITS,
     REFUSAL,
+    SCC,
     START,
     UNSUPPORTED,
     VIOLATED,
     OnDemand,
     Program,
     Routines,
-    Wakes,
+    Triggered,
 )
 from judgecall.datalog.symbols import Row, Symbol, forget_if_many, parts
 from judgecall.datalog.tables import (
@@ -44,6 +45,7 @@ Read: TypeAlias = dict[str, None]
 _Choice: TypeAlias = tuple[int, int, frozenset[Row]]
 """The least and the most to take of some rows."""
 _ONE_ROW: list[Row] = [()]
+_arrivals = count()
 
 
 class _TooManyTries(Exception):
@@ -55,11 +57,11 @@ class Runner:
         self.program = program
         self.routines = Routines(program)
         self.awaits = program.levels.get(AWAITS, VIOLATED)
-        self.unusual = {VIOLATED, self.awaits, *program.choices, *program.cycles}
+        self.unusual = {VIOLATED, self.awaits, *program.choices, *program.sccs}
         self.sole_routine = {
-            level: wakes.always[0]
-            for level, wakes in program.wakes.items()
-            if not wakes.by_functor and level not in self.unusual
+            level: triggered.always[0]
+            for level, triggered in program.triggered.items()
+            if not triggered.by_functor and level not in self.unusual
         }
         self.on_demand: dict[Row, dict[KeyOf | None, Table]] = {}
         """The tables of a predicate that needed no task, by its level and the sources that it follows from."""
@@ -67,7 +69,7 @@ class Runner:
     def answer_sets(
         self, given: Given, seeds: Iterable[str], read: Read, find_unknown: Callable[[], Group] = frozenset
     ) -> list[Model] | None:
-        """None if this is for clingo. The facts of the `seeds` wake the first rules."""
+        """None if this is for clingo. The facts of the `seeds` trigger the first rules."""
         return self._search(given, seeds, read, _Search(find_unknown))
 
     def refusals(
@@ -83,14 +85,14 @@ class Runner:
         forget_if_many()
         if len(self.on_demand) > _KEPT_ON_DEMAND:
             self.on_demand.clear()
-        run, wakes = Run(self, given, read, search), self.program.wakes
+        run, triggered = Run(self, given, read, search), self.program.triggered
         models: list[Model] = []
         try:
-            if START in wakes:
-                run.wake(wakes[START], _ONE_ROW, run.out)
+            if START in triggered:
+                run.trigger(triggered[START], _ONE_ROW, run.out)
             for predicate in seeds:
-                if predicate in wakes:
-                    run.wake(wakes[predicate], table_of(given[predicate], None), run.out)
+                if predicate in triggered:
+                    run.trigger(triggered[predicate], table_of(given[predicate], None), run.out)
             run.finish(models)
         except (_TooManyTries, ArithmeticError, TypeError):
             # The last two come of arithmetic that is undefined or wraps. clingo says which rule is at fault.
@@ -172,23 +174,23 @@ class Run(Table):
             kept[key] = {None: found}
         return kept[key]
 
-    def wake(self, wakes: Wakes, rows: Collection[Row], out: dict[int, Table]) -> None:
+    def trigger(self, triggered: Triggered, rows: Collection[Row], out: dict[int, Table]) -> None:
         routines, done, given, note = self.runner.routines, self.done, self.given, self.note
-        always, by_functor = wakes
+        always, by_functor = triggered
         for number in always:
             routines[number](rows, self, done, given, note, out)
         for place, numbers in by_functor.items():
-            woken: dict[int, list[Row]] = {}
+            deltas: dict[int, list[Row]] = {}
             for row in rows:
                 functor = parts[row[place]][0]
                 if functor in numbers:
-                    woken.setdefault(numbers[functor], []).append(row)
-            for number in woken:
-                routines[number](woken[number], self, done, given, note, out)
+                    deltas.setdefault(numbers[functor], []).append(row)
+            for number in deltas:
+                routines[number](deltas[number], self, done, given, note, out)
 
     def finish(self, models: list[Model]) -> None:
         out, done, program, unusual = self.out, self.done, self.runner.program, self.runner.unusual
-        wakes, routines, sole_routine = program.wakes, self.runner.routines, self.runner.sole_routine
+        triggered, routines, sole_routine = program.triggered, self.runner.routines, self.runner.sole_routine
         given, note = self.given, self.note
         while out:
             level = min(out)
@@ -197,12 +199,12 @@ class Run(Table):
                 routines[sole_routine[level]](rows, self, done, given, note, out)
             elif level not in unusual:
                 done[level] = rows = out.pop(level)
-                if level in wakes:
-                    self.wake(wakes[level], rows, out)
-            elif level in program.cycles:
-                for complete in Fixpoint(self, program.cycles[level]).reach():
-                    if complete in wakes:
-                        self.wake(wakes[complete], done[complete], out)
+                if level in triggered:
+                    self.trigger(triggered[level], rows, out)
+            elif level in program.sccs:
+                for complete in _Fixpoint(self, program.sccs[level]).reach():
+                    if complete in triggered:
+                        self.trigger(triggered[complete], done[complete], out)
             elif level == self.runner.awaits != VIOLATED:
                 models.append({AWAITS: out[level]})
                 return
@@ -248,3 +250,88 @@ class Run(Table):
         run.done.update(self.done)
         run.out.update({level: rows.copy() for level, rows in self.out.items()})
         return run
+
+
+class _Fixpoint:
+    """Evaluates an SCC semi-naively. A rule that has looked up a key runs again if that gets more rows."""
+
+    def __init__(self, run: Run, scc: SCC) -> None:
+        self._run = run
+        self._scc = scc
+        self._known: dict[int, Table] = {}
+        self._live: dict[str, tuple[Table, dict[Any, list[Row]]]] = {}
+        self._live_at: dict[int, list[tuple[KeyOf, Table, dict[Any, list[Row]]]]] = {}
+        self._current: Row = ()
+        self._due: dict[Row, None] = {}
+        """Each is the number of a routine, and then the values to run it with."""
+
+    def reach(self) -> Iterable[int]:
+        """The levels that got any row."""
+        run, scc, due = self._run, self._scc, self._due
+        routines, done, given, note, watch = run.runner.routines, run.done, run.given, run.note, self._watch
+        waiting = scc.levels.start - 1
+        out: dict[int, Table] = defaultdict(dict)
+        for level in [level for level in run.out if level < scc.levels.stop]:
+            out[level] = run.out.pop(level)
+        tallies: list[tuple[int, int, int, Row]] = []
+        while True:
+            if out:
+                level, rows = out.popitem()
+                if level == waiting:
+                    due.update(rows)
+                else:
+                    self._keep(level, rows, out)
+            elif due:
+                # Last come, first run: the parts of an expression are asked after it, so they are answered before it.
+                self._current = call = due.popitem()[0]
+                if call[0] in scc.tallies:
+                    heappush(tallies, (call[1], call[0], next(_arrivals), call))
+                else:
+                    routines[call[0]](call, run, done, given, note, out, watch)
+            elif tallies:
+                # Within a round, each tally sees what those before it in the rulebook found.
+                self._current = call = heappop(tallies)[-1]
+                routines[call[0]](call, run, done, given, note, out, watch)
+            else:
+                done.update(self._known)
+                return self._known
+
+    def _watch(self, name: str, key: Any) -> Collection[Row]:
+        if name not in self._live:
+            level, key_of = described(name)
+            assert isinstance(level, int)
+            rows = self._known.get(level, EMPTY)
+            if rules := self._run.runner.program.on_demand.get(level):
+                rows = rows | self._run.without_task(level, rules)[None]
+            key_of = key_of or _no_key
+            self._live[name] = indexed(rows, key_of), defaultdict(list)
+            self._live_at.setdefault(level, []).append((key_of, *self._live[name]))
+        table, readers = self._live[name]
+        readers[key].append(self._current)
+        found: Collection[Row] = table.get(key, ())
+        return found
+
+    def _keep(self, level: int, delta: Table, out: dict[int, Table]) -> None:
+        if known := self._known.get(level):
+            if not known.keys().isdisjoint(delta):
+                delta = {row: None for row in delta if row not in known}
+                if not delta:
+                    return
+            known.update(delta)
+        else:
+            self._known[level] = delta
+        for key_of, table, readers in self._live_at.get(level, ()):
+            for row in delta:
+                key = key_of(row)
+                if key in table:
+                    table[key].append(row)
+                else:
+                    table[key] = [row]
+                if key in readers:
+                    self._due.update(dict.fromkeys(readers.pop(key)))
+        if level in self._scc.triggered:
+            self._run.trigger(self._scc.triggered[level], delta, out)
+
+
+def _no_key(row: Row) -> Row:
+    return ()

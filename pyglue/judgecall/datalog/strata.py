@@ -8,7 +8,7 @@ from judgecall.graphs import reachable
 
 
 def strata(reads: Mapping[str, set[str]], urgent: Iterable[str], chosen: Collection[str]) -> list[list[str]]:
-    """The groups of predicates that depend on each other.
+    """The SCCs of the dependency graph, in order.
 
     What is `chosen` goes as late as it can, so that its branches share the most. What is `urgent` goes early.
     """

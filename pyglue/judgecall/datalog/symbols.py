@@ -1,8 +1,9 @@
-"""Ground terms as deduction holds them: a number is an int, and any other term is its text as clingo prints it."""
+"""Ground terms in the compiled evaluator: a number is an int, and any other term is its text as clingo prints it."""
 
 import re
 import sys
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -117,6 +118,12 @@ def quotient(dividend: int, divisor: int) -> int:
     return size if (dividend < 0) == (divisor < 0) else -size
 
 
+def power(base: int, exponent: int) -> int:
+    if not 0 <= exponent < 32:
+        raise OverflowError(exponent)
+    return number(base**exponent)
+
+
 def remainder(dividend: int, divisor: int) -> int:
     return dividend - divisor * quotient(dividend, divisor)
 
@@ -132,10 +139,16 @@ def _handle(term: Symbol) -> Row:
     return (f"h({zlib.crc32(text) >> 1},{zlib.adler32(text) >> 1})",)
 
 
-FUNCTIONS = {
+def _spaced(first: Symbol, second: Symbol) -> Row:
+    if first[0] != '"' or second[0] != '"':
+        raise TypeError(f"@spaced joins strings, not {first} and {second}")
+    return (f"{first[:-1]} {second[1:]}",)
+
+
+FUNCTIONS: dict[str, Callable[..., Row]] = {
     "parts": lambda term: parts[term][1:],
     "name": _name,
     "handle": _handle,
-    "spaced": lambda first, second: (f"{first[:-1]} {second[1:]}",),
+    "spaced": _spaced,
 }
-"""The @functions of the `cards` part, which takes abilities apart. Each returns all of its values."""
+"""The @functions, for both evaluators. Each returns all of its values."""

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from judgecall.report.quotes import quoted_rules, quotes_text
 from judgecall.rulebook.book import Declaration, rulebook
 from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests
-from judgecall.rulebook.syntax import Rule, read_rules
+from judgecall.rulebook.reader import read_rules
+from judgecall.rulebook.rules import Rule
 from judgecall.terms import Term
 
 _PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
@@ -70,7 +71,7 @@ def _predicates(passages: list[Passage]) -> list[dict[str, str]]:
     book, found = rulebook(), {}
     for file in dict.fromkeys(passage.file for passage in passages):
         spans = [range(line, line + text.count("\n") + 1) for other, line, text in passages if other == file]
-        rules = list(read_rules(file, book.sources[file]))
+        rules = read_rules({file: book.sources[file]})[file]
         shown = [rule for rule in rules if any(rule.line in span for span in spans)]
         used = {atom.signature for rule in shown for atom in _atoms(rule)}
         for signature in used & book.predicates.keys():

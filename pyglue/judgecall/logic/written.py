@@ -8,10 +8,10 @@ from typing import NamedTuple
 from judgecall.logic.citations import path_of
 from judgecall.printable import one_line
 from judgecall.rulebook.book import rulebook
-from judgecall.rulebook.syntax import Rule
+from judgecall.rulebook.rules import Rule
 from judgecall.terms import STRING
 
-_INERT = re.compile(rf"%.*|{STRING}")
+_PROSE = re.compile(r"\s*%(?![@!*])")
 _ROUND = re.compile(rf"(%.*|{STRING})|\bround\b")
 _ROUNDS_NOTE = "% (judgecall grounds tallies round by round. Here the constant `round` is the variable Round.)"
 
@@ -25,19 +25,16 @@ class _Statement(NamedTuple):
 @cache
 def _statements(file: str) -> list[_Statement]:
     """Statements that share a line count as one."""
-    found, start, comment = [], 0, range(0)
-    for number, line in enumerate(rulebook().sources[file].split("\n"), 1):
-        code = _INERT.sub(lambda match: "" if match[0][0] == "%" else '""', line).strip()
-        if not start and not code:
-            if not line.strip():
+    source, found = ["", *rulebook().sources[file].split("\n")], list[_Statement]()
+    comment, end = range(0), 0
+    for first, last in dict.fromkeys((rule.line, rule.last_line) for rule in rulebook().rules if rule.file == file):
+        for number in range(end + 1, first):
+            if not source[number].strip():
                 comment = range(0)
-            elif not line.startswith(("%@", "%!")):
+            elif _PROSE.match(source[number]):
                 comment = range(comment.start if comment.stop == number else number, number + 1)
-            continue
-        start = start or number
-        if code.endswith(".") and not code.endswith(".."):
-            found.append(_Statement(range(start, number + 1), comment))
-            start = 0
+        found.append(_Statement(range(found.pop().lines.start if first == end else first, last + 1), comment))
+        end = last
     return found
 
 

@@ -1,17 +1,18 @@
 """The rulebook as a whole: its rules by stage, and what its comments declare."""
 
-import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from pathlib import Path
+from itertools import product
 
-from judgecall.rulebook.syntax import Rule, read_rules
-from judgecall.stored import RULES_VARIABLE, stored
+from judgecall.errors import RulesError
+from judgecall.graphs import reachable
+from judgecall.rulebook.rules import Rule
+from judgecall.stored import extra_sources, stored, stored_by_rules
 from judgecall.terms import Term, parse
 
 _DECLARATION = re.compile(r"^%([@!]) +(?:\[([\w ]+)\] +)?(\w+(?:\([^)]*\))?): *(.*)$", re.MULTILINE)
@@ -36,26 +37,45 @@ def source_files(folder: Traversable, suffix: str, prefix: str = "") -> Iterator
             yield prefix + entry.name, entry.read_text("utf-8")
 
 
+@cache
+def _shipped_sources() -> dict[str, str]:
+    return dict(source_files(files("judgecall.asp"), ".lp"))
+
+
 def _sources() -> dict[str, str]:
     """An extra file whose path ends as one of the rulebook's does, such as `layers/types.lp`, takes its place."""
-    sources = dict(source_files(files("judgecall.asp"), ".lp"))
-    for path in map(Path, filter(None, os.environ.get(RULES_VARIABLE, "").split(os.pathsep))):
-        replaced = (file for file in sources if path.resolve().as_posix().endswith(f"/{file}"))
-        sources[next(replaced, str(path))] = path.read_text("utf-8-sig")
-    return sources
+    places = {file: (file, source) for file, source in _shipped_sources().items()}
+    for path, source in extra_sources().items():
+        places[next((file for file in _shipped_sources() if path.endswith(f"/{file}")), path)] = path, source
+    return dict(places.values())
+
+
+def _read(sources: dict[str, str]) -> dict[str, list[Rule]]:
+    from judgecall.rulebook.reader import read_rules
+
+    return read_rules(sources)
 
 
 @stored
+def shipped_rules() -> dict[str, list[Rule]]:
+    return _read(_shipped_sources())
+
+
+@stored_by_rules
 def declarations() -> tuple[dict[str, Declaration], dict[str, Declaration]]:
     """The declared predicates and terms, by signature."""
     predicates: dict[str, Declaration] = {}
     terms: dict[str, Declaration] = {}
     for file, source in _sources().items():
-        for sigil, marks, shape, meaning in _DECLARATION.findall(source):
-            declaration = Declaration(file, parse(shape), frozenset(marks.split()), meaning)
-            earlier = (predicates if sigil == "@" else terms).setdefault(declaration.shape.signature, declaration)
-            if earlier is not declaration:
-                raise ValueError(f"{file}: {shape} is already declared in {earlier.file}")
+        for match in _DECLARATION.finditer(source):
+            sigil, marks, shape, meaning = match.groups("")
+            try:
+                declaration = Declaration(file, parse(shape), frozenset(marks.split()), meaning)
+                earlier = (predicates if sigil == "@" else terms).setdefault(declaration.shape.signature, declaration)
+                if earlier is not declaration:
+                    raise ValueError(f"{shape} is also declared in {earlier.file}")
+            except ValueError as error:
+                raise RulesError(file, source.count("\n", 0, match.start()) + 1, error) from None
     return predicates, terms
 
 
@@ -70,7 +90,8 @@ class Rulebook:
 
     @cached_property
     def rules(self) -> list[Rule]:
-        return [rule for file, source in self.sources.items() for rule in read_rules(file, source)]
+        by_file = shipped_rules() | _read(extra_sources())
+        return [rule for file in self.sources for rule in by_file[file]]
 
     @cached_property
     def card_rules(self) -> list[Rule]:
@@ -101,36 +122,24 @@ class Rulebook:
         So `tally` rules run round by round, the rules between two rounds run again after each, and the rest wait.
         """
         tallies = [rule for rule in self.step_rules if rule.part == "tally"]
-        downstream = _closure(tallies, self.step_rules, _heads, _reads)
-        upstream = _closure(tallies, self.step_rules, _reads, _heads)
+        reads, readers = dependencies(self.step_rules)
+        downstream = reachable({head.signature for rule in tallies for head in rule.heads}, readers)
+        upstream = reachable({atom.signature for rule in tallies for atom in rule.reads}, reads)
         stages = dict.fromkeys(self.rules, "early")
-        stages.update({rule: "match" if rule in upstream else "late" for rule in downstream})
+        for rule in self.step_rules:
+            if any(atom.signature in downstream for atom in rule.reads):
+                stages[rule] = "match" if any(head.signature in upstream for head in rule.heads) else "late"
         return stages | dict.fromkeys(tallies, "tally")
 
 
-def _heads(rule: Rule) -> list[Term]:
-    return rule.heads
-
-
-def _reads(rule: Rule) -> list[Term]:
-    return rule.reads
-
-
-def _closure(
-    start: Iterable[Rule], rules: list[Rule], exits: Callable[[Rule], list[Term]], entries: Callable[[Rule], list[Term]]
-) -> set[Rule]:
-    entered_by = defaultdict(list)
+def dependencies(rules: list[Rule]) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    """For each predicate, those that its rules read, and those whose rules read it."""
+    reads, readers = defaultdict(set), defaultdict(set)
     for rule in rules:
-        for atom in entries(rule):
-            entered_by[atom.signature].append(rule)
-    reached = set(start)
-    queue = list(reached)
-    for rule in queue:
-        for atom in exits(rule):
-            fresh = set(entered_by.pop(atom.signature, ())) - reached
-            reached |= fresh
-            queue += fresh
-    return reached
+        for head, atom in product({head.signature for head in rule.heads}, rule.reads):
+            reads[head].add(atom.signature)
+            readers[atom.signature].add(head)
+    return reads, readers
 
 
 @cache
@@ -138,14 +147,14 @@ def rulebook() -> Rulebook:
     return Rulebook()
 
 
-@stored
+@stored_by_rules
 def subtype_lists() -> dict[str, str]:
     """Each subtype, with the card type whose list it is on."""
     facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
     return {str(fact.args[1]): str(fact.args[0]) for fact in facts}
 
 
-@stored
+@stored_by_rules
 def cost_words() -> frozenset[str]:
     """What a scenario may call a cost that no keyword names."""
     facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "cost_word/1")

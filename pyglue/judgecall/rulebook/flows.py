@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from judgecall.rulebook.syntax import Rule
-from judgecall.terms import Term, Value, rewrite, subterms
+from judgecall.rulebook.rules import Atom, Function, Rule, Variable, nested, operations, terms_of, variables
+from judgecall.terms import Term, Value
 
 PRESENT = 1
 """The bit that a predicate's own slot has once the predicate has any atom."""
@@ -48,7 +48,7 @@ class FlowIndex:
             for atom in rule.requires:
                 for _, token in self._tokens(atom):
                     self._bits.setdefault(token, 2 << len(self._bits))
-        self._read = {atom.signature for rule in rules for atom in (*rule.requires, *rule.consults)}
+        self._read = {atom.signature for rule in rules for atom in rule.reads}
         self.derived = frozenset(head.signature for rule in rules for head in rule.heads)
         self.flows = [self._flow(rule, order, stages[rule]) for order, rule in enumerate(rules)]
         self.deriving: dict[str, list[Flow]] = defaultdict(list)
@@ -87,11 +87,11 @@ class FlowIndex:
             if is_task and isinstance(argument, Term) and not argument.is_variable:
                 yield index, "^" + argument.signature
 
-    def _occurrences(self, atoms: list[Term]) -> dict[str, list[int]]:
+    def _occurrences(self, atoms: list[Term]) -> dict[Variable, list[int]]:
         slots = defaultdict(list)
         for atom in atoms:
             for index, argument in enumerate(atom.args):
-                for variable in _variables(argument):
+                for variable in _matched(argument):
                     slots[variable].append(self._slot(atom.signature, index))
         return slots
 
@@ -124,9 +124,11 @@ class FlowIndex:
 
     def _gives(self, rule: Rule) -> Iterator[tuple[int, int, tuple[tuple[int, ...], ...]]]:
         bound = self._occurrences(rule.requires)
-        anywhere = self._occurrences([*rule.requires, *rule.consults])
-        compared = {variable for term in rule.compares for variable in _variables(term)}
-        compared_bits = sum({self._bits.get(token, 0) for term in rule.compares for token in _names(term)})
+        anywhere = self._occurrences(rule.reads)
+        # Comparisons and aggregates can pass values on to the head.
+        sides = list(terms_of(literal for literal in nested(rule.literals) if not isinstance(literal, Atom)))
+        compared = set(variables(*sides))
+        compared_bits = sum({self._bits.get(token, 0) for side in sides for token in _names(side)}) | _made(*sides)
         for head in rule.heads:
             if head.signature not in self._read:
                 continue
@@ -134,8 +136,8 @@ class FlowIndex:
             yield self._slot(head.signature, -1), PRESENT, ()
             for index, argument in enumerate(head.args):
                 slot = self._slot(head.signature, index)
-                bits, binders = spelled.get(slot, 0), []
-                for variable in _variables(argument):
+                bits, binders = spelled.get(slot, 0) | _made(argument), []
+                for variable in set(variables(argument)):
                     if variable in bound:
                         binders.append(tuple(bound[variable]))
                     else:
@@ -151,8 +153,13 @@ def _signatures(atoms: list[Term]) -> tuple[str, ...]:
 
 
 def _shape(atom: Term) -> str:
-    shape = rewrite(atom, lambda term: Term("_") if term.is_variable or term.name == "@" else term)
+    shape = _blanked(atom)
     return "" if all(argument == Term("_") for argument in shape.args) else str(shape)
+
+
+def _blanked(term: Term) -> Term:
+    parts = (_blanked(part) if isinstance(part, Term) else part for part in term.args)
+    return Term("_") if term.is_variable else Term(term.name, tuple(parts))
 
 
 def _names(value: Value) -> Iterator[str]:
@@ -165,5 +172,14 @@ def _names(value: Value) -> Iterator[str]:
             yield from _names(argument)
 
 
-def _variables(value: Value) -> set[str]:
-    return {term.name for term in subterms(value) if term.name[:1].isupper()}
+def _matched(value: Value) -> set[Variable]:
+    """The variables that take a part of what fits this pattern."""
+    if isinstance(value, Function):
+        return set().union(*map(_matched, value.args))
+    return {value} if isinstance(value, Variable) else set()
+
+
+def _made(*values: Value) -> int:
+    """The bits that @functions may add to those of their variables: all, unless they only take a variable apart."""
+    calls = (call for call in operations(*values) if call.name[0] == "@")
+    return -any(call.name != "@parts" or not isinstance(call.args[0], Variable) for call in calls)

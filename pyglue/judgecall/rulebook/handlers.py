@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import lru_cache
 
 from judgecall.rulebook.book import rulebook
-from judgecall.stored import stored
+from judgecall.stored import stored_by_rules
 from judgecall.terms import Term, fits, subterms
 
 
-@stored
+@stored_by_rules
 def term_patterns() -> dict[str, set[Term]]:
     patterns = defaultdict(set)
     for rule in rulebook().rules:
@@ -28,7 +28,7 @@ def unhandled(term: Term) -> str | None:
     return next(filter(None, (unhandled(argument) for argument in term.args if isinstance(argument, Term))), None)
 
 
-@stored
+@stored_by_rules
 def task_patterns() -> dict[tuple[str, str], set[Term]]:
     """What rules spell as the last argument of a task that dispatches on it, by the signatures of both."""
     patterns = defaultdict(set)

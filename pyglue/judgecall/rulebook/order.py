@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from judgecall.errors import DataError
+from judgecall.errors import DataError, RulesError
 from judgecall.rulebook.book import rulebook
-from judgecall.stored import stored
+from judgecall.stored import stored_by_rules
 from judgecall.terms import Term
 
 _WHOLE = "agenda"
@@ -16,7 +16,7 @@ def procedures() -> dict[str, list[str]]:
     return {str(fact.args[0]): list(map(str, fact.term(1).args)) for fact in facts}
 
 
-@stored
+@stored_by_rules
 def stage_places() -> dict[str, int]:
     unvisited = procedures()
 
@@ -30,7 +30,7 @@ def stage_places() -> dict[str, int]:
     for rule in rulebook().step_rules:
         for stage in (head.args[0] for head in rule.heads if head.signature == "then/2"):
             if not isinstance(stage, Term) or not (stage.is_variable or stage.name in places):
-                raise DataError(f"{rule.file}:{rule.line}: {stage} {_UNLISTED}")
+                raise RulesError(rule.file, rule.line, f"{stage} {_UNLISTED}")
     return places
 
 

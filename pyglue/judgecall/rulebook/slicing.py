@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.flows import Flow, FlowIndex
 from judgecall.rulebook.scopes import Outline, outlines, relevant
-from judgecall.stored import stored
+from judgecall.stored import stored_by_rules
 from judgecall.terms import parse
 
 NO_TASK = ""
@@ -33,7 +33,7 @@ class Scope:
     flows: frozenset[Flow]
     inputs: frozenset[str]
     unconditional: list[Flow]
-    woken: Callable[[int, int], list[Flow]]
+    watching_bits: Callable[[int, int], list[Flow]]
     """Its rules that watch one of these bits of this slot."""
 
 
@@ -62,11 +62,13 @@ class Slicer:
         flows = frozenset(map(self._index.flows.__getitem__, orders))
 
         @cache
-        def woken(slot: int, bits: int) -> list[Flow]:
+        def watching_bits(slot: int, bits: int) -> list[Flow]:
             watchers = (group for bit, group in self._index.watching[slot].items() if bit & bits)
             return [flow for group in watchers for flow in group if flow in flows]
 
-        return Scope(flows, frozenset(inputs), [flow for flow in self._index.unconditional if flow in flows], woken)
+        return Scope(
+            flows, frozenset(inputs), [flow for flow in self._index.unconditional if flow in flows], watching_bits
+        )
 
     def _slice(self, task: str, profiles: tuple[Profile, ...]) -> Slice:
         return self._slices(relevant(self._live(self.scope(task), profiles)))
@@ -85,7 +87,7 @@ class Slicer:
         )
 
     def _live(self, scope: Scope, profiles: Iterable[Profile]) -> set[Flow]:
-        watched_bits, woken = self._index.watched_bits, scope.woken
+        watched_bits, watching_bits = self._index.watched_bits, scope.watching_bits
         slots: dict[int, int] = defaultdict(int)
         live: set[Flow] = set()
         blocked: dict[int, list[Flow]] = defaultdict(list)
@@ -97,7 +99,7 @@ class Slicer:
                 slots[slot] |= bits
         for slot, bits in slots.items():
             if fresh := bits & watched_bits.get(slot, 0):
-                queue += woken(slot, fresh)
+                queue += watching_bits(slot, fresh)
         while queue:
             batch, queue = dict.fromkeys(queue), []
             for flow in batch:
@@ -122,35 +124,35 @@ class Slicer:
                     if (bits := bits | before) != before:
                         slots[slot] = bits
                         if fresh := (bits ^ before) & watched_bits.get(slot, 0):
-                            queue += woken(slot, fresh)
+                            queue += watching_bits(slot, fresh)
                         queue += blocked.pop(slot, ())
                         queue += fed.get(slot, ())
         return live
 
 
-@stored
+@stored_by_rules
 def step_index() -> FlowIndex:
     book = rulebook()
     return FlowIndex(book.step_rules, book.stages, book.marked("output"), book.marked("task"))
 
 
-@stored
+@stored_by_rules
 def card_index() -> FlowIndex:
     book = rulebook()
     return FlowIndex(book.card_rules, dict.fromkeys(book.card_rules, "early"), book.card_outputs, frozenset())
 
 
-@stored
+@stored_by_rules
 def step_outlines() -> dict[str, Outline]:
     return outlines(step_index(), [NO_TASK, *step_index().tasks])
 
 
-@stored
+@stored_by_rules
 def card_outlines() -> dict[str, Outline]:
     return outlines(card_index(), [NO_TASK])
 
 
-@stored
+@stored_by_rules
 def tasks_that_read_the_view() -> frozenset[str]:
     view = rulebook().marked("view")
     return frozenset(task for task, outline in step_outlines().items() if not view.isdisjoint(outline.inputs))

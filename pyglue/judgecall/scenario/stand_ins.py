@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from judgecall.cards.card import Card
 from judgecall.cards.pack import Pack
-from judgecall.stored import stored
+from judgecall.stored import stored_by_rules
 
 
-@stored
+@stored_by_rules
 def basic_cards() -> tuple[Card, ...]:
     cards = (card for card in Pack().cards() if card.in_tournaments)
     return tuple(card for card in cards if "supertype(basic)" in card.faces[0].characteristics)

@@ -25,7 +25,7 @@ def steps_for(request: Request, audit: bool) -> list[Step]:
     if len(answer.models) > MAX_MODELS:
         return [*steps, Step(stops=(Output.INCOMPLETE(Word.OPTIONS_PAST.term(MAX_MODELS)),))]
     if not answer.models and not answer.reasons:
-        raise RulebookError(f"{request.task} has neither a next step nor a reason")
+        raise RulebookError(f"{request.task} has neither a next step nor a reason. A constraint needs a `refusal`")
     return steps or [Step(stops=tuple(answer.reasons))]
 
 

@@ -1,13 +1,13 @@
 """One call to clingo: a slice of the rulebook and some facts in, the shown atoms of each model out."""
 
-import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import clingo
 
+from judgecall.datalog.symbols import FUNCTIONS
 from judgecall.rulebook.slicing import Slice
 from judgecall.solver.vocabulary import Fact, Output
 
@@ -29,27 +29,16 @@ class Answer:
 
 
 class Functions:
-    """The @functions of the `cards` part, which takes abilities apart."""
+    """The @functions, on clingo's symbols."""
 
-    @staticmethod
-    @lru_cache(maxsize=1 << 12)
-    def parts(term: clingo.Symbol) -> list[clingo.Symbol]:
-        return term.arguments if term.type == clingo.SymbolType.Function else []
+    def __getattr__(self, name: str) -> Callable[..., list[clingo.Symbol]]:
+        return partial(_applied, name)
 
-    @staticmethod
-    @lru_cache(maxsize=1 << 12)
-    def name(term: clingo.Symbol) -> clingo.Symbol:
-        return clingo.String(term.name if term.type == clingo.SymbolType.Function else "")
 
-    @staticmethod
-    def spaced(first: clingo.Symbol, second: clingo.Symbol) -> clingo.Symbol:
-        return clingo.String(f"{first.string} {second.string}")
-
-    @staticmethod
-    @lru_cache(maxsize=1 << 10)
-    def handle(term: clingo.Symbol) -> clingo.Symbol:
-        text = str(term).encode()
-        return clingo.Function("h", [clingo.Number(zlib.crc32(text) >> 1), clingo.Number(zlib.adler32(text) >> 1)])
+@lru_cache(maxsize=1 << 13)
+def _applied(name: str, *symbols: clingo.Symbol) -> list[clingo.Symbol]:
+    arguments = [symbol.number if symbol.type == clingo.SymbolType.Number else str(symbol) for symbol in symbols]
+    return [clingo.parse_term(str(value)) for value in FUNCTIONS[name](*arguments)]
 
 
 @lru_cache(maxsize=1 << 8)
@@ -112,9 +101,9 @@ def _ground(control: clingo.Control, staged: bool) -> None:
     control.ground([("base", []), ("match", [])], Functions())
     due = control.symbolic_atoms.by_signature(*Fact.DUE.split_up)
     for number in sorted({atom.symbol.arguments[-1] for atom in due}):
-        control.ground([("tally", [number])])
-        control.ground([("match", [])])
-    control.ground([("late", [])])
+        control.ground([("tally", [number])], Functions())
+        control.ground([("match", [])], Functions())
+    control.ground([("late", [])], Functions())
 
 
 def _models_of(control: clingo.Control) -> list[list[str]]:

@@ -1,15 +1,14 @@
 """The compiled evaluator, which costs a small part of a call to clingo. It hands on the steps that need a search."""
 
-import os
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from typing import NamedTuple
 
+from judgecall.datalog.compiled import programs
 from judgecall.datalog.memory import Memory
 from judgecall.datalog.program import AWAITS, REFUSAL
 from judgecall.datalog.running import Read, Runner
-from judgecall.datalog.shipped import programs
 from judgecall.datalog.symbols import built, signature_of
 from judgecall.datalog.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
 from judgecall.solver.evaluator import Derive, Evaluator
@@ -18,7 +17,6 @@ from judgecall.solver.staging import Stage
 from judgecall.solver.step import Step, steps_of
 from judgecall.solver.symmetry import twins
 from judgecall.solver.vocabulary import Mark, Output, marked
-from judgecall.stored import RULES_VARIABLE
 
 _REMEMBERED_STEPS = 5_000
 _REMEMBERED_VIEWS = 1_000
@@ -54,12 +52,11 @@ _views = Memory[_Viewed](_REMEMBERED_VIEWS)
 
 @cache
 def _runners() -> list[Runner]:
-    # Rules that are changed for one process aren't worth the seconds that planning takes.
-    return [] if os.environ.get(RULES_VARIABLE) else list(map(Runner, programs() or ()))
+    return list(map(Runner, programs()))
 
 
-def is_available() -> bool:
-    return bool(_runners())
+def load_programs() -> None:
+    _runners()
 
 
 def compiled_cards(facts: Facts) -> Facts:

@@ -7,7 +7,7 @@ from judgecall.datalog.symbols import parts, signature_of, term_of
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.compiled import Compiled, compiled_cards, is_available
+from judgecall.solver.compiled import Compiled, compiled_cards, load_programs
 from judgecall.solver.evaluator import Audit, Evaluator, agreed
 from judgecall.solver.limits import Deadline, LimitReached, Limits
 from judgecall.solver.position import Facts, Position, View, anatomy, changed
@@ -52,16 +52,17 @@ class Awaiting(Exception):
         self.task = task
 
 
-def prepare() -> None:
+def prepare(solver: str = "compiled") -> None:
     """Loads the rulebook now, rather than in the first scenario."""
     tasks_that_read_the_view()
-    is_available()
+    if solver == "compiled":
+        load_programs()
 
 
 def _evaluators(given: Facts, settings: Settings) -> tuple[Facts, Reference, Evaluator]:
     """The facts with those that the `cards` part derives from them, clingo, and the evaluator that takes the steps."""
     instrument = settings.instrument
-    is_compiled = settings.solver == "compiled" and not instrument and is_available()
+    is_compiled = settings.solver == "compiled" and not instrument
     cards = (is_compiled and compiled_cards(given)) or solved_cards(given, instrument)
     fixed = {**given, **cards}
     reference = Reference(fixed, instrument, settings.slicing, settings.twins, settings.audit)

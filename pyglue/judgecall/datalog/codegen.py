@@ -1,48 +1,57 @@
-"""Writes a clause as Python: nested loops over tables, for each row of the atom that woke it.
+"""Writes a clause as Python: nested loops over tables, for each row in the delta of its trigger atom.
 
 In a routine, `done` and `given` say what has any rows, `run` holds the tables, `note` records that a source was
-looked at, `watch` looks up a key in a cycle that is being worked out, and `out` takes what is derived, by level.
+looked at, `watch` looks up a key in the SCC that is being worked out, and `out` takes what is derived, by level.
 """
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
-from judgecall.datalog.clauses import (
+from judgecall.datalog.clauses import AMONG, Clause, untranslatable
+from judgecall.datalog.symbols import INFIMUM, SUPREMUM, Symbol, parts
+from judgecall.datalog.tables import TWINS, flag_name, source_name, table_name
+from judgecall.rulebook.rules import (
     ROUND,
     Aggregate,
-    Among,
     Atom,
-    Clause,
     Comparison,
-    Element,
-    Expression,
     Function,
     Literal,
     Operation,
-    Untranslatable,
     Variable,
     atoms_in,
+    nested,
+    operations,
+    terms_of,
     variables,
 )
-from judgecall.datalog.symbols import INFIMUM, SUPREMUM, Symbol, parts
-from judgecall.datalog.tables import TWINS, flag_name, source_name, table_name
+from judgecall.terms import Value, to_asp
 
+_MAX_LOOPS, _MAX_DEPTH = 20, 98
+"""Python nests no deeper."""
 # A unary plus makes Python refuse text, as clingo does.
 _ARITHMETIC = {
-    "+": "number(+{} + +{})",
-    "-": "number({} - {})",
-    "*": "number(+{} * +{})",
-    "&": "({} & {})",
-    "/": "quotient({}, {})",
-    "\\": "remainder({}, {})",
-    "|": "abs({})",
+    "+/2": "number(+{} + +{})",
+    "-/2": "number({} - {})",
+    "*/2": "number(+{} * +{})",
+    "**/2": "power({}, {})",
+    "//2": "quotient({}, {})",
+    "\\/2": "remainder({}, {})",
+    "&/2": "({} & {})",
+    "?/2": "({} | {})",
+    "^/2": "({} ^ {})",
+    "-/1": "number(0 - {})",
+    "~/1": "number(~{})",
+    "|/1": "number(abs({}))",
 }
+_UNBOUND = "a variable gets its value from no atom, and stands alone on neither side of an `=`"
 _TOTALS = {
     "#count": "len({})",
     "#sum": "number(sum([row[0] for row in {}]))",
+    "#sum+": "number(sum([max(row[0], 0) for row in {}]))",
     "#min": f"min([row[0] for row in {{}}], key=rank, default={SUPREMUM!r})",
     "#max": f"max([row[0] for row in {{}}], key=rank, default={INFIMUM!r})",
 }
@@ -51,10 +60,14 @@ _TOTALS = {
 def marks(atom: Atom) -> dict[int, Symbol]:
     """The functors that an atom spells, by the place of the argument."""
     return {
-        place: argument.signature if isinstance(argument, Function) else parts[argument][0]
-        for place, argument in enumerate(atom.arguments)
-        if isinstance(argument, Function | str | int)
+        place: argument.signature if isinstance(argument, Function) else parts[_symbol(argument)][0]
+        for place, argument in enumerate(atom.term.args)
+        if not isinstance(argument, Variable | Operation)
     }
+
+
+def _symbol(ground: Value) -> Symbol:
+    return ground if isinstance(ground, int) else to_asp(ground)
 
 
 class Naming(NamedTuple):
@@ -73,58 +86,32 @@ class Naming(NamedTuple):
         return atom.signature if place is None else source_name(atom.signature, place, marks(atom)[place])
 
 
-def _outer_terms(literal: Literal) -> Sequence[Expression]:
-    if isinstance(literal, Aggregate):
-        return [bound for _, bound in literal.guards]
-    return (literal.variable, literal.values) if isinstance(literal, Among) else literal.arguments
-
-
-def _inner_terms(elements: Iterable[Element]) -> list[Expression]:
-    return [
-        term
-        for element in elements
-        for terms in (element.terms, *map(_outer_terms, element.condition))
-        for term in terms
-    ]
-
-
-def _computed(*patterns: Expression) -> Iterator[Operation]:
-    for pattern in patterns:
-        if isinstance(pattern, Operation):
-            yield pattern
-        elif isinstance(pattern, Function):
-            yield from _computed(*pattern.arguments)
-
-
 def _row(items: Iterable[str]) -> str:
     return f"({''.join(item + ', ' for item in items)})"
 
 
-def _all_terms(literals: Iterable[Literal]) -> Iterator[Expression]:
-    for literal in literals:
-        yield from _outer_terms(literal)
-        if isinstance(literal, Aggregate):
-            yield from _inner_terms(literal.elements)
+def _all_variables(literals: Iterable[Literal]) -> list[Variable]:
+    return variables(*terms_of(nested(literals)))
 
 
 class Writer:
-    """Writes one clause, whose head has `level` and depends on the predicates of its `cycle`."""
+    """Writes one clause, whose head has `level` and depends on the predicates of its `scc`."""
 
-    def __init__(self, clause: Clause, level: int, naming: Naming, cycle: Container[str]) -> None:
+    def __init__(self, clause: Clause, level: int, naming: Naming, scc: Container[str]) -> None:
         self._clause = clause
         self._level = level
         self._naming = naming
-        self._cycle = cycle
+        self._scc = scc
         self._lines: list[str] = []
-        self._depth = 1
+        self._depth, self._loops = 1, 0
         self._bound: set[Variable] = set()
         self._numbers = count()
         self._rest: list[Literal] = []
         self._passed = {""}
         self._in_head = variables(*(term for row in clause.rows for term in row))
-        self._global = {*self._in_head, *variables(*(t for literal in clause.literals for t in _outer_terms(literal)))}
-        uses = Counter([*self._in_head, *variables(*_all_terms(clause.literals))])
-        self._unused = {variable for variable in uses if uses[variable] == 1 and variable.name != ROUND}
+        self._global = {*self._in_head, *variables(*terms_of(clause.literals))}
+        uses = Counter([*self._in_head, *_all_variables(clause.literals)])
+        self._unused = {variable for variable in uses if uses[variable] == 1 and variable != ROUND}
 
     def begin(self, trigger: Atom | None, is_complete: Callable[[Literal], bool]) -> list[Literal]:
         """Writes the body up to the first literal that has to wait. Returns what is left."""
@@ -143,11 +130,11 @@ class Writer:
     def wait(self, level: int, routine: int | None) -> list[str]:
         """The lines so far, which leave their values at `level`: for all at once, or each for a call of `routine`."""
         choice = [self._clause.choice] if self._clause.choice else []
-        needed = {*self._in_head, *variables(*_all_terms([*self._rest, *choice])), Variable(ROUND)}
-        kept = sorted(self._bound & needed, key=lambda variable: (variable.name != ROUND, variable.name))
+        needed = {*self._in_head, *_all_variables([*self._rest, *choice]), ROUND}
+        kept = sorted(self._bound & needed, key=lambda variable: (variable != ROUND, variable.name))
         names = list(map(self._value, kept))
         self._line(f"out[{level}][{_row(names if routine is None else [str(routine), *names])}] = None")
-        lines, self._lines, self._depth = self._lines, [], 1
+        lines, self._lines, self._depth, self._loops = self._lines, [], 1, 0
         self._gate(self._rest)
         if routine is None:
             self._open(f"for {_row(names)} in rows")
@@ -172,7 +159,7 @@ class Writer:
 
     def _gate(self, literals: Iterable[Literal]) -> None:
         """Most rules need something that has no rows at all, so that is tested before any loop."""
-        needed = [literal for literal in literals if isinstance(literal, Atom) and not literal.negated]
+        needed = [literal for literal in literals if isinstance(literal, Atom) and not literal.negations]
         tests = [test for test in dict.fromkeys(map(self._has_rows, needed)) if test not in self._passed]
         if tests:
             self._passed.update(tests)
@@ -184,7 +171,7 @@ class Writer:
         if not level:
             flag = flag_name(self._naming.source(atom))
             return f"(note({flag!r}) or {flag!r} in given)"
-        return "" if atom.signature in self._cycle or atom.signature in self._naming.on_demand else f"{level} in done"
+        return "" if atom.signature in self._scc or atom.signature in self._naming.on_demand else f"{level} in done"
 
     def _line(self, text: str) -> None:
         self._lines.append(" " * self._depth + text)
@@ -192,47 +179,47 @@ class Writer:
     def _open(self, header: str) -> None:
         self._line(header + ":")
         self._depth += 1
+        self._loops += header.startswith("for ")
+        if self._loops > _MAX_LOOPS or self._depth > _MAX_DEPTH:
+            raise untranslatable(self._clause.rule, "its body is too long")
 
     @contextmanager
     def _scope(self) -> Iterator[None]:
-        depth, bound = self._depth, set(self._bound)
+        outside = self._depth, self._loops, set(self._bound)
         yield
-        self._depth, self._bound = depth, bound
+        self._depth, self._loops, self._bound = outside
 
     def _temporary(self) -> str:
         return f"t{next(self._numbers)}"
 
-    def _knows(self, *expressions: Expression) -> bool:
+    def _knows(self, *expressions: Value) -> bool:
         return self._bound.issuperset(variables(*expressions))
 
-    def _can_match(self, *patterns: Expression) -> bool:
-        return self._knows(*_computed(*patterns))
+    def _can_match(self, *patterns: Value) -> bool:
+        return self._knows(*operations(*patterns))
 
     def _is_ready(self, literal: Literal) -> bool:
-        if isinstance(literal, Among):
-            return self._knows(literal.values)
         if isinstance(literal, Comparison):
-            left, right = literal.arguments
-            if literal.operator != "=":
-                return self._knows(left, right)
+            left, right = literal.terms
+            if literal.operators != ("=",):
+                return self._knows(right) and (literal.operators == (AMONG,) or self._knows(left))
             return self._can_match(left, right) and (self._knows(left) or self._knows(right))
         if isinstance(literal, Aggregate):
-            shared = self._global.intersection(variables(*_inner_terms(literal.elements)))
+            shared = self._global.intersection(_all_variables(literal.elements))
             return self._knows(*shared) and all(
-                self._can_match(bound) if operator == "=" and not literal.negated else self._knows(bound)
+                self._can_match(bound) if operator == "=" and not literal.negations else self._knows(bound)
                 for operator, bound in literal.guards
             )
-        named = [variable for variable in variables(*literal.arguments) if not variable.is_anonymous]
-        return self._knows(*named) if literal.negated else self._can_match(*literal.arguments)
+        assert isinstance(literal, Atom)
+        named = [variable for variable in variables(*literal.term.args) if not _is_anonymous(variable)]
+        return self._knows(*named) if literal.negations else self._can_match(*literal.term.args)
 
     def _cost(self, literal: Literal) -> int:
         """Literals go in the rule's own order, but for comparisons, which are cheap, and cross products."""
-        if isinstance(literal, Comparison) or (isinstance(literal, Among) and self._knows(literal.variable)):
-            return 0
-        if isinstance(literal, Among):
-            return 3
-        if isinstance(literal, Atom) and not literal.negated:
-            used = set(variables(*literal.arguments)) - self._unused
+        if isinstance(literal, Comparison):
+            return 3 if literal.operators == (AMONG,) and not self._knows(literal.terms[0]) else 0
+        if isinstance(literal, Atom) and not literal.negations:
+            used = set(variables(*literal.term.args)) - self._unused
             return 2 if used and self._bound.isdisjoint(used) and not self._is_likely_short(literal) else 1
         return 1
 
@@ -245,7 +232,7 @@ class Writer:
         rest = list(literals)
         while rest:
             if not (ready := list(filter(self._is_ready, rest))):
-                raise Untranslatable("a variable gets no value")
+                raise untranslatable(self._clause.rule, _UNBOUND)
             literal = min(ready, key=self._cost)
             if not is_complete(literal):
                 break
@@ -254,32 +241,30 @@ class Writer:
                 self._atom(literal)
             elif isinstance(literal, Aggregate):
                 self._aggregate(literal)
-            elif isinstance(literal, Among):
-                self._among(literal)
-            else:
+            elif isinstance(literal, Comparison):
                 self._comparison(literal)
         return rest
 
     def _atom(self, atom: Atom) -> None:
         sorted_place = self._naming.sorted_place(atom)
         settled = (
-            [sorted_place] if sorted_place is not None and self._is_only_a_functor(atom.arguments[sorted_place]) else []
+            [sorted_place] if sorted_place is not None and self._is_only_a_functor(atom.term.args[sorted_place]) else []
         )
-        keyed = [place for place, term in enumerate(atom.arguments) if self._knows(term) and place not in settled]
+        keyed = [place for place, term in enumerate(atom.term.args) if self._knows(term) and place not in settled]
         settled += keyed
         exists, rows, found = self._lookup(atom, keyed)
         telling = self._naming.sorted_by.get(atom.signature)
         if sorted_place is None and telling is not None and telling in keyed:
             # Which source holds the rows is known only now.
-            keys = [self._value(atom.arguments[place]) for place in keyed]
-            table = f"run.sorted({atom.signature!r}, {telling}, {self._value(atom.arguments[telling])}, {tuple(keyed)})"
+            keys = [self._value(atom.term.args[place]) for place in keyed]
+            table = f"run.sorted({atom.signature!r}, {telling}, {self._value(atom.term.args[telling])}, {tuple(keyed)})"
             rows = found = f"{table}.get({keys[0] if len(keys) == 1 else _row(keys)}, ())"
         elif 0 in keyed and sorted_place is None and atom.signature in self._naming.by_subject:
-            settled, rows = [0], f"run.about({atom.signature!r}, {self._value(atom.arguments[0])})"
+            settled, rows = [0], f"run.about({atom.signature!r}, {self._value(atom.term.args[0])})"
             found = rows
-        if all(place in settled or term in self._unused for place, term in enumerate(atom.arguments)):
-            self._open(f"if {'not ' * atom.negated}({' and '.join(filter(None, (exists, found))) or True})")
-        elif atom.negated:
+        if all(place in settled or term in self._unused for place, term in enumerate(atom.term.args)):
+            self._open(f"if {'not ' * atom.negations}({' and '.join(filter(None, (exists, found))) or True})")
+        elif atom.negations:
             with self._scope():
                 self._loop(atom, f"({rows} if {exists} else ())" if exists else rows, settled, sorted_place)
                 self._line("break")
@@ -291,32 +276,32 @@ class Writer:
 
     def _lookup(self, atom: Atom, keyed: list[int]) -> tuple[str, str, str]:
         """Code for whether the table may be read, for its rows that have the key, and for whether there are any."""
-        keys = [self._value(atom.arguments[place]) for place in keyed]
+        keys = [self._value(atom.term.args[place]) for place in keyed]
         key = keys[0] if len(keys) == 1 else _row(keys)
         level = self._naming.levels.get(atom.signature)
         source = level or self._naming.source(atom)
-        if atom.signature in self._cycle:
+        if atom.signature in self._scc:
             rows = f"watch({table_name(source, keyed)!r}, {key})"
             return "", rows, rows
         exists = "" if self._has_rows(atom) in self._passed else self._has_rows(atom)
         is_done = level and atom.signature not in self._naming.on_demand
         whole = f"done[{level}]" if is_done else f"run[{table_name(source, ())!r}]"
         if not keyed:
-            return exists, whole, whole if atom.signature in self._naming.on_demand else ""
-        if len(keyed) == len(atom.arguments):
+            return exists, whole, whole if atom.signature in self._naming.on_demand or atom.signature == TWINS else ""
+        if len(keyed) == len(atom.term.args):
             return exists, "", f"{_row(keys)} in {whole}"
         table = f"run[{table_name(source, keyed)!r}]"
         return exists, f"{table}.get({key}, ())", f"{key} in {table}"
 
-    def _is_only_a_functor(self, pattern: Expression) -> bool:
+    def _is_only_a_functor(self, pattern: Value) -> bool:
         if isinstance(pattern, Function):
-            return all(argument in self._unused for argument in pattern.arguments) and not self._knows(pattern)
-        return len(parts[pattern]) == 1
+            return all(argument in self._unused for argument in pattern.args) and not self._knows(pattern)
+        return len(parts[_symbol(pattern)]) == 1
 
     def _loop(self, atom: Atom, rows: str, settled: Container[int], sorted_place: int | None) -> None:
         """The `settled` arguments are known to match, and so is the functor at `sorted_place`."""
         names, matches = [], []
-        for place, pattern in enumerate(atom.arguments):
+        for place, pattern in enumerate(atom.term.args):
             has_functor = place == sorted_place
             if place in settled or pattern in self._unused or (has_functor and self._is_only_a_functor(pattern)):
                 names.append("_")
@@ -331,13 +316,13 @@ class Writer:
         for pattern, name, has_functor in matches:
             self._match(pattern, name, has_functor)
 
-    def _match(self, pattern: Expression, value: str, has_functor: bool = False) -> None:
+    def _match(self, pattern: Value, value: str, has_functor: bool = False) -> None:
         if isinstance(pattern, Function):
             pieces = self._temporary()
             self._line(f"{pieces} = parts[{value}]")
             if not has_functor:
                 self._open(f"if {pieces}[0] == {pattern.signature!r}")
-            for place, argument in enumerate(pattern.arguments, 1):
+            for place, argument in enumerate(pattern.args, 1):
                 self._match(argument, f"{pieces}[{place}]")
         elif not isinstance(pattern, Variable) or pattern in self._bound:
             self._open(f"if {value} == {self._value(pattern)}")
@@ -346,22 +331,21 @@ class Writer:
             self._line(f"{self._value(pattern)} = {value}")
 
     def _comparison(self, comparison: Comparison) -> None:
-        left, right = comparison.arguments
-        if comparison.operator == "=":
+        (operator,), (left, right), _ = comparison
+        if operator == AMONG:
+            assert isinstance(left, Variable) and isinstance(right, Operation)
+            self._among(left, right)
+        elif operator == "=":
             pattern, known = (left, right) if self._knows(right) else (right, left)
             self._match(pattern, self._value(known))
         else:
-            self._open(f"if {_compared(self._value(left), comparison.operator, self._value(right))}")
+            self._open(f"if {_compared(self._value(left), operator, self._value(right))}")
 
-    def _among(self, among: Among) -> None:
-        operands = [self._value(argument) for argument in among.values.arguments]
-        if among.values.operator == "..":
-            values = f"interval({operands[0]}, {operands[1]})"
-        else:
-            values = f"FUNCTIONS[{among.values.operator[1:]!r}]{_row(operands)}"
-        keyword = "if" if among.variable in self._bound else "for"
-        self._bound.add(among.variable)
-        self._open(f"{keyword} {self._value(among.variable)} in {values}")
+    def _among(self, variable: Variable, values: Operation) -> None:
+        function = "interval" if values.name == ".." else f"FUNCTIONS[{values.name[1:]!r}]"
+        keyword = "if" if variable in self._bound else "for"
+        self._bound.add(variable)
+        self._open(f"{keyword} {self._value(variable)} in {function}{self._values(values.args)}")
 
     def _collect(self, aggregate: Aggregate) -> str:
         found = self._temporary()
@@ -381,22 +365,26 @@ class Writer:
                 tests.append(_compared(total, operator, self._value(bound)))
             else:
                 self._match(bound, total)
-        if tests or aggregate.negated:
-            self._open(f"if {'not ' * aggregate.negated}({' and '.join(tests) or True})")
+        if tests or aggregate.negations:
+            self._open(f"if {'not ' * aggregate.negations}({' and '.join(tests) or True})")
 
-    def _values(self, row: Iterable[Expression]) -> str:
+    def _values(self, row: Iterable[Value]) -> str:
         return _row(map(self._value, row))
 
-    def _value(self, expression: Expression) -> str:
+    def _value(self, expression: Value) -> str:
         if isinstance(expression, Variable):
             if expression not in self._bound:
-                raise Untranslatable("a variable gets no value")
-            return f"v{expression.name}"
+                raise untranslatable(self._clause.rule, _UNBOUND)
+            return f"v{expression.name}" if "'" not in expression.name else f"w{expression.name.encode().hex()}"
         if isinstance(expression, Function):
-            return f"built[{_row([repr(expression.signature), *map(self._value, expression.arguments)])}]"
+            return f"built[{_row([repr(expression.signature), *map(self._value, expression.args)])}]"
         if isinstance(expression, Operation):
-            return _ARITHMETIC[expression.operator].format(*map(self._value, expression.arguments))
-        return repr(expression)
+            return _ARITHMETIC[expression.signature].format(*map(self._value, expression.args))
+        return repr(_symbol(expression))
+
+
+def _is_anonymous(variable: Variable) -> bool:
+    return variable.name[0] == "_" and variable.name[1].isdigit()
 
 
 def _compared(left: str, operator: str, right: str) -> str:

@@ -1,0 +1,161 @@
+"""Finds the mistakes in a user's own rules that would otherwise pass in silence. It runs under those rules."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import cache
+from itertools import chain
+
+import clingo
+from clingo.ast import ASTType
+
+from judgecall.datalog.compiled import programs
+from judgecall.datalog.symbols import FUNCTIONS
+from judgecall.errors import RulesError, Untranslatable
+from judgecall.graphs import reachable
+from judgecall.rulebook.book import dependencies, rulebook, shipped_rules
+from judgecall.rulebook.order import stage_places
+from judgecall.rulebook.reader import located, statements
+from judgecall.rulebook.rules import Rule, atoms_in, nested, terms_of
+from judgecall.solver.vocabulary import Fact, Output
+from judgecall.stored import extra_sources
+from judgecall.terms import STRING, Term, subterms
+
+_LONG_NUMBER = re.compile(rf"%.*|{STRING}|\b(\d{{10,}})")
+_LARGEST = (1 << 31) - 1
+_WAY_OUT = "Rewrite it, or pass --solver clingo, which is slower"
+
+
+def vet(solver: str) -> None:
+    """Raises RulesError, or Untranslatable if only the compiled evaluator can't take the rules."""
+    vocabulary = _Vocabulary()
+    for file, source in extra_sources().items():
+        _check_source(file, source)
+    for rule in _new_rules():
+        for problem in (*vocabulary.problems(rule), *_problems_of_form(rule)):
+            raise RulesError(rule.file, rule.line, problem)
+    _check_rounds()
+    stage_places()
+    if solver == "compiled":
+        _compile()
+
+
+@cache
+def _new_rules() -> list[Rule]:
+    """A file that replaces one of the rulebook's has mostly old ones."""
+    old = {(rule.part, rule.text) for rules in shipped_rules().values() for rule in rules}
+    return [rule for rule in rulebook().rules if rule.file in extra_sources() and (rule.part, rule.text) not in old]
+
+
+def _check_source(file: str, source: str) -> None:
+    """The reader has taken it, so it has no script for clingo to run."""
+    for match in _LONG_NUMBER.finditer(source):
+        if match[1] and float(match[1]) > _LARGEST:
+            raise RulesError(file, source.count("\n", 0, match.start()) + 1, f"a number can be at most {_LARGEST:,}")
+    messages: list[str] = []
+    control = clingo.Control(["--warn=none"], logger=lambda _, message: messages.append(message))
+    try:
+        control.add(source.replace("\0", " "))
+        control.ground([])
+    except RuntimeError:
+        raise located(file, source, messages) from None
+
+
+def _problems_of_form(rule: Rule) -> Iterator[str]:
+    if rule.decides and rule.part in ("cards", "anywhere"):
+        yield "the cards part must have one answer set, so a choice or a constraint belongs under `#program base.`"
+    for term in chain.from_iterable(map(subterms, (*rule.heads, *terms_of(nested(rule.literals))))):
+        if term.name.startswith("@") and term.name[1:] not in FUNCTIONS:
+            yield f"there is no function {term.name}, only @{', @'.join(FUNCTIONS)}"
+
+
+def _heads(rules: Iterable[Rule]) -> set[str]:
+    return {head.signature for rule in rules for head in rule.heads}
+
+
+def _reads(rules: Iterable[Rule]) -> set[str]:
+    return {atom.signature for rule in rules for atom in rule.reads}
+
+
+class _Vocabulary:
+    """Where each predicate gets its atoms. It can get them from one place only."""
+
+    def __init__(self) -> None:
+        book, new = rulebook(), _new_rules()
+        shipped = [rule for rules in shipped_rules().values() for rule in rules]
+        cards = [rule for rule in shipped if rule.part in ("cards", "anywhere")]
+        steps = [rule for rule in shipped if rule.part != "cards"]
+        carried = (head.args[-1] for rule in book.rules for head in rule.heads if head.signature == Output.ADD)
+        stored = {fact.signature for fact in carried if isinstance(fact, Term) and not fact.is_variable}
+        self._given = (_reads(shipped) - _heads(shipped)) | stored | rulebook().marked("task")
+        self._of_cards = _heads(cards) - _heads(steps)
+        self._only_in_steps = _heads(book.step_rules) - _reads(rule for rule in steps if rule.part == "anywhere")
+        self._only_in_steps |= book.marked("output")
+        self._seen_by_cards = _reads(cards) | _heads(cards) | _heads(book.card_rules)
+        vouched = {
+            f"{statement.name}/{statement.arity}"
+            for file, source in extra_sources().items()
+            for statement in statements(file, source)
+            if statement.ast_type == ASTType.Defined
+        }
+        known = _heads(shipped) | _reads(shipped) | book.predicates.keys() | vouched
+        self._derived, self._read = known | _heads(new) | stored, known | _reads(new)
+
+    def problems(self, rule: Rule) -> Iterator[str]:
+        for name in sorted(_heads([rule])):
+            if name in rulebook().marked("task"):
+                yield f"{name} is a task, which no rule can derive. Derive `then(Stage, Task)` to have it done"
+            elif name in self._given:
+                yield f"{name} is given to the rules, so none can derive it. Derive `add(Fact)` to change a position"
+            elif name in self._of_cards and rule.part != "cards":
+                yield f"{name} is derived from the cards, so this rule belongs under `#program cards.`"
+            elif name in self._only_in_steps and rule.part == "cards":
+                yield f"{name} is derived in each step, so this rule belongs under `#program base.`"
+            elif name not in self._read and not rule.decides:
+                yield f"no rule reads {name}, so this one has no effect. {_advice(name, self._read)}"
+        for name in (atom.signature for atom in atoms_in(rule.literals)):
+            if name not in self._derived:
+                yield f"nothing derives or gives {name}, so it is always false. {_advice(name, self._derived)}"
+            elif rule.part == "cards" and name not in self._seen_by_cards:
+                yield f"the cards part can't see {name}, so this rule belongs under `#program base.`"
+
+
+def _advice(name: str, known: set[str]) -> str:
+    guess = "".join(f"Did you mean {close}? " for close in get_close_matches(name, known, 1, 0.75))
+    return f"{guess}If it is as you want it, add `#defined {name}.`"
+
+
+def _check_rounds() -> None:
+    """clingo grounds the evaluator of expressions round by round, which is exact only if these two things hold."""
+    book = rulebook()
+    between = [rule for rule in book.step_rules if book.stages[rule] == "match"]
+    unfinished = _heads(rule for rule in book.step_rules if book.stages[rule] in ("match", "tally"))
+    for rule in between:
+        if Fact.DUE in _heads([rule]):
+            raise _blamed(RulesError, rule, "what a rule `asks` can't depend on the answer to anything asked")
+    for rule in between:
+        for name in sorted(unfinished.intersection(atom.signature for atom in rule.consults)):
+            raise _blamed(RulesError, rule, f"an answer to what is asked can't negate or count another, such as {name}")
+
+
+def _compile() -> None:
+    for rule in _new_rules():
+        if rule.part == "tally":
+            # The two evaluators order the tallies of a round differently.
+            raise Untranslatable(rule.file, rule.line, f"the compiled evaluator can't run a new tally. {_WAY_OUT}")
+    try:
+        programs()
+    except Untranslatable as error:
+        file, line, problem = error.args
+        rule = next(rule for rule in rulebook().rules if (rule.file, rule.line) == (file, line))
+        raise _blamed(Untranslatable, rule, f"{problem}. {_WAY_OUT}") from None
+
+
+def _blamed(kind: type[RulesError], rule: Rule, problem: str) -> RulesError:
+    """The error at this rule, or if it is an old one, at a new rule that closes a cycle through it."""
+    reads, readers = dependencies(rulebook().rules)
+    upstream, downstream = reachable(_reads([rule]), reads), reachable(_heads([rule]), readers)
+    culprits = (new for new in _new_rules() if upstream & _heads([new]) and downstream & _reads([new]))
+    if rule in _new_rules() or not (culprit := next(culprits, None)):
+        return kind(rule.file, rule.line, problem)
+    return kind(culprit.file, culprit.line, f"this makes a cycle through {rule.file}:{rule.line}, where {problem}")
