@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from judgecall.logic.citations import path_of
@@ -57,7 +58,7 @@ def written(rules: Collection[Rule]) -> Iterator[str]:
     for file in dict.fromkeys(rule.file for rule in rules):
         parts = {rule.line: rule.part for rule in rules if rule.file == file}
         source, name = ["", *rulebook().sources[file].split("\n")], one_line(path_of(file))
-        yield from ("", f"% ---- {name}", *_opening(source))
+        yield from ("", f"% ---- {name}", *takewhile(_PROSE.match, source[1:]))
         last = _Statement(range(0), range(0))
         for statement in _statements(file):
             part = next((parts[line] for line in statement.lines if line in parts), None)
@@ -73,10 +74,3 @@ def written(rules: Collection[Rule]) -> Iterator[str]:
             for line in statement.lines:
                 yield _ROUND.sub(lambda match: match[1] or "Round", source[line]) if part == "tally" else source[line]
             last = statement
-
-
-def _opening(source: list[str]) -> Iterator[str]:
-    for line in source[1:]:
-        if not line.startswith("%") or line.startswith(("%@", "%!")):
-            return
-        yield line
