@@ -10,7 +10,7 @@ from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 from judgecall.batch.apart import Apart, kept
 from judgecall.cards.card import UnreadLine
 from judgecall.errors import Ambiguous, DataError, IllegalAction, InvalidInput, SearchLimit, Unsupported
-from judgecall.own_rules import checked, in_force
+from judgecall.own_rules import checked
 from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data
 from judgecall.play.goals import listed
@@ -31,6 +31,7 @@ from judgecall.search.illegality import why_illegal
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings, prepare
 from judgecall.solver.limits import Limits
+from judgecall.stored import in_force
 from judgecall.verify.checking import Verdict, check
 from judgecall.verify.claims import Judge
 

@@ -8,20 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from judgecall.errors import DataError
-from judgecall.stored import RULES_VARIABLE, cache_folder, everything_stored, extra_sources, rule_sources
+from judgecall.stored import cache_folder, everything_stored, extra_sources, rule_sources
 
 _KEPT_RULEBOOKS = 8
 """In the cache folder, at some 12 MB each."""
-
-
-def in_force() -> list[str]:
-    """The files that this process runs under."""
-    return list(filter(None, os.environ.get(RULES_VARIABLE, "").split(os.pathsep)))
-
-
-def proviso() -> list[str]:
-    """What an answer must say of them, if there are any."""
-    return [f"the rules are changed by {', '.join(Path(file).name for file in files)}"] if (files := in_force()) else []
 
 
 def checked(paths: Iterable[Path], solver: str = "compiled") -> str:

@@ -71,6 +71,11 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def in_force() -> list[str]:
+    """The files of rules that this process runs under."""
+    return list(filter(None, os.environ.get(RULES_VARIABLE, "").split(os.pathsep)))
+
+
 def rule_sources(paths: Iterable[Path]) -> dict[str, str]:
     """The text of each file, by its full path."""
     sources = {}
@@ -89,12 +94,12 @@ def rule_sources(paths: Iterable[Path]) -> dict[str, str]:
 
 def extra_sources() -> dict[str, str]:
     """Those that this process runs under."""
-    return _sources_named(os.environ.get(RULES_VARIABLE, ""))
+    return _sources_named(*in_force())
 
 
 @cache
-def _sources_named(paths: str) -> dict[str, str]:
-    return rule_sources(map(Path, filter(None, paths.split(os.pathsep))))
+def _sources_named(*paths: str) -> dict[str, str]:
+    return rule_sources(map(Path, paths))
 
 
 def cache_folder(sources: dict[str, str]) -> Path:

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any
 
-from judgecall.own_rules import in_force
 from judgecall.play.bounds import OpenRequest
 from judgecall.play.solving import OpenSolving
 from judgecall.report.solution import Request, no_solution, solution_data
@@ -18,6 +17,7 @@ from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
+from judgecall.stored import in_force
 from judgecall.verify.checking import Verdict
 from judgecall.verify.families import check_document
 

@@ -148,7 +148,7 @@ class _Run:
         return f"after {count} scenario{'s' * (count != 1)}." + " Add --resume to go on." * bool(self.output)
 
     def _input_files(self) -> list[Path]:
-        from judgecall.own_rules import in_force
+        from judgecall.stored import in_force
 
         if self.resume and not self.output:
             raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")

@@ -73,8 +73,7 @@ def consistent(
     from judgecall.batch.jobs import Check
     from judgecall.batch.local import run_locally
     from judgecall.consistency.review import Review, holds_everywhere
-    from judgecall.own_rules import proviso
-    from judgecall.search.assumptions import assuming
+    from judgecall.search.assumptions import assuming, proviso
 
     documents, review = _documents(paths), Review(timeout)
     job = Check(Limits(timeout), settings=settings)

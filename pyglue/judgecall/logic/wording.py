@@ -1,9 +1,9 @@
 """Steps in words."""
 
 from judgecall.logic.lines import PROBE, PUT_OFF, VIEW, Line, Numbered
-from judgecall.own_rules import proviso
 from judgecall.rulebook.book import rulebook
 from judgecall.search.account import worded
+from judgecall.search.assumptions import proviso
 from judgecall.solver.engine import Move
 from judgecall.solver.vocabulary import Output
 from judgecall.terms import Value, make, parse

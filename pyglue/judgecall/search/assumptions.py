@@ -1,13 +1,19 @@
 """What an answer takes for granted about the rules, and about cards that the scenario doesn't give in full."""
 
+from pathlib import Path
 from typing import Any
 
-from judgecall.own_rules import proviso
 from judgecall.search.solving import Solving
 from judgecall.solver.naming import Namer
+from judgecall.stored import in_force
 from judgecall.terms import parse
 
 _NO_ANSWER = ("unsupported", "limit")
+
+
+def proviso() -> list[str]:
+    """What an answer must say of a user's own rules, if there are any."""
+    return [f"the rules are changed by {', '.join(Path(file).name for file in files)}"] if (files := in_force()) else []
 
 
 def assumptions(solving: Solving, verdict: str) -> list[str]:

@@ -69,8 +69,13 @@ def compiled_cards(facts: Facts) -> Facts:
 
 
 @lru_cache(maxsize=1 << 12)
+def _predicate_of(source: str) -> str:
+    return source.partition(" ")[0]
+
+
+@lru_cache(maxsize=1 << 12)
 def _is_of_the_view(source: str) -> bool:
-    return source.partition(" ")[0] in marked(Mark.VIEW)
+    return _predicate_of(source) in marked(Mark.VIEW)
 
 
 class Compiled:
@@ -123,7 +128,7 @@ class Compiled:
             self._viewing = None
         if not viewing.is_reusable:
             return None
-        viewed = _Viewed(view, viewing.read, frozenset(source.partition(" ")[0] for source in viewing.read))
+        viewed = _Viewed(view, viewing.read, frozenset(map(_predicate_of, viewing.read)))
         self._show(position.facts, None)
         _views.keep(key, self._given, filterfalse(_is_of_the_view, viewed.read), viewed)
         return viewed

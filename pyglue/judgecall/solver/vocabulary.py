@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from functools import cache
 
 from judgecall.datalog.symbols import signature_of
 from judgecall.rulebook.book import rulebook
@@ -33,6 +34,7 @@ class Mark(StrEnum):
     WAIVABLE = auto()
 
 
+@cache
 def marked(mark: Mark) -> frozenset[str]:
     """The signatures that are declared with it."""
     return rulebook().marked(mark)
