@@ -34,15 +34,19 @@ def checked(paths: Iterable[Path], solver: str = "compiled") -> str:
 
         try:
             once(value, _prepare, solver)
-        finally:
-            _forget_the_oldest(folder.parent)
+        except DataError:
+            if not (folder / "clingo").exists():
+                shutil.rmtree(folder, ignore_errors=True)
+            raise
     with suppress(OSError):
         os.utime(folder)
+        for old in sorted(folder.parent.glob("[0-9a-f]" * 32), key=os.path.getmtime)[:-_KEPT_RULEBOOKS]:
+            shutil.rmtree(old)
     return value
 
 
 def _prepare(solver: str) -> None:
-    """Leaves a file that is named for the solver beside what it has worked out."""
+    """Leaves a file that is named for each solver that can start from what it has stored."""
     from judgecall.datalog.compiled import programs
     from judgecall.vetting import vet
 
@@ -52,10 +56,5 @@ def _prepare(solver: str) -> None:
         if load is not programs:
             load()
     with suppress(OSError):
-        (cache_folder(extra_sources()) / solver).touch()
-
-
-def _forget_the_oldest(root: Path) -> None:
-    with suppress(OSError):
-        for folder in sorted(root.glob("[0-9a-f]" * 32), key=os.path.getmtime)[:-_KEPT_RULEBOOKS]:
-            shutil.rmtree(folder)
+        for ready in {solver, "clingo"}:
+            (cache_folder(extra_sources()) / ready).touch()

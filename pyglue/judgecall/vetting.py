@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from functools import cache
 from itertools import chain
 
 import clingo
@@ -31,20 +30,13 @@ def vet(solver: str) -> None:
     vocabulary = _Vocabulary()
     for file, source in extra_sources().items():
         _check_source(file, source)
-    for rule in _new_rules():
+    for rule in rulebook().new_rules:
         for problem in (*vocabulary.problems(rule), *_problems_of_form(rule)):
             raise RulesError(rule.file, rule.line, problem)
     _check_rounds()
     stage_places()
     if solver == "compiled":
         _compile()
-
-
-@cache
-def _new_rules() -> list[Rule]:
-    """A file that replaces one of the rulebook's has mostly old ones."""
-    old = {(rule.part, rule.text) for rules in shipped_rules().values() for rule in rules}
-    return [rule for rule in rulebook().rules if rule.file in extra_sources() and (rule.part, rule.text) not in old]
 
 
 def _check_source(file: str, source: str) -> None:
@@ -81,7 +73,7 @@ class _Vocabulary:
     """Where each predicate gets its atoms. It can get them from one place only."""
 
     def __init__(self) -> None:
-        book, new = rulebook(), _new_rules()
+        book = rulebook()
         shipped = [rule for rules in shipped_rules().values() for rule in rules]
         cards = [rule for rule in shipped if rule.part in ("cards", "anywhere")]
         steps = [rule for rule in shipped if rule.part != "cards"]
@@ -99,7 +91,7 @@ class _Vocabulary:
             if statement.ast_type == ASTType.Defined
         }
         known = _heads(shipped) | _reads(shipped) | book.predicates.keys() | vouched
-        self._derived, self._read = known | _heads(new) | stored, known | _reads(new)
+        self._derived, self._read = known | _heads(book.new_rules) | stored, known | _reads(book.new_rules)
 
     def problems(self, rule: Rule) -> Iterator[str]:
         for name in sorted(_heads([rule])):
@@ -139,7 +131,7 @@ def _check_rounds() -> None:
 
 
 def _compile() -> None:
-    for rule in _new_rules():
+    for rule in rulebook().new_rules:
         if rule.part == "tally":
             # The two evaluators order the tallies of a round differently.
             raise Untranslatable(rule.file, rule.line, f"the compiled evaluator can't run a new tally. {_WAY_OUT}")
@@ -155,7 +147,7 @@ def _blamed(kind: type[RulesError], rule: Rule, problem: str) -> RulesError:
     """The error at this rule, or if it is an old one, at a new rule that closes a cycle through it."""
     reads, readers = dependencies(rulebook().rules)
     upstream, downstream = reachable(_reads([rule]), reads), reachable(_heads([rule]), readers)
-    culprits = (new for new in _new_rules() if upstream & _heads([new]) and downstream & _reads([new]))
-    if rule in _new_rules() or not (culprit := next(culprits, None)):
+    culprits = (new for new in rulebook().new_rules if upstream & _heads([new]) and downstream & _reads([new]))
+    if rule in rulebook().new_rules or not (culprit := next(culprits, None)):
         return kind(rule.file, rule.line, problem)
     return kind(culprit.file, culprit.line, f"this makes a cycle through {rule.file}:{rule.line}, where {problem}")

@@ -94,6 +94,13 @@ class Rulebook:
         return [rule for file in self.sources for rule in by_file[file]]
 
     @cached_property
+    def new_rules(self) -> list[Rule]:
+        """The user's own. A file that replaces one of the rulebook's has mostly old ones."""
+        extra = extra_sources()
+        old = {(rule.part, rule.text) for rules in shipped_rules().values() for rule in rules} if extra else set()
+        return [rule for rule in self.rules if rule.file in extra and (rule.part, rule.text) not in old]
+
+    @cached_property
     def card_rules(self) -> list[Rule]:
         """The rules that run once for a scenario, on its cards alone."""
         return [rule for rule in self.rules if rule.part in ("cards", "anywhere")]

@@ -5,7 +5,7 @@ there. Bits flow from facts through rules; a rule is live once its body's slots 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from judgecall.rulebook.rules import Atom, Function, Rule, Variable, nested, operations, terms_of, variables
@@ -38,8 +38,14 @@ class Flow:
 
 class FlowIndex:
     def __init__(
-        self, rules: list[Rule], stages: Mapping[Rule, str], outputs: frozenset[str], tasks: frozenset[str]
+        self,
+        rules: list[Rule],
+        stages: Mapping[Rule, str],
+        outputs: frozenset[str],
+        tasks: frozenset[str],
+        roots: Container[Rule],
     ) -> None:
+        self._roots = roots
         self.outputs = outputs
         self.tasks = tasks
         self._slots: dict[tuple[str, int], int] = {}
@@ -112,7 +118,7 @@ class FlowIndex:
             rule.text,
             stage,
             rule.decides,
-            rule.decides or not self.outputs.isdisjoint(heads),
+            rule.decides or rule in self._roots or not self.outputs.isdisjoint(heads),
             heads,
             _signatures(rule.requires),
             _signatures(rule.reads),

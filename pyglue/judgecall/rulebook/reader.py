@@ -56,8 +56,10 @@ def located(file: str, source: str, messages: list[str]) -> RulesError:
     if not (match := _MESSAGE.match("".join(messages[:1]))):
         return RulesError(file, 1, "clingo can't read this as rules")
     lines = source.rstrip().split("\n")
-    line, problem = min(int(match[1]), len(lines)), " ".join(re.sub(r"<\w+>:\S+ note:", "", match[3]).split())
-    if problem.endswith("`"):
+    line, problem = min(int(match[1]), len(lines)), " ".join(match[3].split())
+    if unsafe := re.findall(r"'([_A-Z][\w']*)' is unsafe", problem):
+        problem = f"{unsafe[0]} is unsafe: a variable must get its values from a positive atom or an `=`"
+    elif problem.endswith("`"):
         word = re.findall(r"#\w+|.|$", lines[line - 1][int(match[2]) - 1 :])[0]
         problem = f"rules can't have {word!r} outside a string or a comment"
     return RulesError(file, line, problem)
@@ -75,6 +77,8 @@ def read_rules(sources: dict[str, str]) -> dict[str, list[Rule]]:
                     reader = readers(statement.name)
                 elif kind == ASTType.Rule:
                     found[file] += reader.rules(file, statement)
+                elif kind == ASTType.Definition:
+                    raise ValueError("#const would rename a constant throughout the rulebook, so write a fact instead")
                 elif kind not in (ASTType.Comment, ASTType.Defined):
                     raise ValueError(f"rules can't have `{str(statement).splitlines()[0]}`")
             except (ValueError, RecursionError) as error:

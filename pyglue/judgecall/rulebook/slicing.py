@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from judgecall.rulebook.book import rulebook
+from judgecall.graphs import reachable
+from judgecall.rulebook.book import dependencies, rulebook
 from judgecall.rulebook.flows import Flow, FlowIndex
+from judgecall.rulebook.rules import Rule
 from judgecall.rulebook.scopes import Outline, outlines, relevant
 from judgecall.stored import stored_by_rules
-from judgecall.terms import parse
+from judgecall.terms import Term, parse
 
 NO_TASK = ""
 Profile = tuple[tuple[int, int], ...]
@@ -130,16 +132,26 @@ class Slicer:
         return live
 
 
+@cache
+def _new_and_recursive() -> set[Rule]:
+    """A user's rule may close a cycle through `not`, which can rule out models whatever reads its head."""
+    reads, _ = dependencies(rulebook().rules)
+    upstream = {rule: reachable((atom.signature for atom in rule.reads), reads) for rule in rulebook().new_rules}
+    return {rule for rule in upstream if any(head.signature in upstream[rule] for head in rule.heads)}
+
+
 @stored_by_rules
 def step_index() -> FlowIndex:
     book = rulebook()
-    return FlowIndex(book.step_rules, book.stages, book.marked("output"), book.marked("task"))
+    return FlowIndex(book.step_rules, book.stages, book.marked("output"), book.marked("task"), _new_and_recursive())
 
 
 @stored_by_rules
 def card_index() -> FlowIndex:
     book = rulebook()
-    return FlowIndex(book.card_rules, dict.fromkeys(book.card_rules, "early"), book.card_outputs, frozenset())
+    return FlowIndex(
+        book.card_rules, dict.fromkeys(book.card_rules, "early"), book.card_outputs, frozenset(), _new_and_recursive()
+    )
 
 
 @stored_by_rules
@@ -156,6 +168,18 @@ def card_outlines() -> dict[str, Outline]:
 def tasks_that_read_the_view() -> frozenset[str]:
     view = rulebook().marked("view")
     return frozenset(task for task, outline in step_outlines().items() if not view.isdisjoint(outline.inputs))
+
+
+@stored_by_rules
+def tasks_that_lead_to_new_rules() -> frozenset[str]:
+    """A user's rule could fire in one of these, or in a task that it puts on the agenda."""
+    book, new, causes = rulebook(), set(rulebook().new_rules), defaultdict(set)
+    for task, outline in step_outlines().items():
+        for rule in map(book.step_rules.__getitem__, outline.orders if new else ()):
+            carried = (head.args[-1] for head in rule.heads if head.name in ("then", "probe_all", "probe_any"))
+            for effect in [rule] if rule in new else (term.signature for term in carried if isinstance(term, Term)):
+                causes[effect].add(task)
+    return frozenset(reachable((task for rule in new for task in causes[rule]), causes))
 
 
 @cache

@@ -11,12 +11,13 @@ from judgecall.datalog.program import AWAITS, REFUSAL
 from judgecall.datalog.running import Read, Runner
 from judgecall.datalog.symbols import built, signature_of
 from judgecall.datalog.tables import TWINS, UNKNOWN, Group, flagged, give, sources_of, toggle, toggle_by_subject
+from judgecall.rulebook.slicing import tasks_that_lead_to_new_rules
 from judgecall.solver.evaluator import Derive, Evaluator
 from judgecall.solver.position import NO_FACTS, Facts, Position, View
 from judgecall.solver.staging import Stage
 from judgecall.solver.step import Step, steps_of
 from judgecall.solver.symmetry import twins
-from judgecall.solver.vocabulary import Mark, Output, marked
+from judgecall.solver.vocabulary import Mark, Output, Task, marked
 
 _REMEMBERED_STEPS = 5_000
 _REMEMBERED_VIEWS = 1_000
@@ -84,6 +85,9 @@ class Compiled:
     def __init__(self, fixed: Facts, with_twins: bool, fallback: Evaluator) -> None:
         self._fallback = fallback
         self._admitting = marked(Mark.STAGES)
+        if Task.LAYERING in tasks_that_lead_to_new_rules():
+            # Staging relies on how the shipped rules find their objects, so under others every object is admitted.
+            self._admitting |= marked(Mark.DESCRIBES)
         self._viewing: _Viewing | None = None
         self._runner = _runners()[1]
         self._with_twins = with_twins
