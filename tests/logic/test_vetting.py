@@ -9,8 +9,8 @@ from judgecall.errors import RulesError, Untranslatable
 from judgecall.rulebook.book import rulebook
 
 BOARD = """
-players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
-actions: [{cast: Shock, targets: [Grizzly Bears]}]
+players: {Alice: {battlefield: [Doomed Traveler]}, Bob: {}}
+actions: [{cast: Shock, targets: [Doomed Traveler]}]
 """
 
 
@@ -72,7 +72,7 @@ def test_the_evaluators_agree_on_unusual_rules(judgecall, tmp_path):
         { lucky(Player) } :- setting_up, team(Player, _).
         :- setting_up, not lucky(_).
         add(counters(Player, "poison", 1)) :- lucky(Player).
-        add(has(Object, keyword(reach))) :- settling, was_in(Object, _).
+        add(has(Object, keyword(reach))) :- layering, was_in(Object, _).
         add(counters(Player, "rad", 1)) :- checking, team(Player, _), has(_, keyword(reach)).
     """
     (tmp_path / "board.yaml").write_text(BOARD)
