@@ -11,7 +11,7 @@ from judgecall.errors import DataError
 from judgecall.stored import cache_folder, everything_stored, extra_sources, rule_sources
 
 _KEPT_RULEBOOKS = 8
-"""In the cache folder, at some 12 MB each."""
+"""In the cache folder, at some 13 MB each."""
 
 
 def checked(paths: Iterable[Path], solver: str = "compiled") -> str:

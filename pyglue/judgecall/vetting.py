@@ -18,10 +18,12 @@ from judgecall.rulebook.reader import located, statements
 from judgecall.rulebook.rules import Rule, atoms_in, nested, terms_of
 from judgecall.solver.vocabulary import Fact, Output
 from judgecall.stored import extra_sources
-from judgecall.terms import STRING, Term, subterms
+from judgecall.terms import STRING, Term, Value, subterms
 
 _LONG_NUMBER = re.compile(rf"%.*|{STRING}|\b(\d{{10,}})")
 _LARGEST = (1 << 31) - 1
+_MAX_DEPTH = 60
+"""Python can't compile one that is much deeper."""
 _WAY_OUT = "Rewrite it, or pass --solver clingo, which is slower"
 
 
@@ -56,9 +58,16 @@ def _check_source(file: str, source: str) -> None:
 def _problems_of_form(rule: Rule) -> Iterator[str]:
     if rule.decides and rule.part in ("cards", "anywhere"):
         yield "the cards part must have one answer set, so a choice or a constraint belongs under `#program base.`"
-    for term in chain.from_iterable(map(subterms, (*rule.heads, *terms_of(nested(rule.literals))))):
+    terms = (*rule.heads, *terms_of(nested(rule.literals)))
+    if any(_is_deeper(term, _MAX_DEPTH) for term in terms):
+        yield f"a term can be nested at most {_MAX_DEPTH} deep"
+    for term in chain.from_iterable(map(subterms, terms)):
         if term.name.startswith("@") and term.name[1:] not in FUNCTIONS:
             yield f"there is no function {term.name}, only @{', @'.join(FUNCTIONS)}"
+
+
+def _is_deeper(value: Value, depth: int) -> bool:
+    return isinstance(value, Term) and (not depth or any(_is_deeper(part, depth - 1) for part in value.args))
 
 
 def _heads(rules: Iterable[Rule]) -> set[str]:

@@ -1,6 +1,8 @@
 """The compiled evaluator finds the answer sets that clingo finds, or declines."""
 
+import contextlib
 import dataclasses
+import random
 from functools import cache
 
 import clingo
@@ -96,6 +98,42 @@ def test_it_agrees_with_clingo(text, facts):
     assert (
         evaluated(runner_for(text, frozenset(["go/0", "p/1", "q/1", "e/2", "n/1"])), facts, grouped(facts)) == expected
     )
+
+
+def random_rule(chance):
+    """It is safe, but needn't be stratified or have the task."""
+    derived = [f"d{number}" for number in range(5)]
+
+    def atom(variable):
+        return f"{chance.choice([*derived, 'p', 'q'])}({variable})"
+
+    tests = [
+        *(f"{sign}{atom(variable)}" for sign in ("", "not ") for variable in "X_"),
+        f"not not {atom('X')}",
+        f"{atom('Y')} : e(X, Y)",
+        f"#count {{ Y : {atom('Y')}, Y != X }} > 0",
+        "not go",
+        "e(X, _)",
+    ]
+    body = [atom("X"), *chance.sample(tests, chance.randrange(3)), *["go"] * chance.randrange(2)]
+    chance.shuffle(body)
+    head = chance.choice(derived)
+    heads = [*[f"{head}(X)"] * 9, f"{{ {head}(X) }}", f"{{ {head}(Y) : e(X, Y) }} = 1", ""]
+    return f"{chance.choice(heads)} :- {'; '.join(body)}."
+
+
+def test_it_agrees_with_clingo_on_random_programs():
+    chance, compared = random.Random(1), 0
+    facts = ["go", "p(a)", "p(b)", "q(b)", "q(c)", "e(a,b)", "e(a,c)", "e(b,c)", "e(c,a)"]
+    for _ in range(1000):
+        shown = "".join(f"out(X, {number}) :- d{number}(X)." for number in chance.sample(range(5), 3))
+        text = " ".join([*(random_rule(chance) for _ in range(chance.randint(2, 7))), shown])
+        with contextlib.suppress(Untranslatable):
+            runner = runner_for(text)
+            for some in (facts, ["go", *chance.sample(facts[1:], 5)]):
+                assert evaluated(runner, some) in (None, solved(text, some)), text
+            compared += 1
+    assert compared > 100
 
 
 def test_tallies_wait_for_their_round():

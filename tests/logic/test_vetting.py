@@ -26,6 +26,7 @@ def written(tmp_path, text):
         ("add(X) :- setting_up.", "X is unsafe"),
         ('did("h", 4294967297) :- checking.', "at most 2,147,483,647"),
         ('did("h", @other(1)) :- checking.', "no function @other"),
+        pytest.param(f"did(h, {'f(' * 150}P{')' * 150}) :- team(P, _).", "at most 60 deep", id="deep"),
         ("life(Team, 5) :- checking, team(_, Team).", "life/2 is given"),
         ("has(Object, keyword(flying)) :- zone(Object, battlefield).", "has/2 is given"),
         ("mine :- checking. add(mine) :- setting_up, not mine.", "mine/0 is given"),

@@ -59,6 +59,7 @@ def _player(player: Player, scenario: Scenario) -> object:
 
 @cache
 def _starting_life(game_format: str) -> int:
-    part = Slice(tuple(step_index().deriving[_STARTING_LIFE]), frozenset(), frozenset([_STARTING_LIFE]), False, {})
+    flows = tuple(flow for flow in step_index().flows if _STARTING_LIFE in flow.heads)
+    part = Slice(flows, frozenset(), frozenset([_STARTING_LIFE]), False, {})
     ((atom,),) = call(part, [frozenset([f"format({game_format})"])]).models
     return parse(atom).number(0)

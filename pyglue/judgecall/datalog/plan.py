@@ -60,9 +60,8 @@ class _Planner:
             raise untranslatable(culprit.rule, f"it derives the task {culprit.predicate}")
         self._number_levels(outputs)
         self._task_dependent = self._needing_a_task(tasks, outputs)
-        self._naming = Naming(
-            self._program.levels, self._derived - self._task_dependent, self._sorting_places(), by_subject
-        )
+        on_demand = self._derived - self._task_dependent
+        self._naming = Naming(self._program.levels, on_demand, self._sorting_places(), by_subject)
         self._program.sorted_by = self._naming.sorted_by
         self._find_what_is_on_demand()
 
@@ -107,13 +106,10 @@ class _Planner:
 
     def _sorting_places(self) -> dict[str, int]:
         places: dict[str, Counter[int]] = defaultdict(Counter)
+        whole = self._derived | self._task_dependent | {TWINS}
         for clause in self._clauses:
             for atom in atoms_in(clause.literals):
-                if (
-                    atom.signature not in self._derived
-                    and atom.signature not in self._task_dependent
-                    and atom.signature != TWINS
-                ):
+                if atom.signature not in whole:
                     places[atom.signature].update(marks(atom).keys())
         return {predicate: counts.most_common(1)[0][0] for predicate, counts in places.items() if counts}
 
@@ -126,11 +122,10 @@ class _Planner:
         triggered = set()
         for clause in self._clauses:
             if clause.predicate in self._naming.on_demand and not self._trigger(clause):
-                for atom in atoms_in(clause.literals):
-                    reads[clause.predicate].add(
-                        atom.signature if atom.signature in self._derived else self._naming.source(atom)
-                    )
-                reads.setdefault(clause.predicate, set())
+                reads[clause.predicate].update(
+                    atom.signature if atom.signature in self._derived else self._naming.source(atom)
+                    for atom in atoms_in(clause.literals)
+                )
             else:
                 triggered.add(clause.predicate)
         levels = self._program.levels

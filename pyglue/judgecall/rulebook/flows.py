@@ -56,14 +56,11 @@ class FlowIndex:
                     self._bits.setdefault(token, 2 << len(self._bits))
         self._read = {atom.signature for rule in rules for atom in rule.reads}
         self.derived = frozenset(head.signature for rule in rules for head in rule.heads)
-        self.flows = [self._flow(rule, order, stages[rule]) for order, rule in enumerate(rules)]
-        self.deriving: dict[str, list[Flow]] = defaultdict(list)
+        self.flows = [self._flow(rule, order, stages.get(rule, "early")) for order, rule in enumerate(rules)]
         self.requiring: dict[str, list[Flow]] = defaultdict(list)
         self.watching: dict[int, dict[int, list[Flow]]] = defaultdict(dict)
         """Each rule under one bit of one slot that it can't do without."""
         for flow in self.flows:
-            for head in flow.heads:
-                self.deriving[head].append(flow)
             for predicate in flow.requires:
                 self.requiring[predicate].append(flow)
             if flow.needs:

@@ -149,9 +149,7 @@ def step_index() -> FlowIndex:
 @stored_by_rules
 def card_index() -> FlowIndex:
     book = rulebook()
-    return FlowIndex(
-        book.card_rules, dict.fromkeys(book.card_rules, "early"), book.card_outputs, frozenset(), _new_and_recursive()
-    )
+    return FlowIndex(book.card_rules, {}, book.card_outputs, frozenset(), _new_and_recursive())
 
 
 @stored_by_rules
