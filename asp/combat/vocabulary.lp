@@ -1,33 +1,39 @@
-% 506-511: combat.
+% 506-511: the facts, tasks and predicates that the combat rules share.
 
-%@ [root] attacking(Creature, Defender): it is attacking this player, planeswalker or battle, or `none` (506.4c)
-%@ [root] blocking(Blocker, Attacker): it is blocking this creature, or `none` once those it blocked have left combat
-%@ blocked(Creature): this attacker has been blocked
-%@ combatant(Object, Player): it attacks, blocks or is attacked, and joined combat under this player's control
-%@ defended_against(Creature, Player): this player is, or was, the defending player for the attacker (508.5)
-%@ attack_declared: creatures have attacked in this combat
-%@ protector(Battle, Player): the player who protects it
-%@ [task action] declaring_attackers: the declare attackers step's turn-based action
-%@ [task action] declaring_blockers: the declare blockers step's
-%@ [task] weighing(Verb): find how many requirements a declaration to `attack` or `block` could obey
+% The state of combat.
+%@ [root] attacking(Creature, Defender): the creature attacks this player, planeswalker or battle, or `none` (506.4c)
+%@ [root] blocking(Blocker, Attacker): the blocker blocks this creature, or `none` once those it blocked have left
+%@ blocked(Creature): this attacker has become blocked
+%@ combatant(Object, Player): the permanent attacks, blocks or is attacked, and joined combat under this player
+%@ defending_player_for(Creature, Player): this player is, or was, the defending player for the attacker (508.5)
+%@ attack_declared: in this combat, a creature has been declared as an attacker or has entered attacking
+%@ protector(Battle, Player): this player protects the battle
+
+% Tasks, and what they do to combat.
+%@ [task action] declaring_attackers: declare attackers, as that step's turn-based action
+%@ [task action] declaring_blockers: declare blockers, as that step's turn-based action
+%@ [task] counting_requirements(Verb): find how many requirements a declaration to `attack` or `block` could obey
 %@ [task] dealing_combat_damage: deal the combat damage that was assigned
-%@ leaving_combat(Object): the task removes it from combat
+%@ leaving_combat(Object): the task removes this permanent from combat
+%@ starts_attacking(Creature, Defender): in this call the creature starts to attack this player or permanent
+%@ starts_blocking(Blocker, Attacker): in this call the blocker starts to block this attacker
 
-%@ planning(Verb): the task looks at declarations to `attack` or `block`
-%@ scripted(Verb, Action): the scenario gives the declaration
-%@ unfit(Creature, Rule, Why): it can't be declared at all
-%@ ruled_out(Creature, Other, Rule, Why): it can't be declared to attack or block this
-%@ in_reach(Creature, Other): it could attack or block this, restrictions aside
-%@ declarable(Creature, Other): it could, but for restrictions on the whole declaration
-%@ declared(Creature, Other): the declaration has it attack or block this
-%@ breach(Rule, Why): the declaration as a whole is illegal
-%@ obeyed(Requirement): the declaration obeys this requirement
-%@ taxed(Creature, Other): that would have a cost
+% Declarations. Verb is `attack` or `block`, and Other is what the creature would attack or block.
+%@ declaring_to(Verb): the task makes, or tries out, a declaration to `attack` or `block`
+%@ scripted(Verb, Action): this action of the scenario gives the declaration to `attack` or `block`
+%@ in_reach(Creature, Other): the creature could attack or block this, restrictions aside
+%@ unfit(Creature, Rule, Why): this rule keeps the creature out of the declaration altogether
+%@ ruled_out(Creature, Other, Rule, Why): this rule keeps the creature from attacking or blocking this one thing
+%@ ignores_keyword(Creature, Keyword): an effect lets the creature attack or block in spite of this keyword
+%@ declarable(Creature, Other): the creature may attack or block this, if the declaration as a whole is legal
+%@ declared(Creature, Other): the declaration has the creature attack or block this
+%@ illegal_declaration(Rule, Why): the declaration as a whole is illegal by this rule
+%@ obeyed(Requirement): the declaration obeys this requirement. Each distinct term counts as one
+%@ taxed(Creature, Other): there is a cost for the creature to attack or block this
 %@ delayed_by_costs: the declaration has costs, which are paid before it takes effect
-%@ confirmed(Verb, Creature, Other): the declaration takes effect in this call
-%@ starts_attacking(Creature, Defender): it becomes an attacking creature in this call
-%@ starts_blocking(Blocker, Attacker): it becomes a blocker of this creature in this call
+%@ finally_declared(Verb, Creature, Other): costs are paid, so its attack or block on Other takes effect now
+
+% Who and what can be attacked.
 %@ defends(Player, Defender): the player is the defending player for an attack on this player or permanent
-%@ attackable(Defender): a defending player, or a permanent that they defend
-%@ defenders_wanted: the task needs `defends` and `attackable`
-%@ excused(Creature, Keyword): it is declared as though the keyword didn't stand in its way
+%@ attackable(Defender): this is an opponent of the active player, or a permanent that one defends
+%@ defenders_wanted: the task needs `defends` and `attackable` to be worked out

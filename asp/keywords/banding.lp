@@ -1,22 +1,25 @@
-% 702.22: banding. Who divides combat damage is settled where it is assigned.
+% 702.22: banding. Who divides combat damage is in combat/damage.lp. "Bands with other" isn't implemented.
 
-% 702.22c, 702.22d: a band has creatures with banding and at most one without, all attacking the same thing.
+% 702.22c, 702.22d: attackers may form bands, each of creatures with banding and at most one without, all attacking the
+% same thing. A band goes by its leader, the first of its members that has banding.
 %! banding: banding
 %! bands(Creature, Leader): to put <Creature> in a band with <Leader>
-%@ band(Creature, Leader): it attacks in the band of this creature, which may have left since
-banding(Creature) :- confirmed(attack, Creature, _), has(Creature, keyword(banding)).
-{ follows_into(Creature, Leader) : banding(Leader), confirmed(attack, Leader, Defender), Leader != Creature } 1 :-
-    banding(_), confirmed(attack, Creature, Defender).
-:- follows_into(_, Leader), follows_into(Leader, _).
-:- follows_into(Creature, Leader), banding(Creature), Creature < Leader.
-:- banding(Leader), 2 { follows_into(Creature, Leader) : not has(Creature, keyword(banding)) }.
-add((band(Creature, Leader); band(Leader, Leader))) :- follows_into(Creature, Leader).
-chose(Player, bands(Creature, Leader)) :- follows_into(Creature, Leader), has(Creature, controller(Player)).
+%@ band(Creature, Leader): the creature attacks in the band of this leader, which may have left combat since
+attacks_with_banding(Creature) :- finally_declared(attack, Creature, _), has(Creature, keyword(banding)).
+{ joins_band(Creature, Leader) :
+    attacks_with_banding(Leader), finally_declared(attack, Leader, Defender), Leader != Creature } 1 :-
+    attacks_with_banding(_), finally_declared(attack, Creature, Defender).
+:- joins_band(_, Leader), joins_band(Leader, _).
+:- joins_band(Creature, Leader), attacks_with_banding(Creature), Creature < Leader.
+:- attacks_with_banding(Leader), 2 { joins_band(Creature, Leader) : not has(Creature, keyword(banding)) }.
+add((band(Creature, Leader); band(Leader, Leader))) :- joins_band(Creature, Leader).
+chose(Player, bands(Creature, Leader)) :- joins_band(Creature, Leader), has(Creature, controller(Player)).
 
-% 702.22f: leaving combat is leaving the band.
+% 702.22e, 702.22f: a creature stays in its band until it leaves combat.
 del(band(Creature, Leader)) :- leaving_combat(Creature), band(Creature, Leader).
 
-% 702.22h, 702.22i: what blocks one member blocks them all.
-bandmates(Creature, Mate) :- band(Creature, Leader), band(Mate, Leader), attacking(Mate, _).
-starts_blocking(Blocker, Mate) :- confirmed(block, Blocker, Attacker), bandmates(Attacker, Mate).
-newly_blocked(Mate) :- newly_blocked(Attacker), bandmates(Attacker, Mate), not blocked(Mate).
+% 702.22h, 702.22i: a creature that is declared as blocking one member of a band blocks them all. However one member
+% becomes blocked, the others do too.
+in_same_band(Creature, Mate) :- band(Creature, Leader), band(Mate, Leader), attacking(Mate, _).
+starts_blocking(Blocker, Mate) :- finally_declared(block, Blocker, Attacker), in_same_band(Attacker, Mate).
+newly_blocked(Mate) :- newly_blocked(Attacker), in_same_band(Attacker, Mate), not blocked(Mate).

@@ -1,57 +1,62 @@
 % 702: keywords that restrict blocks.
 
+% 509.1b: a would-be blocker has to reckon with each keyword of the attacker, unless an effect lets it ignore that one.
 %! evades(Attacker, Keyword, Blocker): <Attacker> has <Keyword>, so <Blocker> can't block it
-facing(Blocker, Attacker, Keyword) :-
-    planning(block), in_reach(Blocker, Attacker), has(Attacker, keyword(Keyword)), not excused(Blocker, Keyword).
+faces_attacker_with(Blocker, Attacker, Keyword) :-
+    declaring_to(block), in_reach(Blocker, Attacker), has(Attacker, keyword(Keyword)),
+    not ignores_keyword(Blocker, Keyword).
 
-% 702.9b, 702.17b: flying and reach.
+% 702.9b, 702.17b: it takes flying or reach to block a creature with flying.
 %! flying: flying
 %! reach: reach
 ruled_out(Blocker, Attacker, "702.9b", evades(Attacker, flying, Blocker)) :-
-    facing(Blocker, Attacker, flying), not has(Blocker, keyword(flying)), not has(Blocker, keyword(reach)).
+    faces_attacker_with(Blocker, Attacker, flying), not has(Blocker, keyword(flying)), not has(Blocker, keyword(reach)).
 
-% 702.13b: intimidate.
+% 702.13b: to block a creature with intimidate, a creature must be an artifact or have one of its colors.
 %! intimidate: intimidate
-reading_color(Blocker; Attacker) :- facing(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)).
+reading_color(Blocker; Attacker) :-
+    faces_attacker_with(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)).
 ruled_out(Blocker, Attacker, "702.13b", evades(Attacker, intimidate, Blocker)) :-
-    facing(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)),
+    faces_attacker_with(Blocker, Attacker, intimidate), not has(Blocker, type(artifact)),
     not has(Blocker, color(Color)) : has(Attacker, color(Color)).
 
-% 702.14c: landwalk looks at the defending player's lands.
+% 702.14c: nothing can block a creature with landwalk while the defending player controls a land of the stated kind.
 %! landwalk(Filter): [<Filter>] landwalk
 %! landwalk: landwalk
 asks(on(Attacker, landwalk, intrinsic), Filter) :-
-    planning(block), attacking(Attacker, _), has(Attacker, keyword(landwalk(Filter))).
+    declaring_to(block), attacking(Attacker, _), has(Attacker, keyword(landwalk(Filter))).
 ruled_out(Blocker, Attacker, "702.14c", evades(Attacker, landwalk(Filter), Blocker)) :-
-    facing(Blocker, Attacker, landwalk(Filter)), not excused(Blocker, landwalk), defended_against(Attacker, Player),
-    has(Land, controller(Player)), has(Land, type(land)), zone(Land, battlefield),
-    fits(on(Attacker, landwalk, intrinsic), Filter, Land).
+    faces_attacker_with(Blocker, Attacker, landwalk(Filter)), not ignores_keyword(Blocker, landwalk),
+    defending_player_for(Attacker, Player), has(Land, controller(Player)), has(Land, type(land)),
+    zone(Land, battlefield), fits(on(Attacker, landwalk, intrinsic), Filter, Land).
 
-% 702.28b: creatures with and without shadow never meet.
+% 702.28b: a creature can block another only if both have shadow, or neither has.
 %! shadow: shadow
 ruled_out(Blocker, Attacker, "702.28b", evades(Attacker, shadow, Blocker)) :-
-    facing(Blocker, Attacker, shadow), not has(Blocker, keyword(shadow)).
+    faces_attacker_with(Blocker, Attacker, shadow), not has(Blocker, keyword(shadow)).
 ruled_out(Blocker, Attacker, "702.28b", may_not_block(Blocker, Attacker)) :-
-    planning(block), in_reach(Blocker, Attacker), has(Blocker, keyword(shadow)), not has(Attacker, keyword(shadow)).
+    declaring_to(block), in_reach(Blocker, Attacker), has(Blocker, keyword(shadow)),
+    not has(Attacker, keyword(shadow)).
 
-% 702.31b: horsemanship.
+% 702.31b: it takes horsemanship to block a creature with horsemanship.
 %! horsemanship: horsemanship
 ruled_out(Blocker, Attacker, "702.31b", evades(Attacker, horsemanship, Blocker)) :-
-    facing(Blocker, Attacker, horsemanship), not has(Blocker, keyword(horsemanship)).
+    faces_attacker_with(Blocker, Attacker, horsemanship), not has(Blocker, keyword(horsemanship)).
 
-% 702.36b: fear.
+% 702.36b: to block a creature with fear, a creature must be an artifact or black.
 %! fear: fear
-reading_color(Blocker) :- facing(Blocker, _, fear), not has(Blocker, type(artifact)).
+reading_color(Blocker) :- faces_attacker_with(Blocker, _, fear), not has(Blocker, type(artifact)).
 ruled_out(Blocker, Attacker, "702.36b", evades(Attacker, fear, Blocker)) :-
-    facing(Blocker, Attacker, fear), not has(Blocker, type(artifact)), not has(Blocker, color(b)).
+    faces_attacker_with(Blocker, Attacker, fear), not has(Blocker, type(artifact)), not has(Blocker, color(b)).
 
-% 702.111b: menace.
+% 702.111b: a declaration in which just one creature blocks a creature with menace is illegal.
 %! menace: menace
-breach("702.111b", blockers_at_least(Attacker, 2)) :-
-    planning(block), has(Attacker, keyword(menace)), #count { Blocker : declared(Blocker, Attacker) } = 1.
+illegal_declaration("702.111b", blockers_at_least(Attacker, 2)) :-
+    declaring_to(block), has(Attacker, keyword(menace)), #count { Blocker : declared(Blocker, Attacker) } = 1.
 
-% 702.118b: skulk.
+% 702.118b: a creature can't block one with skulk that has less power than it.
 %! skulk: skulk
-reading_size(Blocker; Attacker) :- facing(Blocker, Attacker, skulk).
+reading_size(Blocker; Attacker) :- faces_attacker_with(Blocker, Attacker, skulk).
 ruled_out(Blocker, Attacker, "702.118b", evades(Attacker, skulk, Blocker)) :-
-    facing(Blocker, Attacker, skulk), has(Blocker, power(Greater)), has(Attacker, power(Power)), Greater > Power.
+    faces_attacker_with(Blocker, Attacker, skulk), has(Blocker, power(Greater)), has(Attacker, power(Power)),
+    Greater > Power.

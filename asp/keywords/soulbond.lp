@@ -1,44 +1,55 @@
 % 702.95: soulbond.
+#program cards.
 
+% 702.95a: when a creature with soulbond enters, you may pair it with another creature. When another creature of yours
+% enters, you may pair the two. Either way, both must be unpaired creatures that you control.
+%! soulbond: soulbond
+your_unpaired_creature(and(is(type(creature)), and(controlled_by(you), and(non(paired), still_there)))).
+means(soulbond, triggered(
+    event(enter, this, anything),
+    only_if(and(exists(and(this, Unpaired)), exists(permanents(and(other, Unpaired)))),
+        may(you, and(
+            pick(you, "partner", exactly(n(1)), permanents(and(other, Unpaired))),
+            pair(this, the(picked("partner"))))))
+)) :- keyword(soulbond), your_unpaired_creature(Unpaired).
+means(soulbond, triggered(
+    event(enter, permanents(and(is(type(creature)), and(controlled_by(you), other))), anything),
+    only_if(and(exists(and(this, Unpaired)), exists(and(the(subject), Unpaired))),
+        may(you, pair(the(subject), this)))
+)) :- keyword(soulbond), your_unpaired_creature(Unpaired).
+
+#program base.
+
+% 702.95b: abilities can ask whether a creature is paired, and with which. Outcomes show it too.
 %! paired: paired
 %! bondmate: the creature that it is paired with
-%! pair(First, Second): pair <First> with <Second>
 %! paired_with(Object): paired with <Object>
-%@ bonded(Object, Other): the two are paired. It is stored both ways round
+%@ bonded(Object, Other): the two creatures are paired by soulbond. It is stored both ways round
 quality(Object, paired) :- asked_quality(paired), bonded(Object, _).
-fits(Context, bondmate, Other) :- asked(Context, bondmate), binding(Context, this, Object), bonded(Object, Other).
+fits(Context, bondmate, Other) :-
+    asked(Context, bondmate), binding(Context, this, Object), bonded(Object, Other).
 add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
 
-% 702.95c, 702.95d: both must still be unpaired creatures of the ability's controller.
+% 702.95c, 702.95d: the two are paired only if both are still unpaired creatures that the ability's controller controls.
+%! pair(First, Second): pair <First> with <Second>
+%@ paired_under(Object, Player): this player controlled the creature as it became paired
 asks(Context, (First; Second)) :- following(Context, pair(First, Second)).
-eligible_mate(Object) :-
+can_be_paired(Object) :-
     following(Context, pair(_, _)), binding(Context, you, Player), has(Object, controller(Player)),
     has(Object, type(creature)), zone(Object, battlefield), not bonded(Object, _).
-couple(One, Two) :-
+become_paired(One, Two) :-
     following(Context, pair(First, Second)), member(Context, First, One), member(Context, Second, Two),
-    eligible_mate(One), eligible_mate(Two), One != Two.
-add((bonded(One, Two); bonded(Two, One))) :- couple(One, Two).
-add((paired_for(One, Player); paired_for(Two, Player))) :- couple(One, Two), has(One, controller(Player)).
-did("702.95b", pair(One, Two)) :- couple(One, Two).
+    can_be_paired(One), can_be_paired(Two), One != Two.
+add((bonded(One, Two); bonded(Two, One))) :- become_paired(One, Two).
+add((paired_under(One, Player); paired_under(Two, Player))) :- become_paired(One, Two), has(One, controller(Player)).
+did("702.95b", pair(One, Two)) :- become_paired(One, Two).
 
-% 702.95e: the pair ends when either leaves, changes controller or stops being a creature.
-%@ paired_for(Object, Player): who controlled it as it was paired
-parting(Object) :- departing(Object), bonded(Object, _).
-parting(Object) :- checking, bonded(Object, _), not has(Object, type(creature)).
-parting(Object) :- checking, paired_for(Object, Player), not has(Object, controller(Player)).
-parted(Object, Other; Other, Object) :- parting(Object), bonded(Object, Other).
-del(bonded(Object, Other)) :- parted(Object, Other).
-del(paired_for(Object, Player)) :- parted(Object, _), paired_for(Object, Player).
-then(check_again, checking) :- checking, parting(_).
-
-#program cards.
-% 702.95a: it can pair as it enters, or as another creature does.
-%! soulbond: soulbond
-free(and(is(type(creature)), and(controlled_by(you), and(non(paired), still_there)))).
-means(soulbond, triggered(event(enter, this, anything), only_if(
-    and(exists(and(this, Free)), exists(permanents(and(other, Free)))),
-    may(you, and(pick(you, "partner", exactly(n(1)), permanents(and(other, Free))), pair(this, the(picked("partner")))))))) :-
-    keyword(soulbond), free(Free).
-means(soulbond, triggered(event(enter, permanents(and(is(type(creature)), and(controlled_by(you), other))), anything),
-    only_if(and(exists(and(this, Free)), exists(and(the(subject), Free))), may(you, pair(the(subject), this))))) :-
-    keyword(soulbond), free(Free).
+% 702.95e: both become unpaired when either leaves the battlefield, stops being a creature or changes controller. The
+% last two are noticed only when state-based actions are checked.
+breaks_pair(Object) :- departing(Object), bonded(Object, _).
+breaks_pair(Object) :- checking, bonded(Object, _), not has(Object, type(creature)).
+breaks_pair(Object) :- checking, paired_under(Object, Player), not has(Object, controller(Player)).
+become_unpaired(Object, Other; Other, Object) :- breaks_pair(Object), bonded(Object, Other).
+del(bonded(Object, Other)) :- become_unpaired(Object, Other).
+del(paired_under(Object, Player)) :- become_unpaired(Object, _), paired_under(Object, Player).
+then(check_again, checking) :- checking, breaks_pair(_).

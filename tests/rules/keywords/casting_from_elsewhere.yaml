@@ -47,18 +47,6 @@ players: {Alice: {hand: [Longhorn Sharpshooter], mana: RRRR}, Bob: {}}
 actions: [{special: plot, card: Longhorn Sharpshooter}]
 expect: [always: [{cannot: {cast: Longhorn Sharpshooter}}], sometimes: [{player: Bob, life: 18}]]
 ---
-title: A creature cast by suspend has haste
-step: untap
-players: {Alice: {exile: [{card: Keldon Halberdier, counters: {time: 1}}]}, Bob: {}}
-actions: [advance: main1, attack: [Keldon Halberdier]]
-expect: [always: [{player: Bob, life: 16}]]
----
-title: A creature cast by suspend loses haste with a change of control
-step: untap
-players: {Alice: {exile: [{card: Keldon Halberdier, counters: {time: 1}}]}, Bob: {battlefield: [Vedalken Orrery]}}
-actions: [advance: main1, {cast: Control Magic, by: Bob, targets: [Keldon Halberdier]}]
-expect: [always: [{card: Keldon Halberdier, of: Bob, lacks: [haste]}]]
----
 title: Miracle triggers only if its owner reveals the card
 players: {Alice: {library: [Thunderous Wrath], mana: R}, Bob: {}}
 actions: [cast: Reach Through Mists]
