@@ -18,8 +18,8 @@ chose(Player, bands(Creature, Leader)) :- joins_band(Creature, Leader), has(Crea
 % 702.22e, 702.22f: a creature stays in its band until it leaves combat.
 del(band(Creature, Leader)) :- leaving_combat(Creature), band(Creature, Leader).
 
-% 702.22h, 702.22i: a creature that is declared as blocking one member of a band blocks them all. However one member
-% becomes blocked, the others do too.
+% 702.22h, 702.22i: a creature that starts to block one member of a band blocks them all. If an effect makes one member
+% blocked, the others become blocked too.
 in_same_band(Creature, Mate) :- band(Creature, Leader), band(Mate, Leader), attacking(Mate, _).
-starts_blocking(Blocker, Mate) :- finally_declared(block, Blocker, Attacker), in_same_band(Attacker, Mate).
+starts_blocking(Blocker, Mate) :- starts_blocking(Blocker, Attacker), in_same_band(Attacker, Mate).
 newly_blocked(Mate) :- newly_blocked(Attacker), in_same_band(Attacker, Mate), not blocked(Mate).

@@ -61,12 +61,13 @@ inherent_text(ring(2), triggered(
         discard(you, the(picked("discarded")))))
 )) :- your_ring_bearer(Bearer).
 
-% 701.54c: from the third time, each creature that blocks your Ring-bearer is sacrificed at end of combat.
+% 701.54c: from the third time, each creature by which your Ring-bearer becomes blocked (`obstruct`) is sacrificed at
+% end of combat.
 inherent_text(ring(3), triggered(
-    event(block, anything, Bearer),
+    event(obstruct, Bearer, anything),
     until(forever, once(watches(triggered(
         event(begin(end_of_combat), players, anything),
-        sacrifice(controller_of(the(outer(subject))), the(outer(subject)))))))
+        sacrifice(controller_of(the(outer(other_party))), the(outer(other_party)))))))
 )) :- your_ring_bearer(Bearer).
 
 % 701.54c: from the fourth time, your Ring-bearer's combat damage to a player makes each opponent lose 3 life.

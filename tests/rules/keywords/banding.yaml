@@ -31,3 +31,12 @@ actions:
   - {cast: Curtain of Light, by: Bob, targets: [Wind Drake]}
 choose: [band]
 expect: [always: [{player: Bob, life: 20}]]
+---
+title: A creature that enters blocking one member of a band blocks them all
+players: {Alice: {battlefield: [Benalish Hero, Grizzly Bears]}, Bob: {}}
+actions:
+  - attack: [Benalish Hero, Grizzly Bears]
+  - advance: declare blockers
+  - {cast: Flash Foliage, by: Bob, targets: [Grizzly Bears]}
+  - advance: main2
+expect: [sometimes: [{card: Benalish Hero, zone: graveyard}, {player: Bob, life: 20}]]

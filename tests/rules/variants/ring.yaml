@@ -61,3 +61,11 @@ cards: [{name: Whisper, type_line: Enchantment, oracle_text: "Whenever the Ring 
 players: {Alice: {battlefield: [Whisper, Call of the Ring]}, Bob: {}}
 actions: [cast: Birthday Escape]
 expect: [always: [{player: Alice, life: 21}, {triggered: Call of the Ring, count: 0}]]
+---
+title: A creature that enters blocking the Ring-bearer is sacrificed too
+cards:
+  - {name: Lure, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: The Ring tempts you. The Ring tempts you. The Ring tempts you.}
+players: {Alice: {battlefield: [Ornithopter]}, Bob: {}}
+actions: [cast: Lure, attack: [Ornithopter], advance: declare blockers, {cast: Flash Foliage, by: Bob}, advance: main2]
+expect: [always: [{card: Saproling Token, zone: battlefield, count: 0}, {card: Ornithopter, zone: battlefield}]]
