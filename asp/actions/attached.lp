@@ -16,8 +16,8 @@ quality(Thing, equipped) :-
 quality(Thing, modified) :- asked_quality(modified), quality(Thing, equipped).
 quality(Thing, modified) :- asked_quality(modified), counters(Thing, _, _), located(Thing, battlefield).
 quality(Thing, modified) :-
-    asked_quality(modified), is_or_was_attached(Aura, Thing), has(Aura, subtype("Aura")), held_by(Aura, Player),
-    held_by(Thing, Player).
+    asked_quality(modified), is_or_was_attached(Aura, Thing), has(Aura, subtype("Aura")),
+    controller_or_owner(Aura, Player), controller_or_owner(Thing, Player).
 
 % 608.2h: what was attached to a permanent is part of its last known information, and of a snapshot of it.
 %@ left_with_attachment(Host, Object): the object was attached to Host as Host left, or in Host's snapshot
@@ -25,7 +25,7 @@ quality(Thing, modified) :-
 add(left_with_attachment(Thing, Object)) :-
     tracks_last_attachments, departing(Thing), attached(Object, Thing), zone(Object, battlefield).
 add(left_with_attachment(new(snapshot(Thing)), Object)) :-
-    tracks_last_attachments, photographed(Thing), attached(Object, Thing), zone(Object, battlefield).
+    tracks_last_attachments, taking_snapshot(Thing), attached(Object, Thing), zone(Object, battlefield).
 #program cards.
 tracks_last_attachments :- term(enchanted; equipped; modified).
 

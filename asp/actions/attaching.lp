@@ -21,7 +21,7 @@ right_kind_of_host(Object, Land) :-
 % without reconfigure. An effect, such as protection, may forbid an attachment too.
 %! attach: be attached
 %@ can_attach(Object, Host): the object could legally be attached to Host, an object or player
-wonder(attach) :- attachment_asked(_).
+asks_if_barred(attach) :- attachment_asked(_).
 cannot_be_attached(Object) :-
     attachment_asked(Object), has(Object, type(creature)), not has(Object, keyword(reconfigure(_))).
 cannot_be_attached(Object) :- attachment_asked(Object), has(Object, type(battle)).
@@ -42,7 +42,7 @@ impossible("701.3b", cannot_happen(attach, Set)) :- following(_, attach(Set, _))
 % 301.5c, 303.4d: if an object would be attached to several things, its controller chooses one.
 has_several_hosts(Object) :- could_move_onto(Object, First), could_move_onto(Object, Second), First < Second.
 { chosen_host(Object, Thing) : could_move_onto(Object, Thing) } = 1 :- has_several_hosts(Object).
-chose(Player, is_attached(Object, Thing)) :- chosen_host(Object, Thing), held_by(Object, Player).
+chose(Player, is_attached(Object, Thing)) :- chosen_host(Object, Thing), controller_or_owner(Object, Player).
 propose(attach, Object, Thing, 1) :- chosen_host(Object, Thing).
 propose(attach, Object, Thing, 1) :- could_move_onto(Object, Thing), not has_several_hosts(Object).
 
@@ -61,7 +61,7 @@ describes(Event, become_attached, Object, Thing) :-
     attached(Object, Thing).
 
 % 613.7e, 701.3c: an object that is attached to something new gets a new timestamp, if its timestamp could matter.
-stamping(Object) :- happening(_, attach, Object, _, _), stamp(Object, _).
+gets_timestamp(Object) :- happening(_, attach, Object, _, _), timestamp(Object, _).
 
 % 701.3d: an object that is unattached stays on the battlefield, attached to nothing.
 %! [payable] unattach(Set): unattach <Set>
@@ -89,10 +89,11 @@ looks_back(leave_attached) :- mentioned(leave_attached).
 % 303.4f: an Aura that is entering with no host must find one, which is done as a replacement effect.
 % 303.4i: a token or a back face is checked in the same way against the host that it was given.
 %! find_host: it enters attached to something that it can enchant, or not at all
-needs_host_as_it_enters(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), not attached(Aura, _).
-needs_host_as_it_enters(Aura) :- settling, arriving(Aura), has(Aura, subtype("Aura")), token(Aura).
 needs_host_as_it_enters(Aura) :-
-    settling, arriving(Aura), has(Aura, subtype("Aura")), shows(Aura, Back), face(_, 2, Back).
+    finding_rule_changes, arriving(Aura), has(Aura, subtype("Aura")), not attached(Aura, _).
+needs_host_as_it_enters(Aura) :- finding_rule_changes, arriving(Aura), has(Aura, subtype("Aura")), token(Aura).
+needs_host_as_it_enters(Aura) :-
+    finding_rule_changes, arriving(Aura), has(Aura, subtype("Aura")), shows(Aura, Back), face(_, 2, Back).
 add(in_force(on(Aura, enchant, intrinsic), replaces(event(enter, this, anything), find_host))) :-
     needs_host_as_it_enters(Aura).
 
@@ -105,7 +106,7 @@ possible_host(Aura, Thing) :- entering_aura(Aura), can_attach(Aura, Thing), atta
 selected(Thing) :- enters_on_host(_, Thing).
 add(attached(Aura, Thing)) :- enters_on_host(Aura, Thing).
 chose(Player, is_attached(Aura, Thing)) :-
-    enters_on_host(Aura, Thing), held_by(Aura, Player), 2 { possible_host(_, _) }.
+    enters_on_host(Aura, Thing), controller_or_owner(Aura, Player), 2 { possible_host(_, _) }.
 
 % 303.4g: an Aura with no legal host stays where it is, or isn't created. From the stack, it goes to the graveyard.
 enters_without_host(Event, Old) :-

@@ -20,9 +20,9 @@ chose(chance, flips_go(Won, Lost)) :- flips_go(Won, Lost).
 %! flips_lost: the number of flips lost
 %! heads: the number of heads
 %! tails: the number of tails
-clearing(flips_won; flips_lost) :- following(_, (flip_coins(_, _); flip_until_lost(_))).
-noting(flips_won, Won) :- flips_go(Won, _).
-noting(flips_lost, Lost) :- flips_go(_, Lost).
+clears_note(flips_won; flips_lost) :- following(_, (flip_coins(_, _); flip_until_lost(_))).
+notes_value(flips_won, Won) :- flips_go(Won, _).
+notes_value(flips_lost, Lost) :- flips_go(_, Lost).
 stands_for(heads, noted(flips_won)) :- expression(heads).
 stands_for(tails, noted(flips_lost)) :- expression(tails).
 
@@ -52,8 +52,8 @@ rolls_die(Player, Count, Extra) :-
     quantity(Context, Sides, Count), value(Context, Modifier, Extra).
 { die_shows(1..Count) } = 1 :- rolls_die(_, Count, _).
 chose(chance, natural_result(Number)) :- die_shows(Number).
-clearing(die_result) :- following(_, roll_die(_, _, _)).
-noting(die_result, Number + Extra) :- die_shows(Number), rolls_die(_, _, Extra).
+clears_note(die_result) :- following(_, roll_die(_, _, _)).
+notes_value(die_result, Number + Extra) :- die_shows(Number), rolls_die(_, _, Extra).
 announce(roll_die, Player, none, Number + Extra) :- die_shows(Number), rolls_die(Player, _, Extra).
 
 % 706.4: "the result" is that of the ability's own roll, or else of the roll that triggered it.
@@ -66,4 +66,4 @@ value(Context, die_result, Number) :- known_result(Context, Number).
 value(Context, die_result, 0) :- asked(Context, die_result), not known_result(Context, _).
 unsupported(missing_rule("706.4")) :- asked(Context, die_result), following(Context, _), not known_result(Context, _).
 #program cards.
-inside_reads_amount(Ability) :- inside(Ability, event(roll_die, _, _)), inside(Ability, die_result).
+reads_event_amount(Ability) :- inside(Ability, event(roll_die, _, _)), inside(Ability, die_result).

@@ -17,15 +17,16 @@ damageable(Object) :- has(Object, type(creature; planeswalker; battle)), zone(Ob
 % 120.3: damage that is dealt has the results below. keywords/ has those of lifelink, toxic and deathtouch.
 %@ dealt_damage(Event, Source, Recipient, Amount): the source deals this damage, whose results are being worked out
 %@ deathtouched(Object): a source with deathtouch has damaged the object since state-based actions were checked
-dealt_damage(Event, Source, Recipient, Amount) :- folded(Event, damage, Recipient, Source, Amount).
+dealt_damage(Event, Source, Recipient, Amount) :- needs_results(Event, damage, Recipient, Source, Amount).
 did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient, Source, Amount), Source != none.
 
 % 120.3a, 120.3b: a player loses that much life, or gets that many poison counters from a source with infect.
-%@ poisoning(Source): the source has infect, so its damage to players is dealt as poison counters
+%@ damages_with_poison(Source): the source has infect, so its damage to players is dealt as poison counters
 result(Event, lose_life, Player, none, Amount) :-
-    dealt_damage(Event, Source, Player, Amount), player(Player), not poisoning(Source).
+    dealt_damage(Event, Source, Player, Amount), player(Player), not damages_with_poison(Source).
 result(Event, put_counters("poison"), Player, Controller, Amount) :-
-    dealt_damage(Event, Source, Player, Amount), player(Player), poisoning(Source), held_by(Source, Controller).
+    dealt_damage(Event, Source, Player, Amount), player(Player), damages_with_poison(Source),
+    controller_or_owner(Source, Controller).
 
 % 120.3c, 120.3h: a planeswalker loses that many loyalty counters, and a battle that many defense counters.
 result(Event, remove_counters("loyalty"), Object, none, Amount) :-
@@ -34,12 +35,12 @@ result(Event, remove_counters("defense"), Object, none, Amount) :-
     dealt_damage(Event, _, Object, Amount), has(Object, type(battle)).
 
 % 120.3d, 120.3e: damage is marked on a creature, or is dealt as -1/-1 counters by a source with wither or infect.
-%@ withering(Source): the source has wither or infect, so its damage to creatures is dealt as -1/-1 counters
+%@ damages_with_minus_counters(Source): the source has wither or infect, so its damage to creatures is dealt as -1/-1 counters
 result(Event, mark_damage, Object, none, Amount) :-
-    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), not withering(Source).
+    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), not damages_with_minus_counters(Source).
 result(Event, put_counters(pt(-1, -1)), Object, Controller, Amount) :-
-    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), withering(Source),
-    held_by(Source, Controller).
+    dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), damages_with_minus_counters(Source),
+    controller_or_owner(Source, Controller).
 
 % 120.3e: newly marked damage is added to what was marked already.
 del(damage(Object, Marked)) :- happening(_, mark_damage, Object, _, _), damage(Object, Marked).
@@ -48,6 +49,6 @@ add(damage(Object, Total)) :-
     Total = #sum { Marked : damage(Object, Marked); Amount, Event : happening(Event, mark_damage, Object, _, Amount) }.
 
 % 120.6, 514.2: marked damage stays until the cleanup step, unless an effect such as regeneration removes it.
-%@ healed(Object): the task removes all damage from the object
-healed(Object) :- wearing_off, damage(Object, _).
-del(damage(Object, Marked)) :- healed(Object), damage(Object, Marked).
+%@ damage_removed(Object): the task removes all damage from the object
+damage_removed(Object) :- wearing_off, damage(Object, _).
+del(damage(Object, Marked)) :- damage_removed(Object), damage(Object, Marked).

@@ -24,7 +24,7 @@ incoming_damage(Object, Source, Amount) :-
 result(Event, excess_damage, Object, none, Excess) :-
     excess_amount(Object, Excess), dealt_damage(Event, _, Object, _),
     Event = #min { First : dealt_damage(First, _, Object, _) }.
-qualify_result(excess_damage, Object, none, combat) :-
+result_detail(excess_damage, Object, none, combat) :-
     excess_amount(Object, _), dealt_damage(Event, _, Object, _), detail(Event, combat).
 
 % 120.4a: an effect may have the excess dealt to the permanent's controller instead.
@@ -37,4 +37,4 @@ incoming_damage(Object, Source, Amount) :- damage_before_overflow(_, Object, Sou
 propose(damage, Object, Source, Amount - Excess) :-
     damage_before_overflow(_, Object, Source, Amount), excess_amount(Object, Excess).
 propose(damage, Player, Source, Excess) :-
-    damage_before_overflow(_, Object, Source, _), excess_amount(Object, Excess), held_by(Object, Player).
+    damage_before_overflow(_, Object, Source, _), excess_amount(Object, Excess), controller_or_owner(Object, Player).

@@ -21,7 +21,7 @@ life_after_exchange(Player, Number) :-
 % 701.12a, 701.12c, 119.7, 119.8: if a player would have to gain or lose life and can't, no part of the exchange
 % happens. Otherwise each gains or loses what it takes to reach the new total (life.lp).
 %! no_exchange: no exchange happens, since part of it can't
-wonder(gain_life; lose_life) :- following(_, (exchange_life(_); exchange_life_with(_, _, _))).
+asks_if_barred(gain_life; lose_life) :- following(_, (exchange_life(_); exchange_life_with(_, _, _))).
 life_before_exchange(Player, Life) :- life_after_exchange(Player, _), team(Player, Team), life(Team, Life).
 exchange_impossible :-
     life_after_exchange(Player, Total), life_before_exchange(Player, Life), Total > Life,
@@ -41,7 +41,7 @@ then(next, following(Context, until(forever, affects(Set, Change)))) :-
 
 % 119.7, 119.8: redistributing life totals can't raise that of a player who can't gain life, or lower that of one who
 % can't lose life.
-wonder(gain_life; lose_life) :- following(_, redistribute_life(_)).
+asks_if_barred(gain_life; lose_life) :- following(_, redistribute_life(_)).
 life_to_redistribute(Team, Life) :-
     following(_, redistribute_life(_)), life(Team, Life), team(Player, Team), present(Player).
 past_a_life_limit(Player, Total) :-

@@ -21,6 +21,6 @@ announce(fight, One, Two, 1) :- fights(One, Two).
 
 % 701.14a, 701.14d: each deals damage equal to its power to the other, and that isn't combat damage.
 % 701.14c: a creature that fights itself deals twice its power to itself.
-reading_size(One) :- fights(One, _).
+needs_exact_size(One) :- fights(One, _).
 propose(damage, Two, One, Power) :- fights(One, Two), One != Two, has(One, power(Power)).
 propose(damage, One, One, 2 * Power) :- fights(One, One), has(One, power(Power)).

@@ -30,7 +30,7 @@ impossible("119.4", too_little_life(Player)) :-
     life(Team, Life), Life < Number.
 
 % 119.7, 119.8: a cost can't have a player gain life if they can't gain life, or pay life if they can't lose life.
-wonder(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, _).
+asks_if_barred(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, _).
 impossible("119.7", cannot_happen(Verb, Player)) :-
     changes_life(_, Verb, _, _), propose(Verb, Player, _, Number), Number > 0, barred(Verb, Player, _, _).
 
@@ -41,13 +41,13 @@ impossible("119.7", cannot_happen(Verb, Player)) :-
 asks(Context, Who) :- following(Context, pay_some_life(Who)).
 most_life_payable(Player, Life) :-
     following(Context, pay_some_life(Who)), member(Context, Who, Player), team(Player, Team), life(Team, Life).
-wonder(lose_life) :- following(_, pay_some_life(_)).
+asks_if_barred(lose_life) :- following(_, pay_some_life(_)).
 { life_chosen_to_pay(Player, 0); life_chosen_to_pay(Player, 1..Life) : not barred(lose_life, Player, _, _) } = 1 :-
     most_life_payable(Player, Life).
 propose(lose_life, Player, none, Count) :- life_chosen_to_pay(Player, Count).
 chose(Player, pay_life(Player, Count)) :- life_chosen_to_pay(Player, Count).
-clearing(life_paid) :- following(_, pay_some_life(_)).
-noting(life_paid, Count) :- life_chosen_to_pay(_, Count).
+clears_note(life_paid) :- following(_, pay_some_life(_)).
+notes_value(life_paid, Count) :- life_chosen_to_pay(_, Count).
 add(remembers(Object, life_paid, Count)) :- life_chosen_to_pay(_, Count), entering_object(Object).
 
 % 614.17b: an effect can forbid paying life for spells and abilities, or for all but mana abilities.
@@ -57,8 +57,9 @@ add(remembers(Object, life_paid, Count)) :- life_chosen_to_pay(_, Count), enteri
 %! non_mana: non-mana
 %! forbidden_cost(Thing): an effect forbids paying with <Thing>
 paying_for_spell_or_ability(Payment) :-
-    following(Context, (pay_life(_, _); sacrifice(_, _))), binding(Context, strictness, strict), home(Context, Payment),
-    not binding(Context, local(_, success), yes), 1 { zone(Payment, stack); stack_ability(Payment, _) }.
+    following(Context, (pay_life(_, _); sacrifice(_, _))), binding(Context, strictness, strict),
+    root_context(Context, Payment), not binding(Context, local(_, success), yes),
+    1 { zone(Payment, stack); stack_ability(Payment, _) }.
 life_payment_forbidden :- paying_for_spell_or_ability(_), in_force(_, no_life_costs(anything)).
 life_payment_forbidden :-
     paying_for_spell_or_ability(Payment), in_force(_, no_life_costs(non_mana)),
@@ -97,4 +98,4 @@ barred(Verb, Mate, Other, Context) :-
 
 % An effect can excuse a player from losing for having no life. state_based/players.lp has that rule (704.5a).
 %! lose_for_life: lose the game for having no life
-wonder(lose_for_life) :- checking.
+asks_if_barred(lose_for_life) :- checking.

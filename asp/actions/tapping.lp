@@ -12,7 +12,7 @@ asks(Context, Set) :- told_to_tap_or_untap(Context, _, Set).
 would_tap_or_untap(Verb, Object, Player) :-
     told_to_tap_or_untap(Context, Verb, Set), member(Context, Set, Object), zone(Object, battlefield),
     doer(Context, Player).
-status_read(Object) :- would_tap_or_untap(_, Object, _).
+reads_tapped_status(Object) :- would_tap_or_untap(_, Object, _).
 propose(tap, Object, Player, 1) :- would_tap_or_untap(tap, Object, Player), not tapped(Object).
 propose(untap, Object, Player, 1) :- would_tap_or_untap(untap, Object, Player), tapped(Object).
 impossible("701.26a", cannot_happen(Verb, Object)) :-

@@ -56,21 +56,21 @@ asks(Context, (Who; Amount)) :- told_to_create(Context, Who, Amount, _, _).
 propose(create, Player, Values, Count * Originals) :-
     told_to_create(Context, Who, Amount, _, _), member(Context, Who, Player), quantity(Context, Amount, Count),
     token_to_create(_, Values), Originals = #count { Original : token_to_create(Original, Values) }.
-qualify(create, Player, Values, How) :-
+proposed_detail(create, Player, Values, How) :-
     told_to_create(_, _, _, _, How), propose(create, Player, Values, _), How != nothing.
 
 % 701.7a: the event results in so many new tokens entering the battlefield, tapped or attached if it says so.
 % 111.2: the player who creates a token owns it, and it enters under their control.
-%@ minted(Token, Event, Player, Values): the create event makes this token, with these values, for the player
-minted(new(token(Event, 1..Count)), Event, Player, Values) :-
-    folded(Event, create, Player, Values, Count), Count <= 2000.
-incomplete(number_past(2000)) :- folded(_, create, _, _, Count), Count > 2000.
-result(Event, move(battlefield), none, Token, 1) :- minted(Token, Event, _, _).
-add((token(Token); owner(Token, Player))) :- minted(Token, _, Player, _).
-arrives_under(Token, Player) :- minted(Token, _, Player, _).
-arrives_showing(Token, Values) :- minted(Token, _, _, Values).
-add(tapped(Token)) :- minted(Token, Event, _, _), detail(Event, tapped).
-add(attached(Token, Thing)) :- minted(Token, Event, _, _), detail(Event, onto(Thing)).
+%@ new_token(Token, Event, Player, Values): the create event makes this token, with these values, for the player
+new_token(new(token(Event, 1..Count)), Event, Player, Values) :-
+    needs_results(Event, create, Player, Values, Count), Count <= 2000.
+incomplete(number_past(2000)) :- needs_results(_, create, _, _, Count), Count > 2000.
+result(Event, move(battlefield), none, Token, 1) :- new_token(Token, Event, _, _).
+add((token(Token); owner(Token, Player))) :- new_token(Token, _, Player, _).
+arrives_under(Token, Player) :- new_token(Token, _, Player, _).
+arrives_showing(Token, Values) :- new_token(Token, _, _, Values).
+add(tapped(Token)) :- new_token(Token, Event, _, _), detail(Event, tapped).
+add(attached(Token, Thing)) :- new_token(Token, Event, _, _), detail(Event, onto(Thing)).
 
 % 111.5: no token is created as a copy of an instant or sorcery. A cost that would create nothing can't be paid.
 %! no_token: no token is created
@@ -89,18 +89,18 @@ host_is_gone(Original, Values) :-
 aura_not_created(none, Values) :-
     host_is_gone(none, Values), copy_values(_, _, none, Face), face_has(Face, subtype("Aura")).
 aura_not_created(Original, Values) :- host_is_gone(Original, Values), has(Original, subtype("Aura")).
-qualify(create, Player, Values, onto(Thing)) :- propose(create, Player, Values, _), intended_host(Thing).
+proposed_detail(create, Player, Values, onto(Thing)) :- propose(create, Player, Values, _), intended_host(Thing).
 
 % 122.6, 122.6a: the counters that a token enters with are put on it by the player who creates it.
 asks(Context, Amount) :- told_to_create(Context, _, _, _, with_counters(_, Amount)).
-qualify(create, Player, Values, stocked(Kind, Count)) :-
+proposed_detail(create, Player, Values, stocked(Kind, Count)) :-
     told_to_create(Context, _, _, _, with_counters(Kind, Amount)), quantity(Context, Amount, Count),
     propose(create, Player, Values, _).
 result(Event, put_counters(Kind), Token, Player, Count) :-
-    minted(Token, Event, Player, _), detail(Event, stocked(Kind, Count)).
+    new_token(Token, Event, Player, _), detail(Event, stocked(Kind, Count)).
 
 % A Role token gets a timestamp, which decides the one that stays when a permanent has several (704.5y).
-stamping(Token) :- roles_exist, moved(_, none, Token, battlefield), has(Token, subtype("Role")).
+gets_timestamp(Token) :- roles_exist, moved(_, none, Token, battlefield), has(Token, subtype("Role")).
 
 % Abilities can trigger on each token that is created.
 %! created: be created

@@ -4,7 +4,7 @@
 %! untap_as_usual: untap in its controller's untap step
 %@ [task] untapping: the active player untaps their permanents, as the untap step's turn-based action
 then(untap_permanents, untapping) :- beginning(untap_step), not untap_skipped.
-wonder(untap_as_usual) :- untapping.
+asks_if_barred(untap_as_usual) :- untapping.
 propose(untap, Object, Player, 1) :-
     untapping, active(Player), has(Object, controller(Player)), zone(Object, battlefield), tapped(Object),
     not barred(untap_as_usual, Object, Player, _).
@@ -13,13 +13,13 @@ due_to_untap(Object, Player) :-
 
 % 502.3: "its controller's next untap step" is the next one of whoever controls the permanent by then.
 %! freeze(Set): <Set> doesn't untap during its controller's next untap step
-%@ frozen(Object): the permanent doesn't untap in its controller's next untap step
+%@ misses_next_untap(Object): the permanent doesn't untap in its controller's next untap step
 asks(Context, Set) :- following(Context, freeze(Set)).
 told_to_miss_untap(Object) :- following(Context, freeze(Set)), member(Context, Set, Object), zone(Object, battlefield).
-add(frozen(Object)) :- told_to_miss_untap(Object).
+add(misses_next_untap(Object)) :- told_to_miss_untap(Object).
 did("502.3", freeze(Object)) :- told_to_miss_untap(Object).
-barred(untap_as_usual, Object, Player, frozen) :- due_to_untap(Object, Player), frozen(Object).
-del(frozen(Object)) :- untapping, frozen(Object), active(Player), has(Object, controller(Player)).
+barred(untap_as_usual, Object, Player, frozen) :- due_to_untap(Object, Player), misses_next_untap(Object).
+del(misses_next_untap(Object)) :- untapping, misses_next_untap(Object), active(Player), has(Object, controller(Player)).
 
 % An effect that lasts through a particular player's next untap step ends as that player untaps.
 %! through_untap(Players): until the end of the next untap step of <Players>
@@ -77,4 +77,4 @@ propose(untap, Object, Player, 1) :- untaps_in_others_step(Object, Player), tapp
 % 122.1d: a permanent with a stun counter that would untap loses one such counter instead.
 add(in_force(on(Object, "stun", intrinsic),
     replaces(event(untap, this, anything), instead(remove_counters(this, "stun", n(1)))))) :-
-    settling, counters(Object, "stun", _), zone(Object, battlefield).
+    finding_rule_changes, counters(Object, "stun", _), zone(Object, battlefield).

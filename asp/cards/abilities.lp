@@ -12,28 +12,28 @@ keyword(Keyword) :- term(keyword(Keyword)).
 % An object can have the text that its face is given, or that an effect grants.
 ability_text(Text) :- described_ability(_, _, Text).
 ability_text(Text) :- term(gains(Text)).
-opaque(gains(Text)) :- term(gains(Text)).
+holds_own_ability(gains(Text)) :- term(gains(Text)).
 
 % 113.2c: one line of text may hold several abilities. Each that isn't a keyword gets a handle.
 text_includes(Text, Text) :- ability_text(Text).
 text_includes(Text, (First; Second)) :- text_includes(Text, and(First, Second)).
 is_keyword_text(keyword(Keyword)) :- keyword(Keyword).
-defines(Text, @handle(Part), Part) :- text_includes(Text, Part), @name(Part) != "and", not is_keyword_text(Part).
+text_defines(Text, @handle(Part), Part) :- text_includes(Text, Part), @name(Part) != "and", not is_keyword_text(Part).
 
 % 702.1: a keyword is short for the abilities that its rule gives, which may be other keywords.
-confers_keyword(Text, Keyword) :- text_includes(Text, keyword(Keyword)).
-text_includes(Text, keyword(Other)) :- confers_keyword(Text, Keyword), means(Keyword, keyword(Other)).
+gives_keyword(Text, Keyword) :- text_includes(Text, keyword(Keyword)).
+text_includes(Text, keyword(Other)) :- gives_keyword(Text, Keyword), means(Keyword, keyword(Other)).
 keyword_ability(Keyword, @handle((Keyword, Part)), Part) :- means(Keyword, Part), not is_keyword_text(Part).
-defines(Text, Ability, Part) :- confers_keyword(Text, Keyword), keyword_ability(Keyword, Ability, Part).
+text_defines(Text, Ability, Part) :- gives_keyword(Text, Keyword), keyword_ability(Keyword, Ability, Part).
 keyword_of(Ability, Keyword) :- keyword_ability(Keyword, Ability, _).
 
 % An ability is taken apart into its restrictions and its terms, leaving out the abilities that it grants or creates.
-confers(Text, Ability) :- defines(Text, Ability, _).
-text(Ability, Part) :- defines(_, Ability, Part).
+gives_ability(Text, Ability) :- text_defines(Text, Ability, _).
+text(Ability, Part) :- text_defines(_, Ability, Part).
 text(Ability, Inner) :- text(Ability, restricted(Inner, _)).
 restriction(Ability, Restriction) :- text(Ability, restricted(_, Restriction)).
 inside(Ability, Text) :- text(Ability, Text).
-inside(Ability, @parts(Term)) :- inside(Ability, Term), not opaque(Term).
+inside(Ability, @parts(Term)) :- inside(Ability, Term), not holds_own_ability(Term).
 
 % 113.3a-c: a spell ability has an effect, an activated ability a cost and an effect, and a triggered ability a trigger
 % condition and an effect.

@@ -14,31 +14,31 @@ plain_supertype(supertype(basic; snow)).
 
 % A face has its own text, unless the card's layout (layouts/) arranges that differently.
 %@ playable_layout(Layout): the rulebook knows how a card of this layout behaves
-%@ bears(Values, Face): an object that shows these values has what is printed on the face
-%@ set_aside(Values, Characteristic): an object that shows these values lacks this printed characteristic
-%@ rearranged(Face): the card's layout says which values have the text of this face
+%@ takes_text_from(Values, Face): an object that shows these values has what is printed on the face
+%@ not_taken_from_face(Values, Characteristic): an object that shows these values lacks this printed characteristic
+%@ layout_assigns_text(Face): the card's layout says which values have the text of this face
 playable_layout(normal).
-bears(Face, Face) :- face(_, _, Face), not rearranged(Face).
+takes_text_from(Face, Face) :- face(_, _, Face), not layout_assigns_text(Face).
 
 % 109.3: an object starts with its printed characteristics. 208.2a: until an ability defines it, a star counts as 0.
 star_as_zero(power(star(Number)), power(Number)) :- printed(_, power(star(Number))).
 star_as_zero(toughness(star(Number)), toughness(Number)) :- printed(_, toughness(star(Number))).
 printed_on_values(Values, Characteristic) :-
-    bears(Values, Face), printed(Face, Characteristic), not set_aside(Values, Characteristic).
+    takes_text_from(Values, Face), printed(Face, Characteristic), not not_taken_from_face(Values, Characteristic).
 described(Values, Plain) :- printed_on_values(Values, Characteristic), star_as_zero(Characteristic, Plain).
 described(Values, Characteristic) :- printed_on_values(Values, Characteristic), not star_as_zero(Characteristic, _).
 
 % An object starts with the abilities that are printed on it or that a rule gives its face, and their keywords.
 %@ implied_ability(Face, Text): the face has this ability by a rule, though no line says so
-described_ability(Values, Origin, Text) :- bears(Values, Face), printed_ability(Face, Origin, Text).
+described_ability(Values, Origin, Text) :- takes_text_from(Values, Face), printed_ability(Face, Origin, Text).
 described_ability(Face, line(0, 0), Text) :- implied_ability(Face, Text).
 term(Text) :- implied_ability(_, Text).
 face_has(Face, Characteristic) :- described(Face, Characteristic).
-face_has(Face, ability(Ability, Origin)) :- described_ability(Face, Origin, Text), confers(Text, Ability).
-face_has(Face, keyword(Keyword)) :- described_ability(Face, _, Text), confers_keyword(Text, Keyword).
+face_has(Face, ability(Ability, Origin)) :- described_ability(Face, Origin, Text), gives_ability(Text, Ability).
+face_has(Face, keyword(Keyword)) :- described_ability(Face, _, Text), gives_keyword(Text, Keyword).
 
 % 202.2, 202.2c, 202.2d: an object has each color of each symbol in its mana cost.
-symbols(Symbols) :- described(_, mana_cost(Symbols)).
+symbols_needed(Symbols) :- described(_, mana_cost(Symbols)).
 face_has(Face, color(Color)) :-
     described(Face, mana_cost(Symbols)), symbols_in(Symbols, Symbol, _), symbol_color(Symbol, Color).
 
@@ -54,7 +54,7 @@ basic_land_type("Plains", w; "Island", u; "Swamp", b; "Mountain", r; "Forest", g
 intrinsic_text(Subtype, activated(tap_symbol, add_mana(you, n(1), pips(Mana, 1)))) :-
     basic_land_type(Subtype, Mana), subtype_of(Subtype, land).
 ability_text(Text) :- intrinsic_text(_, Text).
-land_ability(Subtype, Ability) :- intrinsic_text(Subtype, Text), confers(Text, Ability).
+land_ability(Subtype, Ability) :- intrinsic_text(Subtype, Text), gives_ability(Text, Ability).
 face_has(Face, ability(Ability, intrinsic)) :- described(Face, subtype(Subtype)), land_ability(Subtype, Ability).
 
 % 205.3c: each subtype that is mentioned belongs to the card type on whose list it is (subtypes.lp).

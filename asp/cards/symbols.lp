@@ -9,7 +9,7 @@
 %! hybrid(First, Second): <First>/<Second> hybrid
 %! two_generic: two generic
 %! phyrexian(Symbol): Phyrexian <Symbol>
-symbols_part(Symbols, Symbols) :- symbols(Symbols).
+symbols_part(Symbols, Symbols) :- symbols_needed(Symbols).
 symbols_part(Symbols, (First; Second)) :- symbols_part(Symbols, and(First, Second)).
 symbols_in(Symbols, Symbol, Count) :- symbols_part(Symbols, pips(Symbol, Count)).
 symbol(Symbol) :- symbols_in(_, Symbol, _).

@@ -11,25 +11,26 @@ unsupported(unread(Face, Line)) :- fires(_, _, Ability), unread_ability(Ability,
 
 % Any other line could do anything while its object is where it functions. That is so even if the object is about to
 % lose it, as its effect could start in an earlier layer (613.6).
-%@ bears_unread(Values, Zone, Face, Line): what shows these values has an unread line that is active in the zone
+%@ has_unread_line_in(Values, Zone, Face, Line): what shows these values has an unread line that is active in the zone
 unsupported(unread(Face, Line)) :-
-    layering, bears_unread(Values, Zone, Face, Line), starts_from(Object, Values), zone(Object, Zone).
+    layering, has_unread_line_in(Values, Zone, Face, Line), starts_from(Object, Values), zone(Object, Zone).
 unsupported(unread(Face, Line)) :-
-    layering, at_work(Ability, Zone, Face, Line), values_have(Values, ability(Ability, _)),
+    layering, always_active_in(Ability, Zone, Face, Line), values_have(Values, ability(Ability, _)),
     starts_from(Object, Values), zone(Object, Zone).
 
 % 113.6h: an unread line that functions on the battlefield also matters as its object enters.
 unsupported(unread(Face, Line)) :-
-    layering, arriving(Object), starts_from(Object, Values), bears_unread(Values, battlefield, Face, Line).
+    layering, arriving(Object), starts_from(Object, Values), has_unread_line_in(Values, battlefield, Face, Line).
 unsupported(unread(Face, Line)) :-
     layering, arriving(Object), starts_from(Object, Values), values_have(Values, ability(Ability, _)),
-    at_work(Ability, battlefield, Face, Line).
+    always_active_in(Ability, battlefield, Face, Line).
 
 % 113.6f: an unread line that may let its card be cast or played from a zone matters once a player tries to.
 unsupported(unread(Face, Line)) :-
-    reaching_for(_, Card), zone(Card, Zone), card(Card, Printed), face(Printed, _, Face), lets_play(Face, Line, Zone).
+    tries_to_play(_, Card), zone(Card, Zone), card(Card, Printed), face(Printed, _, Face),
+    may_allow_play_from(Face, Line, Zone).
 #program cards.
-lets_play(Face, Line, Zone) :- envelope(Face, Line, played_from(Zone)).
+may_allow_play_from(Face, Line, Zone) :- envelope(Face, Line, played_from(Zone)).
 
 #program base.
 
@@ -39,11 +40,11 @@ unsupported(unread(Face, Line)) :- spliced_on(Card, _), shows(Card, Face), envel
 % 702.37e, 702.168d: an unread morph or disguise line matters while its permanent is face down, as it has the cost of
 % turning it up.
 unsupported(unread(Face, Line)) :-
-    layering, unread_morph(Face, Line), hidden_as(Object, _), face_up_values(Object, Face).
+    layering, unread_morph(Face, Line), face_down_by(Object, _), face_up_values(Object, Face).
 
 % An unread line that could be an activated ability matters once another object gains its card's activated abilities.
 unsupported(unread(Face, Line)) :-
-    pending(Effect, borrows_activated(Set)), reading(Effect, _, Set, Lender), has(Lender, ability(Ability, _)),
+    pending(Effect, borrows_activated(Set)), effect_value(Effect, _, Set, Lender), has(Lender, ability(Ability, _)),
     unread_activated(Ability, Face, Line), zone(Lender, _).
 #program cards.
 unread_activated(Ability, Face, Line) :-
@@ -53,16 +54,16 @@ unread_activated(Ability, Face, Line) :-
 #program base.
 
 % A line of no known kind stops everything, even face down. On a card's second side, it matters only once that is up.
-%@ unplaced(Face, Line): not even the kind of this unread line could be told, so it might function anywhere
-unsupported(unread(Face, Line)) :- setting_up, unplaced(Face, Line), not second_side(Face).
-unsupported(unread(Face, Line)) :- casting(_, _, Face, _), unplaced(Face, Line).
-unsupported(unread(Face, Line)) :- playing(_, _, Face), unplaced(Face, Line).
-unsupported(unread(Face, Line)) :- layering, unplaced(Face, Line), shows(Object, Face), laid_out(Object).
+%@ line_of_unknown_kind(Face, Line): not even the kind of this unread line could be told, so it might function anywhere
+unsupported(unread(Face, Line)) :- setting_up, line_of_unknown_kind(Face, Line), not inactive_face(Face).
+unsupported(unread(Face, Line)) :- casting(_, _, Face, _), line_of_unknown_kind(Face, Line).
+unsupported(unread(Face, Line)) :- playing_land(_, _, Face), line_of_unknown_kind(Face, Line).
+unsupported(unread(Face, Line)) :- layering, line_of_unknown_kind(Face, Line), shows(Object, Face), in_view(Object).
 
 % Cards ask only what lands could produce (106.7), so for that the unread abilities of nonlands don't matter.
-beside_the_point(Object, Ability) :-
-    survey_round(_), unread_ability(Ability, _, _), has(Object, ability(Ability, _)), not has(Object, type(land)),
-    not claims_on(could_produce).
+left_out_of_trials(Object, Ability) :-
+    starting_trial_round(_), unread_ability(Ability, _, _), has(Object, ability(Ability, _)),
+    not has(Object, type(land)), not claims_on(could_produce).
 
 #program cards.
 
@@ -71,10 +72,10 @@ beside_the_point(Object, Ability) :-
 %@ envelope(Face, Line, Clue): this much could be told of the unread line; see envelopes.grammar
 unread_ability(Ability, Face, Line) :- inside(Ability, unread(Face, Line)).
 clue(Ability, Clue) :- unread_ability(Ability, Face, Line), envelope(Face, Line, Clue).
-placed(Ability) :- clue(Ability, kind(_)), not dash_keyword_claimed, not kind_is_uncertain(Ability).
-placed(Ability) :-
+kind_is_known(Ability) :- clue(Ability, kind(_)), not dash_keyword_claimed, not kind_is_uncertain(Ability).
+kind_is_known(Ability) :-
     clue(Ability, keyword(Name)), keyword_zone(Name, _), not keyword_asked_about(Name), not kind_is_uncertain(Ability).
-unplaced(Face, Line) :- unread_ability(Ability, Face, Line), not placed(Ability).
+line_of_unknown_kind(Face, Line) :- unread_ability(Ability, Face, Line), not kind_is_known(Ability).
 
 % A card or a claim can ask whether an object has a keyword, wherever the object is.
 keyword_asked_about(@name(Keyword)) :- term(is(keyword(Keyword)); non(keyword(Keyword))).
@@ -95,7 +96,7 @@ says_where(Ability) :- clue(Ability, (itself_in(_); played_from(_))).
 % 113.6k), if it could define a characteristic (113.6a, 604.3a), or if its kind is unknown.
 could_work_anywhere(Ability) :- in_game_clue(Ability, itself_as(card)), not says_where(Ability).
 could_work_anywhere(Ability) :- in_game_clue(Ability, describes_itself), clue(Ability, kind(static; spell)).
-could_work_anywhere(Ability) :- unread_ability(Ability, _, _), not placed(Ability).
+could_work_anywhere(Ability) :- unread_ability(Ability, _, _), not kind_is_known(Ability).
 could_work_in(Ability, (battlefield; stack; hand; graveyard; library; exile; command)) :- could_work_anywhere(Ability).
 
 % 113.6d, 113.6e, 113.6g: an unread line could work on the stack if it is a spell's instruction, or about its own spell.
@@ -112,7 +113,7 @@ could_work_in(Ability, battlefield) :-
 
 % A subtype that is on no list could bring rules for a spell or permanent, and so could a loyalty of X (306.5b).
 % 205.3c: in other zones, such a subtype is one more of its card's type.
-placed(Ability) :- clue(Ability, partly_printed).
+kind_is_known(Ability) :- clue(Ability, partly_printed).
 could_work_in(Ability, (stack; battlefield)) :- clue(Ability, partly_printed).
 unlisted_subtype(Face, Subtype) :- printed(Face, subtype(Subtype)), not subtypes(_, Subtype).
 subtype_of(Subtype, creature) :- unlisted_subtype(Face, Subtype), printed(Face, type(creature)).
@@ -131,23 +132,24 @@ keyword_zone(("madness"; "splice"), hand).
 
 % Unread flashback and escape matter on the stack, and to an attempt to cast the card from a graveyard.
 keyword_zone(("flashback"; "escape"), stack).
-lets_play(Face, Line, graveyard) :- envelope(Face, Line, keyword("flashback"; "escape")).
+may_allow_play_from(Face, Line, graveyard) :- envelope(Face, Line, keyword("flashback"; "escape")).
 
 % Unread morph and disguise matter on the stack, and to an attempt to cast the card from a hand.
 unread_morph(Face, Line) :- envelope(Face, Line, keyword("morph"; "disguise")).
 keyword_zone(("morph"; "disguise"), stack).
-lets_play(Face, Line, hand) :- unread_morph(Face, Line).
+may_allow_play_from(Face, Line, hand) :- unread_morph(Face, Line).
 
 % An ability whose cost or trigger condition was read waits in the zones where it could work, and any that those imply.
 only_effect_unread(Ability) :- unread_ability(Ability, _, _), effect_of(Ability, _).
-special_zone(Ability, Zone) :- only_effect_unread(Ability), could_work_in(Ability, Zone), says_where(Ability).
+functions_only_in(Ability, Zone) :- only_effect_unread(Ability), could_work_in(Ability, Zone), says_where(Ability).
 works_in(Ability, Zone) :- only_effect_unread(Ability), could_work_in(Ability, Zone).
 
 % Any other unread line counts as active all the time, in each zone where it could work.
-at_work(Ability, Zone, Face, Line) :-
+always_active_in(Ability, Zone, Face, Line) :-
     unread_ability(Ability, Face, Line), could_work_in(Ability, Zone), not only_effect_unread(Ability).
-at_work(Ability, stack, Face, Line) :- unread_ability(Ability, Face, Line), clue(Ability, kind(spell)).
-bears_unread(Values, Zone, Face, Line) :- at_work(Ability, Zone, Face, Line), face_has(Values, ability(Ability, _)).
+always_active_in(Ability, stack, Face, Line) :- unread_ability(Ability, Face, Line), clue(Ability, kind(spell)).
+has_unread_line_in(Values, Zone, Face, Line) :-
+    always_active_in(Ability, Zone, Face, Line), face_has(Values, ability(Ability, _)).
 
 % 605.1a: an unread effect that speaks of adding mana could make a mana ability, so a payment tries it.
 adds_mana(Ability) :- only_effect_unread(Ability), clue(Ability, speaks_of(mana)).

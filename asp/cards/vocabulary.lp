@@ -12,14 +12,14 @@
 %@ keyword(Keyword): a loaded card has or grants this keyword
 %@ means(Keyword, Text): the keyword stands for the ability with this text, and perhaps for others too
 %@ ability_text(Text): an object can have this text, which may hold several abilities
-%@ confers(Text, Ability): an object with the text has this ability. An Ability is a short handle
-%@ confers_keyword(Text, Keyword): an object with the text has this keyword
+%@ gives_ability(Text, Ability): an object with the text has this ability. An Ability is a short handle
+%@ gives_keyword(Text, Keyword): an object with the text has this keyword
 %@ keyword_of(Ability, Keyword): the ability is part of what the keyword stands for
 
 % The parts of an ability.
 %@ text(Ability, Text): this is the ability's text, with or without its restrictions
 %@ inside(Ability, Term): the term is part of the ability itself, not of one that it grants or creates
-%@ opaque(Term): what the term holds is an ability of its own, which is granted or created
+%@ holds_own_ability(Term): what the term holds is an ability of its own, which is granted or created
 %@ restriction(Ability, Restriction): the ability has this limit on when it triggers or is activated
 %@ effect_of(Ability, Instruction): the spell, activated or triggered ability has this instruction as its effect
 %@ spell_ability(Ability): the ability is followed as its spell resolves
@@ -27,7 +27,7 @@
 %@ cost_includes(Ability, Part): the activated ability's cost has this part
 %@ trigger_of(Ability, Pattern): the ability is a triggered one, and waits for events that match the pattern
 %@ works_in(Ability, Zone): the ability functions in this zone
-%@ special_zone(Ability, Zone): the ability functions in the zone, or `anywhere`, instead of on the battlefield
+%@ functions_only_in(Ability, Zone): the ability functions in the zone, or `anywhere`, instead of on the battlefield
 
 % Faces, types and symbols.
 %@ described(Face, Characteristic): the face of a card or token is defined to have this characteristic
@@ -39,7 +39,7 @@
 %@ color(Color): this is one of the five colors
 %@ permanent_type(Type): permanents can have this card type
 %@ symbols_in(Symbols, Symbol, Count): the run of mana symbols holds so many of this symbol
-%@ symbols(Symbols): a rule needs this run of mana symbols taken apart
+%@ symbols_needed(Symbols): a rule needs this run of mana symbols taken apart
 
 % Characteristics.
 %! name(Name): named <Name>

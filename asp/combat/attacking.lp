@@ -3,26 +3,26 @@
 % 508.1: attackers are declared as the step begins. It is played out if the scenario attacks, or a card could force it.
 %! attack: attack
 %! attacks(Creature, Defender): <Creature> attacks <Defender>
-eventful(declare_attackers) :- ending_step, pending_action(Action), script(Action, attack).
-eventful(declare_attackers) :- ending_step, may_be_required(attack).
+worth_visiting(declare_attackers) :- ending_step, pending_action(Action), script(Action, attack).
+worth_visiting(declare_attackers) :- ending_step, may_be_required(attack).
 then(declare_attack, declaring_attackers) :- beginning(declare_attackers).
 
 % 508.1a, 508.1b: each of the active player's creatures can attack one defending player, or one permanent they defend.
 defenders_wanted :- declaring_to(attack).
-in_reach(Creature, Defender) :-
+could_attack_or_block(Creature, Defender) :-
     declaring_to(attack), active(Player), has(Creature, controller(Player)), has(Creature, type(creature)),
     zone(Creature, battlefield), attackable(Defender).
 :- declaring_to(attack), declared(Creature, _), 2 { declared(Creature, Defender) : declarable(Creature, Defender) }.
 
 % 302.6, 508.1a: a summoning sick creature can't attack, unless an effect lets it attack as though it had haste.
 %! summoning_sickness: a lack of haste
-unfit(Creature, "302.6", summoning_sick(Creature)) :-
+cant_be_declared(Creature, "302.6", summoning_sick(Creature)) :-
     declaring_to(attack), summoning_sick(Creature), not ignores_keyword(Creature, summoning_sickness).
 
 % 508.1c: a creature can't be declared to attack something if an effect says that it can't attack that.
 %! may_not_attack(Creature, Defender): <Creature> can't attack <Defender>
-ruled_out(Creature, Defender, "508.1c", may_not_attack(Creature, Defender)) :-
-    declaring_to(attack), in_reach(Creature, Defender), barred(attack, Creature, Defender, _).
+restriction_forbids(Creature, Defender, "508.1c", may_not_attack(Creature, Defender)) :-
+    declaring_to(attack), could_attack_or_block(Creature, Defender), barred(attack, Creature, Defender, _).
 
 % 508.1f, 702.20b: the declared attackers become tapped, except those with vigilance.
 taps_to_attack(Creature) :- declaring_attackers, declared(Creature, _), not has(Creature, keyword(vigilance)).
@@ -51,5 +51,5 @@ announce(direct_attack, Player, Defender, 1) :-
 % 508.8: if no creature has become an attacker, the blockers and damage steps are skipped. If one has, the rest of
 % combat is played out.
 skipped(declare_blockers; combat_damage) :- ending_step, not attack_declared.
-eventful(declare_blockers; first_strike_damage; combat_damage; end_of_combat) :- ending_step, attack_declared.
+worth_visiting(declare_blockers; first_strike_damage; combat_damage; end_of_combat) :- ending_step, attack_declared.
 combat_unfinished :- attack_declared, not step(end_of_combat).

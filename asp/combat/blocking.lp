@@ -10,7 +10,7 @@ then(declare_blocks, declaring_blockers) :- beginning(declare_blockers).
 illegal("508.8", nothing_to_block) :- turn_ends, pending_action(Action), script(Action, block).
 
 % 509.1a, 805.10d: a creature can block an attacker whose defending player is its controller, or their teammate.
-in_reach(Blocker, Attacker) :-
+could_attack_or_block(Blocker, Attacker) :-
     declaring_to(block), attacking(Attacker, _), defending_player_for(Attacker, Defender), team(Defender, Team),
     team(Player, Team), has(Blocker, controller(Player)), has(Blocker, type(creature)), zone(Blocker, battlefield).
 selected(Attacker) :- declaring_to(block), declared(_, Attacker).
@@ -32,8 +32,8 @@ illegal_declaration("509.1a", blocks_too_many(Blocker)) :-
 
 % 509.1b: a creature can't be declared to block an attacker if an effect says that it can't block that one.
 %! may_not_block(Blocker, Attacker): <Blocker> can't block <Attacker>
-ruled_out(Blocker, Attacker, "509.1b", may_not_block(Blocker, Attacker)) :-
-    declaring_to(block), in_reach(Blocker, Attacker), barred(block, Blocker, Attacker, _).
+restriction_forbids(Blocker, Attacker, "509.1b", may_not_block(Blocker, Attacker)) :-
+    declaring_to(block), could_attack_or_block(Blocker, Attacker), barred(block, Blocker, Attacker, _).
 
 % 509.1b: an effect can set the least or the greatest number of creatures by which an attacker may be blocked.
 %! blockers_at_least(Set, Count): <Set> can't be blocked except by <Count> or more creatures

@@ -31,9 +31,9 @@ toll_in_force(Context, Subjects, Others, Cost, Amount) :-
     declaring_to(Verb), in_force(Context, toll(Verb, Subjects, Others, price(Cost, Amount))).
 asks(Context, (Subjects; Others; Amount)) :- toll_in_force(Context, Subjects, Others, _, Amount).
 toll_applies(Creature, Other, (Context, Subjects, Others), Cost, Times) :-
-    toll_in_force(Context, Subjects, Others, Cost, Amount), in_reach(Creature, Other),
+    toll_in_force(Context, Subjects, Others, Cost, Amount), could_attack_or_block(Creature, Other),
     fits(Context, Subjects, Creature), fits(Context, Others, Other), quantity(Context, Amount, Times).
-taxed(Creature, Other) :- toll_applies(Creature, Other, _, _, _).
+costs_to_declare(Creature, Other) :- toll_applies(Creature, Other, _, _, _).
 toll_owed(new(toll(Player)), Player, Creature, (Key, Creature, 1..Times), Cost) :-
     really_declared(_, Creature, Other), toll_applies(Creature, Other, Key, Cost, Times),
     has(Creature, controller(Player)).

@@ -4,19 +4,19 @@
 declaring_to(attack) :- declaring_attackers.
 declaring_to(block) :- declaring_blockers.
 declaring_to(Verb) :- counting_requirements(Verb).
-wonder(Verb) :- declaring_to(Verb).
+asks_if_barred(Verb) :- declaring_to(Verb).
 selected(Creature) :- declared(Creature, _).
 
 % 508.1c, 509.1b: a creature can be declared against something if no restriction stops it, in general or against that.
 declarable(Creature, Other) :-
-    in_reach(Creature, Other), not unfit(Creature, _, _),
-    not ruled_out(Creature, Other, _, _).
+    could_attack_or_block(Creature, Other), not cant_be_declared(Creature, _, _),
+    not restriction_forbids(Creature, Other, _, _).
 
 % 508.1a, 509.1a: a creature that is tapped, or is also a battle, can't be declared as an attacker or a blocker.
 %! is_a_battle(Object): <Object> is a battle
-unfit(Creature, "508.1a", is_tapped(Creature)) :- declaring_to(attack), tapped(Creature).
-unfit(Creature, "509.1a", is_tapped(Creature)) :- declaring_to(block), tapped(Creature).
-unfit(Creature, "506.3f", is_a_battle(Creature)) :- declaring_to(_), has(Creature, type(battle)).
+cant_be_declared(Creature, "508.1a", is_tapped(Creature)) :- declaring_to(attack), tapped(Creature).
+cant_be_declared(Creature, "509.1a", is_tapped(Creature)) :- declaring_to(block), tapped(Creature).
+cant_be_declared(Creature, "506.3f", is_a_battle(Creature)) :- declaring_to(_), has(Creature, type(battle)).
 
 % 508.1c, 509.1b: an effect can keep a creature from attacking or blocking unless enough others of some kind do too.
 %! needs_company(Verb, Set, Count, Companions): <Set> can't <Verb> unless <Count> other <Companions> also do
@@ -44,7 +44,7 @@ illegal_declaration("508.1c", no_more_than(attack, Count, Others)) :-
     #count { Creature : declared(Creature, Other), fits(Context, Others, Other) } > Count.
 illegal_declaration("509.1b", no_more_than(block, Count, Others)) :-
     declaring_to(block), in_force(Context, no_more_than(block, Count, Others)), team(_, Team),
-    #count { Creature : declared(Creature, Other), fits(Context, Others, Other), held_by(Creature, Player),
+    #count { Creature : declared(Creature, Other), fits(Context, Others, Other), controller_or_owner(Creature, Player),
                         team(Player, Team) } > Count.
 
 % 609.4: an effect can let a creature attack or block as though a keyword, or its summoning sickness, weren't there.
@@ -55,23 +55,24 @@ ignores_keyword(Creature, Keyword) :-
 
 % The scenario's next `attack` or `block` action is the declaration. Each place in its list names a creature, and
 % perhaps what that attacks or blocks.
-scripted(attack, Action) :- declaring_attackers, pending_action(Action), script(Action, attack).
-scripted(block, Action) :- declaring_blockers, pending_action(Action), script(Action, block).
-action_done(Action) :- scripted(_, Action).
-listed_creature(Place, Name) :- scripted(_, Action), script_attacker(Action, Place, Name).
-listed_creature(Place, Name) :- scripted(_, Action), script_blocker(Action, Place, Name).
-listed_other(Place, Name) :- scripted(_, Action), script_defender(Action, Place, Name).
-listed_other(Place, Name) :- scripted(_, Action), script_blocked(Action, Place, Name).
+scripted_declaration(attack, Action) :- declaring_attackers, pending_action(Action), script(Action, attack).
+scripted_declaration(block, Action) :- declaring_blockers, pending_action(Action), script(Action, block).
+action_done(Action) :- scripted_declaration(_, Action).
+listed_creature(Place, Name) :- scripted_declaration(_, Action), script_attacker(Action, Place, Name).
+listed_creature(Place, Name) :- scripted_declaration(_, Action), script_blocker(Action, Place, Name).
+listed_other(Place, Name) :- scripted_declaration(_, Action), script_defender(Action, Place, Name).
+listed_other(Place, Name) :- scripted_declaration(_, Action), script_blocked(Action, Place, Name).
 
 % A place in the scenario's list can mean any creature that has the name, against anything that has the other name. If
 % the action says who takes it, the creature must be theirs.
 name_wanted(Name) :- listed_creature(_, Name).
 name_wanted(Name) :- listed_other(_, Name).
-declaring_player(Player) :- scripted(_, Action), script_by(Action, Player).
+declaring_player(Player) :- scripted_declaration(_, Action), script_by(Action, Player).
 place_could_mean(Place, Creature, Other) :-
-    listed_creature(Place, Name), answers_to(Creature, Name), in_reach(Creature, Other),
-    answers_to(Other, Named) : listed_other(Place, Named); held_by(Creature, Player) : declaring_player(Player).
-status_read(Creature) :- place_could_mean(_, Creature, _).
+    listed_creature(Place, Name), answers_to(Creature, Name), could_attack_or_block(Creature, Other),
+    answers_to(Other, Named) : listed_other(Place, Named);
+    controller_or_owner(Creature, Player) : declaring_player(Player).
+reads_tapped_status(Creature) :- place_could_mean(_, Creature, _).
 
 % Each place in the scenario's list is filled in one legal way. No block is listed twice, and no attacker is.
 legal_for_place(Place, Creature, Other) :- place_could_mean(Place, Creature, Other), declarable(Creature, Other).
@@ -89,10 +90,10 @@ next_identical_place(First, Second) :-
 
 % If a place in the scenario's list can't be filled, the reason given is what stops the creatures that it could mean.
 reason_place_is_illegal(Rule, Why) :-
-    place_could_mean(Place, Creature, _), not legal_for_place(Place, _, _), unfit(Creature, Rule, Why).
+    place_could_mean(Place, Creature, _), not legal_for_place(Place, _, _), cant_be_declared(Creature, Rule, Why).
 reason_place_is_illegal(Rule, Why) :-
     place_could_mean(Place, Creature, Other), not legal_for_place(Place, _, _),
-    ruled_out(Creature, Other, Rule, Why).
+    restriction_forbids(Creature, Other, Rule, Why).
 refusal(Rule, Why) :- reason_place_is_illegal(Rule, Why).
 
 % Where no restriction explains why the scenario's list can't be filled, a general reason is given.
@@ -101,20 +102,20 @@ refusal(Rule, Why) :- reason_place_is_illegal(Rule, Why).
 needs_general_reason(Name) :-
     listed_creature(Place, Name), not legal_for_place(Place, _, _), not reason_place_is_illegal(_, _).
 needs_general_reason(Name) :- listed_creature(_, Name), legal_for_place(Place, _, _) : listed_creature(Place, _).
-refusal("508.1", cannot_attack(Name)) :- scripted(attack, _), needs_general_reason(Name).
-refusal("509.1", cannot_block(Name)) :- scripted(block, _), needs_general_reason(Name).
+refusal("508.1", cannot_attack(Name)) :- scripted_declaration(attack, _), needs_general_reason(Name).
+refusal("509.1", cannot_block(Name)) :- scripted_declaration(block, _), needs_general_reason(Name).
 
 % 508.1, 509.1: a declaration that breaks a rule as a whole is reported as illegal if the scenario gave all of it.
 % If the rules chose any of it, that choice is just not offered.
-illegal(Rule, Why) :- illegal_declaration(Rule, Why), scripted(_, _), not required_to_declare(_, _).
-:- illegal_declaration(_, _), not scripted(_, _).
+illegal(Rule, Why) :- illegal_declaration(Rule, Why), scripted_declaration(_, _), not required_to_declare(_, _).
+:- illegal_declaration(_, _), not scripted_declaration(_, _).
 :- illegal_declaration(_, _), required_to_declare(_, _).
 
 % 508.1d, 509.1c: "attacks if able" or "blocks if able" is one requirement for each creature that it applies to.
 %! must(Verb, Subjects, Others): <Subjects> must <Verb> if able (<Others>)
 %@ has_requirements: some effect requires a creature to attack or block in this declaration
 has_requirements :- declaring_to(Verb), in_force(_, must(Verb, _, _)).
-status_read(Creature) :- has_requirements, in_reach(Creature, _).
+reads_tapped_status(Creature) :- has_requirements, could_attack_or_block(Creature, _).
 asks(Context, (Subjects; Others)) :- declaring_to(Verb), in_force(Context, must(Verb, Subjects, Others)).
 obeyed((Context, Subjects, Others, Creature)) :-
     declaring_to(Verb), in_force(Context, must(Verb, Subjects, Others)), declared(Creature, Other),
@@ -126,9 +127,9 @@ obeyed((Context, Subjects, Others, Creature)) :-
 %@ may_be_required(Verb): a loaded card can require creatures to `attack`, or to `block`
 probe_all(counting_requirements(attack)) :- beginning(declare_attackers), may_be_required(attack).
 probe_all(counting_requirements(block)) :- beginning(declare_blockers), may_be_required(block).
-on_team(Creature, Team) :- in_reach(Creature, _), has(Creature, controller(Player)), team(Player, Team).
+on_team(Creature, Team) :- could_attack_or_block(Creature, _), has(Creature, controller(Player)), team(Player, Team).
 { tries_any_declaration(Team) : on_team(_, Team) } 1 :- counting_requirements(_), has_requirements.
-{ declared(Creature, Other) : declarable(Creature, Other), on_team(Creature, Team), not taxed(Creature, Other) } :-
+{ declared(Creature, Other) : declarable(Creature, Other), on_team(Creature, Team), not costs_to_declare(Creature, Other) } :-
     tries_any_declaration(Team).
 report(obeyable(Team, Count, Size)) :-
     counting_requirements(_), tries_any_declaration(Team), Count = #count { Requirement : obeyed(Requirement) },
@@ -144,10 +145,10 @@ illegal_declaration("508.1d", disobeys_requirement(Total)) :- declaring_attacker
 illegal_declaration("509.1c", disobeys_requirement(Total)) :- declaring_blockers, obeys_fewer_than(Total).
 
 % Where the scenario declares nothing for a team, it makes any of the smallest declarations that the requirements allow.
-spoken_for(Team) :- place_could_mean(_, Creature, _), on_team(Creature, Team).
-spoken_for(Team) :- scripted(_, _), not listed_creature(_, _), team(_, Team).
+declares_freely(Team) :- place_could_mean(_, Creature, _), on_team(Creature, Team).
+declares_freely(Team) :- scripted_declaration(_, _), not listed_creature(_, _), team(_, Team).
 required_to_declare(Team, Size) :-
-    most_obeyable(Team, Most), not spoken_for(Team), Size = #min { Each : obeyable(Team, Most, Each) }.
+    most_obeyable(Team, Most), not declares_freely(Team), Size = #min { Each : obeyable(Team, Most, Each) }.
 tries_any_declaration(Team) :- required_to_declare(Team, _).
 :- required_to_declare(Team, Size),
     #count { Creature, Other : declared(Creature, Other), on_team(Creature, Team) } > Size.

@@ -60,7 +60,7 @@ fits(Context, defending_player, Player) :- possible_defender(Context, Player), n
 
 % 508.5a: choosing among several possible defending players is unsupported. That is said at once for a spell or ability
 % on the stack, for a trigger during an attack, and where the attackers in question have different defending players.
-unsupported(missing_rule("508.5a")) :- several_defenders(Context), home(Context, Object), zone(Object, stack).
+unsupported(missing_rule("508.5a")) :- several_defenders(Context), root_context(Context, Object), zone(Object, stack).
 unsupported(missing_rule("508.5a")) :- several_defenders(about(_, _, _)), attack_declared.
 unsupported(missing_rule("508.5a")) :-
     defender_by_attacker(Context, Rank, First), defender_by_attacker(Context, Rank, Second), First < Second,

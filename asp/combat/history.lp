@@ -28,7 +28,7 @@ add(declared_power(Player, Total)) :-
     declared_power_matters, finally_declared(attack, Any, _), has(Any, controller(Player)),
     Total = #sum { Power, Creature : finally_declared(attack, Creature, _), has(Creature, controller(Player)),
                                      has(Creature, power(Power)) }.
-reading_size(Creature) :- declared_power_matters, finally_declared(attack, Creature, _).
+needs_exact_size(Creature) :- declared_power_matters, finally_declared(attack, Creature, _).
 del(declared_power(Player, Total)) :- combat_ends, declared_power(Player, Total).
 value(Context, attacking_force, Total) :-
     asked(Context, attacking_force), binding(Context, you, Player), declared_power(Player, Total).

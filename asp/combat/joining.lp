@@ -12,9 +12,9 @@ asks(Context, Set) :- told_to_enter(Context, attacking(Set)).
 told_to_attack(any) :- told_to_enter(_, attacking).
 told_to_attack(Defender) :- told_to_enter(Context, attacking(Set)), member(Context, Set, Defender).
 add(enters_attacking(new(next(Object)), Defender)) :- told_to_attack(Defender), moving(Object, battlefield).
-qualify(create, Player, Values, against(Defender)) :-
+proposed_detail(create, Player, Values, against(Defender)) :-
     told_to_attack(Defender), propose(create, Player, Values, _).
-add(enters_attacking(Token, Defender)) :- minted(Token, Event, _, _), detail(Event, against(Defender)).
+add(enters_attacking(Token, Defender)) :- new_token(Token, Event, _, _), detail(Event, against(Defender)).
 then(join_attack, joining_attack) :- moved(_, _, Object, battlefield), enters_attacking(Object, _).
 
 % 506.3a, 506.3b, 506.3c, 506.3f: what enters attacking becomes an attacker only during combat, if it is the active
@@ -42,9 +42,9 @@ del(enters_attacking(Object, Defender)) :-
 %@ enters_blocking(Object, Attacker): the token is to enter blocking this attacker
 %@ [task] joining_block: make blockers of the creatures that have just entered blocking
 asks(Context, Set) :- told_to_enter(Context, blocking(Set)).
-qualify(create, Player, Values, barring(Attacker)) :-
+proposed_detail(create, Player, Values, barring(Attacker)) :-
     told_to_enter(Context, blocking(Set)), member(Context, Set, Attacker), propose(create, Player, Values, _).
-add(enters_blocking(Token, Attacker)) :- minted(Token, Event, _, _), detail(Event, barring(Attacker)).
+add(enters_blocking(Token, Attacker)) :- new_token(Token, Event, _, _), detail(Event, barring(Attacker)).
 then(join_block, joining_block) :- moved(_, _, Object, battlefield), enters_blocking(Object, _).
 starts_blocking(Blocker, Attacker) :-
     joining_block, enters_blocking(Blocker, Attacker), has(Blocker, type(creature)), attacking(Attacker, _),

@@ -21,7 +21,7 @@ then(next, following(with(Context, the_suspect, Object), Instruction)) :-
 %! absolve(Set): <Set> is no longer suspected
 no_longer_suspected(Object) :- following(Context, absolve(Set)), member(Context, Set, Object), suspected(Object).
 del(suspected(Object)) :- no_longer_suspected(Object).
-then(next, expiring) :- no_longer_suspected(_).
+then(next, ending_lapsed_effects) :- no_longer_suspected(_).
 
 #program cards.
 

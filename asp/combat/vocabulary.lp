@@ -20,16 +20,16 @@
 
 % Declarations. Verb is `attack` or `block`, and Other is what the creature would attack or block.
 %@ declaring_to(Verb): the task makes, or tries out, a declaration to `attack` or `block`
-%@ scripted(Verb, Action): this action of the scenario gives the declaration to `attack` or `block`
-%@ in_reach(Creature, Other): the creature could attack or block this, restrictions aside
-%@ unfit(Creature, Rule, Why): this rule keeps the creature out of the declaration altogether
-%@ ruled_out(Creature, Other, Rule, Why): this rule keeps the creature from attacking or blocking this one thing
+%@ scripted_declaration(Verb, Action): this action of the scenario gives the declaration to `attack` or `block`
+%@ could_attack_or_block(Creature, Other): the creature could attack or block this, restrictions aside
+%@ cant_be_declared(Creature, Rule, Why): this rule keeps the creature out of the declaration altogether
+%@ restriction_forbids(Creature, Other, Rule, Why): this rule keeps the creature from attacking or blocking this one thing
 %@ ignores_keyword(Creature, Keyword): an effect lets the creature attack or block in spite of this keyword
 %@ declarable(Creature, Other): the creature may attack or block this, if the declaration as a whole is legal
 %@ declared(Creature, Other): the declaration has the creature attack or block this
 %@ illegal_declaration(Rule, Why): the declaration as a whole is illegal by this rule
 %@ obeyed(Requirement): the declaration obeys this requirement. Each distinct term counts as one
-%@ taxed(Creature, Other): there is a cost for the creature to attack or block this
+%@ costs_to_declare(Creature, Other): there is a cost for the creature to attack or block this
 %@ delayed_by_costs: the declaration has costs, which are paid before it takes effect
 %@ finally_declared(Verb, Creature, Other): costs are paid, so its attack or block on Other takes effect now
 

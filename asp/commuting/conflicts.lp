@@ -37,7 +37,7 @@ may_be_at_work(Rule) :- rule_may_be_in_force(Rule), has_footprint(Rule).
 
 % 603.7: a delayed trigger is at work too. It may be used up, as may an effect that applies only once.
 delayed_ability(Effect, watches(Text), Ability) :-
-    ordering_triggers, in_force(Effect, watches(Text)), confers(Text, Ability).
+    ordering_triggers, in_force(Effect, watches(Text)), gives_ability(Text, Ability).
 may_be_at_work(Ability) :- delayed_ability(_, _, Ability).
 may_be_used_up(Ability) :- delayed_ability(_, _, Ability).
 may_be_used_up(Rule) :- ordering_triggers, single_use(Effect), in_force(Effect, Rule).
@@ -118,7 +118,7 @@ commutes_with_nothing(Resolving) :-
 
 % 610.3: a permanent that leaves may end an exile "until" it does,
 % so a trigger that may remove one commutes with nothing.
-commutes_with_nothing(Resolving) :- any_permanent_may_leave(Resolving), held_until(_, _, _).
+commutes_with_nothing(Resolving) :- any_permanent_may_leave(Resolving), exiled_until_it_leaves(_, _, _).
 
 % 611.2b: a "for as long as" duration may end midway. A trigger that could end one commutes with nothing, and where the
 % condition isn't about an object that still fits a description, any trigger could.

@@ -102,7 +102,8 @@ names_players(Part, target(Slot, Quantity, Set)) :-
 names_players(Part, and(First, Second)) :- evaluates(Part, and(First, Second)), names_players(Part, (First; Second)).
 
 % A party to the trigger event is a player if every event in the trigger condition says so.
-event_party(Ability, subject, Set) :- evaluates(Ability, the(subject)), heard(Ability, event(_, Set, _)).
-event_party(Ability, other_party, Set) :- evaluates(Ability, the(other_party)), heard(Ability, event(_, _, Set)).
+event_party(Ability, subject, Set) :- evaluates(Ability, the(subject)), trigger_event_part(Ability, event(_, Set, _)).
+event_party(Ability, other_party, Set) :-
+    evaluates(Ability, the(other_party)), trigger_event_part(Ability, event(_, _, Set)).
 may_be_an_object(Ability, Role) :- event_party(Ability, Role, Set), Name = @name(Set), not player_word(Name).
 names_players(Ability, the(Role)) :- event_party(Ability, Role, _), not may_be_an_object(Ability, Role).

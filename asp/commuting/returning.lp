@@ -39,7 +39,7 @@ enters_with_face(Resolving, Source, Face) :-
     source_to_recreate(Resolving, comeback, Source), card(Source, Card), face(Card, 1, Face).
 enters_with_face(Resolving, Source, Face) :-
     source_to_recreate(Resolving, copy, Source), shows(Source, Face), face_has(Face, type(_)),
-    not overlay(Source, _, _, _), not hidden_as(Source, _).
+    not copy_effect(Source, _, _, _), not face_down_by(Source, _).
 commutes_with_nothing(Resolving) :-
     source_to_recreate(Resolving, _, Source), not enters_with_face(Resolving, Source, _).
 commutes_with_nothing(Resolving) :- may_set_off(Resolving, Part), returns_or_copies_source(Part, _).

@@ -140,6 +140,6 @@ commutes_with_nothing(Resolving) :- may_be_exhausted(life), involves(Resolving, 
 reading_library(Player) :- trigger_to_order(_, _), player(Player).
 library_is_used(Player) :- costs_player(_, library, Player, _), present(Player).
 may_be_exhausted(library) :-
-    library_is_used(Player), Size = #sum { Count, Card : in_library(Player, Card, _), weight(Card, Count) },
+    library_is_used(Player), Size = #sum { Count, Card : in_library(Player, Card, _), number_of_things(Card, Count) },
     #sum { Count, Key : costs_player(Key, library, Player, Count) } > Size.
 commutes_with_nothing(Resolving) :- may_be_exhausted(library), may_write(Resolving, event(draw)).

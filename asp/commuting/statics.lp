@@ -11,7 +11,7 @@ evaluates(Ability, Expression) :- static_changes(Ability, _, Change), change_rea
 footprint_reads(Ability, permanents) :- static_changes(Ability, Set, _), Set != this.
 needs_token_classes(Set) :- static_changes(_, Set, _).
 set_off_by(Ability, arrivals(Class)) :- static_changes(Ability, Set, _), token_class(Set, Class).
-may_add_ability(Ability, Granted) :- static_changes(Ability, _, gains(Text)), confers(Text, Granted).
+may_add_ability(Ability, Granted) :- static_changes(Ability, _, gains(Text)), gives_ability(Text, Granted).
 
 % A static ability changes size, grants abilities, or does more than that. One that changes size may lower toughness,
 % unless it is known only to add to it.
@@ -19,7 +19,7 @@ sizing_word("boost"; "base_power"; "base_toughness").
 changes_more_than_size(Ability) :-
     static_changes(Ability, _, Change), Name = @name(Change), not sizing_word(Name), Name != "gains".
 changes_more_than_size(Ability) :-
-    static_changes(Ability, _, gains(Text)), confers(Text, Granted), static_change(Granted, _, _, _).
+    static_changes(Ability, _, gains(Text)), gives_ability(Text, Granted), static_change(Granted, _, _, _).
 never_lowers_toughness(Change) :- static_changes(_, _, Change), Change = boost(_, Toughness), never_negative(Toughness).
 may_lower_toughness(Ability) :-
     static_changes(Ability, _, Change), sizing_word(@name(Change)), not never_lowers_toughness(Change).

@@ -147,7 +147,7 @@ may_remove_permanents(Part) :- short_effect(Part, _, affects(_, boost(_, Toughne
 
 % 603.7: creating a delayed trigger adds an ability that could be set off, and that is used up as it triggers.
 creates_delayed_trigger(Part, Place, Ability) :-
-    may_follow(Part, Place, until(forever, (watches(Text); once(watches(Text))))), confers(Text, Ability).
+    may_follow(Part, Place, until(forever, (watches(Text); once(watches(Text))))), gives_ability(Text, Ability).
 causes_event(Part, Place, effect) :- creates_delayed_trigger(Part, Place, _).
 may_add_ability(Part, Ability) :- creates_delayed_trigger(Part, _, Ability).
 footprint_writes(Part, keywords) :- creates_delayed_trigger(Part, _, _).

@@ -4,7 +4,7 @@
 %! proliferate(Player): <Player> proliferates
 %! proliferate: proliferate
 asks(Context, Who) :- following(Context, proliferate(Who)).
-apart :- following(_, proliferate(_)).
+happens_separately :- following(_, proliferate(_)).
 propose(proliferate, Player, none, 1) :- following(Context, proliferate(Who)), member(Context, Who, Player).
 add(bound(new(spreading), you, Player)) :- happening(_, proliferate, Player, _, _).
 add(bound(new(spreading), cause, Identity)) :- happening(Event, proliferate, _, _, _), cause(Event, Identity).
@@ -96,9 +96,9 @@ stands_for(blighted_creature, the(picked(blighted))) :- expression(blighted_crea
 %! endurance: the endurance
 asks(Context, (Set; Amount)) :- following(Context, endure(Set, Amount)).
 enduring(with(with(with(Context, you, Player), endurance, Count), affected, Object), Object) :-
-    following(Context, endure(Set, Amount)), referent(Context, Set, Object), held_by(Object, Player),
+    following(Context, endure(Set, Amount)), referent(Context, Set, Object), controller_or_owner(Object, Player),
     quantity(Context, Amount, Count), Count > 0.
-wonder(put_counters(pt(1, 1); any_kind)) :- following(_, endure(_, _)).
+asks_if_barred(put_counters(pt(1, 1); any_kind)) :- following(_, endure(_, _)).
 can_take_endure_counters(Object) :-
     enduring(_, Object), zone(Object, battlefield),
     not barred(put_counters(pt(1, 1)), Object, _, _), not barred(put_counters(any_kind), Object, _, _).

@@ -25,7 +25,7 @@ describes(Event, remove_counters(any_kind), Thing, none) :-
 
 % 118.3, 614.17b: a cost of putting on counters can't be paid if their recipient is gone, or an effect forbids them.
 impossible("118.3", is_gone(Set)) :- following(_, put_counters(Set, _, _)), not counters_to_put(_, _, _).
-wonder(put_counters(Kind); put_counters(any_kind)) :-
+asks_if_barred(put_counters(Kind); put_counters(any_kind)) :-
     following(Context, put_counters(_, Kind, _)), binding(Context, strictness, _).
 impossible("614.17b", cannot_happen(put_counters(Kind), Thing)) :-
     following(_, put_counters(_, Kind, _)), counters_to_put(Thing, Kind, Count), Count > 0,
@@ -89,7 +89,7 @@ incomplete(number_past(100000000)) :- counter_total(_, _, Total), Total > 100000
 #program cards.
 
 % An ability that keeps an object's counters through changes of zone works in every zone.
-special_zone(Ability, anywhere) :- static_rule(Ability, _, keeps_counters).
+functions_only_in(Ability, anywhere) :- static_rule(Ability, _, keeps_counters).
 
 % 614.17d: a permanent's own ban on counters applies to those that it would enter with.
 own_entry(Ability, Condition, cant(put_counters(Kind), this, Others)) :-

@@ -51,11 +51,11 @@ term(watches(Text)) :- rad_trigger(Text).
 
 % 122.1c, 122.1h: shield or finality counters on a permanent create their effects once, however many there are.
 add(in_force(on(Object, Kind, intrinsic), Replacement)) :-
-    settling, counter_effect(Kind, Replacement), counters(Object, Kind, _), zone(Object, battlefield).
+    finding_rule_changes, counter_effect(Kind, Replacement), counters(Object, Kind, _), zone(Object, battlefield).
 
 % 122.1i, 728.1: a player who has rad counters controls their triggered ability, which has no source.
 add(in_force(with(radiation, you, Player), watches(Text))) :-
-    settling, rad_trigger(Text), counters(Player, "rad", _).
+    finding_rule_changes, rad_trigger(Text), counters(Player, "rad", _).
 
 % 122.1b: an object's keyword counters of one kind are an effect that grants it the keyword, in layer 6.
 %@ counters_grant(Effect, Object, Kind): this effect is the one by which the object's counters grant their keyword
@@ -76,8 +76,8 @@ ending(Effect) :- counters_grant(Effect, Object, _), departing(Object).
 % Counters that the scenario lists have the time that it gives their object.
 keyword_counters_renewed(Object, Kind) :- keyword_counter(Kind, _), counter_change(Object, Kind, _, Change), Change > 0.
 ending(Effect) :- counters_grant(Effect, Object, Kind), keyword_counters_renewed(Object, Kind).
-stamping(Effect) :- new_keyword_effect(Effect, Object, Kind), keyword_counters_renewed(Object, Kind).
-add(stamp(Effect, Time)) :- setting_up, new_keyword_effect(Effect, Object, _), listed(Object, time(Time)).
+gets_timestamp(Effect) :- new_keyword_effect(Effect, Object, Kind), keyword_counters_renewed(Object, Kind).
+add(timestamp(Effect, Time)) :- setting_up, new_keyword_effect(Effect, Object, _), listed(Object, time(Time)).
 
 % 113.2c: each keyword counter gives an instance. That matters only for exalted and decayed, which trigger, so they get
 % one effect for each counter, made anew whenever their number changes.

@@ -9,7 +9,7 @@ taking_counters(Context, Who, Quantity, Kind, Set) :-
     following(Context, (take_counters(Who, Quantity, Kind, Set); move_counters(Who, Quantity, Kind, Set, _))).
 asks(Context, (Who; Set)) :- taking_counters(Context, Who, _, _, Set).
 asks(Context, Set) :- following(Context, move_counters(_, _, _, _, Set)).
-sizing(Context, Quantity) :- taking_counters(Context, _, Quantity, _, _), Quantity != all_there_are.
+asks_size_range(Context, Quantity) :- taking_counters(Context, _, Quantity, _, _), Quantity != all_there_are.
 counters_on_offer(Thing, Kind, Held) :-
     taking_counters(Context, _, _, Kind, Set), member(Context, Set, Thing), counters(Thing, Kind, Held).
 counters_on_offer(Thing, Kind, Held) :-
@@ -17,8 +17,8 @@ counters_on_offer(Thing, Kind, Held) :-
 
 % 122.5: a counter can move only between two different permanents, and only if it may be put on the second. A counter
 % that is just removed goes to `none`.
-wonder(put_counters(any_kind)) :- following(_, move_counters(_, _, _, _, _)).
-wonder(put_counters(Kind)) :- following(_, move_counters(_, _, _, _, _)), counters(_, Kind, _).
+asks_if_barred(put_counters(any_kind)) :- following(_, move_counters(_, _, _, _, _)).
+asks_if_barred(put_counters(Kind)) :- following(_, move_counters(_, _, _, _, _)), counters(_, Kind, _).
 counters_can_go(From, Kind, To, Held) :-
     following(Context, move_counters(_, _, _, _, Set)), counters_on_offer(From, Kind, Held), member(Context, Set, To),
     To != From, zone(To, battlefield), zone(From, battlefield),
@@ -104,5 +104,5 @@ operand(kinds_of_counter(Set), Set) :- expression(kinds_of_counter(Set)).
 
 % Each kind of counter is counted once, however many of the things have it.
 tallied_value(Context, kinds_of_counter(Set), Count) :-
-    due(kinds_of_counter(Set), round), asked(Context, kinds_of_counter(Set)),
+    tallied_in_round(kinds_of_counter(Set), round), asked(Context, kinds_of_counter(Set)),
     Count = #count { Kind : referent(Context, Set, Thing), counters(Thing, Kind, _) }.

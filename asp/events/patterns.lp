@@ -2,15 +2,15 @@
 
 % An event can always be described by its own verb. Other files add descriptions, such as "dies" for a move.
 describes(Event, Verb, Subject, Other) :- under_review(Event), event(Event, Verb, Subject, Other).
-thing(Thing) :- visible(_, _, _, Thing).
+thing(Thing) :- matchable(_, _, _, Thing).
 
 % 603.2, 614.1: an event matches a pattern if it has the pattern's verb, and both its parties fit the pattern's sets.
 might_match(Context, event(Verb, Subjects, Others), about(Context, Event, Verb)) :-
-    watch(Context, event(Verb, Subjects, Others)), visible(Event, Verb, _, _).
+    watch(Context, event(Verb, Subjects, Others)), matchable(Event, Verb, _, _).
 asked(Context, (Subjects; Others)) :- might_match(Context, event(_, Subjects, Others), _).
 matches(Context, event(Verb, Subjects, Others), about(Context, Event, Verb)) :-
     might_match(Context, event(Verb, Subjects, Others), about(Context, Event, Verb)),
-    visible(Event, Verb, Subject, Other), fits(Context, Subjects, Subject), fits(Context, Others, Other).
+    matchable(Event, Verb, Subject, Other), fits(Context, Subjects, Subject), fits(Context, Others, Other).
 
 % An event matches "A or B" if it matches either of them.
 %@ includes_pattern(Pattern, Inner): every event that matches the pattern Inner matches Pattern too
@@ -40,9 +40,9 @@ binding(about(Outer, Event, Verb), Role, Value) :-
 
 % The parts of the event that an ability looks at are its subject, other party, amount, details and cause.
 binding(about(Outer, Event, Verb), subject, Subject) :-
-    context(about(Outer, Event, Verb)), visible(Event, Verb, Subject, _).
+    context(about(Outer, Event, Verb)), matchable(Event, Verb, Subject, _).
 binding(about(Outer, Event, Verb), other_party, Other) :-
-    context(about(Outer, Event, Verb)), visible(Event, Verb, _, Other), Other != none.
+    context(about(Outer, Event, Verb)), matchable(Event, Verb, _, Other), Other != none.
 binding(about(Outer, Event, Verb), Role, Value) :-
     context(about(Outer, Event, Verb)), event_binding(Event, Role, Value).
 event_binding(Event, event_amount, Amount) :- under_review(Event), amount(Event, Amount).
@@ -60,11 +60,11 @@ stands_for(caused_by(Set), exists(and(the(event_cause), Set))) :- expression(cau
 % 101.2: an effect that says that something can't happen forbids it for all that fit its sets. Whatever would allow
 % it gives way: events are stopped in replacement/prohibitions.lp, and each action tests this in its own file.
 %! cant(Verb, Subjects, Others): "<Verb>" can't happen to <Subjects> (<Others>)
-asks(Context, (Subjects; Others)) :- wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)).
+asks(Context, (Subjects; Others)) :- asks_if_barred(Verb), in_force(Context, cant(Verb, Subjects, Others)).
 barred(Verb, Subject, Other, Context) :-
-    wonder(Verb), in_force(Context, cant(Verb, Subjects, Others)), fits(Context, Subjects, Subject),
+    asks_if_barred(Verb), in_force(Context, cant(Verb, Subjects, Others)), fits(Context, Subjects, Subject),
     fits(Context, Others, Other).
-thing(none) :- wonder(_).
+thing(none) :- asks_if_barred(_).
 
 #program cards.
 % Causes are looked up only if a card asks about them.

@@ -1,9 +1,9 @@
 % Unfolds a batch's events into their results, and performs them. Each verb's own file says what it does.
 
 % The verbs' own files are shown the events of the batch, and asked for the results of those that have none yet.
-batched(Verb, Subject, Other) :- unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other).
-folded(Event, Verb, Subject, Other, Amount) :-
-    unfolding(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount),
+batched(Verb, Subject, Other) :- finding_results(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other).
+needs_results(Event, Verb, Subject, Other, Amount) :-
+    finding_results(Batch), in_batch(Batch, Event), event(Event, Verb, Subject, Other), amount(Event, Amount),
     not results_found(Event).
 
 % 120.4c: each result of an event, such as life loss for damage, is an event in the same batch. Like results of
@@ -15,17 +15,17 @@ add(event(Child, Verb, Subject, Other)) :- result_event(Child, _, Verb, Subject,
 add(amount(Child, Total)) :-
     result_event(Child, _, Verb, Subject, Other),
     Total = #sum { Amount, Event : result(Event, Verb, Subject, Other, Amount) }.
-add(in_batch(Batch, Child)) :- result_event(Child, _, _, _, _), unfolding(Batch).
+add(in_batch(Batch, Child)) :- result_event(Child, _, _, _, _), finding_results(Batch).
 add(detail(Child, Detail)) :-
-    result_event(Child, _, Verb, Subject, Other), qualify_result(Verb, Subject, Other, Detail).
+    result_event(Child, _, Verb, Subject, Other), result_detail(Verb, Subject, Other, Detail).
 
 % 614.5: a result has the cause of its event, and an effect that has applied to the event doesn't apply to it again.
 add(cause(Child, Identity)) :- result_event(Child, Event, _, _, _), cause(Event, Identity).
 add(applied(Child, Replacement)) :- result_event(Child, Event, _, _, _), applied(Event, Replacement).
 
 % 120.4c, 616.1g: results are replaced in their turn, after the event that contains them, and may have results too.
-then(apply_replacements, replacing(Batch)) :- result_event(_, _, _, _, _), unfolding(Batch).
-then(find_results, unfolding(Batch)) :- result_event(_, _, _, _, _), unfolding(Batch).
+then(apply_replacements, replacing(Batch)) :- result_event(_, _, _, _, _), finding_results(Batch).
+then(find_results, finding_results(Batch)) :- result_event(_, _, _, _, _), finding_results(Batch).
 
 % 120.4d, 603.2g: the events that are left in the batch happen at once, and abilities then trigger on just those.
 happening(Event, Verb, Subject, Other, Amount) :-
@@ -45,11 +45,11 @@ results_so_far(Identity, Count) :-
     Count = #count { Result : bound(Identity, result(_), Result) }.
 add(bound(Identity, result(Verb), result(Subject, Other, Amount, Serial))) :-
     describes(Event, Verb, Subject, Other), result_wanted(Verb), happening(Event, _, _, _, Amount),
-    cause(Event, Identity), results_so_far(Identity, Serial), not anothers_doing(Event, Verb, Identity).
+    cause(Event, Identity), results_so_far(Identity, Serial), not due_to_another_effect(Event, Verb, Identity).
 
 % 614.6: a card that another effect sent to a zone instead wasn't put there "this way" by the original instruction.
-%@ anothers_doing(Event, Verb, Identity): Verb is true of Event only through an effect other than its cause, Identity
-anothers_doing(Event, (move(Zone); arrive(Zone)), Identity) :-
+%@ due_to_another_effect(Event, Verb, Identity): Verb is true of Event only through an effect other than its cause, Identity
+due_to_another_effect(Event, (move(Zone); arrive(Zone)), Identity) :-
     happening(Event, move(Zone), _, _, _), detail(Event, sent_by(_)), cause(Event, Identity),
     not detail(Event, sent_by(Identity)).
 

@@ -3,7 +3,7 @@
 
 % The tasks that take a batch through its stages, which events/order.lp lists.
 %@ [task checkpoint tolerant] replacing(Batch): apply "can't", replacement and prevention effects to Batch
-%@ [task tolerant] unfolding(Batch): add to Batch the results of its events, such as life loss for damage
+%@ [task tolerant] finding_results(Batch): add to Batch the results of its events, such as life loss for damage
 %@ [task tolerant] performing(Batch): make the events of Batch happen, all at once
 %@ [task tolerant] noticing(Batch, Moment): see what triggers on Batch, `before` or `after` it happens
 
@@ -21,23 +21,23 @@
 %@ acting(Context): the task is done on behalf of the spell, ability or effect Context
 %@ propose(Verb, Subject, Other, Amount): Verb is to happen to Subject, as new(event(Verb, Subject, Other))
 %@ announce(Verb, Subject, Other, Amount): the task itself did Verb to Subject. Triggers see it; nothing replaces it
-%@ qualify(Verb, Subject, Other, Detail): the event that the task proposes or announces has Detail
-%@ apart: the task's events happen now, even if their spell or ability is collecting simultaneous events
+%@ proposed_detail(Verb, Subject, Other, Detail): the event that the task proposes or announces has Detail
+%@ happens_separately: the task's events happen now, even if their spell or ability is collecting simultaneous events
 %@ unreplaceable: no replacement effect is applied to the task's events
 %@ proposed(Event, Verb, Subject, Other): the task starts the new Event, in which Verb happens to Subject
 
 % How a verb's own file says what its events consist of, and what they do.
-%@ folded(Event, Verb, Subject, Other, Amount): Event has been through replacement, and its results are now needed
+%@ needs_results(Event, Verb, Subject, Other, Amount): Event has been through replacement, and its results are now needed
 %@ result(Event, Verb, Subject, Other, Amount): one result of Event is that Verb happens to Subject, for Amount
-%@ qualify_result(Verb, Subject, Other, Detail): the result in which Verb happens to Subject has Detail
+%@ result_detail(Verb, Subject, Other, Detail): the result in which Verb happens to Subject has Detail
 %@ batched(Verb, Subject, Other): the batch whose results are being found has an event of Verb to Subject
 %@ happening(Event, Verb, Subject, Other, Amount): Event happens now: Verb happens to Subject, for Amount
 
 % How triggers and replacement effects look at events.
 %@ under_review(Event): triggers, replacement effects or records look at Event in this call
 %@ describes(Event, Verb, Subject, Other): Event counts as Verb happening to Subject, as a death counts as leaving
-%@ visible(Event, Verb, Subject, Other): patterns are matched in this call against this description of Event
-%@ seen_now(Event, Verb, Subject, Other): triggers are checked in this call against this description of Event
+%@ matchable(Event, Verb, Subject, Other): patterns are matched in this call against this description of Event
+%@ seen_by_triggers(Event, Verb, Subject, Other): triggers are checked in this call against this description of Event
 %@ looks_back(Verb): abilities that trigger on Verb see the game as it was just before the event
 %@ watch(Context, Pattern): the ability or effect Context needs to know which events match Pattern
 %@ might_match(Context, Pattern, About): an event has the verb of Pattern. About is about(Context, Event, Verb)
@@ -52,5 +52,5 @@
 %@ result_wanted(Verb): a loaded card refers to what Verb happened to "this way"
 
 % How a task asks what can't happen.
-%@ wonder(Verb): the task needs to know to whom or what Verb can't happen
+%@ asks_if_barred(Verb): the task needs to know to whom or what Verb can't happen
 %@ barred(Verb, Subject, Other, Context): the effect Context says that Verb can't happen to Subject, with Other

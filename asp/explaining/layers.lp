@@ -11,26 +11,26 @@ layer_called(pt_defining_layer, "7a, defining power and toughness", "613.4a").
 layer_called(pt_setting_layer, "7b, setting power and toughness", "613.4b").
 layer_called(pt_modifying_layer, "7c, modifying power and toughness", "613.4c").
 layer_called(pt_switching_layer, "7d, switching power and toughness", "613.4d").
-traced_layer(layer(Layer, Name, Rule)) :- tracing, layer(Layer), layer_called(Layer, Name, Rule).
+traced_layer(layer(Layer, Name, Rule)) :- tracing, current_layer(Layer), layer_called(Layer, Name, Rule).
 
 % An effect is reported by its source, which is the object with the static ability or else the resolved effect, and by
 % that source's timestamp.
 effect_source(e(on(Object, Ability, Origin), Set), Object, Object) :-
     tracing, pending(e(on(Object, Ability, Origin), Set), _).
 effect_source(e(Effect, Set), Effect, Effect) :- tracing, pending(e(Effect, Set), _), effect(Effect).
-traced_time(Effect, Source, Time) :- effect_source(Effect, Source, Holder), stamp(Holder, Time).
-traced_time(Effect, Source, 0) :- effect_source(Effect, Source, Holder), not stamp(Holder, _).
+traced_time(Effect, Source, Time) :- effect_source(Effect, Source, Holder), timestamp(Holder, Time).
+traced_time(Effect, Source, 0) :- effect_source(Effect, Source, Holder), not timestamp(Holder, _).
 
 % A change is reported with its amounts and players worked out.
 worked_out(Effect, Object, boost(First, Second), boost(n(Power), n(Toughness))) :-
     tracing, applied_to(Effect, Object, boost(First, Second)),
-    reading(Effect, Object, First, Power), reading(Effect, Object, Second, Toughness).
+    effect_value(Effect, Object, First, Power), effect_value(Effect, Object, Second, Toughness).
 worked_out(Effect, Object, base_power(Amount), base_power(n(Power))) :-
-    tracing, applied_to(Effect, Object, base_power(Amount)), reading(Effect, Object, Amount, Power).
+    tracing, applied_to(Effect, Object, base_power(Amount)), effect_value(Effect, Object, Amount, Power).
 worked_out(Effect, Object, base_toughness(Amount), base_toughness(n(Toughness))) :-
-    tracing, applied_to(Effect, Object, base_toughness(Amount)), reading(Effect, Object, Amount, Toughness).
+    tracing, applied_to(Effect, Object, base_toughness(Amount)), effect_value(Effect, Object, Amount, Toughness).
 worked_out(Effect, Object, control(Who), control(Player)) :-
-    tracing, applied_to(Effect, Object, control(Who)), reading(Effect, Object, Who, Player).
+    tracing, applied_to(Effect, Object, control(Who)), effect_value(Effect, Object, Who, Player).
 
 % Each change to each object is reported as it is applied.
 %@ [output] layered(Object, Layer, Time, Source, Change): Source's effect, with timestamp Time, makes Change in Layer

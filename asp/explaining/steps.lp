@@ -24,25 +24,25 @@ did("608.2c", says(Object, Instruction)) :-
 %! allows_casting(Source, Card): <Source> lets <Card> be cast
 did("601.2a", is_cast_from(Spell, Zone)) :- explaining, announcing(Spell), bound(Spell, cast_from, Zone), Zone != hand.
 did("601.3", allows_casting(Source, Card)) :-
-    explaining, casting(_, Card, _, _), permit(Context, _, _), binding(Context, this, Source).
+    explaining, casting(_, Card, _, _), cast_permission(Context, _, _), binding(Context, this, Source).
 
 % 118.9: the account names each alternative cost that a spell could be cast for.
 %! could_cost(Spell, Name): <Spell> can be cast for its <Name> cost
 did("118.9", could_cost(Spell, Name)) :- explaining, announcing(Spell), way(Name, _), Name != "".
 
 % 601.2f: the account names each source that raises or lowers a total cost, and by how much.
-%@ shift_price(Direction, Key, Kind, Count): the effect in Key adds (`more`) or takes off Count mana of Kind in a cost
+%@ cost_change(Direction, Key, Kind, Count): the effect in Key adds (`more`) or takes off Count mana of Kind in a cost
 %! raises_cost(Source, Count, Kind): <Source> adds <Count> <Kind> mana to the cost
 %! lowers_cost(Source, Count, Kind): <Source> takes <Count> <Kind> mana off the cost
 price_shift(Direction, Source, Kind, Count) :-
-    explaining, shift_price(Direction, (Context, _, _, _), Kind, Count), Count > 0, binding(Context, this, Source).
+    explaining, cost_change(Direction, (Context, _, _, _), Kind, Count), Count > 0, binding(Context, this, Source).
 did("601.2f", raises_cost(Source, Count, Kind)) :- price_shift(more, Source, Kind, Count).
 did("601.2f", lowers_cost(Source, Count, Kind)) :- price_shift(Direction, Source, Kind, Count), Direction != more.
 
 % 601.2h: the account says when convoke, delve or improvise pays for some of a spell's mana.
 %! pays_by_keyword(Spell, Keyword): <Spell> has <Keyword>, which pays for some of its mana
 did("601.2h", pays_by_keyword(Spell, Keyword)) :-
-    explaining, easing(Spell, _), has(Spell, keyword(Keyword)), Keyword = (convoke; delve; improvise).
+    explaining, choosing_substitutes(Spell, _), has(Spell, keyword(Keyword)), Keyword = (convoke; delve; improvise).
 
 % 111.1: the account says how many tokens a player creates.
 %! creates(Player, Count): <Player> creates <Count> token(s)

@@ -5,10 +5,10 @@
 %@ [output] missed(Rule, What): the account says What didn't happen, because of the rule with the number Rule
 fails_description(Context, About, Subjects, Subject) :-
     explaining, might_match(Context, event(Verb, Subjects, _), About), About = about(Context, Event, Verb),
-    visible(Event, Verb, Subject, _), not fits(Context, Subjects, Subject).
+    matchable(Event, Verb, Subject, _), not fits(Context, Subjects, Subject).
 fails_description(Context, About, Others, Other) :-
     explaining, might_match(Context, event(Verb, Subjects, Others), About), About = about(Context, Event, Verb),
-    visible(Event, Verb, Subject, Other), fits(Context, Subjects, Subject), not fits(Context, Others, Other).
+    matchable(Event, Verb, Subject, Other), fits(Context, Subjects, Subject), not fits(Context, Others, Other).
 
 % A description that something fails is narrowed down to its first part that fails.
 failing_part(Context, About, Part, Thing) :-
@@ -39,21 +39,21 @@ reason_for_miss(Context, About, untrue_that(Condition)) :-
 % 603.2: the account says why an event with the right verb didn't trigger an ability.
 %! no_trigger(Source, Verb, Why): <Source> doesn't trigger on "<Verb>": <Why>
 reason_for_no_trigger(Context, About, Why) :-
-    reason_for_miss(Context, About, Why), listening(Context, _), not occurrence(Context, _, _, About).
+    reason_for_miss(Context, About, Why), could_trigger(Context, _), not occurrence(Context, _, _, About).
 missed("603.2", no_trigger(Source, Verb, Why)) :-
     reason_for_no_trigger(Context, about(_, _, Verb), Why), binding(Context, this, Source).
 
 % 603.4: the account says when an ability didn't trigger because its intervening "if" was false.
 %@ intervening_if_false(Ability, About): the intervening "if" of Ability is false for the event in About
 missed("603.4", no_trigger(Source, Verb, untrue_that(Condition))) :-
-    explaining, listening(Context, Ability), trigger_of(Ability, Pattern), trigger_condition(Ability, Condition),
+    explaining, could_trigger(Context, Ability), trigger_of(Ability, Pattern), trigger_condition(Ability, Condition),
     matches(Context, Pattern, about(Context, Event, Verb)), intervening_if_false(Ability, about(Context, Event, Verb)),
     binding(Context, this, Source).
 
 % 603.2h: the account says when an ability didn't trigger because it has reached its limit for the turn.
 %! already_triggered(Source): <Source> doesn't trigger again, as it has already triggered as often as it can this turn
 watches_past_limit(Context, Pattern) :-
-    explaining, reviewed(_), at_trigger_limit(Context), working(Context), Context = on(_, Ability, _),
+    explaining, checking_triggers_on(_), at_trigger_limit(Context), working(Context), Context = on(_, Ability, _),
     trigger_of(Ability, Pattern).
 watch(Context, Pattern) :- watches_past_limit(Context, Pattern).
 missed("603.2h", already_triggered(Source)) :-
@@ -76,7 +76,7 @@ did("106.7", could_make(Object, Type)) :-
 % 106.5: the account says when an ability makes no mana, for want of a type or an amount.
 %! no_mana(Source): <Source> makes no mana, as there is no type or no amount for it to make
 missed("106.5", no_mana(Source)) :-
-    explaining, following(Context, add_mana(_, _, _)), not surveyed_first, not making(_, _),
+    explaining, following(Context, add_mana(_, _, _)), not waits_for_could_produce, not making_mana(_, _),
     binding(Context, this, Source).
 
 % For explaining claims, a final position notes each permanent's mana abilities, and each object's trigger events.

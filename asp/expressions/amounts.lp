@@ -69,14 +69,14 @@ tally(Amount) :- counts_over(Amount, _).
 operand(Amount, Set) :- counts_over(Amount, Set).
 #program tally(round).
 tallied_value(Context, count(Set), Total) :-
-    due(count(Set), round), asked(Context, count(Set)),
-    Total = #sum { Count, Thing : referent(Context, Set, Thing), weight(Thing, Count) }.
+    tallied_in_round(count(Set), round), asked(Context, count(Set)),
+    Total = #sum { Count, Thing : referent(Context, Set, Thing), number_of_things(Thing, Count) }.
 tallied_value(Context, total(Stat, Set), Total) :-
-    due(total(Stat, Set), round), asked(Context, total(Stat, Set)),
+    tallied_in_round(total(Stat, Set), round), asked(Context, total(Stat, Set)),
     Total = #sum { Number * Count, Thing :
-        referent(Context, Set, Thing), stat(Thing, Stat, Number), weight(Thing, Count) }.
+        referent(Context, Set, Thing), stat(Thing, Stat, Number), number_of_things(Thing, Count) }.
 tallied_value(Context, greatest(Stat, Set), Most) :-
-    due(greatest(Stat, Set), round), asked(Context, greatest(Stat, Set)),
+    tallied_in_round(greatest(Stat, Set), round), asked(Context, greatest(Stat, Set)),
     Most = #max { 0; Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }.
 
 #program base.
@@ -84,7 +84,8 @@ tallied_value(Context, greatest(Stat, Set), Most) :-
 % Counting a library that the scenario leaves out is unsupported, except to ask whether it is empty.
 %! library_left_out: the size of a library that the scenario leaves out
 unsupported(library_left_out) :-
-    asked(Context, count(Set)), referent(Context, Set, Pile), left_out(Pile), copies(Pile, _), not tested_for_none(Set).
+    asked(Context, count(Set)), referent(Context, Set, Pile), from_omitted_library(Pile), copies(Pile, _),
+    not tested_for_none(Set).
 tested_for_none(Set) :- expression(compare(count(Set), _, n(0))).
 
 % The most things of a set that any one player owns.
@@ -93,8 +94,8 @@ tally(most_of_one_owner(Set)) :- expression(most_of_one_owner(Set)).
 operand(most_of_one_owner(Set), Set) :- expression(most_of_one_owner(Set)).
 #program tally(round).
 owner_share(Context, Set, Count) :-
-    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)), player(Player),
+    tallied_in_round(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)), player(Player),
     Count = #count { Card : referent(Context, Set, Card), owner(Card, Player) }.
 tallied_value(Context, most_of_one_owner(Set), Most) :-
-    due(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)),
+    tallied_in_round(most_of_one_owner(Set), round), asked(Context, most_of_one_owner(Set)),
     Most = #max { Count : owner_share(Context, Set, Count) }.

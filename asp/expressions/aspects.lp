@@ -31,9 +31,10 @@ aspect(Object, by_basic_land_type, Subtype) :-
 % An object "shares" an aspect with a set if it has a value in common with anything in the set.
 %! sharing(Aspect, Set): that shares a <Aspect> with <Set>
 operand(sharing(Aspect, Set), Set) :- expression(sharing(Aspect, Set)).
-shared(Context, Aspect, Set, Value) :-
+value_to_share(Context, Aspect, Set, Value) :-
     asked(Context, sharing(Aspect, Set)), referent(Context, Set, Model), aspect(Model, Aspect, Value).
-fits(Context, sharing(Aspect, Set), Object) :- shared(Context, Aspect, Set, Value), aspect(Object, Aspect, Value).
+fits(Context, sharing(Aspect, Set), Object) :-
+    value_to_share(Context, Aspect, Set, Value), aspect(Object, Aspect, Value).
 
 % The number of different values in a set, and its highest and lowest number, are worked out once the set is complete.
 %! distinct(Aspect, Set): the number of different values of <Aspect> among <Set>
@@ -50,20 +51,20 @@ operand(Amount, Set) :- ranges_over(Amount, Set).
 
 % Each different value counts once, however many objects have it.
 tallied_value(Context, distinct(Aspect, Set), Count) :-
-    due(distinct(Aspect, Set), round), asked(Context, distinct(Aspect, Set)),
+    tallied_in_round(distinct(Aspect, Set), round), asked(Context, distinct(Aspect, Set)),
     Count = #count { Value : referent(Context, Set, Object), aspect(Object, Aspect, Value) }.
 
 % Unlike `greatest`, the highest number may be negative. It is only ever compared with the set's own numbers.
 tallied_value(Context, most(Stat, Set), Most) :-
-    due(most(Stat, Set), round), asked(Context, most(Stat, Set)),
+    tallied_in_round(most(Stat, Set), round), asked(Context, most(Stat, Set)),
     Most = #max { -1000000000; Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }.
 
 % 107.2: the lowest number in a set is taken as 0 if nothing in the set has one.
 tallied_value(Context, least(Stat, Set), Least) :-
-    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
+    tallied_in_round(least(Stat, Set), round), asked(Context, least(Stat, Set)),
     Least = #min { Number : referent(Context, Set, Thing), stat(Thing, Stat, Number) }, Least != #sup.
 tallied_value(Context, least(Stat, Set), 0) :-
-    due(least(Stat, Set), round), asked(Context, least(Stat, Set)),
+    tallied_in_round(least(Stat, Set), round), asked(Context, least(Stat, Set)),
     #count { Thing : referent(Context, Set, Thing), stat(Thing, Stat, _) } = 0.
 
 #program base.
@@ -76,7 +77,7 @@ stat(Thing, parity(Stat), |Number| \ 2) :- asked_stat(parity(Stat)), stat(Thing,
 % An object has no abilities if it has neither an ability nor a keyword.
 %! without_abilities: with no abilities
 quality(Object, without_abilities) :-
-    asked_quality(without_abilities), located(Object, _), not faceless(Object),
+    asked_quality(without_abilities), located(Object, _), not no_known_characteristics(Object),
     not has(Object, ability(_, _)), not has(Object, keyword(_)).
 
 % 700.5: devotion counts the mana symbols of those colors in the mana costs of the player's permanents. A symbol of two
@@ -87,7 +88,7 @@ stands_for(devotion(Player, Colors), total(symbols_of(Colors), permanents(contro
     expression(devotion(Player, Colors)).
 counted_color(Colors, Colors) :- asked_stat(symbols_of(Colors)).
 counted_color(Colors, (First; Second)) :- counted_color(Colors, or(First, Second)).
-symbols(Symbols) :- asked_stat(symbols_of(_)), has(_, mana_cost(Symbols)).
+symbols_needed(Symbols) :- asked_stat(symbols_of(_)), has(_, mana_cost(Symbols)).
 counted_symbol(Colors, Symbol) :- counted_color(Colors, Color), symbol_color(Symbol, Color).
 counted_symbol(x, x) :- asked_stat(symbols_of(x)).
 stat(Object, symbols_of(Colors), Total) :-
@@ -125,4 +126,5 @@ party_bound(Context, Places, Others + Count) :-
     Count = #count { Object : could_fill_party_place(Context, Place, Object), Place & Places != 0 }.
 #program tally(round).
 tallied_value(Context, party_size, Size) :-
-    due(party_size, round), asked(Context, party_size), Size = #min { Bound : party_bound(Context, _, Bound) }.
+    tallied_in_round(party_size, round), asked(Context, party_size),
+    Size = #min { Bound : party_bound(Context, _, Bound) }.

@@ -12,7 +12,7 @@ tally(untrue(Condition)) :- expression(untrue(Condition)).
 operand(untrue(Condition), Condition) :- expression(untrue(Condition)).
 #program tally(round).
 tallied_truth(Context, untrue(Condition)) :-
-    due(untrue(Condition), round), asked(Context, untrue(Condition)), not holds(Context, Condition).
+    tallied_in_round(untrue(Condition), round), asked(Context, untrue(Condition)), not holds(Context, Condition).
 
 #program base.
 

@@ -18,7 +18,8 @@ holds(Context, Condition) :- asked(Context, Condition), stands_for(Condition, De
 nested(Expression, Part) :- operand(Expression, Part), tally(_).
 within_tally(Tally, Part) :- tally(Tally), nested(Tally, Part).
 within_tally(Tally, Inner) :- within_tally(Tally, Part), nested(Part, Inner).
-due(Tally, Earlier + 1) :- tally(Tally), Earlier = #count { Part : within_tally(Tally, Part), tally(Part) }.
+tallied_in_round(Tally, Earlier + 1) :-
+    tally(Tally), Earlier = #count { Part : within_tally(Tally, Part), tally(Part) }.
 
 % A tally's result is an answer like any other.
 fits(Context, Set, Thing) :- tallied_fit(Context, Set, Thing).

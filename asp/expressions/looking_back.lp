@@ -35,7 +35,7 @@ holds(Context, some_player(Role, Players, Condition)) :-
     left_game(Player), asked(Context, some_player(Role, Players, Condition)), fits(Context, Players, Player),
     rests_on_logged_event(with(Context, Role, Player), Condition), holds(with(Context, Role, Player), Condition).
 rests_on_logged_event(Context, compare(Amount, Operator, Other)) :-
-    left_game(_), asked(Context, compare(Amount, Operator, Other)), looks_up(Amount, _, _, _),
+    left_game(_), asked(Context, compare(Amount, Operator, Other)), counts_log_entries(Amount, _, _, _),
     value(Context, Amount, Number), Number > 0.
 rests_on_logged_event(Context, Whole) :-
     rests_on_logged_event(Context, Part), operand(Whole, Part), asked(Context, Whole), Whole = (and(_, _); or(_, _)).
@@ -43,7 +43,7 @@ rests_on_logged_event(Context, Whole) :-
 % 800.4i: what a player has is recorded as they leave the game.
 %@ left_with(Player, Object): the player controlled the object, or had it in a zone of theirs, as they left the game
 add(left_with(Player, Object)) :-
-    leaving_game, lost(Player), not left_game(Player), held_by(Object, Player),
+    leaving_game, lost(Player), not left_game(Player), controller_or_owner(Object, Player),
     zone(Object, (battlefield; hand; graveyard; exile)).
 
 % 800.4i: a spell or ability that counts what one particular player has goes by what they had as they left.
@@ -53,8 +53,8 @@ particular_player(Who) :-
     left_game(_), expression(Who), Who = (defending_player; controller_of(_); first_controller_of(_); owner_of(_)).
 asks_what_player_has(Context, Set, Who) :- left_game(_), asked(Context, Set), Set = (controlled_by(Who); owned_by(Who)).
 once_had(Context, Set, Object) :-
-    asks_what_player_has(Context, Set, Who), particular_player(Who), home(Context, Resolving), zone(Resolving, stack),
-    fits(Context, Who, Player), left_with(Player, Object).
+    asks_what_player_has(Context, Set, Who), particular_player(Who), root_context(Context, Resolving),
+    zone(Resolving, stack), fits(Context, Who, Player), left_with(Player, Object).
 fits_by_its_past(Context, Set, Object) :- once_had(Context, Set, Object).
 unsupported(missing_rule("800.4i")) :-
     once_had(Context, controlled_by(_), Object), zone(Object, battlefield), asked(Context, Amount), tally(Amount).

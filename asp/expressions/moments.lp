@@ -20,7 +20,7 @@ sent_to_battlefield(Context, Role) :- told_to_move(Context, Set, battlefield, _)
 sent_to_battlefield(Context, this) :- told_to_move(Context, this_in(_), battlefield, _).
 add(bound(Identity, expected(Role, Identity), Thing)) :-
     sent_to_battlefield(Context, Role), originally_points_at(Context, Role, Thing), not zone(Thing, battlefield),
-    not became_permanent(Context, Thing, _), home(Context, Identity).
+    not became_permanent(Context, Thing, _), root_context(Context, Identity).
 reached_battlefield(Identity, Old) :- moved(Event, Old, _, battlefield), cause(Event, Identity).
 reached_battlefield(Identity, First) :- reached_battlefield(Identity, Old), bound(Identity, follows(First), Old).
 del(bound(Identity, expected(Role, By), Thing)) :-
@@ -32,7 +32,7 @@ may_mean_the_card(Context, (First; Second)) :- may_mean_the_card(Context, (and(F
 may_mean_the_card(Context, this) :- may_mean_the_card(Context, this_in(_)).
 may_mean_the_card(Context, Set) :- asked(Context, (remaining(Set); owner_of(Set); controller_of(Set))).
 fits(Context, Set, Thing) :-
-    binding(Context, expected(Role, Identity), Thing), home(Context, Identity), may_mean_the_card(Context, Set),
+    binding(Context, expected(Role, Identity), Thing), root_context(Context, Identity), may_mean_the_card(Context, Set),
     asked(Context, Set), reference(Set, Role), originally_points_at(Context, Role, Thing).
 
 % While the events that are to happen together are still being gathered, an expected card may yet arrive.
@@ -45,15 +45,15 @@ now_refers_to(Context, Role, Thing) :-
 sacrificed_or_destroyed(Context, Set) :- following(Context, (sacrifice(_, Set); destroy(Set); destroy(Set, _))).
 add(bound(Identity, untraced, yes)) :-
     sacrificed_or_destroyed(Context, Set), Set = (the(picked(_)); permanents(_)), member(Context, Set, Source),
-    binding(Context, this, Source), home(Context, Identity).
+    binding(Context, this, Source), root_context(Context, Identity).
 set_not_followed(Context, this) :- binding(Context, untraced, yes).
 
 % 400.7, 115.3: a target isn't found again if the ability moved it before its text came to that target, as when an
 % earlier mode has the same object as its target. Such a target has `strayed`.
-fleeting(unreached).
+temporary_role(unreached).
 add(bound(Object, unreached, Slot)) :- resolving(Object), bound(Object, aimed, Slot).
 del(bound(Identity, unreached, Slot)) :-
-    following(Context, _), home(Context, Identity), bound(Identity, unreached, Slot), asked(Context, Set),
+    following(Context, _), root_context(Context, Identity), bound(Identity, unreached, Slot), asked(Context, Set),
     reference(Set, target(Slot)).
 add(bound(Identity, strayed(target(Slot)), Old)) :-
     moved(Event, Old, _, _), cause(Event, Identity), bound(Identity, unreached, Slot),
@@ -62,7 +62,7 @@ add(bound(Identity, strayed(target(Slot)), Old)) :-
 % 400.7: a target that has strayed isn't followed by a loop over it, or by a larger set that it is part of.
 %@ object_not_followed(Context, Set, Object): this object of the set isn't followed to its new zone
 add(bound(Identity, strayed(each(Loop)), Old)) :-
-    following(Context, for_each(Loop, Set, _)), object_not_followed(Context, Set, Old), home(Context, Identity).
+    following(Context, for_each(Loop, Set, _)), object_not_followed(Context, Set, Old), root_context(Context, Identity).
 object_not_followed(Context, Set, Old) :-
     binding(Context, strayed(Role), Old), asked(Context, Set), reference(Set, Role).
 object_not_followed(Context, and(Set, More), Old) :-
@@ -73,8 +73,8 @@ object_not_followed(Context, or(More, Set), Old) :-
     object_not_followed(Context, Set, Old), asked(Context, or(More, Set)).
 
 % 400.7, 611.2c: an effect on a permanent's characteristics doesn't follow it to a graveyard, hand or library.
-%@ fallen(Context, Card): the card is what a permanent that the effect refers to became in a graveyard, hand or library
-fallen(Context, Card) :-
+%@ card_of_former_permanent(Context, Card): the card is what a permanent that the effect refers to became in a graveyard, hand or library
+card_of_former_permanent(Context, Card) :-
     creating(Context, _, _), binding(Context, follows(Old), Card), was_in(Old, battlefield),
     zone(Card, (graveyard; hand; library)).
 
@@ -104,8 +104,8 @@ tracks_cards_of_objects :- term(card_of(_)).
 
 % 708.12: a face-down permanent that is revealed is read as its card, with no effects applied.
 revealed_face_down(Identity, Object, new(revealed(Object))) :-
-    following(Context, reveal(_, Set)), tracks_cards_of_objects, member(Context, Set, Object), hidden_as(Object, _),
-    home(Context, Identity).
+    following(Context, reveal(_, Set)), tracks_cards_of_objects, member(Context, Set, Object), face_down_by(Object, _),
+    root_context(Context, Identity).
 add((bound(Identity, revealed(Object), Card); was_in(Card, battlefield))) :- revealed_face_down(Identity, Object, Card).
 add(owner(Card, Player)) :- revealed_face_down(_, Object, Card), owner(Object, Player).
 add(card(Card, Printed)) :- revealed_face_down(_, Object, Card), card(Object, Printed).
@@ -122,12 +122,13 @@ read_as(Context, Object, Card) :- asked(Context, card_of(_)), binding(Context, r
 operand(first_controller_of(Set), Set) :- expression(first_controller_of(Set)).
 add(bound(Trigger, held_by(Object), Player)) :-
     triggered_by(Trigger, About), fires(Trigger, _, Ability), recalls_controller(Ability, Role),
-    binding(About, Role, Object), held_by(Object, Player).
+    binding(About, Role, Object), controller_or_owner(Object, Player).
 party_to_event(Context, Role, Object) :-
     asked(Context, first_controller_of(the(Role))), originally_points_at(Context, Role, Object).
 fits(Context, first_controller_of(the(Role)), Player) :-
     party_to_event(Context, Role, Object), binding(Context, held_by(Object), Player).
 fits(Context, first_controller_of(the(Role)), Player) :-
-    party_to_event(Context, Role, Object), not binding(Context, held_by(Object), _), held_by(Object, Player).
+    party_to_event(Context, Role, Object), not binding(Context, held_by(Object), _),
+    controller_or_owner(Object, Player).
 #program cards.
-recalls_controller(Ability, Role) :- said(Ability, first_controller_of(the(Role; outer(Role)))).
+recalls_controller(Ability, Role) :- in_trigger_effect(Ability, first_controller_of(the(Role; outer(Role)))).

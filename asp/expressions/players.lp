@@ -22,7 +22,7 @@ fits(Context, opponents_of(Players), Other) :-
 %! controller_of(Set): the controller of <Set>
 operand(controller_of(Set), Set) :- expression(controller_of(Set)).
 fits(Context, controller_of(Set), Player) :-
-    asked(Context, controller_of(Set)), referent(Context, Set, Object), held_by(Object, Player).
+    asked(Context, controller_of(Set)), referent(Context, Set, Object), controller_or_owner(Object, Player).
 
 % 108.3: an object's owner.
 %! owner_of(Set): the owner of <Set>

@@ -19,7 +19,7 @@ quality(Object, permanent_card) :- asked_quality(permanent_card), has(Object, ty
 %! monocolored: monocolored
 reading_every_color :- asked_quality(color(_); colorless; multicolored; monocolored).
 quality(Object, colorless) :-
-    asked_quality(colorless), located(Object, _), not has(Object, color(_)), not faceless(Object).
+    asked_quality(colorless), located(Object, _), not has(Object, color(_)), not no_known_characteristics(Object).
 several_colors(Object) :- has(Object, color(First)), has(Object, color(Second)), First < Second.
 quality(Object, multicolored) :- asked_quality(multicolored), several_colors(Object).
 quality(Object, monocolored) :- asked_quality(monocolored), has(Object, color(_)), not several_colors(Object).
@@ -37,15 +37,15 @@ stat(Object, toughness, 0) :- asked_stat(toughness), has_power_and_toughness(Obj
 
 % 202.3a, 202.3e: an object with no mana cost has a mana value of 0. On the stack, each {X} adds the announced number.
 %! mana_value: mana value
-symbols(Symbols) :- asked_stat(mana_value), settled, bound(Spell, x, _), has(Spell, mana_cost(Symbols)).
+symbols_needed(Symbols) :- asked_stat(mana_value), view_complete, bound(Spell, x, _), has(Spell, mana_cost(Symbols)).
 mana_value_of_x(Spell, Count * X) :-
-    bound(Spell, x, X), has(Spell, mana_cost(Symbols)), symbols_in(Symbols, x, Count), settled.
+    bound(Spell, x, X), has(Spell, mana_cost(Symbols)), symbols_in(Symbols, x, Count), view_complete.
 stat(Object, mana_value, Value + Extra) :-
     asked_stat(mana_value), has(Object, mana_value(Value)), mana_value_of_x(Object, Extra).
 stat(Object, mana_value, Value) :-
     asked_stat(mana_value), has(Object, mana_value(Value)), not mana_value_of_x(Object, _).
 stat(Object, mana_value, 0) :-
-    asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not faceless(Object).
+    asked_stat(mana_value), located(Object, _), not has(Object, mana_value(_)), not no_known_characteristics(Object).
 
 % 810.9a: a player's life total is their team's.
 %! life_total: life total

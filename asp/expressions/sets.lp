@@ -10,12 +10,12 @@ present(Object) :- zone(Object, _).
 present(Player) :- player(Player), not left_game(Player).
 
 % 108.4a: the owner of an object that has no controller stands in for one.
-held_by(Object, Player) :- has(Object, controller(Player)).
-held_by(Object, Player) :- owner(Object, Player), not has(Object, controller(_)).
+controller_or_owner(Object, Player) :- has(Object, controller(Player)).
+controller_or_owner(Object, Player) :- owner(Object, Player), not has(Object, controller(_)).
 
 % A pile counts as all of its cards.
-weight(Pile, Count) :- copies(Pile, Count).
-weight(Thing, 1) :- thing(Thing), not copies(Thing, _).
+number_of_things(Pile, Count) :- copies(Pile, Count).
+number_of_things(Thing, 1) :- thing(Thing), not copies(Thing, _).
 
 % Descriptions are joined by "and" and "or". The empty one fits everything.
 %! anything:
@@ -63,7 +63,7 @@ stands_for(any_target, or(players, permanents(or(is(type(creature)), or(is(type(
 %! attached_to(Set): attached to <Set>
 operand(controlled_by(Players), Players) :- expression(controlled_by(Players)).
 fits(Context, controlled_by(Players), Object) :-
-    asked(Context, controlled_by(Players)), fits(Context, Players, Player), held_by(Object, Player).
+    asked(Context, controlled_by(Players)), fits(Context, Players, Player), controller_or_owner(Object, Player).
 operand(owned_by(Players), Players) :- expression(owned_by(Players)).
 fits(Context, owned_by(Players), Object) :-
     asked(Context, owned_by(Players)), fits(Context, Players, Player), owner(Object, Player).
@@ -110,6 +110,6 @@ tally(besides(Set)) :- expression(besides(Set)).
 operand(besides(Set), Set) :- expression(besides(Set)).
 #program tally(round).
 tallied_fit(Context, besides(Set), Thing) :-
-    due(besides(Set), round), asked(Context, besides(Set)), thing(Thing),
+    tallied_in_round(besides(Set), round), asked(Context, besides(Set)), thing(Thing),
     not fits(Context, Set, Thing), not member(Context, Set, Thing),
     not fits(Context, Set, New) : binding(Context, follows(Thing), New).

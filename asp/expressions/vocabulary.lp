@@ -11,7 +11,7 @@
 %@ nested(Expression, Part): evaluating the expression needs this part of it, in any context
 %@ stands_for(Expression, Definition): the expression is short for the definition, and has the same answer
 %@ tally(Expression): the expression counts or negates, so its rule is in the tally part
-%@ due(Expression, Round): the tally is worked out in this round, after those within it
+%@ tallied_in_round(Expression, Round): the tally is worked out in this round, after those within it
 
 % Answers.
 %@ fits(Context, Set, Thing): the object or player matches the description Set, now or as it last existed
@@ -36,8 +36,8 @@
 %@ thing(Thing): Thing is a player, or an object that exists, existed or is about to
 %@ present(Thing): the player or object is in the game now
 %@ located(Object, Zone): the object is in the zone, was last there, or is arriving there
-%@ held_by(Object, Player): the player controls the object, or owns it if it has no controller
-%@ weight(Thing, Count): the thing counts as so many: a pile as its cards, and anything else as 1
+%@ controller_or_owner(Object, Player): the player controls the object, or owns it if it has no controller
+%@ number_of_things(Thing, Count): the thing counts as so many: a pile as its cards, and anything else as 1
 %@ asked_quality(Quality): a rule needs to know which things have this quality
 %@ quality(Thing, Quality): the thing has this characteristic or status, which is() and non() ask about
 %@ asked_stat(Stat): a rule needs this number, such as power, of each object or player
@@ -51,7 +51,7 @@
 %! with(Context, Role, Value): <Context>
 %@ context(Context): the roles of this context are needed
 %@ extends(Context, Outer): the context is Outer with more roles
-%@ home(Context, Identity): the context is built on this spell, ability or effect, which keeps its results
+%@ root_context(Context, Identity): the context is built on this spell, ability or effect, which keeps its results
 %@ [by_subject] bound(Identity, Role, Value): the spell or ability has this stored: a target, X, a choice, a result
 %@ binding(Context, Role, Value): in the context, a role such as `you`, `this`, `x` or a target has this value
 %@ scope(Context, Scope): the context's loop has reached the thing Scope. Outside a loop, Scope is `whole`

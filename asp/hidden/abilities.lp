@@ -7,13 +7,13 @@
 assumed(plain_library) :- moved(_, Old, _, _), zone(Old, library), unseen(Old, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :- splitting(Pile, _), unseen(Pile, Secret), dealt_from(Secret, any_card).
 assumed(plain_library) :-
-    hunt(Context, Whose, _, _), hunted_zone(library, _), member(Context, Whose, Player), owner(Pile, Player),
-    zone(Pile, library), unseen(Pile, Secret), dealt_from(Secret, any_card).
+    searches_zones(Context, Whose, _, _), searched_zone(library, _), member(Context, Whose, Player),
+    owner(Pile, Player), zone(Pile, library), unseen(Pile, Secret), dealt_from(Secret, any_card).
 
 % A library that is left out has no size, so needing all of its cards is refused.
 unsupported(library_left_out) :-
-    wants_top(Player, Count), owner(Pile, Player), zone(Pile, library), left_out(Pile), copies(Pile, Size),
-    Count >= Size.
+    needs_top_cards(Player, Count), owner(Pile, Player), zone(Pile, library), from_omitted_library(Pile),
+    copies(Pile, Size), Count >= Size.
 
 % 113.6: some abilities work outside the battlefield. An unseen card is first asked whether it has one, if it might be a
 % card that acts in the zone it is going to, or that reacts to what is happening to it.
@@ -33,12 +33,12 @@ unsupported(depends_on_unknown(Player, whether(is(name(Name))))) :-
     owner(Subject, Player).
 
 % 110.1, 112.1: a card is named before it becomes a permanent or a spell, unless it does so face down.
-goes_face_down(Object) :- sent(Object, battlefield, face_down).
+goes_face_down(Object) :- sent_to(Object, battlefield, face_down).
 goes_face_down(Object) :- following(_, (hide(_, _, _); manifest_dread(_))), unseen(Object, _).
 awaits(asking_card(Secret, identity)) :-
     moving(Object, (battlefield; stack)), unseen(Object, Secret), not goes_face_down(Object).
 awaits(asking_card(Secret, identity)) :-
-    under_review(Event), event(Event, move(battlefield), _, New), veiled(New, Secret).
+    under_review(Event), event(Event, move(battlefield), _, New), characteristics_open(New, Secret).
 
 #program cards.
 
@@ -89,4 +89,4 @@ changes_itself_in(Card, Layer) :-
     works_off_battlefield(Card, Ability, _), static_change(Ability, _, Sublayer, _), within_layer(Sublayer, Layer).
 
 % A line that wasn't read could do anything, wherever it is at work.
-may_act_in(Card, Zone) :- bears_unread(Face, Zone, _, _), face(Card, _, Face).
+may_act_in(Card, Zone) :- has_unread_line_in(Face, Zone, _, _), face(Card, _, Face).

@@ -8,8 +8,8 @@ asking_of_lot_card(Secret, Question) :-
 dealt_from_same_lot(Other) :-
     asking_card(Secret, _), dealt_from(Secret, Lot), Lot != any_card, dealt_from(Other, Lot), single_secret(Other).
 candidate_card(Card) :- dealt_from_same_lot(Secret), dealt_from(Secret, Lot), lot_has(Lot, Card, _).
-posed(Question) :- asking_of_lot_card(_, Question).
-posed(Question) :- asking_of_lot_card(_, _), dealt_from_same_lot(Secret), answered(Secret, Question, _).
+answers_needed(Question) :- asking_of_lot_card(_, Question).
+answers_needed(Question) :- asking_of_lot_card(_, _), dealt_from_same_lot(Secret), answered(Secret, Question, _).
 may_be_card(Secret, Lot, Card) :-
     asking_of_lot_card(_, _), dealt_from_same_lot(Secret), dealt_from(Secret, Lot), lot_has(Lot, Card, _),
     card_answer(Question, Card, Answer) : answered(Secret, Question, Answer).
@@ -61,7 +61,7 @@ del(unseen(Object, Secret)) :- named_as_card(Secret, _), unseen(Object, Secret).
 add(card(Object, Card)) :- now_known_as(Object, Card).
 add(shows(Object, Face)) :- now_known_as(Object, Card), face(Card, 1, Face), not shows(Object, _).
 add(has(Object, Characteristic)) :-
-    now_known_as(Object, Card), was_in(Object, _), veiled(Object, _), face(Card, 1, Face),
+    now_known_as(Object, Card), was_in(Object, _), characteristics_open(Object, _), face(Card, 1, Face),
     face_has(Face, Characteristic).
 
 % An answer is put into words only if it could have been another.
@@ -83,6 +83,6 @@ answered_by_chance(Object, Player, Zone, Words) :-
     answer_in_words(Secret, Words), not found_by(Secret, _), unseen(Object, Secret), zone(Object, Zone),
     owner(Object, Player).
 chose(chance, turns_out(some_hidden(Player, Zone), Words)) :-
-    answered_by_chance(Object, Player, Zone, Words), not left_out(Object).
+    answered_by_chance(Object, Player, Zone, Words), not from_omitted_library(Object).
 chose(chance, turns_out(some_unknown(Player, Zone), Words)) :-
-    answered_by_chance(Object, Player, Zone, Words), left_out(Object).
+    answered_by_chance(Object, Player, Zone, Words), from_omitted_library(Object).

@@ -3,31 +3,33 @@
 
 % An ability of an object, or a lasting effect, needs an unseen card only if the card is in an event, or lends its
 % activated abilities. A card that lends them is named.
-lasting_context(Context) :- unsure(Context, _, _, _), home(Context, on(_, _, _)).
-lasting_context(Context) :- unsure(Context, _, _, _), home(Context, Effect), effect(Effect).
-in_event(Thing) :- lasting_context(_), visible(_, _, Thing, _).
-in_event(Thing) :- lasting_context(_), visible(_, _, _, Thing).
+lasting_context(Context) :- unsure(Context, _, _, _), root_context(Context, on(_, _, _)).
+lasting_context(Context) :- unsure(Context, _, _, _), root_context(Context, Effect), effect(Effect).
+in_event(Thing) :- lasting_context(_), matchable(_, _, Thing, _).
+in_event(Thing) :- lasting_context(_), matchable(_, _, _, Thing).
 lent(Context, Set) :- pending(e(Context, _), borrows_activated(Set)).
 doubt_ignored(Context, Set, Object) :-
     lasting_context(Context), unsure(Context, Set, Object, _), unseen(Object, _), not in_event(Object),
     not lent(Context, Set).
-must_answer(Context, Lender, identity) :- lent(Context, Set), fits(Context, Set, Lender), veiled(Lender, _).
+must_answer(Context, Lender, identity) :-
+    lent(Context, Set), fits(Context, Set, Lender), characteristics_open(Lender, _).
 
 % Of cards that are revealed one by one until one fits, only the latest is tested.
-%@ turned(Card): the task turns this card over, in revealing cards until one fits
+%@ turns_over(Card): the task turns this card over, in revealing cards until one fits
 doubt_ignored(Context, Set, Object) :-
-    digging(Context, _, _, Set, _, _), unsure(Context, Set, Object, _), unseen(Object, _), not turned(Object).
+    turning_over_next(Context, _, _, Set, _, _), unsure(Context, Set, Object, _), unseen(Object, _),
+    not turns_over(Object).
 
 % These words are about permanents, spells, targets or what has happened. They need an unseen card only if it took part
 % in an event this turn, or is a target.
-%@ record(Entry, Verb, Subject, Other, Amount): this event happened this turn, or is happening
+%@ happened_or_happening(Entry, Verb, Subject, Other, Amount): this event happened this turn, or is happening
 relation_to_unseen(Context, Whole, Part, Object) :-
     unsure_in_part(Context, Whole, Part, Object, _), unseen(Object, _),
     Whole = (attached_to(_); bearing(_); attacked_by(_); attacker_of(_); blocked_by(_); blocker_of(_); from_source(_);
         stemming_from(_); abilities(_); aiming_at(_); brought_by(_); exiled_with(_); could_produce(_); underwent(_, _);
         took_part(_, _); occurrences(_, _, _); accumulated(_, _, _); different(_); before_now(_)).
-has_taken_part(Object) :- relation_to_unseen(_, _, _, Object), record(_, _, Object, _, _).
-has_taken_part(Object) :- relation_to_unseen(_, _, _, Object), record(_, _, _, Object, _).
+has_taken_part(Object) :- relation_to_unseen(_, _, _, Object), happened_or_happening(_, _, Object, _, _).
+has_taken_part(Object) :- relation_to_unseen(_, _, _, Object), happened_or_happening(_, _, _, Object, _).
 has_taken_part(Object) :- relation_to_unseen(_, aiming_at(_), _, Object), bound(_, target(_), Object).
 doubt_handled(Context, Whole, Part, Object) :-
     relation_to_unseen(Context, Whole, Part, Object), not has_taken_part(Object).
@@ -38,13 +40,13 @@ passes_doubt_on(Context, Whole, Part, Object, Task) :-
     Whole = (findable(_, _, Part); remains(_, Part)).
 doubt_handled(Context, Whole, Part, Object) :- passes_doubt_on(Context, Whole, Part, Object, _).
 unsure(Context, findable(Whose, Zones, Set), Card, Task) :-
-    passes_doubt_on(Context, findable(Whose, Zones, Set), _, Card, Task), hunted_zone(Zone, _), zone(Card, Zone),
+    passes_doubt_on(Context, findable(Whose, Zones, Set), _, Card, Task), searched_zone(Zone, _), zone(Card, Zone),
     owner(Card, Player), fits(Context, Whose, Player), not out_of_reach(Card).
 must_settle(Context, Task) :- passes_doubt_on(Context, remains(Set, _), _, Card, Task), fits(Context, Set, Card).
 
 % A word that totals, ranks, counts or compares the members of a set measures each unseen card among them.
 measured_unseen_card(Context, Object, Word) :-
-    reading_members(Context, Set, Word), referent(Context, Set, Object), veiled(Object, _).
+    reading_members(Context, Set, Word), referent(Context, Set, Object), characteristics_open(Object, _).
 reading_members(Context, Set, values_of(Stat)) :-
     may_measure_unseen, asked(Context, (total(Stat, Set); greatest(Stat, Set); most(Stat, Set); least(Stat, Set))).
 reading_members(Context, Set, Aspect) :- may_measure_unseen, asked(Context, distinct(Aspect, Set)).
@@ -66,10 +68,10 @@ must_answer(Context, Object, identity) :-
 %@ asked_aspect(Aspect): an expression that is asked for compares objects by this aspect
 %@ aspect(Object, Aspect, Value): the object has this value of the aspect
 aspect(Object, by_card_type, Type) :-
-    asked_aspect(by_card_type), answered(Secret, is(type(Type)), yes), veiled(Object, Secret).
+    asked_aspect(by_card_type), answered(Secret, is(type(Type)), yes), characteristics_open(Object, Secret).
 aspect(Object, by_permanent_type, Type) :-
     asked_aspect(by_permanent_type), answered(Secret, is(type(Type)), yes), permanent_type(Type),
-    veiled(Object, Secret).
+    characteristics_open(Object, Secret).
 
 % An instruction has the unseen cards that it is given named, unless it is one of these, which treat all cards alike.
 treats_cards_alike :-
@@ -78,7 +80,7 @@ treats_cards_alike :-
 handles_unseen(Context, Object) :-
     following(Context, _), unseen(Object, _), not treats_cards_alike, asks(Context, Set),
     referent(Context, Set, Object).
-must_answer(Context, Object, identity) :- handles_unseen(Context, Object), veiled(Object, _).
+must_answer(Context, Object, identity) :- handles_unseen(Context, Object), characteristics_open(Object, _).
 
 % 406.3a, 708.8: a face-down card is named before it is cast, played or turned face up, as its own characteristics then
 % apply. One that is only turned face up in exile can stay unseen.
@@ -90,17 +92,18 @@ awaits(asking_card(Secret, identity)) :- paying_to_turn(_, Object, _), unseen(Ob
 
 % The options of a pick or of targets are named if the choice must meet a demand as a whole, other than chance or owner.
 must_answer(Context, Card, identity) :-
-    demanded(Context, Demand), Demand != at_random, Demand != one_owner, pickable(Card).
-must_answer(Object, Card, identity) :- demanded(Object, Demand), Demand != one_owner, legal_target(Object, _, Card).
+    required_of_group(Context, Demand), Demand != at_random, Demand != one_owner, pickable(Card).
+must_answer(Object, Card, identity) :-
+    required_of_group(Object, Demand), Demand != one_owner, legal_target(Object, _, Card).
 
 % 701.30d: a clash is won by mana value, so each card that is revealed in one answers with that.
-%@ clashes_with(Player, Card): the player reveals this card in a clash
-must_answer(Context, Card, measure(mana_value)) :- following(Context, clash_revealed(_)), clashes_with(_, Card).
+%@ reveals_in_clash(Player, Card): the player reveals this card in a clash
+must_answer(Context, Card, measure(mana_value)) :- following(Context, clash_revealed(_)), reveals_in_clash(_, Card).
 
 % When a scenario's action names a card, each unseen card that could have that name is asked whether it does. A card
 % from a library that was left out is never the one meant.
 name_in_action(Name) :-
-    taken(Action), script(Action, (cast(Name); play(Name); activate(Name); special(_, Name))),
+    action_taken(Action), script(Action, (cast(Name); play(Name); activate(Name); special(_, Name))),
     not script_conjures(Action, _).
 name_in_action(Name) :- targeting(_), name_wanted(Name).
 awaits(asking_card(Secret, is(name(Name)))) :-

@@ -3,15 +3,15 @@
 % 701.24a: nobody knows the order after a shuffle, so the final position marks cards as unseen and picks no order.
 % A packed pile is marked as listed. Listing every position names them all.
 unseen_at_end(Object, Secret) :- describing, unseen(Object, Secret), zone(Object, _).
-add(noted(Object, unseen)) :- unseen_at_end(Object, _), not left_out(Object).
+add(noted(Object, unseen)) :- unseen_at_end(Object, _), not from_omitted_library(Object).
 add(noted(Pile, as_listed)) :- unseen_at_end(Pile, Secret), packed(Secret, _, _, _).
-left_open(asking_card(Secret, identity)) :- unseen_at_end(Object, Secret), not left_out(Object).
+left_open(asking_card(Secret, identity)) :- unseen_at_end(Object, Secret), not from_omitted_library(Object).
 
 % A small pile is shown card by card, unless some of its lot are unseen elsewhere.
 lot_partly_dealt(Lot) :- unseen_at_end(_, Secret), single_secret(Secret), dealt_from(Secret, Lot), Lot != any_card.
 awaits(asking_card(Secret, identity)) :-
-    unseen_at_end(Pile, Secret), copies(Pile, _), not left_out(Pile), not packed(Secret, _, _, _), few_kinds(Few),
-    #count { Card : dealt_from(Secret, Lot), lot_has(Lot, Card, _) } <= Few,
+    unseen_at_end(Pile, Secret), copies(Pile, _), not from_omitted_library(Pile), not packed(Secret, _, _, _),
+    few_kinds(Few), #count { Card : dealt_from(Secret, Lot), lot_has(Lot, Card, _) } <= Few,
     not lot_partly_dealt(Lot) : dealt_from(Secret, Lot).
 
 % For a player with unseen cards dealt from a lot, the final position lists the cards that those could be.
@@ -32,7 +32,7 @@ open_among(hidden_cards(Player), copies_of(Count, Card)) :- copies_left_in_lots(
 %! known_not(Question): not <Question>
 %! with_chosen_name: with the chosen name
 answer_shown(Object, Question, Answer) :-
-    unseen_at_end(Object, Secret), veiled(Object, Secret), answered(Secret, Question, Answer).
+    unseen_at_end(Object, Secret), characteristics_open(Object, Secret), answered(Secret, Question, Answer).
 name_shown(name(Name)) :- answer_shown(_, is(name(Name)), yes).
 add(seen(Object, Characteristic)) :- answer_shown(Object, is(Characteristic), yes), not name_shown(Characteristic).
 add(seen(Object, with_chosen_name)) :- answer_shown(Object, is(name(_)), yes).
@@ -52,6 +52,6 @@ claim_asks(mana_value, measure(mana_value)) :- describing, claims_on(aspect(mana
 claim_asks(Aspect, identity) :-
     describing, claims_on(aspect(Aspect)), Aspect = (pt; power; toughness; colors; has; lacks).
 may_be_asked(Object, Secret, Question) :-
-    claim_asks(_, Question), unseen_at_end(Object, Secret), veiled(Object, Secret).
+    claim_asks(_, Question), unseen_at_end(Object, Secret), characteristics_open(Object, Secret).
 open_aspect(Object, Aspect, Task) :-
     claim_asks(Aspect, Question), yet_to_answer(Object, Question, Task), zone(Object, _).

@@ -4,9 +4,9 @@
 % 701.24a: after a shuffle no player knows the order, so the library's cards form one pile.
 % So do those that the scenario lists as shuffled.
 %@ [task tolerant] forming_pile(Player, Depth): make one pile of the library cards at this depth that nothing sets apart
-%@ shuffler(Player): the task shuffles this player's library
+%@ shuffles_now(Player): the task shuffles this player's library
 %@ may_lie_unseen(Object, Card): the object is this card, and could lie unseen in its library
-then(after_events, forming_pile(Player, 1)) :- shuffler(Player), deciding_late.
+then(after_events, forming_pile(Player, 1)) :- shuffles_now(Player), deciding_late.
 then(beforehand, forming_pile(Player, Depth)) :- setting_up, deciding_late, listed(Player, shuffled_at(Depth)).
 
 % A card can lie unseen in a library unless it is labelled, is a commander, or has an ability that could act there.
@@ -18,7 +18,8 @@ may_lie_unseen(Object, Card) :-
 reading_library(Player) :- forming_pile(Player, _).
 at_pile_depth(Object) :-
     forming_pile(Player, Depth), in_library(Player, Object, Depth), not bound(_, local(_, _), Object).
-joins_lot(Object, Object, Card, Count) :- at_pile_depth(Object), may_lie_unseen(Object, Card), weight(Object, Count).
+joins_lot(Object, Object, Card, Count) :-
+    at_pile_depth(Object), may_lie_unseen(Object, Card), number_of_things(Object, Count).
 joins_lot(Pile, Place, Card, Count) :- at_pile_depth(Pile), unseen(Pile, Secret), packed(Secret, Place, Card, Count).
 
 % An unseen card rejoins the pile if nothing sets it apart, and it may be of any lot in that library. A card that was
@@ -26,7 +27,7 @@ joins_lot(Pile, Place, Card, Count) :- at_pile_depth(Pile), unseen(Pile, Secret)
 lot_in_library(Lot) :-
     forming_pile(Player, _), in_library(Player, Object, _), unseen(Object, Secret), dealt_from(Secret, Lot).
 rejoins_pile(Object) :-
-    at_pile_depth(Object), unseen(Object, Secret), not left_out(Object), not packed(Secret, _, _, _),
+    at_pile_depth(Object), unseen(Object, Secret), not from_omitted_library(Object), not packed(Secret, _, _, _),
     not unseen_but_distinct(Object), dealt_from(Secret, Lot) : lot_in_library(Lot), Lot != any_card.
 
 % A pile is formed if two different cards join, or known cards join unseen ones. Its cards stop being separate objects.
@@ -44,7 +45,7 @@ add((unseen(new(pile), new(secret)); dealt_from(new(secret), new(lot)))) :- wort
 add(dealt_from(new(secret), Lot)) :-
     worth_a_pile, rejoins_pile(Object), unseen(Object, Secret), dealt_from(Secret, Lot).
 add(copies(new(pile), Total)) :-
-    worth_a_pile, Total = #sum { Count, Object : goes_into_pile(Object), weight(Object, Count) }.
+    worth_a_pile, Total = #sum { Count, Object : goes_into_pile(Object), number_of_things(Object, Count) }.
 add(lot_has(new(lot), Card, Total)) :-
     worth_a_pile, joins_lot(_, _, Card, _),
     Total = #sum { Count, Object, Place : joins_lot(Object, Place, Card, Count) }.
@@ -66,22 +67,24 @@ card_sort(Object, lot(Latest)) :-
 
 % 400.7: a card that changes zones is a new object but the same card, so it keeps its secret. One that comes off a pile
 % gets a secret of its own, with the pile's lots and answers.
-add(unseen(New, Secret)) :- bound_for(New, Old, _), unseen(Old, Secret).
-dealt_off_pile(New, new(secret(New)), Secret) :- born(New, Old), unseen(Old, Secret), not bound_for(New, Old, _).
+add(unseen(New, Secret)) :- is_to_become(New, Old, _), unseen(Old, Secret).
+dealt_off_pile(New, new(secret(New)), Secret) :-
+    made_from(New, Old), unseen(Old, Secret), not is_to_become(New, Old, _).
 add(unseen(New, Own)) :- dealt_off_pile(New, Own, _).
 add(dealt_from(Own, Lot)) :- dealt_off_pile(_, Own, Secret), dealt_from(Secret, Lot).
 add(answered(Own, Question, Answer)) :- dealt_off_pile(_, Own, Secret), answered(Secret, Question, Answer).
 
 % Before a whole pile answers a question, each card dealt from its lots answers it, and is named unless it says `no`.
 asking_of_pile(Pile, Secret, Question) :-
-    asking_card(Secret, Question), pile_secret(Secret, Pile), not left_out(Pile), not packed(Secret, _, _, _).
+    asking_card(Secret, Question), pile_secret(Secret, Pile), not from_omitted_library(Pile),
+    not packed(Secret, _, _, _).
 awaits(asking_card(Other, Question)) :-
     asking_of_pile(_, _, Question), dealt_from_same_lot(Other), not answered(Other, Question, _).
 awaits(asking_card(Other, identity)) :-
     asking_of_pile(_, _, Question), dealt_from_same_lot(Other), answered(Other, Question, Answer), Answer != no.
 
 % To answer for a whole pile, the cards that would answer anything but `no` are taken out of it as known cards.
-posed(Question) :- asking_of_pile(_, _, Question).
+answers_needed(Question) :- asking_of_pile(_, _, Question).
 candidate_card(Card) :- asking_of_pile(_, Secret, _), dealt_from(Secret, Lot), lot_has(Lot, Card, _).
 taken_out(Lot, Card, Count) :-
     asking_of_pile(_, Secret, Question), dealt_from(Secret, Lot), lot_has(Lot, Card, Count),
@@ -105,7 +108,8 @@ add(bound(Identity, Role, new(out(Key)))) :- comes_out_of_pile(Pile, Key, _, _, 
 % The pile keeps the cards that are left, at its new depth.
 %@ pile_shrinks(Pile, Lower): cards come out of the pile, and any rest of it lies this much lower
 left_in(Pile, Size - Gone) :-
-    pile_shrinks(Pile, _), weight(Pile, Size), Gone = #sum { Count, Key : comes_out_of_pile(Pile, Key, _, Count, _) }.
+    pile_shrinks(Pile, _), number_of_things(Pile, Size),
+    Gone = #sum { Count, Key : comes_out_of_pile(Pile, Key, _, Count, _) }.
 del(copies(Pile, Size)) :- pile_shrinks(Pile, _), copies(Pile, Size).
 add(copies(Pile, Left)) :- left_in(Pile, Left), Left > 1.
 del(depth(Pile, Depth)) :- pile_shrinks(Pile, _), depth(Pile, Depth).

@@ -20,27 +20,28 @@ packing_for(Player, Top) :-
 packs_card(Player, Object, Depth) :- packing_for(Player, _), packable(Player, Object, Depth).
 del(zone(Object, library)) :- packs_card(_, Object, _).
 add(packed(new(secret(Player)), Depth, Card, Count)) :-
-    packs_card(Player, Object, Depth), card(Object, Card), weight(Object, Count).
+    packs_card(Player, Object, Depth), card(Object, Card), number_of_things(Object, Count).
 add((zone(new(pile(Player)), library); owner(new(pile(Player)), Player); depth(new(pile(Player)), Top))) :-
     packing_for(Player, Top).
 add(unseen(new(pile(Player)), new(secret(Player)))) :- packing_for(Player, _).
 add(copies(new(pile(Player)), Total)) :-
-    packing_for(Player, _), Total = #sum { Count, Object : packs_card(Player, Object, _), weight(Object, Count) }.
+    packing_for(Player, _),
+    Total = #sum { Count, Object : packs_card(Player, Object, _), number_of_things(Object, Count) }.
 
 % A task that needs the top cards of a library first unpacks as many runs as could be among them.
-%@ within(Player, Object, Depth): the object, at this depth, may be among the player's top cards that the task needs
+%@ may_be_near_top(Player, Object, Depth): the object, at this depth, may be among the player's top cards that the task needs
 awaits(unpacking(Secret, Count - Above)) :-
-    within(Player, Pile, Depth), unseen(Pile, Secret), packed(Secret, _, _, _), wants_top(Player, Count),
+    may_be_near_top(Player, Pile, Depth), unseen(Pile, Secret), packed(Secret, _, _, _), needs_top_cards(Player, Count),
     cards_above(Player, Depth, Above).
 
 % A pile is unpacked whole for a question, or if it is to be moved, picked from,
 % or shuffled while choices can't stay open.
 unpacks_runs(Secret, Count) :- unpacking(Secret, Count).
 unpacks_runs(Secret, 1000000) :- asking_card(Secret, _), packed(Secret, _, _, _).
-pile_is_handled(Pile) :- sent(Pile, _, _).
-pile_is_handled(Pile) :- bulky(Pile, _).
+pile_is_handled(Pile) :- sent_to(Pile, _, _).
+pile_is_handled(Pile) :- pile_to_split(Pile, _).
 pile_is_handled(Pile) :- pickable(Pile).
-pile_is_handled(Pile) :- shuffler(Player), in_library(Player, Pile, _), not deciding_late.
+pile_is_handled(Pile) :- shuffles_now(Player), in_library(Player, Pile, _), not deciding_late.
 awaits(asking_card(Secret, identity)) :- pile_is_handled(Pile), unseen(Pile, Secret), packed(Secret, _, _, _).
 
 % The runs that are asked for come off the top of the pile. The last run is never left as a pile of its own.

@@ -4,8 +4,8 @@
 % A description may mean any unseen card. A pile in a library is meant only by one that speaks of libraries,
 % or points at it.
 reading_expressions :- context(_).
-unseen_in_scope(Object, Secret) :- reading_expressions, veiled(Object, Secret), not copies(Object, _).
-unseen_in_scope(Pile, Secret) :- piles_in_scope, veiled(Pile, Secret).
+unseen_in_scope(Object, Secret) :- reading_expressions, characteristics_open(Object, Secret), not copies(Object, _).
+unseen_in_scope(Pile, Secret) :- piles_in_scope, characteristics_open(Pile, Secret).
 unseen_in_scope(Pile, Secret) :-
     context(Context), pile_secret(Secret, Pile), binding(Context, Role, Pile), Role != candidate.
 unseen_in_scope(Pile, Secret) :- reading_expressions, pile_secret(Secret, Pile), not zone(Pile, library).
@@ -21,7 +21,8 @@ printed_quality(Quality) :-
         multicolored).
 reads_card(Context, Set, is(Quality)) :-
     printed_quality(Quality), asked(Context, Set), Set = (is(Quality); non(Quality)).
-quality(Object, Quality) :- asked_quality(Quality), answered(Secret, is(Quality), yes), veiled(Object, Secret).
+quality(Object, Quality) :-
+    asked_quality(Quality), answered(Secret, is(Quality), yes), characteristics_open(Object, Secret).
 
 % "With no abilities" and "has an Adventure" need the card named. "Outlaw" asks about each of its creature types.
 reads_card(Context, Set, identity) :-
@@ -40,7 +41,7 @@ reads_card(Context, Set, Question) :- comparison_question(Context, Set, Question
 reads_card(Context, whose(Stat, Operator, Amount), identity) :-
     stat_needs_identity(Stat), asked(Context, whose(Stat, Operator, Amount)).
 stat(Object, Stat, Number) :-
-    asked_stat(Stat), answered(Secret, measure(Stat), Number), Number != none, veiled(Object, Secret).
+    asked_stat(Stat), answered(Secret, measure(Stat), Number), Number != none, characteristics_open(Object, Secret).
 
 % "Of that color", name or type asks about each value in turn.
 sought_value(Context, of_color(Colors), color(Color)) :-
@@ -53,15 +54,16 @@ sought_value(Context, of_type(Types), type(Type)) :-
     any_unseen_in_scope, asked(Context, of_type(Types)), fits(Context, Types, Type), type_line(_, Type).
 
 % "Shares a name", color or type with something asks about each value that the other thing has.
-%@ shared(Context, Aspect, Set, Value): something in the set has this value of the aspect
+%@ value_to_share(Context, Aspect, Set, Value): something in the set has this value of the aspect
 sought_value(Context, sharing(Aspect, Set), Characteristic) :-
-    any_unseen_in_scope, shared(Context, Aspect, Set, Value), aspect_value(Aspect, Value, Characteristic).
-aspect_value(by_name, Name, name(Name)) :- any_unseen_in_scope, shared(_, by_name, _, Name).
+    any_unseen_in_scope, value_to_share(Context, Aspect, Set, Value), aspect_value(Aspect, Value, Characteristic).
+aspect_value(by_name, Name, name(Name)) :- any_unseen_in_scope, value_to_share(_, by_name, _, Name).
 aspect_value(by_color, Color, color(Color)) :- any_unseen_in_scope, color(Color).
 aspect_value(by_card_type, Type, type(Type)) :- any_unseen_in_scope, type_line(_, Type).
 aspect_value(by_permanent_type, Type, type(Type)) :- any_unseen_in_scope, permanent_type(Type).
 aspect_value(Aspect, Subtype, subtype(Subtype)) :-
-    any_unseen_in_scope, shared(_, Aspect, _, Subtype), Aspect = (by_creature_type; by_land_type; by_basic_land_type).
+    any_unseen_in_scope, value_to_share(_, Aspect, _, Subtype),
+    Aspect = (by_creature_type; by_land_type; by_basic_land_type).
 
 % A card fits if it has said `yes` to one of the values, or to the comparison. Other ways of sharing need it named.
 reads_card(Context, Set, is(Characteristic)) :- sought_value(Context, Set, Characteristic).
@@ -69,9 +71,10 @@ reads_card(Context, sharing(values_of(Stat), Set), identity) :-
     any_unseen_in_scope, asked(Context, sharing(values_of(Stat), Set)).
 reads_card(Context, Set, identity) :- any_unseen_in_scope, asked(Context, Set), Set = (kin_to_entrant; color_of_choice).
 fits(Context, Set, Object) :-
-    sought_value(Context, Set, Characteristic), answered(Secret, is(Characteristic), yes), veiled(Object, Secret).
+    sought_value(Context, Set, Characteristic), answered(Secret, is(Characteristic), yes),
+    characteristics_open(Object, Secret).
 fits(Context, Set, Object) :-
-    comparison_question(Context, Set, Question), answered(Secret, Question, yes), veiled(Object, Secret).
+    comparison_question(Context, Set, Question), answered(Secret, Question, yes), characteristics_open(Object, Secret).
 
 % A chosen value that is itself open is settled before any unseen card is compared with it.
 unsure(Context, Whole, Object, Task) :-
@@ -106,5 +109,5 @@ must_settle(Context, Task) :- must_answer(Context, Object, Question), yet_to_ans
 %! altered(Layer): changed by an effect
 effect_may_reach(Object) :- pending(Effect, _), reaches(Effect, Object), unseen(Object, _).
 effect_may_reach(Object) :-
-    unsure(Context, Set, Object, _), unlocked(e(Context, Set)), unseen(Object, _), zone(Object, _).
-add(has(Object, altered(Layer))) :- effect_may_reach(Object), layer(Sublayer), within_layer(Sublayer, Layer).
+    unsure(Context, Set, Object, _), starts_to_apply(e(Context, Set)), unseen(Object, _), zone(Object, _).
+add(has(Object, altered(Layer))) :- effect_may_reach(Object), current_layer(Sublayer), within_layer(Sublayer, Layer).

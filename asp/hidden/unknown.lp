@@ -8,8 +8,8 @@
 % A question about an unknown card is weighed along with all that it has answered before.
 asking_of_unknown(Secret, Question) :-
     asking_card(Secret, Question), single_secret(Secret), dealt_from(Secret, any_card).
-posed(Question) :- asking_of_unknown(_, Question).
-posed(Question) :- asking_of_unknown(Secret, _), answered(Secret, Question, _).
+answers_needed(Question) :- asking_of_unknown(_, Question).
+answers_needed(Question) :- asking_of_unknown(Secret, _), answered(Secret, Question, _).
 
 % An unknown card can be named as a stand-in, or as the card whose name is asked about, if that fits its answers.
 candidate_card(Card) :- asking_of_unknown(_, identity), stand_in(Card).
@@ -30,7 +30,7 @@ identity_option(some_other) :- asking_of_unknown(_, is(name(_))).
 % nothing else can then be told of it.
 identity_option(namesake) :- asking_of_unknown(Secret, is(name(Name))), nameable(none, Name).
 answer_given(Secret, is(name(Name)), yes) :- identity_is(namesake), asking_of_unknown(Secret, is(name(Name))).
-name_question(Question) :- asking_of_unknown(_, _), posed(Question), Question = is(name(_)).
+name_question(Question) :- asking_of_unknown(_, _), answers_needed(Question), Question = is(name(_)).
 unknowable(Secret, identity) :-
     identity_is(namesake), asking_of_unknown(Secret, _), answered(Secret, Question, _), not name_question(Question).
 has_unloaded_name(Secret) :- asking_of_unknown(Secret, _), answered(Secret, is(name(_)), yes).
@@ -70,7 +70,7 @@ unknowable(Secret, Question) :- asking_of_unknown_pile(Secret, Question), Questi
 making_up(Secret, Question) :-
     asking_of_unknown(Secret, Question), Question != identity, not name_question(Question),
     not has_unloaded_name(Secret).
-put_to_made_up_card(Question) :- making_up(_, _), posed(Question).
+put_to_made_up_card(Question) :- making_up(_, _), answers_needed(Question).
 { made_up(line(Line)) : type_line(Line, _) } = 1 :- making_up(_, _).
 made_up_may_have(Quality) :-
     put_to_made_up_card(is(Quality)), Quality = (subtype(_); supertype(_); keyword(_); color(_)).

@@ -17,7 +17,7 @@
 %   acts_in(Zone), reacts_to(Verb)      whether an ability of it could do anything there, or then
 %   identity                            which card it is
 %@ [task settles incidental tolerant] asking_card(Secret, Question): settle the unseen card's answer to the question
-%@ posed(Question): the task needs each candidate card's answer to this question
+%@ answers_needed(Question): the task needs each candidate card's answer to this question
 %@ card_answer(Question, Card, Answer): the card would give this answer, or `itself` if it would have to be named
 %@ candidate_card(Card): an unseen card might be this one, so the task needs its answers
 %@ answer_given(Secret, Question, Answer): the task settles that the unseen card gives this answer
@@ -31,18 +31,19 @@
 %! reacts_to(Verb): a card that reacts to "<Verb>"
 
 % An unseen card's characteristics are open unless it is face down. A secret is that of one card, or of a whole pile.
-%@ veiled(Object, Secret): the object is unseen and isn't face down, so its characteristics are open
+%@ characteristics_open(Object, Secret): the object is unseen and isn't face down, so its characteristics are open
 %@ single_secret(Secret): the secret is that of a single unseen card that is in the game now
 %@ pile_secret(Secret, Pile): the secret is that of this pile of unseen cards
-veiled(Object, Secret) :- unseen(Object, Secret), not hidden_as(Object, _), not shows(Object, concealed).
+characteristics_open(Object, Secret) :-
+    unseen(Object, Secret), not face_down_by(Object, _), not shows(Object, concealed).
 single_secret(Secret) :- unseen(Object, Secret), zone(Object, _), not copies(Object, _).
 pile_secret(Secret, Pile) :- unseen(Pile, Secret), zone(Pile, _), copies(Pile, _).
 
 % Neither a blank card nor an unseen one has characteristics to read.
 % Blanks and "any card" come from a library left out.
-%@ faceless(Object): the object is a blank or unseen card, with no characteristics to read
-%@ left_out(Object): the object is from a library that the scenario leaves out
-faceless(Object) :- blank(Object).
-faceless(Object) :- veiled(Object, _).
-left_out(Object) :- blank(Object).
-left_out(Object) :- unseen(Object, Secret), dealt_from(Secret, any_card).
+%@ no_known_characteristics(Object): the object is a blank or unseen card, with no characteristics to read
+%@ from_omitted_library(Object): the object is from a library that the scenario leaves out
+no_known_characteristics(Object) :- blank(Object).
+no_known_characteristics(Object) :- characteristics_open(Object, _).
+from_omitted_library(Object) :- blank(Object).
+from_omitted_library(Object) :- unseen(Object, Secret), dealt_from(Secret, any_card).

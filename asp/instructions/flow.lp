@@ -35,7 +35,7 @@ loop_turn(each(Context, Loop, Thing), Thing, Instruction) :-
 then(next(Place, Player), following(Inner, Instruction)) :-
     loop_turn(Inner, Player, Instruction), turn_place(Player, Place).
 then(next(Object, 1..Count), following(Inner, Instruction)) :-
-    loop_turn(Inner, Object, Instruction), not player(Object), weight(Object, Count).
+    loop_turn(Inner, Object, Instruction), not player(Object), number_of_things(Object, Count).
 
 % An instruction that is done N times is followed that often. Past 1000, the search is reported as incomplete.
 %! repeat(Amount, Instruction): <Amount> time(s): <Instruction>
@@ -57,6 +57,6 @@ then(after_that, following(Context, may(Who, repeat_at_will(Who, Instruction))))
 asks(Context, Who) :- following(Context, done_by(Who, _)).
 then(next(Player), following(with(Context, doer, Player), Instruction)) :-
     following(Context, done_by(Who, Instruction)), member(Context, Who, Player).
-fleeting(doer).
+temporary_role(doer).
 doer(Context, Player) :- acting(Context), binding(Context, doer, Player).
 doer(Context, Player) :- acting(Context), binding(Context, you, Player), not binding(Context, doer, _).

@@ -7,22 +7,22 @@
 %! cards_to_draw: N
 named_roles(defined_x; defined_y; cards_to_draw).
 asks(Context, Amount) :- following(Context, let(_, Amount)).
-noting(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
-clearing(Role) :- following(_, let(Role, _)).
+notes_value(Role, Number) :- following(Context, let(Role, Amount)), quantity(Context, Amount, Number).
+clears_note(Role) :- following(_, let(Role, _)).
 
 % 608.2h: the things that fit a description can be noted too, so that later instructions mean those same things.
 %! [infallible] note(Pick, Set): pick <Pick> is each <Set>
 asks(Context, Set) :- following(Context, note(_, Set)).
-clearing(picked(Pick)) :- following(_, note(Pick, _)).
-noting(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).
+clears_note(picked(Pick)) :- following(_, note(Pick, _)).
+notes_value(picked(Pick), Thing) :- following(Context, note(Pick, Set)), member(Context, Set, Thing).
 
 % A note replaces the earlier one for its role. Inside "for each", every turn of the loop has notes of its own.
-%@ noting(Role, Value): the task notes this value under this role, for later instructions
-%@ clearing(Role): the task drops what was noted under this role, leaving only what it notes now
+%@ notes_value(Role, Value): the task notes this value under this role, for later instructions
+%@ clears_note(Role): the task drops what was noted under this role, leaving only what it notes now
 kept_as(Identity, Role, local(Scope, Role)) :-
-    clearing(Role), acting(Context), home(Context, Identity), scope(Context, Scope).
+    clears_note(Role), acting(Context), root_context(Context, Identity), scope(Context, Scope).
 del(bound(Identity, Local, Value)) :- kept_as(Identity, _, Local), bound(Identity, Local, Value).
-add(bound(Identity, Local, Value)) :- kept_as(Identity, Role, Local), noting(Role, Value).
+add(bound(Identity, Local, Value)) :- kept_as(Identity, Role, Local), notes_value(Role, Value).
 
 % An instruction reads the note of its own turn of the loop, or else the one made outside the loop.
 % A number that was never noted is 0.

@@ -29,14 +29,14 @@ illegal(Rule, Why) :- impossible(Rule, Why), acting(Context), binding(Context, s
 % in full. It counts as done once it is accepted, whatever events then result.
 %! may_pay(Player, Cost): <Player> may, if able in full: <Cost>
 then(next, following(with(Context, strictness, strict), Cost)) :- following(Context, may_pay(_, Cost)), accepted.
-clearing(success) :- following(_, (may_pay(_, _); attempt(_))).
-noting(success, yes) :- following(_, may_pay(_, _)), accepted.
+clears_note(success) :- following(_, (may_pay(_, _); attempt(_))).
+notes_value(success, yes) :- following(_, may_pay(_, _)), accepted.
 
 % 118.12: before "if you do", a required action counts as done unless some of it is impossible.
 %! attempt(Instruction): <Instruction>
-noting(success, yes) :- following(_, attempt(_)).
+notes_value(success, yes) :- following(_, attempt(_)).
 then(next, following(with(Context, strictness, attempted), Instruction)) :- following(Context, attempt(Instruction)).
-clearing(success) :- impossible(_, _), acting(Context), binding(Context, strictness, attempted).
+clears_note(success) :- impossible(_, _), acting(Context), binding(Context, strictness, attempted).
 
 % 118.12: "if you do" asks whether the cost before it was paid. After a loop over players, it asks if any paid.
 % "Each player who does" means those who paid.

@@ -4,11 +4,11 @@
 %! [payable demanding] pick(Player, Pick, Quantity, Set): <Player> picks <Quantity> <Set>, as pick <Pick>
 %! such(Quantity, Demand): <Quantity> (<Demand>)
 %@ picking(Context, Who, Pick, Quantity, Set): the task has Who choose so many of Set, to be noted as Pick
-%@ demanded(Context, Demand): the things that are chosen must meet this demand as a group
+%@ required_of_group(Context, Demand): the things that are chosen must meet this demand as a group
 pick_instruction(Context, Who, Pick, Quantity, Set) :- following(Context, pick(Who, Pick, Quantity, Set)).
 pick_instruction(Context, Who, Pick, Quantity, Set) :- pick_instruction(Context, Who, Pick, such(Quantity, _), Set).
-demanded(Context, Demand) :- pick_instruction(Context, _, _, such(_, Demand), _).
-sizing(Context, Quantity) :- pick_instruction(Context, _, _, Quantity, _).
+required_of_group(Context, Demand) :- pick_instruction(Context, _, _, such(_, Demand), _).
+asks_size_range(Context, Quantity) :- pick_instruction(Context, _, _, Quantity, _).
 picking(Context, Who, Pick, Quantity, Set) :-
     pick_instruction(Context, Who, Pick, Quantity, Set), quantity_limits(Context, Quantity, _, _).
 
@@ -20,24 +20,26 @@ asks(Context, (Who; Set)) :- picking(Context, Who, _, _, Set).
 picker(Player) :- picking(Context, Who, _, _, _), member(Context, Who, Player).
 pickable(Thing) :-
     picking(Context, _, _, _, Set), member(Context, Set, Thing), picker(_), not out_of_reach(Thing),
-    not passed_by(Thing).
+    not pile_passed_over(Thing).
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.
 
 % 608.2d: the player picks any number of the available things within the quantity's range.
 %@ lenient: the pick at hand may take fewer things than its quantity says
-%@ bounds(Least, Most): the pick at hand is a real choice, of from Least to Most things
-%@ share(Thing, Count): the pick takes so many of the cards that this pile stands for, or 1 of a single thing
-pickable_count(Total) :- picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), weight(Thing, Count) }.
+%@ pick_choice_range(Least, Most): the pick at hand is a real choice, of from Least to Most things
+%@ number_picked(Thing, Count): the pick takes so many of the cards that this pile stands for, or 1 of a single thing
+pickable_count(Total) :-
+    picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), number_of_things(Thing, Count) }.
 pick_range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
 pick_range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
-bounds(Low, High) :- pick_range(Low, High), pickable_count(Count), Low < Count.
-{ share(Thing, 1) } :- bounds(_, _), pickable(Thing), not copies(Thing, _), not inert(Thing).
-:- bounds(Low, High), not Low #sum { Count, Thing : share(Thing, Count); Count : unnamed(Count) } High.
+pick_choice_range(Low, High) :- pick_range(Low, High), pickable_count(Count), Low < Count.
+{ number_picked(Thing, 1) } :- pick_choice_range(_, _), pickable(Thing), not copies(Thing, _), not inert_option(Thing).
+:- pick_choice_range(Low, High),
+    not Low #sum { Count, Thing : number_picked(Thing, Count); Count : takes_inert_options(Count) } High.
 
 % 609.3: if there are no more things than the least that is called for, all of them are picked.
 % 118.3: if there are fewer, the pick is impossible in full, so it can't pay a cost.
 %! too_few(Quantity, Set): there aren't <Quantity> <Set>
-share(Thing, Count) :- pickable(Thing), weight(Thing, Count), not bounds(_, _).
+number_picked(Thing, Count) :- pickable(Thing), number_of_things(Thing, Count), not pick_choice_range(_, _).
 impossible("118.3", too_few(Quantity, Set)) :-
     picking(_, _, _, Quantity, Set), pick_range(Low, _), pickable_count(Count), Count < Low, Quantity != all_of.
 
@@ -59,29 +61,29 @@ fits(Context, unpicked(Pick), Thing) :-
 
 % Of identical cards in a pile, only the number that is taken matters. That many are split off as single cards.
 most_from_pile(Pile, Most) :-
-    bounds(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
-{ share(Pile, 1..Most) } 1 :- most_from_pile(Pile, Most), Most <= 100.
-splitting(Pile, Count) :- most_from_pile(Pile, Most), Most <= 100, share(Pile, Count).
-picked(new(single(Pile, 1..Count))) :- most_from_pile(Pile, Most), Most <= 100, share(Pile, Count).
+    pick_choice_range(_, High), pickable(Pile), copies(Pile, Size), Most = #min { Either : Either = (Size; High) }.
+{ number_picked(Pile, 1..Most) } 1 :- most_from_pile(Pile, Most), Most <= 100.
+splitting(Pile, Count) :- most_from_pile(Pile, Most), Most <= 100, number_picked(Pile, Count).
+picked(new(single(Pile, 1..Count))) :- most_from_pile(Pile, Most), Most <= 100, number_picked(Pile, Count).
 
 % A choice of more than 100 from a pile tries only the least number, and is reported as incomplete.
 % It is unsupported if the pile is a library that the scenario left out.
-incomplete(options_past(100)) :- most_from_pile(Pile, Most), Most > 100, not left_out(Pile).
-unsupported(library_left_out) :- most_from_pile(Pile, Most), Most > 100, left_out(Pile).
-share(Pile, Low) :- most_from_pile(Pile, Most), Most > 100, bounds(Low, _).
+incomplete(options_past(100)) :- most_from_pile(Pile, Most), Most > 100, not from_omitted_library(Pile).
+unsupported(library_left_out) :- most_from_pile(Pile, Most), Most > 100, from_omitted_library(Pile).
+number_picked(Pile, Low) :- most_from_pile(Pile, Most), Most > 100, pick_choice_range(Low, _).
 
 % The things that were picked are noted, for later instructions to refer to.
 %@ picked(Thing): this thing is taken in the pick at hand
-picked(Thing) :- share(Thing, _), not most_from_pile(Thing, _).
-selected(Thing) :- share(Thing, _), bounds(_, _).
-clearing(picked(Pick)) :- picking(_, _, Pick, _, _).
-noting(picked(Pick), Thing) :- picking(_, _, Pick, _, _), picked(Thing).
+picked(Thing) :- number_picked(Thing, _), not most_from_pile(Thing, _).
+selected(Thing) :- number_picked(Thing, _), pick_choice_range(_, _).
+clears_note(picked(Pick)) :- picking(_, _, Pick, _, _).
+notes_value(picked(Pick), Thing) :- picking(_, _, Pick, _, _), picked(Thing).
 
 % A real choice is recorded as the player's, or as chance's if it is made "at random".
 %! picks(Thing): <Thing>
 %! at_random: at random
-%@ deciding(Chooser): this player, or `chance`, makes the choice in the pick at hand
-deciding(chance) :- bounds(_, _), demanded(_, at_random).
-deciding(Player) :- bounds(_, _), picker(Player), not demanded(_, at_random).
-chose(Player, picks(Thing)) :- deciding(Player), picked(Thing).
-chose(Player, picks(nothing)) :- deciding(Player), not picked(_), not unnamed(_).
+%@ pick_made_by(Chooser): this player, or `chance`, makes the choice in the pick at hand
+pick_made_by(chance) :- pick_choice_range(_, _), required_of_group(_, at_random).
+pick_made_by(Player) :- pick_choice_range(_, _), picker(Player), not required_of_group(_, at_random).
+chose(Player, picks(Thing)) :- pick_made_by(Player), picked(Thing).
+chose(Player, picks(nothing)) :- pick_made_by(Player), not picked(_), not takes_inert_options(_).

@@ -43,7 +43,7 @@ fits(Context, names_without(Characteristic), Name) :-
 % A choice of name that needs more than that needs the card's data.
 needs_data(Face) :- asked(_, names_with(type(instant; sorcery))), unread_inset(_, Face).
 needs_data(Face) :-
-    asked(_, (names_with(_); names_without(_))), unplaced(Face, 0), not face_has(Face, type(_)),
+    asked(_, (names_with(_); names_without(_))), line_of_unknown_kind(Face, 0), not face_has(Face, type(_)),
     not unread_inset(_, Face).
 
 #program cards.

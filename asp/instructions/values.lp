@@ -32,7 +32,7 @@ stands_for(some_colors, any_color) :- expression(some_colors).
 1 { value_chosen(Value) : value_option(Value) } :- following(_, choose(_, _, some_colors)).
 
 % The spell or ability keeps the choice for its later instructions, in place of an earlier choice of that kind.
-keeps_choice(Identity, Kind) :- following(Context, choose(_, Kind, _)), home(Context, Identity).
+keeps_choice(Identity, Kind) :- following(Context, choose(_, Kind, _)), root_context(Context, Identity).
 del(bound(Identity, chosen(Kind), Old)) :- keeps_choice(Identity, Kind), bound(Identity, chosen(Kind), Old).
 add(bound(Identity, chosen(Kind), Value)) :- keeps_choice(Identity, Kind), value_chosen(Value).
 
@@ -78,7 +78,7 @@ fits(Context, of_name(Names), Object) :-
 %! chosen_number: the chosen number
 value(Context, chosen_number, Number) :- asked(Context, chosen_number), binding(Context, chosen(number), Number).
 undefined(Context, chosen_number) :- asked(Context, chosen_number), not binding(Context, chosen(number), _).
-unsupported(missing_rule("607.5a")) :- undefined(_, chosen_number), settled.
+unsupported(missing_rule("607.5a")) :- undefined(_, chosen_number), view_complete.
 value(Context, chosen_number, 0) :- undefined(Context, chosen_number).
 
 % The board gives a chosen card type as a word, which is turned into the type.
@@ -96,6 +96,6 @@ type_word(Type, @name(Type)) :- term(choose(_, subtype, _)), Type = (instant; so
 %@ linked_choice(Kind): a loaded card has one ability that chooses this kind of value, and another that reads it
 reads_choice(Ability, Kind) :- inside(Ability, chosen(Kind)).
 reads_choice(Ability, number) :- inside(Ability, chosen_number).
-reads_choice(Ability, Kind) :- inside(Ability, gains(Text)), confers(Text, Granted), reads_choice(Granted, Kind).
+reads_choice(Ability, Kind) :- inside(Ability, gains(Text)), gives_ability(Text, Granted), reads_choice(Granted, Kind).
 linked_choice(Kind) :- recalls_choice(_, Kind).
 recalls_choice(Ability, Kind) :- reads_choice(Ability, Kind), not inside(Ability, choose(_, Kind, _)).

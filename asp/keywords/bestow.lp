@@ -29,7 +29,7 @@ del(bound(Spell, paid, "bestow")) :-
 % 702.103f: a bestowed Aura that is unattached, or attached illegally, stays on the battlefield. As a state-based action
 % it becomes unattached and stops being bestowed.
 %! is_unbestowed(Object): <Object> is no longer bestowed
-comes_loose(Aura) :- permanent(Aura), remembers(Aura, paid, "bestow"), not well_placed(Aura).
-state_based("702.103f", is_unbestowed(Aura)) :- comes_loose(Aura), remembers(Aura, paid, "bestow").
-del(remembers(Aura, paid, "bestow")) :- comes_loose(Aura).
-del(attached(Aura, Thing)) :- comes_loose(Aura), attached(Aura, Thing).
+unattaches_instead(Aura) :- permanent(Aura), remembers(Aura, paid, "bestow"), not legally_attached(Aura).
+state_based("702.103f", is_unbestowed(Aura)) :- unattaches_instead(Aura), remembers(Aura, paid, "bestow").
+del(remembers(Aura, paid, "bestow")) :- unattaches_instead(Aura).
+del(attached(Aura, Thing)) :- unattaches_instead(Aura), attached(Aura, Thing).

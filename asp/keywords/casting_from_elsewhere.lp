@@ -76,8 +76,8 @@ discards_matter :- term(just_discarded; by_discarding).
 
 % 702.35a, 702.187b: for madness and mayhem, a move to the graveyard is marked if it comes of a discard.
 %! by_discarding: a discard
-qualify_result(move(graveyard), Card, new(next(Card)), by_discarding) :-
-    folded(_, discard, Card, _, _), discards_matter.
+result_detail(move(graveyard), Card, new(next(Card)), by_discarding) :-
+    needs_results(_, discard, Card, _, _), discards_matter.
 
 % 702.187b: for mayhem, a card in the graveyard remembers the turn in which it was discarded.
 %! just_discarded: discarded this turn
@@ -88,9 +88,9 @@ fits(Context, just_discarded, Card) :- asked(Context, just_discarded), remembers
 % 702.94a: a player needn't reveal a miracle as they draw it. If they don't, it doesn't trigger.
 %! keeps_hidden: to keep the miracle hidden
 { miracle_not_revealed(Context, About) } :-
-    listening(Context, Ability), keyword_of(Ability, miracle(_)), trigger_of(Ability, Pattern),
+    could_trigger(Context, Ability), keyword_of(Ability, miracle(_)), trigger_of(Ability, Pattern),
     matches(Context, Pattern, About).
-muted(Context, About) :- miracle_not_revealed(Context, About).
+cant_trigger(Context, About) :- miracle_not_revealed(Context, About).
 chose(Player, keeps_hidden) :- miracle_not_revealed(on(Card, _, _), _), owner(Card, Player).
 
 #program cards.
@@ -132,7 +132,7 @@ means(plot(Cost), static(special_action("plot", could_cast_sorcery, Cost,
     and(move(this, exile), make_plotted(this))
 ))) :- keyword(plot(Cost)).
 term(on_a_later_turn) :- term(make_plotted(_)).
-special_zone(Ability, exile) :- trigger_of(Ability, event(plot, this, _)).
+functions_only_in(Ability, exile) :- trigger_of(Ability, event(plot, this, _)).
 
 #program base.
 

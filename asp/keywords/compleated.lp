@@ -6,7 +6,7 @@ add(in_force(on(Object, compleated, intrinsic), replaces(
     event(put_counters("loyalty"), this, anything),
     set_amount(minus(number(event_amount), n(2 * Total)))
 ))) :-
-    settling, arriving(Object), has(Object, keyword(compleated)), remembers(Object, phyrexian_life(_), _),
+    finding_rule_changes, arriving(Object), has(Object, keyword(compleated)), remembers(Object, phyrexian_life(_), _),
     Total = #sum { Count, Symbol : remembers(Object, phyrexian_life(Symbol), Count) }.
 
 #program cards.

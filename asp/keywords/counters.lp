@@ -142,7 +142,7 @@ fits(Context, kin_to_entrant, Card) :-
     subtype_of(Subtype, creature), has(Card, subtype(Subtype)).
 
 % 614.17d: riot and tribute need to know whether an effect forbids +1/+1 counters on the entering permanent.
-wonder(put_counters(pt(1, 1); any_kind)) :- following(_, (rioting; record_tribute)).
+asks_if_barred(put_counters(pt(1, 1); any_kind)) :- following(_, (rioting; record_tribute)).
 cant_enter_with_counters :-
     following(_, (rioting; record_tribute)), entering_object(Object),
     barred(put_counters(pt(1, 1); any_kind), Object, _, _).

@@ -23,12 +23,12 @@ means(saddle(Count), restricted(activated(muster(saddle, Count), make_saddled(th
 %! saddle: saddle
 crewing_or_saddling(Verb, Count, Object, Player) :-
     following(Context, muster(Verb, Count)), binding(Context, this, Object), binding(Context, you, Player).
-wonder(Verb) :- crewing_or_saddling(Verb, _, _, _).
+asks_if_barred(Verb) :- crewing_or_saddling(Verb, _, _, _).
 able_to_crew(Creature) :-
     crewing_or_saddling(Verb, _, Object, Player), has(Creature, controller(Player)), has(Creature, type(creature)),
     zone(Creature, battlefield), not tapped(Creature), Creature != Object, not barred(Verb, Creature, Object, _).
-status_read(Creature) :- able_to_crew(Creature).
-reading_size(Creature) :- able_to_crew(Creature).
+reads_tapped_status(Creature) :- able_to_crew(Creature).
+needs_exact_size(Creature) :- able_to_crew(Creature).
 
 % 702.122a, 702.171a: a creature contributes its power, or its toughness if an effect says so. Effects can add to that.
 %! counts_more(Verb, Set, Count): <Set> can <Verb> as though its power were <Count> greater

@@ -8,7 +8,7 @@ cycled(Activation, Card, Player) :-
 announce(cycle, Card, Player, 1) :- cycled(_, Card, Player).
 
 % 107.3e: an ability that triggers on cycling uses the X of the cycling cost.
-qualify(cycle, Card, Player, with_x(X)) :- cycled(Activation, Card, Player), bound(Activation, x, X).
+proposed_detail(cycle, Card, Player, with_x(X)) :- cycled(Activation, Card, Player), bound(Activation, x, X).
 event_binding(Event, x, X) :- under_review(Event), detail(Event, with_x(X)).
 
 #program cards.

@@ -9,14 +9,14 @@ add(deathtouched(Creature)) :-
 % it has none. What one source deals at once is one gain, and each source's gain is an event of its own.
 %! lifelink: lifelink
 result(Event, gain_life, Player, Source, Amount) :-
-    dealt_damage(Event, Source, _, Amount), has(Source, keyword(lifelink)), held_by(Source, Player).
+    dealt_damage(Event, Source, _, Amount), has(Source, keyword(lifelink)), controller_or_owner(Source, Player).
 
 % 702.80a, 702.90b, 702.90c: wither and infect deal damage to creatures as -1/-1 counters, and infect deals damage to
 % players as poison counters. The counters are put on in actions/damage.lp.
 %! wither: wither
 %! infect: infect
-withering(Source) :- dealt_damage(_, Source, _, _), has(Source, keyword(wither; infect)).
-poisoning(Source) :- dealt_damage(_, Source, _, _), has(Source, keyword(infect)).
+damages_with_minus_counters(Source) :- dealt_damage(_, Source, _, _), has(Source, keyword(wither; infect)).
+damages_with_poison(Source) :- dealt_damage(_, Source, _, _), has(Source, keyword(infect)).
 
 % 702.164b, 702.164c: a creature's combat damage to a player also has its controller give them poison counters, as many
 % as its instances of toxic add up to. The amount comes as two terms that sum to that total, because equal results of
@@ -25,7 +25,7 @@ toxic_instance(Event, Player, (Ability, Origin), Count) :-
     dealt_damage(Event, Source, Player, _), player(Player), detail(Event, combat),
     has(Source, ability(Ability, Origin)), keyword_of(Ability, toxic(Count)).
 total_toxic_value(Event, Player, Controller, Total) :-
-    toxic_instance(Event, Player, _, _), dealt_damage(Event, Source, _, _), held_by(Source, Controller),
+    toxic_instance(Event, Player, _, _), dealt_damage(Event, Source, _, _), controller_or_owner(Source, Controller),
     Total = #sum { Count, Instance : toxic_instance(Event, Player, Instance, Count) }.
 result(Event, put_counters("poison"), Player, Controller, (Total + Damage; -Damage)) :-
     total_toxic_value(Event, Player, Controller, Total), dealt_damage(Event, _, _, Damage).

@@ -58,4 +58,4 @@ means(umbra_armor, static(replaces(
 % 702.89a: umbra armor's `heal` removes all the damage that is marked on a permanent.
 %! heal(Set): remove all damage marked on <Set>
 asks(Context, Set) :- following(Context, heal(Set)).
-healed(Object) :- following(Context, heal(Set)), member(Context, Set, Object).
+damage_removed(Object) :- following(Context, heal(Set)), member(Context, Set, Object).

@@ -10,7 +10,7 @@ means(haunt, triggered(where(event(arrive(graveyard), this, anything), event_is(
     keyword(haunt), haunting_effect(Effect).
 
 % 702.55c: an ability whose trigger mentions the haunted creature works in exile.
-works_in(Ability, exile) :- heard(Ability, the(haunted)).
+works_in(Ability, exile) :- trigger_event_part(Ability, the(haunted)).
 
 #program base.
 

@@ -28,7 +28,7 @@ what_is_attacked_matters :- keyword(sneak(_)).
 #program base.
 
 % 702.190a: a spell is cast for its sneak cost with the timing of an instant.
-any_time :- announcing(_), cost_named("sneak").
+castable_at_instant_speed :- announcing(_), cost_named("sneak").
 
 % 702.190b: if its sneak cost was paid, the permanent enters tapped and attacking what the returned creature attacked.
 enters_by_sneak(Spell, Permanent) :- becoming_permanent(Spell, Permanent), bound(Spell, paid, "sneak").

@@ -15,7 +15,7 @@ unsupported(missing_rule("702.96a")) :-
 % things, the spell itself aside, then fill the target's slot, and the instruction is followed as it is printed.
 %! for_all_that_fit(Instruction): with "each" for "target": <Instruction>
 slot_to_fill(Context, Spell, Slot, Set) :-
-    following(Context, for_all_that_fit(Instruction)), home(Context, Spell),
+    following(Context, for_all_that_fit(Instruction)), root_context(Context, Spell),
     instruction_contains(Instruction, target(Slot, _, Set)), not bound(Spell, widened, Slot).
 asks(Context, Set) :-
     following(Context, for_all_that_fit(Instruction)), instruction_contains(Instruction, target(_, _, Set)).
@@ -23,7 +23,7 @@ add(bound(Spell, widened, Slot)) :- slot_to_fill(_, Spell, Slot, _).
 add(bound(Spell, target(Slot), Thing)) :-
     slot_to_fill(Context, Spell, Slot, Set), member(Context, Set, Thing), Thing != Spell.
 then(next, following(Context, Instruction)) :- following(Context, for_all_that_fit(Instruction)).
-fleeting(widened).
+temporary_role(widened).
 
 % 611.2c: an overloaded effect on the rules must also hold for what fits later. That is unsupported, but for a plain
 % "can't", which is rewritten to use the description itself.
@@ -47,7 +47,7 @@ instruction_to_rewrite(First; Second) :- instruction_to_rewrite(and(First, Secon
 instruction_to_rewrite(Inner) :- instruction_to_rewrite(if(_, Inner); may(_, Inner)).
 instruction_contains(Instruction, Instruction) :- instruction_to_rewrite(Instruction).
 instruction_contains(Head, Head) :- instruction_to_rewrite(if(Head, _); if(Head, _, _); may(Head, _)).
-instruction_contains(Instruction, @parts(Term)) :- instruction_contains(Instruction, Term), not opaque(Term).
+instruction_contains(Instruction, @parts(Term)) :- instruction_contains(Instruction, Term), not holds_own_ability(Term).
 says_target(Instruction) :- instruction_contains(Instruction, target(_, _, _)).
 
 % 702.96a: a single instruction that says "target" is followed for all that fit. One that doesn't is left as it is.

@@ -9,7 +9,7 @@ means(prototype(Symbols, Power, Toughness),
 ) :- keyword(prototype(Symbols, Power, Toughness)).
 
 % 718.3b: the second mana cost brings its own mana value and colors. The usual cost, mana value and size are replaced.
-symbols(Symbols) :- keyword(prototype(Symbols, _, _)).
+symbols_needed(Symbols) :- keyword(prototype(Symbols, _, _)).
 prototype_cost_gives(Symbols, (mana_cost(Symbols); mana_value(Total))) :-
     keyword(prototype(Symbols, _, _)),
     Total = #sum { Count * Worth, Symbol : symbols_in(Symbols, Symbol, Count), symbol_worth(Symbol, Worth) }.
@@ -23,9 +23,9 @@ prototype_replaces(Characteristic) :-
 
 % 702.160a: casting it prototyped is offered as if it were an optional cost of nothing. Taking that changes the spell's
 % copiable values.
-extra("prototype", nothing) :- announcing(Spell), in_force(on(Spell, _, _), prototyping(_, _, _)).
+optional_cost_offered("prototype", nothing) :- announcing(Spell), in_force(on(Spell, _, _), prototyping(_, _, _)).
 cast_prototyped(Spell, Values, prototyped(Values, Symbols, Power, Toughness)) :-
-    announcing(Spell), extra_taken("prototype", _), shows(Spell, Values),
+    announcing(Spell), optional_cost_chosen("prototype", _), shows(Spell, Values),
     in_force(on(Spell, _, _), prototyping(Symbols, Power, Toughness)).
 del(shows(Spell, Old)) :- cast_prototyped(Spell, Old, _).
 add(shows(Spell, New)) :- cast_prototyped(Spell, _, New).

@@ -24,11 +24,11 @@ means(soulbond, triggered(
 %! paired: paired
 %! bondmate: the creature that it is paired with
 %! paired_with(Object): paired with <Object>
-%@ bonded(Object, Other): the two creatures are paired by soulbond. It is stored both ways round
-quality(Object, paired) :- asked_quality(paired), bonded(Object, _).
+%@ soulbond_pair(Object, Other): the two creatures are paired by soulbond. It is stored both ways round
+quality(Object, paired) :- asked_quality(paired), soulbond_pair(Object, _).
 fits(Context, bondmate, Other) :-
-    asked(Context, bondmate), binding(Context, this, Object), bonded(Object, Other).
-add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
+    asked(Context, bondmate), binding(Context, this, Object), soulbond_pair(Object, Other).
+add(seen(Object, paired_with(Other))) :- describing, soulbond_pair(Object, Other).
 
 % 702.95c, 702.95d: the two are paired only if both are still unpaired creatures that the ability's controller controls.
 %! pair(First, Second): pair <First> with <Second>
@@ -36,20 +36,20 @@ add(seen(Object, paired_with(Other))) :- describing, bonded(Object, Other).
 asks(Context, (First; Second)) :- following(Context, pair(First, Second)).
 can_be_paired(Object) :-
     following(Context, pair(_, _)), binding(Context, you, Player), has(Object, controller(Player)),
-    has(Object, type(creature)), zone(Object, battlefield), not bonded(Object, _).
+    has(Object, type(creature)), zone(Object, battlefield), not soulbond_pair(Object, _).
 become_paired(One, Two) :-
     following(Context, pair(First, Second)), member(Context, First, One), member(Context, Second, Two),
     can_be_paired(One), can_be_paired(Two), One != Two.
-add((bonded(One, Two); bonded(Two, One))) :- become_paired(One, Two).
+add((soulbond_pair(One, Two); soulbond_pair(Two, One))) :- become_paired(One, Two).
 add((paired_under(One, Player); paired_under(Two, Player))) :- become_paired(One, Two), has(One, controller(Player)).
 did("702.95b", pair(One, Two)) :- become_paired(One, Two).
 
 % 702.95e: both become unpaired when either leaves the battlefield, stops being a creature or changes controller. The
 % last two are noticed only when state-based actions are checked.
-breaks_pair(Object) :- departing(Object), bonded(Object, _).
-breaks_pair(Object) :- checking, bonded(Object, _), not has(Object, type(creature)).
+breaks_pair(Object) :- departing(Object), soulbond_pair(Object, _).
+breaks_pair(Object) :- checking, soulbond_pair(Object, _), not has(Object, type(creature)).
 breaks_pair(Object) :- checking, paired_under(Object, Player), not has(Object, controller(Player)).
-become_unpaired(Object, Other; Other, Object) :- breaks_pair(Object), bonded(Object, Other).
-del(bonded(Object, Other)) :- become_unpaired(Object, Other).
+become_unpaired(Object, Other; Other, Object) :- breaks_pair(Object), soulbond_pair(Object, Other).
+del(soulbond_pair(Object, Other)) :- become_unpaired(Object, Other).
 del(paired_under(Object, Player)) :- become_unpaired(Object, _), paired_under(Object, Player).
 then(check_again, checking) :- checking, breaks_pair(_).

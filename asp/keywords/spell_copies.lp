@@ -68,7 +68,7 @@ instances_paid_separately("replicate", "702.56b"; "casualty", "702.153b"; "squad
 instance_of_cost(Name, (Ability, Origin)) :-
     announcing(Spell), in_force(on(Spell, Ability, Origin), (optional_cost(Name, _); repeatable_cost(Name, _))).
 unsupported(missing_rule(Rule)) :-
-    extra_taken(Name, _), instances_paid_separately(Name, Rule),
+    optional_cost_chosen(Name, _), instances_paid_separately(Name, Rule),
     instance_of_cost(Name, First), instance_of_cost(Name, Second), First < Second.
 
 % 702.78b: the instances of conspire on a spell are alike, so its caster chooses only how many of them to pay for.
@@ -77,16 +77,16 @@ conspire_instances(Count) :-
     announcing(_), keyword_of(_, conspire),
     Count = #count { Instance : instance_of_cost("conspire", Instance) }, Count > 1.
 counted_apart("conspire") :- conspire_instances(_).
-{ times_conspired(1..Count) } = 1 :- conspire_instances(Count), extra_taken("conspire", _).
+{ times_conspired(1..Count) } = 1 :- conspire_instances(Count), optional_cost_chosen("conspire", _).
 :- times_conspired(Times), announcing(Spell), bound(Spell, script, Action),
     script_with_times(Action, "conspire", Listed), Times != Listed.
 add(cost_part(Spell, again("conspire", 2..Times), Cost)) :-
-    announcing(Spell), times_conspired(Times), extra_taken("conspire", Cost).
+    announcing(Spell), times_conspired(Times), optional_cost_chosen("conspire", Cost).
 add(bound(Spell, times_paid("conspire"), Times)) :- announcing(Spell), times_conspired(Times).
 chose(Player, pays_times("conspire", Times)) :- times_conspired(Times), caster(_, Player).
 
 % 702.78b: only as many instances of conspire trigger as were paid for.
-muted(on(Spell, Ability, Origin), About) :-
+cant_trigger(on(Spell, Ability, Origin), About) :-
     matches(on(Spell, Ability, Origin), _, About), keyword_of(Ability, conspire),
     bound(Spell, times_paid("conspire"), Times),
     #count { Earlier : has(Spell, ability(Ability, Earlier)), Earlier < Origin } >= Times.

@@ -2,7 +2,7 @@
 
 % 702.8a: a spell with flash can be cast whenever its player has priority.
 %! flash: flash
-any_time :- announcing(Spell), has(Spell, keyword(flash)).
+castable_at_instant_speed :- announcing(Spell), has(Spell, keyword(flash)).
 
 % 702.10, 702.20: the rule for haste is with `summoning_sick`, and the rule for vigilance is in combat/attacking.lp.
 %! haste: haste
@@ -11,7 +11,7 @@ any_time :- announcing(Spell), has(Spell, keyword(flash)).
 % 702.3b: defender keeps a creature from attacking, unless an effect lets it attack as though it had no defender.
 %! defender: defender
 %! has_defender(Creature): <Creature> has defender
-unfit(Creature, "702.3b", has_defender(Creature)) :-
+cant_be_declared(Creature, "702.3b", has_defender(Creature)) :-
     declaring_to(attack), has(Creature, keyword(defender)), not ignores_keyword(Creature, defender).
 
 #program cards.

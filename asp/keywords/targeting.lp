@@ -30,22 +30,22 @@ means(ward(Cost), triggered(
 % 702.11b, 702.11c, 702.11d: a spell or ability that hexproof guards against can't target the permanent or player if an
 % opponent controls it.
 %! hexproof_for(Set, Filter): <Set> can't be the target of [<Filter>] spells or abilities that your opponents control
-asks(Context, (Set; Filter)) :- wonder(targeted), in_force(Context, hexproof_for(Set, Filter)).
+asks(Context, (Set; Filter)) :- asks_if_barred(targeted), in_force(Context, hexproof_for(Set, Filter)).
 barred(targeted, Thing, Object, Context) :-
-    wonder(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing),
-    fits(Context, Filter, Object), held_by(Object, Player), binding(Context, you, You),
+    asks_if_barred(targeted), in_force(Context, hexproof_for(Set, Filter)), fits(Context, Set, Thing),
+    fits(Context, Filter, Object), controller_or_owner(Object, Player), binding(Context, you, You),
     opponent(You, Player), not hexproof_ignored(Thing, Object).
 
 % 702.11e: an effect that lets something be targeted as though it had no hexproof gets past every kind of hexproof.
 %! ignores_hexproof(Set, Aimers): [<Aimers>] spells and abilities can target <Set> as though it had no hexproof
-asks(Context, (Set; Aimers)) :- wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
+asks(Context, (Set; Aimers)) :- asks_if_barred(targeted), in_force(Context, ignores_hexproof(Set, Aimers)).
 hexproof_ignored(Thing, Object) :-
-    wonder(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing),
+    asks_if_barred(targeted), in_force(Context, ignores_hexproof(Set, Aimers)), fits(Context, Set, Thing),
     fits(Context, Aimers, Object).
 
 % An effect can keep the ward abilities of some permanents from triggering.
 %! ignores_ward(Set): ward abilities of <Set> don't trigger
-asks(Context, Set) :- reviewed(_), in_force(Context, ignores_ward(Set)).
-muted(on(Object, Ability, Origin), About) :-
+asks(Context, Set) :- checking_triggers_on(_), in_force(Context, ignores_ward(Set)).
+cant_trigger(on(Object, Ability, Origin), About) :-
     in_force(Context, ignores_ward(Set)), keyword_of(Ability, ward(_)),
     might_match(on(Object, Ability, Origin), _, About), fits(Context, Set, Object).

@@ -52,11 +52,11 @@ may_be_required(attack) :- keyword(encore(_)).
 % 702.141a: each encore token comes with an effect that requires it to attack its own opponent this turn.
 %! sent_against(Player): and it attacks <Player> this turn if able
 asks(Context, Who) :- following(Context, create(_, _, _, sent_against(Who))).
-qualify(create, Player, Values, required_to_attack(Opponent)) :-
+proposed_detail(create, Player, Values, required_to_attack(Opponent)) :-
     following(Context, create(_, _, _, sent_against(Who))), member(Context, Who, Opponent),
     propose(create, Player, Values, _).
 encore_requirement(new(encore_effect(Event, Number)), new(token(Event, Number)), Opponent) :-
-    minted(new(token(Event, Number)), Event, _, _), detail(Event, required_to_attack(Opponent)).
+    new_token(new(token(Event, Number)), Event, _, _), detail(Event, required_to_attack(Opponent)).
 add((effect(Effect); lasts(Effect, end_of_turn); effect_rule(Effect, always, must(attack, this, the(subject))))) :-
     encore_requirement(Effect, _, _).
 add((remembers(Effect, this, Token); remembers(Effect, subject, Opponent))) :-

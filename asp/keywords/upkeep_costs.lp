@@ -80,7 +80,7 @@ holds(Context, newly_controlled) :-
 % controller's untap step, it could have come last turn, so both cases are tried.
 %! owes_echo(Object): the echo cost of <Object> is still due
 listed_from_earlier_turn(Object, Player) :-
-    echo_matters, settling_in, zone(Object, battlefield), has(Object, controller(Player)),
+    echo_matters, finishing_setup, zone(Object, battlefield), has(Object, controller(Player)),
     not listed(Object, summoning_sick).
 echo_may_be_due(Object) :-
     listed_from_earlier_turn(Object, Player), step(untap_step), active(Player), has(Object, keyword(echo(_))).

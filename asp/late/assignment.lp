@@ -2,7 +2,7 @@
 % and how much tramples over. Each is dealt the least that this allows, and the spare damage stays open as a division
 % (divisions.lp) until damage is read. The eager rule is in combat/damage.lp.
 
-%@ loosely_to(Source, Creature): all that is chosen now is whether the source assigns the creature lethal damage
+%@ assigns_openly_to(Source, Creature): all that is chosen now is whether the source assigns the creature lethal damage
 %@ trampling_jointly(Attacker, Player): the attacker's trample damage to the player is chosen as one total with others'
 %@ [task] choosing_trample_totals: choose how much damage in all tramples over to each player
 %@ assigns_in_all(Source, Amount, Player): the player has the source assign so much. `assigned` has only least shares
@@ -12,13 +12,13 @@
 % When there are blockers, each damage event that a creature with several recipients could cause is foreseen.
 foreseeing_event(damage) :- assigning_combat_damage, deciding_late, blocking(_, _).
 foreseen_event(damage, Recipient, Source) :-
-    foreseeing_event(damage), dividing(Source, _), open_to_blow(Source, Recipient).
+    foreseeing_event(damage), divides_damage(Source, _), can_assign_to(Source, Recipient).
 
 % 120.3d: a source with wither or infect assigns exact amounts, as its damage isn't marked. So does one that may assign
 % as though unblocked, has over 300 to assign, or has a recipient that is gone.
 assigns_exactly(Source) :- foreseen_event(damage, _, Source), has(Source, keyword(wither; infect)).
 assigns_exactly(Source) :- foreseen_event(damage, _, Source), assigns_by(Source, unblocked).
-assigns_exactly(Source) :- foreseen_event(damage, _, Source), dividing(Source, Amount), Amount > 300.
+assigns_exactly(Source) :- foreseen_event(damage, _, Source), divides_damage(Source, Amount), Amount > 300.
 assigns_exactly(Source) :- foreseen_event(damage, Recipient, Source), not present(Recipient).
 
 % 120.3e: the amount for a creature may stay open only if the damage would just be marked on it. So it is no
@@ -32,16 +32,16 @@ plain_recipient(Source, Creature) :-
 
 % 702.19b, 702.2c: lethal damage is the creature's exact toughness, less the damage marked on it and what others assign
 % to it in this step. From a source with deathtouch it is 1.
-reading_size(Creature) :- foreseen_event(damage, Creature, _).
+needs_exact_size(Creature) :- foreseen_event(damage, Creature, _).
 lethal_needs(Source, Creature, Toughness - Dealt) :-
     plain_recipient(Source, Creature), not has(Source, keyword(deathtouch)), has(Creature, toughness(Toughness)),
     Dealt = #sum { Marked : damage(Creature, Marked);
-        Amount, Other : open_to_blow(Other, Creature), blow(Other, Amount), Other != Source }.
+        Amount, Other : can_assign_to(Other, Creature), damage_to_assign(Other, Amount), Other != Source }.
 lethal_needs(Source, Creature, 1) :- plain_recipient(Source, Creature), has(Source, keyword(deathtouch)).
 
 % A blocker needs lethal damage from one source if no other can assign to it, and it doesn't have lethal damage yet.
 needs_lethal_from(Source, Creature) :-
-    plain_recipient(Source, Creature), #count { Any : open_to_blow(Any, Creature) } = 1,
+    plain_recipient(Source, Creature), #count { Any : can_assign_to(Any, Creature) } = 1,
     has(Creature, toughness(Toughness)), #sum { Marked : damage(Creature, Marked) } < Toughness.
 
 % 903.10a, 702.164c: it matters which attacker damages a player if it is a commander or has toxic. It also does if
@@ -49,7 +49,7 @@ needs_lethal_from(Source, Creature) :-
 source_matters(Attacker) :- foreseen_event(damage, _, Attacker), commander(Attacker).
 source_matters(Attacker) :- foreseen_event(damage, _, Attacker), has(Attacker, keyword(toxic(_))).
 source_matters(Attacker) :- foreseen_event(damage, Recipient, Attacker), may_be_noticed(damage, Recipient, Attacker).
-source_matters(Attacker) :- foreseen_event(damage, _, Attacker), usurped(Attacker, _).
+source_matters(Attacker) :- foreseen_event(damage, _, Attacker), divided_by_banding(Attacker, _).
 
 % 702.19b, 120.3a: a life total doesn't tell one source from another. So two or more tramplers that attack one player
 % share one total, if their sources don't matter and each of their blockers needs lethal damage from them alone.
@@ -59,41 +59,43 @@ may_trample_jointly(Attacker, Player) :-
 trampling_jointly(Attacker, Player) :- may_trample_jointly(Attacker, Player), 2 { may_trample_jointly(_, Player) }.
 
 % Amounts stay open for a source with two or more plain recipients, or one that tramples jointly.
-loosely_to(Source, Creature) :- plain_recipient(Source, Creature), 2 { plain_recipient(Source, _) }.
-loosely_to(Source, Creature) :- plain_recipient(Source, Creature), trampling_jointly(Source, _).
+assigns_openly_to(Source, Creature) :- plain_recipient(Source, Creature), 2 { plain_recipient(Source, _) }.
+assigns_openly_to(Source, Creature) :- plain_recipient(Source, Creature), trampling_jointly(Source, _).
 
 % 510.1c, 510.1d: the player divides the damage as they choose. They say which creatures are assigned lethal damage, of
 % those that the source has enough for, and each of these gets that much as its least share.
 %! assigns_lethal(Source, Creature): to have <Source> assign lethal damage to <Creature>
 %! assigns_less(Source, Creature): to have <Source> assign less than lethal damage to <Creature>
 could_assign_lethal(Source, Creature, Lethal) :-
-    loosely_to(Source, Creature), lethal_needs(Source, Creature, Lethal), dividing(Source, Amount), 0 < Lethal,
-    Lethal <= Amount.
+    assigns_openly_to(Source, Creature), lethal_needs(Source, Creature, Lethal), divides_damage(Source, Amount),
+    0 < Lethal, Lethal <= Amount.
 { chooses_lethal(Source, Creature) } :- could_assign_lethal(Source, Creature, _).
 selected(Creature) :- chooses_lethal(_, Creature).
-share(Source, Creature, Lethal) :- chooses_lethal(Source, Creature), could_assign_lethal(Source, Creature, Lethal).
-chose(Player, assigns_lethal(Source, Creature)) :- chooses_lethal(Source, Creature), divider(Source, Player).
+assigns_damage(Source, Creature, Lethal) :-
+    chooses_lethal(Source, Creature), could_assign_lethal(Source, Creature, Lethal).
+chose(Player, assigns_lethal(Source, Creature)) :- chooses_lethal(Source, Creature), damage_divided_by(Source, Player).
 
 % A creature that isn't assigned lethal damage has room for one less than that. Any other has room for all the damage.
 short_of_lethal_by_choice(Source, Creature, Lethal - 1) :-
     could_assign_lethal(Source, Creature, Lethal), not chooses_lethal(Source, Creature).
 room_for_more(Source, Creature, Room) :- short_of_lethal_by_choice(Source, Creature, Room).
 room_for_more(Source, Creature, Amount) :-
-    loosely_to(Source, Creature), dividing(Source, Amount), not short_of_lethal_by_choice(Source, Creature, _).
+    assigns_openly_to(Source, Creature), divides_damage(Source, Amount),
+    not short_of_lethal_by_choice(Source, Creature, _).
 chose(Player, assigns_less(Source, Creature)) :-
-    short_of_lethal_by_choice(Source, Creature, _), divider(Source, Player).
+    short_of_lethal_by_choice(Source, Creature, _), damage_divided_by(Source, Player).
 
 % 510.1a: a source assigns all its damage and no more. So the least shares can't exceed it, and the rest must have room.
-assigns_openly(Source, Amount) :- loosely_to(Source, _), dividing(Source, Amount).
-:- assigns_openly(Source, Amount), #sum { Part, Recipient : share(Source, Recipient, Part) } > Amount.
+assigns_openly(Source, Amount) :- assigns_openly_to(Source, _), divides_damage(Source, Amount).
+:- assigns_openly(Source, Amount), #sum { Part, Recipient : assigns_damage(Source, Recipient, Part) } > Amount.
 :- assigns_openly(Source, Amount),
-    #sum { Part, Recipient, least : share(Source, Recipient, Part);
+    #sum { Part, Recipient, least : assigns_damage(Source, Recipient, Part);
         Room, Creature, more : room_for_more(Source, Creature, Room) } < Amount.
 
 % The open assignment is recorded, and then the totals that trample over are chosen.
-add(assigns_in_all(Source, Amount, Player)) :- assigns_openly(Source, Amount), divider(Source, Player).
+add(assigns_in_all(Source, Amount, Player)) :- assigns_openly(Source, Amount), damage_divided_by(Source, Player).
 add(may_assign_more(Source, Creature, Room)) :- room_for_more(Source, Creature, Room), Room > 0.
-add(tramples_into_total(Attacker, Player)) :- trampling_jointly(Attacker, Player), breaks_through(Attacker).
+add(tramples_into_total(Attacker, Player)) :- trampling_jointly(Attacker, Player), may_assign_past_blockers(Attacker).
 then(beforehand, choosing_trample_totals) :- trampling_jointly(_, _).
 
 % A source's spare damage is what its least shares leave.
@@ -125,7 +127,7 @@ new_division_room(Division, Creature, Room) :-
     Room = #min { Either : Either = (Most; Spare) }.
 to_divide(Division, Spare) :- new_division(Division, Source, Spare), not tramples_into_total(Source, _).
 room_in(Division, Creature, Room) :- new_division_room(Division, Creature, Room), to_divide(Division, _).
-topped_up(Source, Creature, Extra) :- new_division(Division, Source, _), only_way(Division, Creature, Extra).
+assigned_extra(Source, Creature, Extra) :- new_division(Division, Source, _), only_way(Division, Creature, Extra).
 left_undivided(Division, Source, Spare) :- new_division(Division, Source, Spare), not only_way(Division, _, _).
 propose(spare_damage, Division, Source, Spare) :- left_undivided(Division, Source, Spare).
 add(divided_by(Division, Source)) :- left_undivided(Division, Source, _).
@@ -138,7 +140,7 @@ held_back(new(pool(Player)), Player, Total - Through) :-
 propose(spare_damage, Pool, none, Spare) :- held_back(Pool, _, Spare).
 add(may_take(Pool, Division, Spare)) :-
     held_back(Pool, Player, _), left_undivided(Division, Attacker, Spare), tramples_into_total(Attacker, Player).
-qualify(spare_damage, Division, Attacker, pooled) :-
+proposed_detail(spare_damage, Division, Attacker, pooled) :-
     left_undivided(Division, Attacker, _), tramples_into_total(Attacker, _).
 
 % 608.2i: if a card looks back on combat damage, history notes each creature that may have been dealt only spare damage.

@@ -14,8 +14,8 @@
 working_on_debts(Player) :- checking_debt(Debt, _), debt(Debt, Player).
 working_on_debts(Player) :- closing_debts(Player).
 debt_at_hand(Debt) :- working_on_debts(Player), debt(Debt, Player).
-source_at_hand(Debt, Source, Way) :- debt_at_hand(Debt), backs(Debt, Source, Way).
-way_in_play(Way) :- source_at_hand(_, _, Way).
+source_at_hand(Debt, Source, Way) :- debt_at_hand(Debt), may_have_paid(Debt, Source, Way).
+way_considered(Way) :- source_at_hand(_, _, Way).
 debt_total(Debt, Total) :- debt_at_hand(Debt), Total = #sum { Count, Kind : debt_of(Debt, Kind, Count) }.
 source_has_fee(Debt, Source) :- source_at_hand(Debt, Source, way(_, Fee)), fee_takes(Fee, _).
 
@@ -80,9 +80,9 @@ group_needs(generic, Total) :- checking_debt(Debt, _), debt_total(Debt, Total).
 
 % A source serves a group if it makes one of the group's types without a fee. An earlier debt may have taken it.
 feeless_way(Source, way(Symbols, Fee)) :-
-    checking_debt(Debt, _), backs(Debt, Source, way(Symbols, Fee)), not fee_takes(Fee, _), Fee != for_fees.
+    checking_debt(Debt, _), may_have_paid(Debt, Source, way(Symbols, Fee)), not fee_takes(Fee, _), Fee != for_fees.
 shared_with_earlier_debt(Source) :-
-    checking_debt(Debt, _), backs(Debt, Source, _), earlier_debt(Other), backs(Other, Source, _).
+    checking_debt(Debt, _), may_have_paid(Debt, Source, _), earlier_debt(Other), may_have_paid(Other, Source, _).
 serves_group(Group, Source) :- feeless_way(Source, Way), way_makes(Way, Type, _), group_has(Group, Type).
 extra_mana(Source, Least - 1) :-
     feeless_way(Source, _), not shared_with_earlier_debt(Source),
@@ -101,7 +101,7 @@ group_may_be_short(Group) :-
 
 % The mana of sources that are known to be used must be spent too. That is sure if there is generic mana for each, or if
 % there is only one and it makes a type that is owed.
-must_be_spent(Source) :- checking_debt(Debt, _), backs(Debt, Source, _), known_used(Source).
+must_be_spent(Source) :- checking_debt(Debt, _), may_have_paid(Debt, Source, _), known_used(Source).
 fits_a_type(Source) :- must_be_spent(Source), serves_group(Group, Source), type_group(Group).
 used_sources_may_not_fit :-
     checking_debt(Debt, _), must_be_spent(_), not only_used_source_fits,
@@ -115,7 +115,8 @@ fits_a_type(Activation) :- checking_debt(Debt, _), made_for_debt(Debt, Activatio
 used_sources_may_not_fit :-
     checking_debt(Debt, _), made_for_debt(Debt, _, Type),
     #sum { 1, Activation : made_for_debt(Debt, Activation, Type); -Count, pool : pool_before(Debt, Type, Count) } > 0.
-used_sources_may_not_fit :- checking_debt(Debt, _), made_for_debt(Debt, Activation, _), backs(Debt, Activation, _).
+used_sources_may_not_fit :-
+    checking_debt(Debt, _), made_for_debt(Debt, Activation, _), may_have_paid(Debt, Activation, _).
 
 % A way to pay is searched for if a group may be short, used sources may not fit, or two sources make the same open
 % color. Afterwards, whatever is no longer open is closed.
@@ -140,16 +141,17 @@ did("601.2h", pays_with_the_rest(Player, Total)) :-
 
 % A `can` claim is asked of each way that the earlier payments were made, so its search can't choose among them. The
 % sources that it shares with them, scarce ones first, and their leftover mana are settled before it searches.
-%@ prior(Debt): the debt was made before the `can` claim was asked
+%@ made_before_claim(Debt): the debt was made before the `can` claim was asked
 %@ claim_asked: this line of play only answers a `can` claim
-add(claim_asked) :- asking(_), deciding_late.
-add(prior(Debt)) :- asking(_), debt(Debt, _).
+add(claim_asked) :- trying_claimed_action(_), deciding_late.
+add(made_before_claim(Debt)) :- trying_claimed_action(_), debt(Debt, _).
 shared_with_claim(Old, Object) :-
-    seeking_way_to_pay, prior(Old), source_at_hand(Old, Object, _), maybe_tapped(Object),
-    source_at_hand(New, Object, _), not prior(New).
+    seeking_way_to_pay, made_before_claim(Old), source_at_hand(Old, Object, _), maybe_tapped(Object),
+    source_at_hand(New, Object, _), not made_before_claim(New).
 scarce_for_claim(Old, Object) :-
     shared_with_claim(Old, Object), group_may_be_short(Group), Group != generic, serves_group(Group, Object).
 awaits(testing_source(Old, Object)) :- scarce_for_claim(Old, Object).
 awaits(testing_source(Old, Object)) :- shared_with_claim(Old, Object), not scarce_for_claim(_, _).
 awaits(settling_leftover(Old)) :-
-    seeking_way_to_pay, debt_at_hand(New), uses_leftover_of(New, Old), prior(Old), not prior(New).
+    seeking_way_to_pay, debt_at_hand(New), uses_leftover_of(New, Old), made_before_claim(Old),
+    not made_before_claim(New).

@@ -15,7 +15,7 @@ then(after_that, bundling) :- stacking, deciding_late, 3 { stacked(_, _) }, not 
 newest_level(Level) :- bundling, Level = #max { Any : on_stack(_, Any) }.
 kept_separate(Trigger) :- bundling, bound(Trigger, (aimed; mode), _).
 kept_separate(Trigger) :- bundling, bound(_, _, Trigger), is_trigger(Trigger).
-kept_separate(Trigger) :- bundling, could_aim(_, Trigger), is_trigger(Trigger).
+kept_separate(Trigger) :- bundling, open_target_option(_, Trigger), is_trigger(Trigger).
 kept_separate(Trigger) :- bundling, bundled(Trigger, _).
 may_be_bundled(Trigger, Ability, Source) :-
     newest_level(Level), on_stack(Trigger, Level), is_trigger(Trigger), stack_ability(Trigger, Ability),
@@ -41,9 +41,10 @@ unused_role(Trigger, follows(Old)) :-
 % Triggers are compared by all else that they record, their open targets, and an interchangeable source's last state.
 trigger_detail(Trigger, role(Role, Value)) :-
     may_be_bundled(Trigger, _, _), bound(Trigger, Role, Value), not unused_role(Trigger, Role).
-trigger_detail(Trigger, option(Thing)) :- may_be_bundled(Trigger, _, _), could_aim(Trigger, Thing).
+trigger_detail(Trigger, option(Thing)) :- may_be_bundled(Trigger, _, _), open_target_option(Trigger, Thing).
 trigger_detail(Trigger, Characteristic) :- source_is_interchangeable(Trigger, Source), has(Source, Characteristic).
-trigger_detail(Trigger, of_type(Choice)) :- source_is_interchangeable(Trigger, Source), typed_by(Source, Choice).
+trigger_detail(Trigger, of_type(Choice)) :-
+    source_is_interchangeable(Trigger, Source), has_or_had_open_type(Source, Choice).
 trigger_detail(Trigger, owner(Player)) :- source_is_interchangeable(Trigger, Source), owner(Source, Player).
 trigger_detail(Trigger, token) :- source_is_interchangeable(Trigger, Source), token(Source).
 
@@ -56,14 +57,14 @@ differs_from_first(Trigger) :-
 differs_from_first(Trigger) :-
     later_in_group(Trigger, First), trigger_detail(First, Trait), not trigger_detail(Trigger, Trait).
 bundled_into(Trigger, First) :- later_in_group(Trigger, First), not differs_from_first(Trigger).
-ceasing(Trigger) :- bundled_into(Trigger, _).
+ceasing_to_exist(Trigger) :- bundled_into(Trigger, _).
 add(bundled(First, Count)) :-
     first_of_group(_, First), Count = #count { Trigger : bundled_into(Trigger, First) }, Count > 0.
 
 % One trigger at a time comes off a bundle to resolve. Unbundling takes them all off.
-comes_off_bundle(new(unbundled(Trigger, 1)), Trigger) :- on_top(Trigger), bundled(Trigger, _).
-then(next, resolving(Copy)) :- on_top(Trigger), comes_off_bundle(Copy, Trigger).
-add(bundled(Trigger, Count - 1)) :- on_top(Trigger), bundled(Trigger, Count), Count > 1.
+comes_off_bundle(new(unbundled(Trigger, 1)), Trigger) :- on_top_of_stack(Trigger), bundled(Trigger, _).
+then(next, resolving(Copy)) :- on_top_of_stack(Trigger), comes_off_bundle(Copy, Trigger).
+add(bundled(Trigger, Count - 1)) :- on_top_of_stack(Trigger), bundled(Trigger, Count), Count > 1.
 comes_off_bundle(new(unbundled(Trigger, 1..Count)), Trigger) :- unbundling(Trigger), bundled(Trigger, Count).
 del(bundled(Trigger, Count)) :- comes_off_bundle(_, Trigger), bundled(Trigger, Count).
 del(bundled(Trigger, Count)) :- departing(Trigger), bundled(Trigger, Count).
@@ -74,12 +75,12 @@ add(stack_ability(Copy, Ability)) :- comes_off_bundle(Copy, Trigger), stack_abil
 add(default_controller(Copy, Player)) :- comes_off_bundle(Copy, Trigger), default_controller(Trigger, Player).
 add(on_stack(Copy, Level)) :- comes_off_bundle(Copy, Trigger), on_stack(Trigger, Level).
 add(bound(Copy, Role, Value)) :- comes_off_bundle(Copy, Trigger), bound(Trigger, Role, Value).
-add(could_aim(Copy, Thing)) :- comes_off_bundle(Copy, Trigger), could_aim(Trigger, Thing).
+add(open_target_option(Copy, Thing)) :- comes_off_bundle(Copy, Trigger), open_target_option(Trigger, Thing).
 
 % 609.7a: the choice of a source of damage can tell triggers apart. So can a description of abilities or of what is on
 % the stack, and the final position.
 sees_the_stack :- expression(abilities(_); is(zone(stack))).
-sees_the_stack :- creating(_, _, Static), asks_for(Static, source_of_choice(_)).
+sees_the_stack :- creating(_, _, Static), needs_chosen(Static, source_of_choice(_)).
 sees_the_stack :- describing.
 
 % A bundle is taken apart for whatever can tell its triggers apart, and before a target of one is settled.
@@ -91,9 +92,9 @@ awaits(unbundling(Trigger)) :- settling_target(Trigger), bundled(Trigger, _).
 % An ability needs its source itself if it says "other", "enchanted" or the like, or names the source for anything but
 % dealing damage. One whose reads and writes aren't known (commuting/) is taken to need it.
 needs_source_itself(Ability) :- evaluates(Ability, (other; host; this_in(_))).
-said_within(Ability, Term, @parts(Term)) :- said(Ability, Term), evaluates(Ability, this).
+said_within(Ability, Term, @parts(Term)) :- in_trigger_effect(Ability, Term), evaluates(Ability, this).
 needs_source_itself(Ability) :- said_within(Ability, Term, this), not dealt_by_source(Term).
-dealt_by_source(deal(this, Amount, Set)) :- said(_, deal(this, Amount, Set)), Set != this.
+dealt_by_source(deal(this, Amount, Set)) :- in_trigger_effect(_, deal(this, Amount, Set)), Set != this.
 needs_only_source_characteristics(Ability) :-
     has_footprint(Ability), trigger_of(Ability, _), not needs_source_itself(Ability), not may_do_anything(Ability),
     not footprint_reads(Ability, everything).

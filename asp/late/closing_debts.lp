@@ -31,7 +31,7 @@ found_untapped(Object) :- place_among_twins(Object, Place), room_left(Room), Pla
 something_stays_open :- use_is_open(Object), not found_tapped(Object), not found_untapped(Object).
 something_stays_open :- closing_debts(_), debt_at_hand(Debt), leftover_open(Debt), not mana_to_spare(generic, 0).
 debts_all_settled :- closing_debts(_), not something_stays_open.
-awaits(naming_value(Choice)) :- closing_debts(_), not something_stays_open, makes_open_color(Choice, _).
+awaits(settling_value(Choice)) :- closing_debts(_), not something_stays_open, makes_open_color(Choice, _).
 del(leftover_open(Debt)) :- closing_debts(_), debt_at_hand(Debt), leftover_open(Debt), mana_to_spare(generic, 0).
 then(next, closing_debts(Player)) :- closing_debts(Player), found_tapped(_), something_stays_open.
 
@@ -48,9 +48,9 @@ chose(Player, taps_to_pay(Object)) :- may_have_replaced_mana(Object), working_on
 add(known_used(new(used(Object)))) :- found_tapped(Object).
 stays_as_record(Object) :- found_tapped(Object).
 stays_as_record(Object) :- use_no_longer_matters(Object).
-add(backs(Debt, new(used(Object)), Way)) :- stays_as_record(Object), backs(Debt, Object, Way).
+add(may_have_paid(Debt, new(used(Object)), Way)) :- stays_as_record(Object), may_have_paid(Debt, Object, Way).
 leaves_debts(Object) :- stays_as_record(Object).
 leaves_debts(Object) :- found_untapped(Object).
-del(backs(Debt, Object, Way)) :- leaves_debts(Object), backs(Debt, Object, Way).
+del(may_have_paid(Debt, Object, Way)) :- leaves_debts(Object), may_have_paid(Debt, Object, Way).
 del(maybe_tapped(Object)) :- leaves_debts(Object).
 del(debt(Debt, Player)) :- debts_all_settled, working_on_debts(Player), debt(Debt, Player).

@@ -27,7 +27,8 @@ only_way(Division, Taker, Spare) :-
 
 % 702.15b: a source with lifelink gains its controller life for its spare damage too, however that is divided.
 result(Event, gain_life, Player, Source, Amount) :-
-    folded(Event, spare_damage, _, Source, Amount), has(Source, keyword(lifelink)), held_by(Source, Player).
+    needs_results(Event, spare_damage, _, Source, Amount), has(Source, keyword(lifelink)),
+    controller_or_owner(Source, Player).
 
 % 120.3e: spare damage is recorded as an open division, and is marked on a creature once its share is settled.
 %! spare_damage: be divided
@@ -51,7 +52,7 @@ may_have_more_damage(Creature, Open, Taker, Most) :-
 
 % 702.19b: what is lethal depends on the damage already marked. So that is settled exactly before a source divides
 % damage onto the creature, as it is for anything else that reads it.
-reading_damage(Creature) :- dividing(Source, _), open_to_blow(Source, Creature).
+reading_damage(Creature) :- divides_damage(Source, _), can_assign_to(Source, Creature).
 awaits(settling_damage_share(Open, Taker, exactly)) :-
     reading_damage(Creature), may_have_more_damage(Creature, Open, Taker, _).
 
@@ -67,9 +68,9 @@ awaits(settling_damage_share(Open, Taker, exactly)) :- may_be_lethal(Creature, O
 
 % 514.2, 400.7: a creature's share is no longer marked once its damage is removed or it leaves the battlefield. A
 % division is dropped when no share is marked and history doesn't need it.
-add(share_no_longer_marked(Division, Creature)) :- healed(Creature), may_take(Division, Creature, _).
+add(share_no_longer_marked(Division, Creature)) :- damage_removed(Creature), may_take(Division, Creature, _).
 add(share_no_longer_marked(Division, Creature)) :- departing(Creature), may_take(Division, Creature, _).
-healed(Creature) :- wearing_off, may_have_taken(_, Creature, _, _, _).
+damage_removed(Creature) :- wearing_off, may_have_taken(_, Creature, _, _, _).
 del(open_damage(Division, Spare)) :-
     checking, open_damage(Division, Spare), not may_have_more_damage(_, Division, _, _),
     not history_needs_division(Division).
@@ -131,8 +132,8 @@ add(damage(Creature, Amount)) :- marks_more_damage(Creature, Amount), not damage
 
 % 608.2i: a creature that may have been dealt no damage is logged as `perhaps` dealt some. The entry becomes a real one
 % when the creature is found to have taken a share.
-entry(Event, perhaps(Division, Verb), Creature, Source) :-
-    seen_now(Event, may_be_dealt(Division), Creature, Source), recalled_of_combat(Verb).
+logging(Event, perhaps(Division, Verb), Creature, Source) :-
+    seen_by_triggers(Event, may_be_dealt(Division), Creature, Source), recalled_of_combat(Verb).
 then(trigger_on_events, noticing(Batch, after)) :- performing(Batch), happening(_, may_be_dealt(_), _, _, _).
 perhaps_dealt(Division, Creature, Verb, Entry, Was, Source) :-
     may_have_taken(Division, Creature, _, _, _), logged(Entry, perhaps(Division, Verb), Was, Source, _),
@@ -152,8 +153,8 @@ must_settle(Context, settling_damage_share(Division, Creature, 1)) :-
     asked(Context, took_part(Verb, Subjects)), perhaps_dealt(Division, Creature, Verb, _, Was, _),
     fits(Context, Subjects, Was).
 must_settle(Context, settling_damage_share(Division, Creature, 1)) :-
-    asked(Context, Amount), looks_up(Amount, Verb, Subjects, _), perhaps_dealt(Division, Creature, Verb, _, Was, _),
-    fits(Context, Subjects, Was).
+    asked(Context, Amount), counts_log_entries(Amount, Verb, Subjects, _),
+    perhaps_dealt(Division, Creature, Verb, _, Was, _), fits(Context, Subjects, Was).
 
 % The final position lists each open division with its creatures. A claim about a creature's damage settles its share.
 %! spare_of(Source, Amount): <Source> dealt <Amount> more damage, divided among
@@ -173,6 +174,6 @@ open_among(Open, with_room(Creature, Most)) :-
 #program cards.
 
 % These verbs look back on combat damage in this turn.
-recalled_of_combat(Verb) :- recalled(Verb), Verb = (damage; having(damage, combat)).
-recalled_of_combat(lacking(damage, Detail)) :- recalled(lacking(damage, Detail)), Detail != combat.
+recalled_of_combat(Verb) :- history_kept(Verb), Verb = (damage; having(damage, combat)).
+recalled_of_combat(lacking(damage, Detail)) :- history_kept(lacking(damage, Detail)), Detail != combat.
 damage_recalled :- recalled_of_combat(_).

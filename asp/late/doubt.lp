@@ -49,19 +49,20 @@ must_settle(Context, Task) :-
     unsure(Context, Set, Thing, Task), asks(Context, Set), not doubt_ignored(Context, Set, Thing).
 
 % 611.3a: a static ability applies to what its text describes now, so doubt about an object that has gone is ignored.
-doubt_ignored(Context, Set, Object) :- unlocked(e(Context, Set)), unsure(Context, Set, Object, _), was_in(Object, _).
+doubt_ignored(Context, Set, Object) :-
+    starts_to_apply(e(Context, Set)), unsure(Context, Set, Object, _), was_in(Object, _).
 
 % An event is matched against a pattern only by its two parties. Doubt about one is settled if the other may fit.
 must_settle(Context, Task) :-
     unsure(Context, Subjects, Thing, Task), might_match(Context, event(Verb, Subjects, Others), about(_, Event, _)),
-    visible(Event, Verb, Thing, Other), may_be_other_party(Context, Others, Other).
+    matchable(Event, Verb, Thing, Other), may_be_other_party(Context, Others, Other).
 must_settle(Context, Task) :-
     unsure(Context, Others, Thing, Task), might_match(Context, event(Verb, Subjects, Others), about(_, Event, _)),
-    visible(Event, Verb, Subject, Thing), fits(Context, Subjects, Subject).
+    matchable(Event, Verb, Subject, Thing), fits(Context, Subjects, Subject).
 may_be_other_party(Context, Set, Thing) :- unsure(Context, Set, Thing, _).
 may_be_other_party(Context, Others, Other) :-
-    unsure(Context, Subjects, _, _), might_match(Context, event(Verb, Subjects, Others), _), visible(_, Verb, _, Other),
-    fits(Context, Others, Other).
+    unsure(Context, Subjects, _, _), might_match(Context, event(Verb, Subjects, Others), _),
+    matchable(_, Verb, _, Other), fits(Context, Others, Other).
 
 % A step waits for each task that something in it must have settled.
 awaits(Task) :- must_settle(_, Task).

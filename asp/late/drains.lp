@@ -8,27 +8,28 @@
 
 % 608.2b: as such a trigger resolves, each option for its target is checked again. The target stays open only if two or
 % more are players who are still legal, and never in Two-Headed Giant.
-rechecking_options(Trigger) :- resolving(Trigger), could_aim(Trigger, _), not format(two_headed_giant).
+rechecking_options(Trigger) :- resolving(Trigger), open_target_option(Trigger, _), not format(two_headed_giant).
 rechecking_options(Trigger) :- narrowing_target(Trigger).
 checking_slot(Trigger, Slot, Set) :-
     rechecking_options(Trigger), stack_ability(Trigger, Ability), only_changes_target_life(Ability, _, _, _),
     only_target_slot(Ability, Slot, _, Set).
 legal_player_option(Player) :-
-    rechecking_options(Trigger), could_aim(Trigger, Player), player(Player), legal_target(Trigger, _, Player).
-other_option(Thing) :- rechecking_options(Trigger), could_aim(Trigger, Thing), not legal_player_option(Thing).
-resolves_with_open_target(Trigger) :- resolving(Trigger), could_aim(Trigger, _), 2 { legal_player_option(_) }.
+    rechecking_options(Trigger), open_target_option(Trigger, Player), player(Player), legal_target(Trigger, _, Player).
+other_option(Thing) :- rechecking_options(Trigger), open_target_option(Trigger, Thing), not legal_player_option(Thing).
+resolves_with_open_target(Trigger) :- resolving(Trigger), open_target_option(Trigger, _), 2 { legal_player_option(_) }.
 
 % 608.2b: options that are illegal by now, or aren't players, are split off first. If the target is one of those, it is
 % settled in full and the trigger resolves as usual.
 awaits(narrowing_target(Trigger)) :- resolves_with_open_target(Trigger), other_option(_).
 { targets_legal_player } :- narrowing_target(_).
-del(could_aim(Trigger, Thing)) :- narrowing_target(Trigger), targets_legal_player, other_option(Thing).
-del(could_aim(Trigger, Player)) :- narrowing_target(Trigger), not targets_legal_player, legal_player_option(Player).
+del(open_target_option(Trigger, Thing)) :- narrowing_target(Trigger), targets_legal_player, other_option(Thing).
+del(open_target_option(Trigger, Player)) :-
+    narrowing_target(Trigger), not targets_legal_player, legal_player_option(Player).
 then(next, settling_target(Trigger)) :- narrowing_target(Trigger), not targets_legal_player.
 
 % The instruction that changes the target's life is reached with the target still open, and its amount is worked out.
 changing_target_life(Trigger, Kind, Amount) :-
-    following(Trigger, Instruction), could_aim(Trigger, _), stack_ability(Trigger, Ability),
+    following(Trigger, Instruction), open_target_option(Trigger, _), stack_ability(Trigger, Ability),
     only_changes_target_life(Ability, Instruction, Kind, Amount).
 life_change_size(Count) :- changing_target_life(Trigger, _, Amount), quantity(Trigger, Amount, Count).
 
@@ -36,14 +37,14 @@ life_change_size(Count) :- changing_target_life(Trigger, _, Amount), quantity(Tr
 % card looks back on it. Only this turn's losses of life can be logged later (life.lp).
 foreseeing_event(drain(Kind)) :- changing_target_life(_, Kind, _).
 foreseen_event(drain(Kind), Player, none) :-
-    changing_target_life(Trigger, Kind, _), Kind != damage, could_aim(Trigger, Player).
+    changing_target_life(Trigger, Kind, _), Kind != damage, open_target_option(Trigger, Player).
 foreseen_event(drain(damage), Player, Source) :-
-    changing_target_life(Trigger, damage, _), could_aim(Trigger, Player), bound(Trigger, this, Source).
+    changing_target_life(Trigger, damage, _), open_target_option(Trigger, Player), bound(Trigger, this, Source).
 target_would_be_noticed :- changing_target_life(_, Kind, _), may_be_noticed(drain(Kind), _, _).
 target_would_be_noticed :-
-    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), recalled(Verb), Verb != lose_life.
+    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), history_kept(Verb), Verb != lose_life.
 target_would_be_noticed :-
-    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), recalled(last_turn(Verb); ever(Verb)).
+    changing_target_life(_, Kind, _), verb_may_match(drain(Kind), Verb), history_kept(last_turn(Verb); ever(Verb)).
 awaits(settling_target(Trigger)) :- changing_target_life(Trigger, _, _), target_would_be_noticed.
 
 % 702.15b, 702.90b: damage from a source with lifelink or infect isn't just a loss of life, so its target is settled.

@@ -8,14 +8,14 @@
 
 % 107.4e, 601.2b: a symbol whose halves are both colors costs one mana either way, so announcing its half can wait.
 hybrid_left_open(hybrid(First, Second)) :-
-    pricing(_), deciding_late, not on_the_house, due_symbol(_, hybrid(First, Second), _), color(First), color(Second).
+    pricing(_), deciding_late, not mana_is_waived, due_symbol(_, hybrid(First, Second), _), color(First), color(Second).
 
 % 601.2b: the halves are announced before a payment that isn't left open, that may spend mana as another type, whose
 % types a card reads, or that something other than mana may help to pay.
-halves_needed(Payment) :- paying(Payment, _), not on_credit(_, _).
-halves_needed(Payment) :- paying(Payment, _), lenient(_).
+halves_needed(Payment) :- paying(Payment, _), not payment_left_open(_, _).
+halves_needed(Payment) :- paying(Payment, _), any_mana_pays_for(_).
 halves_needed(Payment) :- paying(Payment, _), types_noted(Payment).
-halves_needed(Payment) :- easing(Payment, _).
+halves_needed(Payment) :- choosing_substitutes(Payment, _).
 awaits(announcing_halves(Payment)) :- halves_needed(Payment), owes(Payment, hybrid(_, _), _).
 
 % 107.4e: each hybrid symbol is paid as one half or the other. Any number of like symbols take the first half, the rest

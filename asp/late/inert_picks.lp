@@ -2,14 +2,14 @@
 % inert if nothing would notice it going, or staying for now. Which ones went is settled before anything could tell
 % (removals.lp). The eager rule is in instructions/picks.lp.
 
-%@ inert(Object): the pick leaves open whether it takes this object, whose going nothing would notice
-%@ unnamed(Count): the pick takes so many of its inert options, but not all of them
+%@ inert_option(Object): the pick leaves open whether it takes this object, whose going nothing would notice
+%@ takes_inert_options(Count): the pick takes so many of its inert options, but not all of them
 %@ removal_pending(Identity, Pick, Removal, Count): so many inert options are to go when the rest of this pick does
 %@ checking_influence(Object): the task needs to know whether the object has any influence
 %@ has_influence(Object): the object affects others, or state-based actions may have something to do with it
 
 % When choices may stay open, the task looks for the ability whose pick only feeds a sacrifice or a discard.
-picked_for(Identity, Pick) :- foreseeing_event(_), picking(Context, _, Pick, _, _), home(Context, Identity).
+picked_for(Identity, Pick) :- foreseeing_event(_), picking(Context, _, Pick, _, _), root_context(Context, Identity).
 picking_ability(Identity, Ability) :- picked_for(Identity, _), stack_ability(Identity, Ability).
 picking_ability(Spell, Ability) :- picked_for(Spell, _), has(Spell, ability(Ability, _)), spell_ability(Ability).
 removing_by(Verb) :-
@@ -26,7 +26,7 @@ pick_must_be_exact :-
 pick_must_be_exact :-
     picked_for(Identity, Pick), gathering(Identity, _), picking_ability(Identity, Ability),
     pick_only_feeds(Ability, Pick, _), not alone_in_batch(Ability, Pick).
-pick_must_be_exact :- demanded(_, Demand), Demand != at_random.
+pick_must_be_exact :- required_of_group(_, Demand), Demand != at_random.
 
 % 701.21a, 701.9a: an option to sacrifice is a permanent that the player controls and owns.
 % One to discard is in their hand.
@@ -54,10 +54,10 @@ going_would_be_noticed(Object) :-
     removal_option(Object, _, _), bound(Identity, Role, Object), not role_never_read(Identity, Role).
 role_never_read(Identity, this) :-
     picking_ability(Identity, Ability), stack_ability(Identity, Ability), not reads_source(Ability).
-going_would_be_noticed(Token) :- removal_option(Token, _, _), token(Token), recalled(arrive(graveyard)).
+going_would_be_noticed(Token) :- removal_option(Token, _, _), token(Token), history_kept(arrive(graveyard)).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), commander(Object).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), copies(Object, _).
-going_would_be_noticed(Object) :- removal_option(Object, _, _), hidden_as(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), face_down_by(Object, _).
 
 % An option's going is noticed if it is attached or has something attached, or if another object, an effect, an exile
 % "until" or an open target refers to it.
@@ -65,12 +65,12 @@ going_would_be_noticed(Object) :- removal_option(Object, _, _), attached(Object,
 going_would_be_noticed(Object) :- removal_option(Object, _, _), attached(_, Object).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), remembers(_, _, Object).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), affected(_, _, Object).
-going_would_be_noticed(Object) :- removal_option(Object, _, _), held_until(_, Object, _).
-going_would_be_noticed(Object) :- removal_option(Object, _, _), could_aim(_, Object).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), exiled_until_it_leaves(_, Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), open_target_option(_, Object).
 
 % An option's going is noticed if it is in combat, paired, prepared or a Ring-bearer.
 going_would_be_noticed(Object) :- removal_option(Object, _, _), combatant(Object, _).
-going_would_be_noticed(Object) :- removal_option(Object, _, _), bonded(Object, _).
+going_would_be_noticed(Object) :- removal_option(Object, _, _), soulbond_pair(Object, _).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), prepared(Object, _).
 going_would_be_noticed(Object) :- removal_option(Object, _, _), ring_bearer(Object, _).
 
@@ -112,33 +112,35 @@ has_influence(Object) :-
 % without the city's blessing has influence.
 has_influence(Object) :-
     checked_permanent(Object), has(Other, keyword(ascend)), zone(Other, (battlefield; stack)), owner(Object, Player),
-    not blessed(Player).
+    not has_citys_blessing(Player).
 
 % Options are inert if their going isn't noticed and they have no influence. They need two or more names among them,
 % since options that are all alike are one way to choose already.
 may_be_inert(Object) :-
     removal_option(Object, _, _), not going_would_be_noticed(Object), not has_influence(Object), not pick_must_be_exact.
-inert(Object) :- may_be_inert(Object), bounds(_, _), 2 #count { Name : may_be_inert(Any), has(Any, name(Name)) }.
+inert_option(Object) :-
+    may_be_inert(Object), pick_choice_range(_, _), 2 #count { Name : may_be_inert(Any), has(Any, name(Name)) }.
 
 % 608.2d: the player chooses how many inert options to take, within the pick's bounds.
 % Taking them all leaves nothing open.
-inert_count(Count) :- inert(_), Count = #count { Object : inert(Object) }.
-most_inert(Most) :- inert_count(Count), bounds(_, High), Most = #min { Either : Either = (Count; High) }.
+inert_count(Count) :- inert_option(_), Count = #count { Object : inert_option(Object) }.
+most_inert(Most) :- inert_count(Count), pick_choice_range(_, High), Most = #min { Either : Either = (Count; High) }.
 { inert_taken(1..Most) } 1 :- most_inert(Most).
-share(Object, 1) :- inert(Object), inert_taken(Count), inert_count(Count).
-unnamed(Taken) :- inert_taken(Taken), inert_count(Count), Taken < Count.
+number_picked(Object, 1) :- inert_option(Object), inert_taken(Count), inert_count(Count).
+takes_inert_options(Taken) :- inert_taken(Taken), inert_count(Count), Taken < Count.
 
 % A pick of only some inert options records them all, with how they are to go and who chose.
 %! of_the_others(Count): <Count> of the other options
-add(removal_pending(Identity, Pick, new(removal), Count)) :- unnamed(Count), picked_for(Identity, Pick).
-add(may_have_gone(new(removal), Object)) :- unnamed(_), inert(Object).
+add(removal_pending(Identity, Pick, new(removal), Count)) :- takes_inert_options(Count), picked_for(Identity, Pick).
+add(may_have_gone(new(removal), Object)) :- takes_inert_options(_), inert_option(Object).
 add(removed_by(new(removal), Verb, Player, Chooser)) :-
-    unnamed(_), removing_by(Verb), picker(Player), deciding(Chooser).
-chose(Chooser, of_the_others(Count)) :- unnamed(Count), deciding(Chooser), pickable(Other), not inert(Other).
+    takes_inert_options(_), removing_by(Verb), picker(Player), pick_made_by(Chooser).
+chose(Chooser, of_the_others(Count)) :-
+    takes_inert_options(Count), pick_made_by(Chooser), pickable(Other), not inert_option(Other).
 
 % 608.2f: the inert options are sacrificed or discarded at the same time as the rest of the pick, as one event.
 due_to_go(Identity, Pick, Removal, Count) :-
-    following(Context, (sacrifice(_, the(picked(Pick))); discard(_, the(picked(Pick))))), home(Context, Identity),
-    removal_pending(Identity, Pick, Removal, Count).
+    following(Context, (sacrifice(_, the(picked(Pick))); discard(_, the(picked(Pick))))),
+    root_context(Context, Identity), removal_pending(Identity, Pick, Removal, Count).
 propose(removal, Removal, none, Count) :- due_to_go(_, _, Removal, Count).
 del(removal_pending(Identity, Pick, Removal, Count)) :- due_to_go(Identity, Pick, Removal, Count).

@@ -3,7 +3,7 @@
 % less, so nothing sees the difference. The eager rule is in actions/life.lp.
 
 %@ [open root] life_division(Division, Change, Units): so many times, one of some players gained or lost this much life
-%@ [open] party_to(Division, Player): the player is one of those who may have gained or lost the division's life
+%@ [open] shares_in(Division, Player): the player is one of those who may have gained or lost the division's life
 %@ [open] share_at_most(Division, Player, Most): the player took at most so many units, or they would have lost the game
 %@ not_yet_in_history(Division): the division's losses of life are of this turn, and history still lacks them
 %@ [task] adding_life_change(Trigger, Change): one of the trigger's possible targets gains or loses this much life
@@ -14,11 +14,11 @@
 
 % A player's life total is open while they share in a division.
 %@ life_is_open(Player): the player's life total depends on an open division
-life_is_open(Player) :- party_to(_, Player).
+life_is_open(Player) :- shares_in(_, Player).
 
 % A player's share is at most all the units, or their limit. It is at least what the other players have no room for.
 most_share(Division, Player, Most) :-
-    party_to(Division, Player),
+    shares_in(Division, Player),
     Most = #min { Units : life_division(Division, _, Units); Limit : share_at_most(Division, Player, Limit) }.
 spare_units(Division, Room - Units) :-
     life_division(Division, _, Units), Room = #sum { Most, Player : most_share(Division, Player, Most) }.
@@ -36,11 +36,12 @@ least_life(Team, Life + Swing) :-
 
 % A new unit joins the first division that has units of its size among just the same players. If history needs the unit,
 % it must still be waiting for that division too.
-goes_in_history :- adding_life_change(_, Change), Change < 0, recalled(lose_life).
-cannot_join(Division) :- adding_life_change(Trigger, _), party_to(Division, Player), not could_aim(Trigger, Player).
+goes_in_history :- adding_life_change(_, Change), Change < 0, history_kept(lose_life).
 cannot_join(Division) :-
-    adding_life_change(Trigger, _), life_division(Division, _, _), could_aim(Trigger, Player),
-    not party_to(Division, Player).
+    adding_life_change(Trigger, _), shares_in(Division, Player), not open_target_option(Trigger, Player).
+cannot_join(Division) :-
+    adding_life_change(Trigger, _), life_division(Division, _, _), open_target_option(Trigger, Player),
+    not shares_in(Division, Player).
 cannot_join(Division) :- goes_in_history, life_division(Division, _, _), not not_yet_in_history(Division).
 may_join_division(Division) :-
     adding_life_change(_, Change), life_division(Division, Change, _), not cannot_join(Division).
@@ -52,10 +53,10 @@ joins_division(Division, Units) :-
 %! one_loses(Amount): the target player loses <Amount> life
 %! one_gains(Amount): the target player gains <Amount> life
 add(life_division(new(division), Change, 1)) :- adding_life_change(_, Change), not may_join_division(_).
-add(party_to(new(division), Player)) :-
-    adding_life_change(Trigger, _), could_aim(Trigger, Player), not may_join_division(_).
+add(shares_in(new(division), Player)) :-
+    adding_life_change(Trigger, _), open_target_option(Trigger, Player), not may_join_division(_).
 add(not_yet_in_history(new(division))) :- goes_in_history, not may_join_division(_).
-del(could_aim(Trigger, Player)) :- adding_life_change(Trigger, _), could_aim(Trigger, Player).
+del(open_target_option(Trigger, Player)) :- adding_life_change(Trigger, _), open_target_option(Trigger, Player).
 did("119.3", one_loses(-Change)) :- adding_life_change(_, Change), Change < 0.
 did("119.3", one_gains(Change)) :- adding_life_change(_, Change), Change > 0.
 
@@ -70,13 +71,13 @@ then(next, closing_life_division(Division)) :- joins_division(Division, _), at_l
 
 % 704.5a: state-based actions test a player's share only if it could leave them with 0 or less life.
 may_have_no_life(Division, Player) :-
-    checking, party_to(Division, Player), not lost(Player), team(Player, Team), least_life(Team, Life), Life <= 0.
+    checking, shares_in(Division, Player), not lost(Player), team(Player, Team), least_life(Team, Life), Life <= 0.
 awaits(testing_share(Division, Player)) :- may_have_no_life(Division, Player).
 
 % A player who shares in just one division, of losses, survives as many units as leave them at least 1 life.
 most_units_survived(Most) :-
     testing_share(Division, Player), life_division(Division, Change, _),
-    Change < 0, #count { Any : party_to(Any, Player) } = 1,
+    Change < 0, #count { Any : shares_in(Any, Player) } = 1,
     team(Player, Team), life(Team, Life), Life > 0, Most = (Life - 1) / -Change.
 
 % Narrowing a share tries each number of units that it can be.
@@ -106,7 +107,7 @@ units_now(Division, Left) :- share_settled(Division, _, _, Left).
 del(life_division(Division, Change, Units)) :- units_now(Division, _), life_division(Division, Change, Units).
 add(life_division(Division, Change, Units)) :-
     units_now(Division, Units), life_division(Division, Change, _), not life_division_closed(Division).
-del(party_to(Division, Player)) :- share_settled(Division, Player, _, _).
+del(shares_in(Division, Player)) :- share_settled(Division, Player, _, _).
 del(share_at_most(Division, Player, Most)) :-
     share_settled(Division, Player, _, _), share_at_most(Division, Player, Most).
 
@@ -129,18 +130,18 @@ reads_life :- expression(damage_takes_life_below(_)).
 reads_life :-
     following(_,
         (set_life(_, _); pay_some_life(_); exchange_life(_); exchange_life_with(_, _, _); redistribute_life(_))).
-awaits(settling_share(Division, Player)) :- reads_life, party_to(Division, Player).
+awaits(settling_share(Division, Player)) :- reads_life, shares_in(Division, Player).
 
 % 119.4: a player can pay life only if they have that much, so their share is settled if they might have less.
 awaits(settling_share(Division, Player)) :-
-    following(Context, pay_life(Who, Amount)), party_to(Division, Player), member(Context, Who, Player),
+    following(Context, pay_life(Who, Amount)), shares_in(Division, Player), member(Context, Who, Player),
     quantity(Context, Amount, Count), team(Player, Team), least_life(Team, Life), Life < Count.
 
 % 608.2i: shares that history still lacks are settled before anything looks back on this turn's losses of life.
 reads_losses :-
     expression(occurrences(lose_life, _, _); accumulated(lose_life, _, _); underwent(lose_life, _);
         took_part(lose_life, _); different(occurrences(lose_life, _, _)); before_now(occurrences(lose_life, _, _))).
-awaits(settling_share(Division, Player)) :- reads_losses, not_yet_in_history(Division), party_to(Division, Player).
+awaits(settling_share(Division, Player)) :- reads_losses, not_yet_in_history(Division), shares_in(Division, Player).
 
 % The final position shows each division and the range of each life total. A claim about a total settles its shares.
 %! shared_loss(Count, Amount): <Count> time(s), one of these players lost <Amount> life
@@ -149,10 +150,10 @@ awaits(settling_share(Division, Player)) :- reads_losses, not_yet_in_history(Div
 %! life_between(Least, Most): has from <Least> to <Most> life
 open_part(Division, shared_loss(Units, -Change)) :- describing, life_division(Division, Change, Units), Change < 0.
 open_part(Division, shared_gain(Units, Change)) :- describing, life_division(Division, Change, Units), Change > 0.
-open_among(Division, Player) :- describing, party_to(Division, Player), not share_at_most(Division, Player, _).
+open_among(Division, Player) :- describing, shares_in(Division, Player), not share_at_most(Division, Player, _).
 open_among(Division, at_most_times(Player, Most)) :- describing, share_at_most(Division, Player, Most).
 add(seen(Player, life_between(Least, Life + Swing))) :-
     describing, life_is_open(Player), team(Player, Team), least_life(Team, Least), life(Team, Life),
     Swing = #sum { High, Division : life_change_range(Division, Player, _, High) }.
-open_aspect(Player, life, settling_share(Division, Player)) :- describing, party_to(Division, Player).
-left_open(settling_share(Division, Player)) :- describing, party_to(Division, Player).
+open_aspect(Player, life, settling_share(Division, Player)) :- describing, shares_in(Division, Player).
+left_open(settling_share(Division, Player)) :- describing, shares_in(Division, Player).

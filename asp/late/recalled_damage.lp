@@ -20,14 +20,15 @@ look_back_at(Verb, Subjects) :-
 look_back_at(Verb, anything) :- term(underwent(Verb, _)).
 amounts_recalled :- look_back_at(Verb, Subjects), earlier_turn_damage(Verb), not only_players(Subjects).
 amounts_recalled :- term(accumulated(Verb, Subjects, _)), damage_verb(Verb), not only_players(Subjects).
-amounts_recalled :- recalled(excess_damage; having(excess_damage, _); lacking(excess_damage, _); mark_damage).
+amounts_recalled :- history_kept(excess_damage; having(excess_damage, _); lacking(excess_damage, _); mark_damage).
 
 % 608.2i: a card can look back on which source damaged a player if it counts damage events, adds up some sources'
 % damage, or asks what a source damaged. Looking only at permanents doesn't count.
 %@ sources_recalled: a loaded card could tell which source damaged a player
 counted_by_source(Verb, Subjects) :- term(occurrences(Verb, Subjects, _); took_part(Verb, Subjects)).
 counted_by_source(Verb, Subjects) :- term(accumulated(Verb, Subjects, Others)), Others != anything.
-counted_by_source(Verb, Subjects) :- term(nth(_, _)), recalled(Verb), heard(_, event(Verb, Subjects, _)).
+counted_by_source(Verb, Subjects) :-
+    term(nth(_, _)), history_kept(Verb), trigger_event_part(_, event(Verb, Subjects, _)).
 sources_recalled :- counted_by_source(Verb, Subjects), damage_in_any_turn(Verb), @name(Subjects) != "permanents".
 sources_recalled :- outside_permanents(underwent(Verb, Others)), damage_in_any_turn(Verb), Others != anything.
 

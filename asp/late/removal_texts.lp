@@ -59,19 +59,20 @@ removal_verb(Kind, Verb) :- verb_may_match(Kind, Verb), Kind = (sacrifice; disca
 % whole game, history needs the card at once.
 %@ logged_as(Kind, Verb, Party): a card looks back on this kind of removal by this verb. Party is `player` or `none`
 %@ history_needs_the_card(Kind): a card looks back on this kind of removal in a way that can't wait for the choice
-logged_as(Kind, Kind, player) :- recalled(Kind), Kind = (sacrifice; discard).
+logged_as(Kind, Kind, player) :- history_kept(Kind), Kind = (sacrifice; discard).
 logged_as(Kind, Verb, none) :-
-    recalled(Verb), verb_may_match(Kind, Verb),
+    history_kept(Verb), verb_may_match(Kind, Verb),
     Verb = (die; leave; leave_for(graveyard); depart(battlefield); depart(hand)).
 history_needs_the_card(Kind) :-
-    removal_verb(Kind, Verb), recalled(Verb), not logged_as(Kind, Verb, _), Verb != arrive(graveyard).
-history_needs_the_card(Kind) :- removal_verb(Kind, Verb), recalled(ever(Verb)).
+    removal_verb(Kind, Verb), history_kept(Verb), not logged_as(Kind, Verb, _), Verb != arrive(graveyard).
+history_needs_the_card(Kind) :- removal_verb(Kind, Verb), history_kept(ever(Verb)).
 
 % An arrival in a graveyard is logged once the card is known,
 % which is too late to record more of its past than its zone.
 origin_recalled(Others) :-
     term(occurrences(Verb, _, Others); accumulated(Verb, _, Others); underwent(Verb, Others)), Verb = arrive(graveyard).
-origin_recalled(Others) :- term(nth(_, _)), recalled(arrive(graveyard)), heard(_, event(arrive(graveyard), _, Others)).
+origin_recalled(Others) :-
+    term(nth(_, _)), history_kept(arrive(graveyard)), trigger_event_part(_, event(arrive(graveyard), _, Others)).
 origin_recalled(this) :- term(took_part(arrive(graveyard), _)).
 only_a_zone(Others) :- origin_recalled(Others), Others = (anything; is(zone(_))).
 history_needs_the_card(sacrifice; discard) :- origin_recalled(Others), not only_a_zone(Others).
@@ -79,7 +80,7 @@ history_needs_the_card(sacrifice; discard) :- origin_recalled(Others), not only_
 % A trigger on a sacrifice or discard may itself count such events in the turn's history.
 %@ counts_as_it_happens(Ability, Kind): the ability triggers on this kind of removal, and looks back on that kind too
 counts_as_it_happens(Ability, Kind) :-
-    heard(Ability, event(Heard, _, _)), removal_verb(Kind, Heard), removal_verb(Kind, Verb),
+    trigger_event_part(Ability, event(Heard, _, _)), removal_verb(Kind, Heard), removal_verb(Kind, Verb),
     inside(Ability, (occurrences(Verb, _, _); accumulated(Verb, _, _); underwent(Verb, _); took_part(Verb, _))).
 
 % A static ability affects others unless it is known to affect only its own object. A state trigger always does.
@@ -100,4 +101,4 @@ acts_from_graveyard(Ability) :- works_in(Ability, graveyard), affects_others(Abi
 acts_from_graveyard(Ability) :- works_in(Ability, graveyard), trigger_of(Ability, _).
 may_act_from_graveyard(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), acts_from_graveyard(Ability).
 may_act_from_graveyard(Card) :- face(Card, _, Face), envelope(Face, _, _).
-may_act_from_graveyard(Card) :- face(Card, _, Face), unplaced(Face, _).
+may_act_from_graveyard(Card) :- face(Card, _, Face), line_of_unknown_kind(Face, _).

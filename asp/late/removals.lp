@@ -25,8 +25,8 @@ did("701.9a", discards_some(Player, Count)) :- removal_happens(Removal, Count), 
 perhaps_gone(Object, settling_removal(Removal)) :- gone_count(Removal, _), may_have_gone(Removal, Object).
 
 % The removal is settled as soon as one of its options has any influence, or an ability of one triggers.
-checking_influence(Object) :- settling, perhaps_gone(Object, _).
-awaits(Task) :- settling, perhaps_gone(Object, Task), has_influence(Object).
+checking_influence(Object) :- finding_rule_changes, perhaps_gone(Object, _).
+awaits(Task) :- finding_rule_changes, perhaps_gone(Object, Task), has_influence(Object).
 awaits(Task) :- fires(_, on(Object, _, _), _), perhaps_gone(Object, Task).
 
 % The removal is settled before any instruction but these, which know of objects only through their descriptions.
@@ -71,7 +71,7 @@ unsure(Context, is(zone(Zone)), Object, Task) :-
 
 % 611.3a: what a static ability does to an option holds if the option is there, and doesn't matter if it isn't. So the
 % ability needs nothing settled, unless it counts objects or its change reads more than a constant.
-merely_affects(Context) :- unlocked(e(Context, _)), gone_count(_, _), not counts_objects(Context).
+merely_affects(Context) :- starts_to_apply(e(Context, _)), gone_count(_, _), not counts_objects(Context).
 counts_objects(Context) :- counts_members(Expression), asked(Context, Expression).
 counts_objects(Context) :-
     pending(e(Context, _), Change), gone_count(_, _), change_reads(Change, Expression), not is_constant(Expression).
@@ -87,27 +87,27 @@ then(next, moving_late(Object)) :- went(Object).
 
 % 701.21a, 701.9a, 704.5d: each card that went is put into the graveyard, and each token has ceased to exist by now.
 % Nothing noticed the event, so it is only performed.
-born(new(next(Object)), Object) :- moving_late(Object), not token(Object).
+made_from(new(next(Object)), Object) :- moving_late(Object), not token(Object).
 moved(none, Object, new(next(Object)), graveyard) :- moving_late(Object), not token(Object).
-ceasing(Object) :- moving_late(Object), token(Object).
+ceasing_to_exist(Object) :- moving_late(Object), token(Object).
 
 % 608.2i: each option is logged as it was at the time. Its entry becomes a real one if it went, and is dropped if not.
 logged_if_gone(Event, Removal, Object, Verb, Party, Player) :-
-    seen_now(Event, removal, Removal, _), may_have_gone(Removal, Object), removed_by(Removal, Kind, Player, _),
+    seen_by_triggers(Event, removal, Removal, _), may_have_gone(Removal, Object), removed_by(Removal, Kind, Player, _),
     logged_as(Kind, Verb, Party).
-entry(Event, if_gone(Removal, Object, Verb), Object, Player) :-
+logging(Event, if_gone(Removal, Object, Verb), Object, Player) :-
     logged_if_gone(Event, Removal, Object, Verb, player, Player).
-entry(Event, if_gone(Removal, Object, Verb), Object, none) :- logged_if_gone(Event, Removal, Object, Verb, none, _).
+logging(Event, if_gone(Removal, Object, Verb), Object, none) :- logged_if_gone(Event, Removal, Object, Verb, none, _).
 del(logged(Entry, if_gone(Removal, Object, Verb), Was, Other, Count)) :-
     settling_removal(Removal), logged(Entry, if_gone(Removal, Object, Verb), Was, Other, Count).
 add(logged(Entry, Verb, Was, Other, 1)) :-
     settling_removal(Removal), went(Object), logged(Entry, if_gone(Removal, Object, Verb), Was, Other, _).
 
 % 608.2i: if a card looks back on arrivals in graveyards, each is logged when the card is moved.
-arrived_late(Object) :- moving_late(Object), recalled(arrive(graveyard)).
+arrived_late(Object) :- moving_late(Object), history_kept(arrive(graveyard)).
 add(amount(new(arrival), 1)) :- arrived_late(_).
 then(next, logging_arrival(new(arrival), new(next(Object)), Object)) :- arrived_late(Object).
-entry(Event, arrive(graveyard), Card, Object) :- logging_arrival(Event, Card, Object).
+logging(Event, arrive(graveyard), Card, Object) :- logging_arrival(Event, Card, Object).
 
 % The final position says how many were sacrificed or discarded, and among which options.
 %! sacrificed_one(Player): <Player> has sacrificed one of

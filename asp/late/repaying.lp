@@ -112,9 +112,10 @@ supposed_color(Choice, Color) :- used_for(_, _, way(pips(Color, _), if_chosen(Ch
 :- supposed_color(Choice, First), supposed_color(Choice, Second), First < Second.
 
 % Narrowing an open color that a debt relies on has to leave a way to pay that debt.
-deciding_color(Choice) :- naming_value(Choice).
-deciding_color(Choice) :- guessing_value(Choice, _).
-color_matters(Choice, Player) :- deciding_color(Choice), backs(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Player).
+deciding_color(Choice) :- settling_value(Choice).
+deciding_color(Choice) :- testing_value(Choice, _).
+color_matters(Choice, Player) :-
+    deciding_color(Choice), may_have_paid(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Player).
 working_on_debts(Player) :- color_matters(_, Player).
 seeking_way_to_pay :- color_matters(_, _).
 then(next, dropping_unused_sources(Player)) :- color_matters(_, Player).
@@ -123,14 +124,14 @@ then(next, dropping_unused_sources(Player)) :- color_matters(_, Player).
 % and a settled color becomes plain mana.
 %@ [task] dropping_unused_sources(Player): a source that is left with no way to pay for a debt wasn't used
 open_color_way(Debt, Source, Choice, Color, Count) :-
-    color_matters(Choice, _), backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice))).
-del(backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
+    color_matters(Choice, _), may_have_paid(Debt, Source, way(pips(Color, Count), if_chosen(Choice))).
+del(may_have_paid(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
     open_color_way(Debt, Source, Choice, Color, Count), settled_as(Choice, _).
-del(backs(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
+del(may_have_paid(Debt, Source, way(pips(Color, Count), if_chosen(Choice)))) :-
     open_color_way(Debt, Source, Choice, Color, Count), excluded_value(Choice, Color).
-add(backs(Debt, Source, way(pips(Color, Count), free))) :-
+add(may_have_paid(Debt, Source, way(pips(Color, Count), free))) :-
     open_color_way(Debt, Source, Choice, Color, Count), settled_as(Choice, Color).
-del(maybe_tapped(Object)) :- dropping_unused_sources(_), maybe_tapped(Object), not backs(_, Object, _).
+del(maybe_tapped(Object)) :- dropping_unused_sources(_), maybe_tapped(Object), not may_have_paid(_, Object, _).
 then(next, closing_debts(Player)) :- dropping_unused_sources(Player).
 
 % A debt leaves over what it and the debts before it made and didn't spend. That must agree with what is known of it.

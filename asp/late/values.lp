@@ -4,8 +4,8 @@
 
 %@ [open] open_value(Choice, Kind, Player): the player has chosen a value of this kind, and which one is still open
 %@ [open] could_be_chosen(Choice, Value): the open choice may be this value. It always has two or more
-%@ [task settles tolerant] guessing_value(Choice, Value): settle whether the open choice is this value
-%@ [task settles tolerant] naming_value(Choice): settle which value the open choice is
+%@ [task settles tolerant] testing_value(Choice, Value): settle whether the open choice is this value
+%@ [task settles tolerant] settling_value(Choice): settle which value the open choice is
 %@ reads_open_value(Context, Kind, Choice): the context asks for its chosen value of this kind, which is this open one
 
 % 608.2d, 614.12a: one player's choice among two or more colors, subtypes, names or players is made at its usual time,
@@ -20,18 +20,18 @@ add(could_be_chosen(new(value), Value)) :- chosen_late, value_option(Value).
 % 607.2d: "the chosen [value]" reads the open choice, so each of its options is in doubt until it is settled.
 reads_open_value(Context, Kind, Choice) :-
     asked(Context, chosen(Kind)), open_value(Choice, Kind, _), binding(Context, chosen(Kind), Choice).
-unsure(Context, chosen(Kind), Value, naming_value(Choice)) :-
+unsure(Context, chosen(Kind), Value, settling_value(Choice)) :-
     reads_open_value(Context, Kind, Choice), could_be_chosen(Choice, Value).
 
 % "Of the chosen type", color or name needs to know, for each object, only whether the choice is a value that it has.
 compares_with_value(Context, Whole, Choice, Value, (subtype(Value); type(Value))) :-
-    unsure_in_part(Context, Whole, chosen(_), Value, naming_value(Choice)), Whole = of_type(_).
+    unsure_in_part(Context, Whole, chosen(_), Value, settling_value(Choice)), Whole = of_type(_).
 compares_with_value(Context, Whole, Choice, Value, color(Value)) :-
-    unsure_in_part(Context, Whole, chosen(_), Value, naming_value(Choice)), Whole = of_color(_).
+    unsure_in_part(Context, Whole, chosen(_), Value, settling_value(Choice)), Whole = of_color(_).
 compares_with_value(Context, Whole, Choice, Value, name(Value)) :-
-    unsure_in_part(Context, Whole, chosen(_), Value, naming_value(Choice)), Whole = of_name(_).
+    unsure_in_part(Context, Whole, chosen(_), Value, settling_value(Choice)), Whole = of_name(_).
 doubt_handled(Context, Whole, Part, Value) :- compares_with_value(Context, Whole, _, Value, _), operand(Whole, Part).
-unsure(Context, Whole, Object, guessing_value(Choice, Value)) :-
+unsure(Context, Whole, Object, testing_value(Choice, Value)) :-
     compares_with_value(Context, Whole, Choice, Value, Characteristic), has(Object, Characteristic),
     not has_every_option(Context, Whole, Object).
 
@@ -45,11 +45,11 @@ fits(Context, Whole, Object) :- has_every_option(Context, Whole, Object).
 % Settling a choice tries each option. Testing one value tries "it is" and "it isn't", which settles it if one is left.
 %@ settled_as(Choice, Value): the task settles that the open choice is this value
 %@ excluded_value(Choice, Value): the task settles that the open choice isn't this value
-{ value_is(Choice, Value) : could_be_chosen(Choice, Value) } = 1 :- naming_value(Choice).
-{ tested_value_chosen } :- guessing_value(_, _).
+{ value_is(Choice, Value) : could_be_chosen(Choice, Value) } = 1 :- settling_value(Choice).
+{ tested_value_chosen } :- testing_value(_, _).
 settled_as(Choice, Value) :- value_is(Choice, Value).
-settled_as(Choice, Value) :- tested_value_chosen, guessing_value(Choice, Value).
-excluded_value(Choice, Value) :- guessing_value(Choice, Value), not tested_value_chosen.
+settled_as(Choice, Value) :- tested_value_chosen, testing_value(Choice, Value).
+excluded_value(Choice, Value) :- testing_value(Choice, Value), not tested_value_chosen.
 settled_as(Choice, Last) :-
     excluded_value(Choice, Value), #count { Any : could_be_chosen(Choice, Any) } = 2, could_be_chosen(Choice, Last),
     Last != Value.
@@ -77,4 +77,4 @@ value_shown(Choice, Kind, Object) :-
     describing, open_value(Choice, Kind, _), remembers(Object, chosen(Kind), Choice), zone(Object, _).
 open_part(Choice, value_for(Kind, Object)) :- value_shown(Choice, Kind, Object).
 open_among(Choice, Value) :- value_shown(Choice, _, _), could_be_chosen(Choice, Value).
-left_open(naming_value(Choice)) :- value_shown(Choice, _, _).
+left_open(settling_value(Choice)) :- value_shown(Choice, _, _).

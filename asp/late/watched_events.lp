@@ -36,9 +36,9 @@ pattern_at_work(Context, Inner) :- pattern_at_work(Context, where(Inner, _)).
 % 603.2, 603.7: each working triggered ability, and each delayed one, watches the events in its trigger condition.
 trigger_at_work(on(Object, Ability, Origin), Ability) :-
     foreseeing_event(_), working(on(Object, Ability, Origin)), trigger_of(Ability, _).
-trigger_at_work(Effect, Ability) :- foreseeing_event(_), in_force(Effect, watches(Text)), confers(Text, Ability).
+trigger_at_work(Effect, Ability) :- foreseeing_event(_), in_force(Effect, watches(Text)), gives_ability(Text, Ability).
 pattern_at_work(Context, event(Verb, Subjects, Others)) :-
-    trigger_at_work(Context, Ability), heard(Ability, event(Verb, Subjects, Others)).
+    trigger_at_work(Context, Ability), trigger_event_part(Ability, event(Verb, Subjects, Others)).
 
 % A pattern matters if its verb may match the kind of event that is foreseen.
 watches_kind(Context, Kind, Subjects, Others) :-
@@ -66,7 +66,7 @@ may_be_noticed(Kind, Subject, Other) :-
 % trigger that could be granted in that way counts as watching.
 trigger_may_be_granted(Kind, Subjects) :-
     foreseeing_event(Kind), working(on(_, Ability, _)), static_change(Ability, provided(_, _), _, gains(Text)),
-    confers(Text, Granted), heard(Granted, event(Verb, Subjects, _)), verb_may_match(Kind, Verb).
+    gives_ability(Text, Granted), trigger_event_part(Granted, event(Verb, Subjects, _)), verb_may_match(Kind, Verb).
 may_be_noticed(Kind, Subject, Other) :-
     trigger_may_be_granted(Kind, Subjects), foreseen_event(Kind, Subject, Other), not only_players(Subjects).
 may_be_noticed(Kind, Player, Other) :-

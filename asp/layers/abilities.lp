@@ -3,9 +3,9 @@
 % 113.10, 113.2c: each effect that grants an ability grants an instance of its own, along with any keyword for it.
 %! gains(Text): has "<Text>"
 gives(e(Context, Set), Object, ability(Ability, Context)) :-
-    applied_to(e(Context, Set), Object, gains(Text)), confers(Text, Ability).
+    applied_to(e(Context, Set), Object, gains(Text)), gives_ability(Text, Ability).
 gives(e(Context, Set), Object, keyword(Keyword)) :-
-    applied_to(e(Context, Set), Object, gains(Text)), confers_keyword(Text, Keyword),
+    applied_to(e(Context, Set), Object, gains(Text)), gives_keyword(Text, Keyword),
     not never_grants(Context, Object, Keyword).
 
 % 613.1f: if a granted ability itself adds or removes abilities, the layer is gone through again to apply it.
@@ -17,7 +17,7 @@ then(next, applying(ability_layer)) :-
 %@ would_lend_ability(Effect, Object, Ability, Lender): Effect would give Object the activated Ability that Lender has
 %! borrows_activated(Set): has all activated abilities of <Set>
 would_lend_ability(Effect, Object, Ability, Lender) :-
-    pending(Effect, borrows_activated(Set)), reading(Effect, Object, Set, Lender), zone(Lender, _),
+    pending(Effect, borrows_activated(Set)), effect_value(Effect, Object, Set, Lender), zone(Lender, _),
     has(Lender, ability(Ability, _)), activation_cost(Ability, _).
 gives(e(Context, Set), Object, ability(Ability, lent(Context, Lender))) :-
     applied_now(e(Context, Set)), would_lend_ability(e(Context, Set), Object, Ability, Lender).
@@ -38,9 +38,9 @@ unsupported(missing_rule("201.5a")) :- asked(Context, the(granter)), not binding
 % 113.10b: losing a keyword removes every instance of it, and of the abilities that it stands for.
 %! loses(Keyword): loses <Keyword>
 clears(Effect, Object, keyword(Keyword)) :- applied_to(Effect, Object, loses(Keyword)).
-in_class(keyword(Keyword), keyword(Keyword)) :- at_stake(keyword(Keyword)).
+in_class(keyword(Keyword), keyword(Keyword)) :- might_be_removed(keyword(Keyword)).
 in_class(ability(Ability, Origin), keyword(Keyword)) :-
-    at_stake(ability(Ability, Origin)), keyword_of(Ability, Keyword).
+    might_be_removed(ability(Ability, Origin)), keyword_of(Ability, Keyword).
 
 % 113.10: "loses all abilities" removes every ability and keyword.
 %! loses_all_abilities: loses all abilities
@@ -61,7 +61,7 @@ add(cant_have_keyword(Object, Keyword)) :- applied_to(_, Object, cant_have(Keywo
 % 113.11: an effect that is created while an object can't have a keyword never grants it that keyword, even later.
 %@ never_grants(Effect, Object, Keyword): Object couldn't have Keyword when Effect was created
 add(never_grants(new(effect), Object, Keyword)) :-
-    creating(_, _, Static), changes(Static, Set, _, gains(Text)), confers_keyword(Text, Keyword),
+    creating(_, _, Static), changes(Static, Set, _, gains(Text)), gives_keyword(Text, Keyword),
     covers(Set, Object), cant_have_keyword(Object, Keyword).
 del(never_grants(Effect, Object, Keyword)) :- departing(Object), never_grants(Effect, Object, Keyword).
 

@@ -1,26 +1,27 @@
 % Applies the effects of one layer. Where none could depend on another they go together, settled by timestamp.
 
 % The task names the layer that is being applied.
-layer(Layer) :- applying(Layer).
-layer(Layer) :- applying_only(Layer, _).
+current_layer(Layer) :- applying(Layer).
+current_layer(Layer) :- applying_only(Layer, _).
 
 % 611.3b: a static ability has an effect if its object still has it by this layer, and it functions where the object
 % is. 614.12: a permanent that is about to enter counts as being on the battlefield.
 active_static(on(Object, Ability, Origin)) :-
-    layer(Layer), has(Object, ability(Ability, Origin)), static_change(Ability, _, Layer, _), zone(Object, Zone),
-    works_in(Ability, Zone).
+    current_layer(Layer), has(Object, ability(Ability, Origin)), static_change(Ability, _, Layer, _),
+    zone(Object, Zone), works_in(Ability, Zone).
 active_static(on(Object, Ability, Origin)) :-
-    layer(_), arriving(Object), has(Object, ability(Ability, Origin)), works_in(Ability, battlefield).
+    current_layer(_), arriving(Object), has(Object, ability(Ability, Origin)), works_in(Ability, battlefield).
 
 % 613.1: the effects to apply in a layer are those of static abilities that start to apply in it, and those whose
 % objects are locked in: resolved effects, and static ones that started in an earlier layer.
-unlocked(e(on(Object, Ability, Origin), Set)) :-
-    layer(Layer), active_static(on(Object, Ability, Origin)), static_change(Ability, Set, Layer, _),
+starts_to_apply(e(on(Object, Ability, Origin), Set)) :-
+    current_layer(Layer), active_static(on(Object, Ability, Origin)), static_change(Ability, Set, Layer, _),
     not change(on(Object, Ability, Origin), Set, _, _), not skips_layer(on(Object, Ability, Origin), Layer).
 pending(e(on(Object, Ability, Origin), Set), Change) :-
-    layer(Layer), unlocked(e(on(Object, Ability, Origin), Set)), static_change(Ability, Set, Layer, Change).
+    current_layer(Layer), starts_to_apply(e(on(Object, Ability, Origin), Set)),
+    static_change(Ability, Set, Layer, Change).
 pending(e(Context, Set), Change) :-
-    layer(Layer), change(Context, Set, Layer, Change), not applied_in_layer(Context, Set, Layer).
+    current_layer(Layer), change(Context, Set, Layer, Change), not applied_in_layer(Context, Set, Layer).
 
 % 604.3a, 613.4a, 613.4b: an ability that an effect grants isn't characteristic-defining. So one that sets its own
 % object's power or toughness applies in layer 7b if it was granted, and in layer 7a if not.
@@ -34,15 +35,15 @@ skips_layer(on(Object, Ability, Origin), pt_setting_layer) :-
     not granted_by_effect(on(Object, Ability, Origin)).
 
 % 611.3a: a static ability that starts to apply affects whatever fits its description at that point.
-asks(Context, Set) :- unlocked(e(Context, Set)).
+asks(Context, Set) :- starts_to_apply(e(Context, Set)).
 reaches(e(on(Source, Ability, Origin), Set), Object) :-
-    unlocked(e(on(Source, Ability, Origin), Set)), fits(on(Source, Ability, Origin), Set, Object),
+    starts_to_apply(e(on(Source, Ability, Origin), Set)), fits(on(Source, Ability, Origin), Set, Object),
     zone(Object, _), zone(Source, _).
 
 % 614.12: a permanent that is about to enter is affected by its own static abilities and by those of objects that are
 % already there, but not by those of others that enter with it.
 reaches(e(on(Source, Ability, Origin), Set), Object) :-
-    unlocked(e(on(Source, Ability, Origin), Set)), fits(on(Source, Ability, Origin), Set, Object),
+    starts_to_apply(e(on(Source, Ability, Origin), Set)), fits(on(Source, Ability, Origin), Set, Object),
     arriving(Object), not arriving(Source) : Source != Object.
 
 % 611.2c, 613.6: an effect whose objects are locked in affects just those.
@@ -51,7 +52,7 @@ reaches(e(Context, Set), Object) :- pending(e(Context, Set), _), affected(Contex
 % 611.2d, 608.2h: a resolved effect uses the amounts and players that were fixed when it was created.
 modification(Change) :- pending(_, Change).
 effect_needs(e(Context, Set), Expression) :- pending(e(Context, Set), Change), change_reads(Change, Expression).
-reading(e(Effect, Set), Object, Expression, Value) :-
+effect_value(e(Effect, Set), Object, Expression, Value) :-
     effect_needs(e(Effect, Set), Expression), remembers(Effect, fixed(Expression), Value),
     reaches(e(Effect, Set), Object).
 
@@ -62,36 +63,36 @@ read_once(e(on(Source, Ability, Origin), Set), Expression, on(Source, Ability, O
 read_for(e(on(Source, Ability, Origin), Set), Object, Expression,
     with(on(Source, Ability, Origin), affected, Object)) :-
     effect_needs(e(on(Source, Ability, Origin), Set), Expression), speaks_of_each(Ability), located(Object, _),
-    not veiled(Object, _).
+    not characteristics_open(Object, _).
 asks(Context, Expression) :- read_once(_, Expression, Context).
 asks(Context, Expression) :- read_for(_, _, Expression, Context).
 read_in(Effect, Object, Expression, Context) :- read_once(Effect, Expression, Context), reaches(Effect, Object).
 read_in(Effect, Object, Expression, Context) :- read_for(Effect, Object, Expression, Context), reaches(Effect, Object).
-reading(Effect, Object, Expression, Value) :-
+effect_value(Effect, Object, Expression, Value) :-
     read_in(Effect, Object, Expression, Context), value(Context, Expression, Value).
-reading(Effect, Object, Expression, Value) :-
+effect_value(Effect, Object, Expression, Value) :-
     read_in(Effect, Object, Expression, Context), fits(Context, Expression, Value).
 
 % 613.3, 613.8: a layer's effects are applied in one call if none might depend on another, with timestamps settling
 % any conflict. Otherwise dependency.lp has them applied one at a time.
-applied_now(Effect) :- applying(_), pending(Effect, _), not entangled.
+applied_now(Effect) :- applying(_), pending(Effect, _), not may_have_dependency.
 applied_now(Effect) :- applying_only(_, Effect).
 applied_to(Effect, Object, Change) :- applied_now(Effect), pending(Effect, Change), reaches(Effect, Object).
-add(applied_in_layer(Context, Set, Layer)) :- applied_now(e(Context, Set)), layer(Layer).
+add(applied_in_layer(Context, Set, Layer)) :- applied_now(e(Context, Set)), current_layer(Layer).
 
 % 613.6: once a static ability has started to apply, its changes and its objects are locked in. So it goes on to the
 % same objects in later layers, even if the ability is removed.
 add(change(on(Source, Ability, Origin), Set, Layer, Change)) :-
-    applied_now(e(on(Source, Ability, Origin), Set)), unlocked(e(on(Source, Ability, Origin), Set)),
+    applied_now(e(on(Source, Ability, Origin), Set)), starts_to_apply(e(on(Source, Ability, Origin), Set)),
     static_change(Ability, Set, Layer, Change), not skips_layer(on(Source, Ability, Origin), Layer).
 add(affected(Context, Set, Object)) :-
-    applied_now(e(Context, Set)), unlocked(e(Context, Set)), reaches(e(Context, Set), Object).
+    applied_now(e(Context, Set)), starts_to_apply(e(Context, Set)), reaches(e(Context, Set), Object).
 
 % An effect that clears a class removes each characteristic in it that the object has or is being given, except those
 % that the same effect gives.
 could_lose(Object, Characteristic) :- clears(_, Object, _), has(Object, Characteristic).
 could_lose(Object, Characteristic) :- clears(_, Object, _), gives(_, Object, Characteristic).
-at_stake(Characteristic) :- could_lose(_, Characteristic).
+might_be_removed(Characteristic) :- could_lose(_, Characteristic).
 removes(Effect, Object, Characteristic) :-
     clears(Effect, Object, Class), could_lose(Object, Characteristic), in_class(Characteristic, Class),
     not gives(Effect, Object, Characteristic).

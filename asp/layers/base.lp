@@ -22,16 +22,16 @@ procedure(layers, (
 
 % 613.1, 613.1a: each object in a zone, or about to enter the battlefield, starts from its copiable values. copying.lp
 % and face_down.lp work those out, as layer 1.
-laid_out(Object) :- layering, zone(Object, _).
-laid_out(Object) :- layering, arriving(Object).
-starts_from(Object, Values) :- laid_out(Object), copiable(Object, Values).
+in_view(Object) :- layering, zone(Object, _).
+in_view(Object) :- layering, arriving(Object).
+starts_from(Object, Values) :- in_view(Object), copiable(Object, Values).
 add(has(Object, Characteristic)) :- starts_from(Object, Face), face_has(Face, Characteristic).
 values_needed(Values) :- starts_from(_, Values), not face(_, _, Values).
 values_have(Face, Characteristic) :- values_needed(Face), face_has(Face, Characteristic).
 add(has(Object, Characteristic)) :- starts_from(Object, Values), values_have(Values, Characteristic).
 
 % 110.2: before layer 2, a permanent or spell is controlled by its default controller.
-add(has(Object, controller(Player))) :- laid_out(Object), default_controller(Object, Player).
+add(has(Object, controller(Player))) :- in_view(Object), default_controller(Object, Player).
 
 % A layer is needed if an object starts with an ability that functions where it is, and could change something in that
 % layer, by itself or through an ability that it grants.
@@ -44,11 +44,11 @@ layer_needed(Layer) :- base_ability(Object, Ability), may_change(Ability, Layer)
 
 % A layer is also needed if a resolved effect has a change in it, or grants an ability that could have one.
 layer_needed(Layer) :- layering, change(_, _, Layer, _).
-layer_needed(Layer) :- layering, change(_, _, _, gains(Text)), confers(Text, Ability), may_change(Ability, Layer).
+layer_needed(Layer) :- layering, change(_, _, _, gains(Text)), gives_ability(Text, Ability), may_change(Ability, Layer).
 
 % 613.1, 613.11: the layers that are needed are applied in order, and then the effects that change the rules.
 then(Layer, applying(Layer)) :- layer_needed(Layer).
-then(change_the_rules, settling) :- layering.
+then(change_the_rules, finding_rule_changes) :- layering.
 
 % 113.6: an ability works if its object is in a zone where it functions. cards/functioning.lp says which those are.
 working(on(Object, Ability, Origin)) :-

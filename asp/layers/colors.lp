@@ -4,10 +4,10 @@
 %! adds_color(Colors): is also <Colors>
 %! sets_color(Colors): is <Colors>
 gives(Effect, Object, color(Color)) :-
-    applied_to(Effect, Object, (adds_color(Colors); sets_color(Colors))), reading(Effect, Object, Colors, Color),
+    applied_to(Effect, Object, (adds_color(Colors); sets_color(Colors))), effect_value(Effect, Object, Colors, Color),
     color(Color).
 clears(Effect, Object, color) :- applied_to(Effect, Object, sets_color(_)).
-in_class(color(Color), color) :- at_stake(color(Color)).
+in_class(color(Color), color) :- might_be_removed(color(Color)).
 
 #program anywhere.
 % 613.1e: changes of color apply in layer 5.

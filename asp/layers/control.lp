@@ -4,12 +4,13 @@
 % controller can change hands.
 %! control(Player): is controlled by <Player>
 gives(Effect, Object, controller(Player)) :-
-    applied_to(Effect, Object, control(Who)), reading(Effect, Object, Who, Player), has(Object, controller(_)).
+    applied_to(Effect, Object, control(Who)), effect_value(Effect, Object, Who, Player), has(Object, controller(_)).
 clears(Effect, Object, controller) :- gives(Effect, Object, controller(_)).
-in_class(controller(Player), controller) :- at_stake(controller(Player)).
+in_class(controller(Player), controller) :- might_be_removed(controller(Player)).
 
 % 302.6: a player who is found not to control a permanent any more hasn't controlled it continuously.
-del(seasoned(Object, Player)) :- checking, seasoned(Object, Player), not has(Object, controller(Player)).
+del(controlled_since_turn_began(Object, Player)) :-
+    checking, controlled_since_turn_began(Object, Player), not has(Object, controller(Player)).
 
 % 701.12a, 701.12b: control of two objects is exchanged only if both are still on the battlefield or the stack, under
 % different players. Each of those players then gets a control effect on the other's object.

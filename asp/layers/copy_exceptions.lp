@@ -26,9 +26,9 @@ values_have(amended(Values, Exception), Characteristic) :-
 %! with_this_ability(Source): <Source>, except that it has this ability
 copy_values(Context, with_this_ability(Source), Original, having(Values, Ability)) :-
     copy_wanted(Context, with_this_ability(Source)), copy_values(Context, Source, Original, Values),
-    home(Context, Identity), stack_ability(Identity, Ability).
+    root_context(Context, Identity), stack_ability(Identity, Ability).
 unsupported(missing_rule("707.9a")) :-
-    copy_wanted(Context, with_this_ability(_)), home(Context, Identity), not stack_ability(Identity, _).
+    copy_wanted(Context, with_this_ability(_)), root_context(Context, Identity), not stack_ability(Identity, _).
 values_have(having(Values, Ability), Characteristic) :-
     values_needed(having(Values, Ability)), values_have(Values, Characteristic).
 values_have(having(Values, Ability), ability(Ability, line(90, 0))) :- values_needed(having(Values, Ability)).
@@ -68,9 +68,9 @@ part_supplies(Exception, Part, color(Color)) :- exception_part(Exception, Part),
 % 707.9a: an exception supplies the abilities that it grants. 305.6: with a basic land type comes its mana ability.
 %@ exception_supplies(Exception, Characteristic): a copy with Exception has Characteristic because of it
 part_supplies(Exception, gains(Text), ability(Ability, line(90, Exception))) :-
-    exception_part(Exception, gains(Text)), confers(Text, Ability).
+    exception_part(Exception, gains(Text)), gives_ability(Text, Ability).
 part_supplies(Exception, gains(Text), keyword(Keyword)) :-
-    exception_part(Exception, gains(Text)), confers_keyword(Text, Keyword).
+    exception_part(Exception, gains(Text)), gives_keyword(Text, Keyword).
 exception_supplies(Exception, Characteristic) :- part_supplies(Exception, _, Characteristic).
 exception_supplies(Exception, ability(Ability, intrinsic)) :-
     part_supplies(Exception, _, subtype(Subtype)), land_ability(Subtype, Ability).

@@ -2,21 +2,23 @@
 
 % 613.2a, 613.2c, 707.3: an object's copiable values are those of the latest copy effect on it, or else those of the
 % face that it shows. If it is face down, face_down.lp gives them instead.
-%@ overlay(Object, Order, Effect, Values): the Order-th copy effect on Object gives it Values, until Effect ends
+%@ copy_effect(Object, Order, Effect, Values): the Order-th copy effect on Object gives it Values, until Effect ends
 %@ values_wanted(Object): the task needs the copiable values of Object
 %@ face_up_values(Object, Values): Values are the copiable values of Object, or would be if it were face up
-values_wanted(Object) :- laid_out(Object).
-face_up_values(Object, Values) :- values_wanted(Object), shows(Object, Values), not overlay(Object, _, _, _).
+values_wanted(Object) :- in_view(Object).
+face_up_values(Object, Values) :- values_wanted(Object), shows(Object, Values), not copy_effect(Object, _, _, _).
 face_up_values(Object, Values) :-
-    values_wanted(Object), overlay(Object, Order, _, Values), Order = #max { Other : overlay(Object, Other, _, _) }.
-copiable(Object, Values) :- face_up_values(Object, Values), not hidden_as(Object, _).
+    values_wanted(Object), copy_effect(Object, Order, _, Values),
+    Order = #max { Other : copy_effect(Object, Other, _, _) }.
+copiable(Object, Values) :- face_up_values(Object, Values), not face_down_by(Object, _).
 
 % 707.2b: a new copy effect stores the values that it copies, so later changes to the original don't affect it. It goes
 % on top of earlier copy effects, and is dropped when it ends.
 %@ copying(Object, Effect, Values): the task makes Object a copy with Values until Effect ends, or for good if `none`
-add(overlay(Object, Latest + 1, Effect, Values)) :-
-    copying(Object, Effect, Values), Latest = #max { 0; Order : overlay(Object, Order, _, _) }.
-del(overlay(Object, Order, Effect, Values)) :- ending(Effect), overlay(Object, Order, Effect, Values), zone(Object, _).
+add(copy_effect(Object, Latest + 1, Effect, Values)) :-
+    copying(Object, Effect, Values), Latest = #max { 0; Order : copy_effect(Object, Order, _, _) }.
+del(copy_effect(Object, Order, Effect, Values)) :-
+    ending(Effect), copy_effect(Object, Order, Effect, Values), zone(Object, _).
 
 % 707.2, 608.2h: a copy takes the original's copiable values, as they last were if it is gone. Copying a card that
 % isn't known is refused.
@@ -34,8 +36,8 @@ unsupported(missing_rule("401.2")) :- copy_wanted(Context, copy_of(Set)), refere
 %! enters_as(Source): it enters as <Source>
 %! copy_on_entry(Instruction): <Instruction>
 then(next, following(Context, Instruction)) :- following(Context, copy_on_entry(Instruction)).
-del(overlay(New, Order, none, Values)) :-
-    moved(_, _, New, Zone), overlay(New, Order, none, Values), Zone != battlefield.
+del(copy_effect(New, Order, none, Values)) :-
+    moved(_, _, New, Zone), copy_effect(New, Order, none, Values), Zone != battlefield.
 copy_wanted(Context, Source) :- following(Context, enters_as(Source)).
 copying(Object, none, Values) :-
     following(Context, enters_as(Source)), entering_object(Object), copy_values(Context, Source, _, Values).
@@ -51,7 +53,7 @@ asks(Context, Set) :- following(Context, becomes_copy(_, Set, _)).
 creating(Context, Duration, nothing) :- following(Context, becomes_copy(Duration, _, _)), Duration != forever.
 becomes_copy_of(Object, Duration, Original, Values) :-
     following(Context, becomes_copy(Duration, _, Source)), to_become_copy(Object),
-    copy_values(Context, Source, Original, Values), not stillborn.
+    copy_values(Context, Source, Original, Values), not duration_already_over.
 to_become_copy(Object) :-
     following(Context, becomes_copy(_, Set, _)), member(Context, Set, Object), zone(Object, battlefield).
 to_become_copy(Object) :-
@@ -71,7 +73,7 @@ unsupported(missing_rule("707.7")) :- copying(Object, new(effect), _), remembers
 
 #program cards.
 % 616.1c: entering as a copy has rank 3, so it is applied after self-replacement and control effects, and before others.
-rank(copy_on_entry(Instruction), 3) :- term(copy_on_entry(Instruction)).
+replacement_rank(copy_on_entry(Instruction), 3) :- term(copy_on_entry(Instruction)).
 
 % A copy can have any loaded card's static abilities, and so needs a timestamp if that card would.
-everything_timed :- term(copy_of(_)), timed(_).
+all_timestamps_matter :- term(copy_of(_)), timestamp_matters(_).

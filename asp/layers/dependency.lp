@@ -5,7 +5,7 @@
 % those objects: the amounts that it reads and the abilities that it lends.
 aspect(Effect, exists) :- pending(Effect, _).
 aspect(Effect, reaches(Object)) :- reaches(Effect, Object).
-aspect(Effect, reads(Object, Expression, Value)) :- reading(Effect, Object, Expression, Value).
+aspect(Effect, reads(Object, Expression, Value)) :- effect_value(Effect, Object, Expression, Value).
 aspect(Effect, lends(Object, Ability, Lender)) :- would_lend_ability(Effect, Object, Ability, Lender).
 
 % 613.8a: those aspects of each effect in the layer are noted as they are now. Then each effect is tried alone on a
@@ -13,12 +13,12 @@ aspect(Effect, lends(Object, Ability, Lender)) :- would_lend_ability(Effect, Obj
 %@ aspect_after(Tried, Effect, Aspect): Effect has Aspect once the effect Tried, or `nothing`, has been applied
 %@ [task] trying_effect(Layer, Effect): on a copy of the game, apply only Effect, and then look at the others in Layer
 %@ [task] reporting_other_effects(Layer, Effect): report what the others in Layer would do after Effect
-add(aspect_after(nothing, Effect, Aspect)) :- entangled, aspect(Effect, Aspect).
-probe_all(trying_effect(Layer, Effect)) :- entangled, layer(Layer), pending(Effect, _).
-then(next, choosing_next_effect(Layer)) :- entangled, layer(Layer).
+add(aspect_after(nothing, Effect, Aspect)) :- may_have_dependency, aspect(Effect, Aspect).
+probe_all(trying_effect(Layer, Effect)) :- may_have_dependency, current_layer(Layer), pending(Effect, _).
+then(next, choosing_next_effect(Layer)) :- may_have_dependency, current_layer(Layer).
 then(next, applying_only(Layer, Effect)) :- trying_effect(Layer, Effect).
 then(after_that, reporting_other_effects(Layer, Effect)) :- trying_effect(Layer, Effect).
-layer(Layer) :- reporting_other_effects(Layer, _).
+current_layer(Layer) :- reporting_other_effects(Layer, _).
 report(aspect_after(Tried, Effect, Aspect)) :- reporting_other_effects(_, Tried), aspect(Effect, Aspect).
 
 % 613.8a: an effect depends on another in its layer if applying that one would change any aspect of it.

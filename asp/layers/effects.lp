@@ -15,7 +15,7 @@ undecided_value :- value_to_choose(_, _).
 then(next(Kind), following(Context, choose(you, Kind, Options))) :- acting(Context), value_to_choose(Kind, Options).
 then(after_that, following(with(Context, decided, yes), until(Duration, Static))) :-
     following(Context, until(Duration, Static)), undecided_value.
-fleeting(decided).
+temporary_role(decided).
 
 % 608.2d, 601.2c: a value "of your choice" in any other instruction is chosen as that is followed. One in the
 % description of a target is chosen before the target.
@@ -32,7 +32,7 @@ creating(Context, forever, affects(arrivals, Change)) :-
 covers(arrivals, new(next(Object))) :- creating(_, _, affects(arrivals, _)), moving(Object, battlefield).
 
 % 613.7n: an effect that applies as a permanent enters has a later timestamp than the permanent's own static abilities.
-stamping(Effect) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
+gets_timestamp(Effect) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
 add(earlier(New, Effect)) :- moved(_, _, New, battlefield), affected(Effect, arrivals, New).
 
 % 611.2c: the objects whose characteristics or controller an effect changes are fixed as it is created.
@@ -40,7 +40,8 @@ add(earlier(New, Effect)) :- moved(_, _, New, battlefield), affected(Effect, arr
 new_effect_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes(Static, Set, Layer, Change).
 asks(Context, Set) :- new_effect_change(Context, Set, _, _).
 covers(Set, Object) :-
-    new_effect_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _), not fallen(Context, Object).
+    new_effect_change(Context, Set, _, _), member(Context, Set, Object), zone(Object, _),
+    not card_of_former_permanent(Context, Object).
 add(change(new(effect), Set, Layer, Change)) :- effect_starts, new_effect_change(_, Set, Layer, Change).
 add(affected(new(effect), Set, Object)) :- effect_starts, covers(Set, Object).
 
@@ -59,10 +60,10 @@ add(effect_rule(new(effect), Condition, Rule)) :- effect_starts, new_effect_rule
 
 % 611.2: an effect begins if it has an object to change, a rule or a copy to make, and its duration isn't already over.
 % 609.3: otherwise the instruction is impossible, and does nothing.
-%@ stillborn: the duration of the effect being created is over before it starts
+%@ duration_already_over: the duration of the effect being created is over before it starts
 %! no_effect: there is nothing for the effect to apply to
-effect_starts :- covers(_, _), not stillborn.
-effect_starts :- new_effect_rule(_, _), not stillborn.
+effect_starts :- covers(_, _), not duration_already_over.
+effect_starts :- new_effect_rule(_, _), not duration_already_over.
 effect_starts :- copying(_, new(effect), _).
 impossible("609.3", no_effect) :- following(_, until(_, _)), not effect_starts, not undecided_value.
 
@@ -75,7 +76,7 @@ did("611.2", effect_begins(Duration, Static)) :- effect_starts, creating(_, Dura
 
 % 613.7b: an effect gets a timestamp as it is created. It needs none if all its changes add to power and toughness,
 % as those end alike in any order, or if it only changes the rules.
-stamping(new(effect)) :- effect_starts, new_effect_change(_, _, Layer, _), Layer != pt_modifying_layer.
+gets_timestamp(new(effect)) :- effect_starts, new_effect_change(_, _, Layer, _), Layer != pt_modifying_layer.
 
 % An effect remembers what its words pointed at if they are read later, as in a rule or a condition for its duration.
 % It always remembers the values that were chosen.
@@ -95,9 +96,9 @@ effect_remembers(host_then, Thing) :-
 
 % Effects and delayed triggers remember every role of their context but those that belong to one resolution.
 %@ remembered_binding(Context, Role, Value): what Context creates for later remembers that Role is Value
-%@ fleeting(Role): effects and delayed triggers don't remember Role from the context that creates them
-fleeting(strictness; replaced_event; applied; cause; script; mode; aimed; tapped_for_mana; paying_for).
-remembered_binding(Context, Role, Value) :- binding(Context, Role, Value), not fleeting(Role).
+%@ temporary_role(Role): effects and delayed triggers don't remember Role from the context that creates them
+temporary_role(strictness; replaced_event; applied; cause; script; mode; aimed; tapped_for_mana; paying_for).
+remembered_binding(Context, Role, Value) :- binding(Context, Role, Value), not temporary_role(Role).
 
 % An effect that ends is removed with its changes. 400.7: an object that changes zones is no longer affected by it.
 del(effect(Effect)) :- ending(Effect).

@@ -2,58 +2,58 @@
 
 % 708.1: a spell or permanent can be face down, by `morph`, `disguise`, `manifest` or `cloak`, by an effect that lists
 % its characteristics (`listing`), or by one that doesn't (`plainly`). Cards and claims can ask whether it is.
-%@ hidden_as(Object, Kind): the spell or permanent Object is face down. Kind is what made it so, such as `morph`
+%@ face_down_by(Object, Kind): the spell or permanent Object is face down. Kind is what made it so, such as `morph`
 %! face_down: face down
 %! plainly: face down
-quality(Object, face_down) :- asked_quality(face_down), hidden_as(Object, _).
-add(seen(Object, face_down)) :- describing, hidden_as(Object, _), zone(Object, _).
+quality(Object, face_down) :- asked_quality(face_down), face_down_by(Object, _).
+add(seen(Object, face_down)) :- describing, face_down_by(Object, _), zone(Object, _).
 
 % 708.2a, 613.2b: a face-down object's copiable values are those of a 2/2 creature with no name, text, subtypes or
 % mana cost. 702.168a, 701.58a: disguise and cloak add ward {2}.
-copiable(Object, face_down) :- values_wanted(Object), hidden_as(Object, (morph; manifest; plainly)).
+copiable(Object, face_down) :- values_wanted(Object), face_down_by(Object, (morph; manifest; plainly)).
 copiable(Object, amended(face_down, Exception)) :-
-    values_wanted(Object), hidden_as(Object, (disguise; cloak)), ward_exception(Exception).
+    values_wanted(Object), face_down_by(Object, (disguise; cloak)), ward_exception(Exception).
 values_have(face_down, (type(creature); power(2); toughness(2))) :- values_needed(face_down).
 
 % 708.2: if the effect that made an object face down lists characteristics, it has those and no others.
-copiable(Object, listing(Exception)) :- values_wanted(Object), hidden_as(Object, listing(Exception)).
+copiable(Object, listing(Exception)) :- values_wanted(Object), face_down_by(Object, listing(Exception)).
 values_have(listing(Exception), Characteristic) :-
     values_needed(listing(Exception)), exception_supplies(Exception, Characteristic).
 
 % 708.4, 708.9: a face-down spell becomes a face-down permanent. In any other zone, the card is face up.
-add(hidden_as(Permanent, Kind)) :- becoming_permanent(Spell, Permanent), hidden_as(Spell, Kind).
-del(hidden_as(New, Kind)) :- moved(_, _, New, Zone), hidden_as(New, Kind), Zone != battlefield, Zone != stack.
+add(face_down_by(Permanent, Kind)) :- becoming_permanent(Spell, Permanent), face_down_by(Spell, Kind).
+del(face_down_by(New, Kind)) :- moved(_, _, New, Zone), face_down_by(New, Kind), Zone != battlefield, Zone != stack.
 
 % A permanent that the scenario lists face down got there by its own morph or disguise, or else was manifested.
 %! taken_as_hidden(Object, Kind): <Object> is face down through <Kind>
 listed_face_down(Object, Face) :- setting_up, listed(Object, face_down), zone(Object, battlefield), shows(Object, Face).
 listed_face_down_by(Object, Kind) :- listed_face_down(Object, Face), castable_face_down(Face, Kind).
 listed_face_down_by(Object, manifest) :- listed_face_down(Object, Face), not castable_face_down(Face, _).
-add(hidden_as(Object, Kind)) :- listed_face_down_by(Object, Kind).
+add(face_down_by(Object, Kind)) :- listed_face_down_by(Object, Kind).
 assumed(taken_as_hidden(Object, Kind)) :- listed_face_down_by(Object, Kind).
 
 % 708.2, 708.3: a card that is put onto the battlefield face down is face down before it enters, with any listed
 % characteristics. A list that isn't complete is refused.
 %@ entering_face_down(Card, Kind): the task puts Card onto the battlefield face down, in the way Kind
-sent_face_down(Card) :- sent(Card, battlefield, face_down), moving(Card, battlefield).
-entering_face_down(Card, plainly) :- sent_face_down(Card), not sent(Card, battlefield, entering_as(_)).
+sent_face_down(Card) :- sent_to(Card, battlefield, face_down), moving(Card, battlefield).
+entering_face_down(Card, plainly) :- sent_face_down(Card), not sent_to(Card, battlefield, entering_as(_)).
 entering_face_down(Card, listing(Exception)) :-
-    sent_face_down(Card), sent(Card, battlefield, entering_as(Change)), exception(Change, Exception).
+    sent_face_down(Card), sent_to(Card, battlefield, entering_as(Change)), exception(Change, Exception).
 unsupported(missing_rule("708.2")) :- entering_face_down(_, listing(Exception)), not listed_in_full(Exception).
-add(hidden_as(new(next(Card)), Kind)) :- entering_face_down(Card, Kind).
+add(face_down_by(new(next(Card)), Kind)) :- entering_face_down(Card, Kind).
 
 % A trigger event can be a permanent's entering face down.
 %! hidden: be put onto the battlefield face down
 describes(Event, hidden, New, none) :-
-    mentioned(hidden), under_review(Event), event(Event, move(battlefield), _, New), hidden_as(New, _).
+    mentioned(hidden), under_review(Event), event(Event, move(battlefield), _, New), face_down_by(New, _).
 
 % 708.3, 701.40f, 701.58f: the card is turned face down in its old zone first, so an effect that keeps cards from
 % entering sees a 2/2 creature card. Once it is settled whether it enters, the card in the old zone is face up again.
-add(hidden_as(Card, Kind)) :- entering_face_down(Card, Kind), in_force(_, cant(enter, _, _)).
+add(face_down_by(Card, Kind)) :- entering_face_down(Card, Kind), in_force(_, cant(enter, _, _)).
 entry_settled(Card) :- cancelled(Event), event(Event, move(_), Card, _).
-entry_settled(Card) :- unfolding(Batch), in_batch(Batch, Event), event(Event, move(_), Card, _).
-del(hidden_as(Card, Kind)) :-
-    entry_settled(Card), hidden_as(Card, Kind), zone(Card, Zone), Zone != battlefield, Zone != stack.
+entry_settled(Card) :- finding_results(Batch), in_batch(Batch, Event), event(Event, move(_), Card, _).
+del(face_down_by(Card, Kind)) :-
+    entry_settled(Card), face_down_by(Card, Kind), zone(Card, Zone), Zone != battlefield, Zone != stack.
 
 % 708.2a, 708.2b, 712.16: a permanent can be turned face down, unless it already is or is a double-faced card.
 % 613.7f: it gets a new timestamp.
@@ -63,19 +63,19 @@ is_double_faced(Object) :-
     following(_, turn_face_down(_)), card(Object, Card), double_faced(Card).
 turns_face_down(Object) :-
     following(Context, turn_face_down(Set)), member(Context, Set, Object), zone(Object, battlefield),
-    not hidden_as(Object, _), not is_double_faced(Object).
-add(hidden_as(Object, plainly)) :- turns_face_down(Object).
-stamping(Object) :- turns_face_down(Object), stamp(Object, _).
+    not face_down_by(Object, _), not is_double_faced(Object).
+add(face_down_by(Object, plainly)) :- turns_face_down(Object).
+gets_timestamp(Object) :- turns_face_down(Object), timestamp(Object, _).
 did("708.2a", turn_face_down(Object)) :- turns_face_down(Object).
 
 % 708.7, 701.40g, 701.58g: a face-down permanent can be turned face up, unless its card is an instant or sorcery, or
 % an effect forbids it. That is refused if the card isn't known.
 %! turn_face_up(Set): turn <Set> face up
 asks(Context, Set) :- following(Context, turn_face_up(Set)).
-wonder(turn_face_up) :- following(_, turn_face_up(_)).
+asks_if_barred(turn_face_up) :- following(_, turn_face_up(_)).
 asked_to_turn(Object) :-
     following(Context, turn_face_up(Set)), member(Context, Set, Object), zone(Object, battlefield),
-    hidden_as(Object, _).
+    face_down_by(Object, _).
 unsupported(missing_rule("701.40g")) :- asked_to_turn(Object), blank(Object).
 hides_instant_or_sorcery(Object) :- asked_to_turn(Object), shows(Object, Face), face_has(Face, type(instant; sorcery)).
 turns_face_up(Object) :-
@@ -84,8 +84,8 @@ impossible("708.7", cannot_happen(turn_face_up, Object)) :- asked_to_turn(Object
 
 % 708.8: a permanent that is turned face up has its own copiable values again. It stays the same object, and doesn't
 % enter. 613.7f: it gets a new timestamp.
-del(hidden_as(Object, Kind)) :- turns_face_up(Object), hidden_as(Object, Kind).
-stamping(Object) :- turns_face_up(Object), timed(_).
+del(face_down_by(Object, Kind)) :- turns_face_up(Object), face_down_by(Object, Kind).
+gets_timestamp(Object) :- turns_face_up(Object), timestamp_matters(_).
 did("708.8", turn_face_up(Object)) :- turns_face_up(Object).
 
 % 708.11: a permanent's "as it is turned face up" abilities are applied first, before any ability triggers on it.

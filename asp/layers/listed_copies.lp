@@ -8,7 +8,7 @@ listed_copier(Object, Source) :-
 named_original(Object, Face) :-
     listed_copier(Object, _), listed(Object, chosen(name, Name)), face_has(Face, name(Name)), face(_, _, Face).
 listed_original(Object, Face) :- named_original(Object, Face).
-listed_original(Object, Face) :- setting_up, overlay(Object, _, none, Face).
+listed_original(Object, Face) :- setting_up, copy_effect(Object, _, none, Face).
 copying(Object, none, Face) :- named_original(Object, Face), listed_copier(Object, copy_of(_)).
 del(listed(Object, chosen(Kind, Value))) :- setting_up, copying(Object, _, _), listed(Object, chosen(Kind, Value)).
 

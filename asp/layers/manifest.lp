@@ -28,10 +28,10 @@ then(after_events(Depth, Card), following(with(Context, candidate, Card), hide(W
 %! manifest_dread(Player): <Player> manifests dread
 manifesting(Context, Who, manifest) :- following(Context, manifest_dread(Who)).
 manifests_dread(Player) :- following(Context, manifest_dread(Who)), member(Context, Who, Player).
-wants_top(Player, 2) :- manifests_dread(Player).
-then(next, exposing(Player, 2)) :- manifests_dread(Player), unexposed(Player).
+needs_top_cards(Player, 2) :- manifests_dread(Player).
+then(next, settling_top_cards(Player, 2)) :- manifests_dread(Player), top_cards_unsettled(Player).
 then(after_that, following(Context, manifest_dread(Who))) :-
-    following(Context, manifest_dread(Who)), manifests_dread(Player), unexposed(Player).
+    following(Context, manifest_dread(Who)), manifests_dread(Player), top_cards_unsettled(Player).
 
 % 701.62a: the player manifests one of the cards that they looked at.
 %! manifests(Object): to manifest <Object>
@@ -43,7 +43,7 @@ chose(Player, manifests(Card)) :- manifests_dread(Player), chosen_to_manifest(Ca
 % 701.62a: then the cards that they looked at go to the graveyard, if they are still in the library.
 %! dreadful: the two cards
 named_roles(dreadful).
-clearing(dreadful) :- manifests_dread(_).
-noting(dreadful, Card) :- manifests_dread(Player), top_card(Player, Card).
+clears_note(dreadful) :- manifests_dread(_).
+notes_value(dreadful, Card) :- manifests_dread(Player), top_card(Player, Card).
 then(after_events, following(Context, move(still_in(the(dreadful), library), graveyard))) :-
     following(Context, manifest_dread(_)), chosen_to_manifest(_).

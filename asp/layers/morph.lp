@@ -5,15 +5,15 @@
 %! casts_face_down: to cast it face down
 { cast_face_down(Card, Kind) : castable_face_down(Face, Kind) } 1 :-
     casting(_, Card, Face, _), castable_face_down(Face, _).
-:- cast_face_down(_, _), cast_on(for_cost(_, _)).
-add(hidden_as(new(next(Card)), Kind)) :- cast_face_down(Card, Kind).
+:- cast_face_down(_, _), cast_on_term(for_cost(_, _)).
+add(face_down_by(new(next(Card)), Kind)) :- cast_face_down(Card, Kind).
 chose(Player, casts_face_down) :- cast_face_down(Card, _), casting(Player, Card, _, _).
 
 % 702.37c, 702.168b: a spell that is cast face down costs {3}, and can't use any other alternative cost.
-face_down_cost("morph") :- announcing(Spell), hidden_as(Spell, morph).
-face_down_cost("disguise") :- announcing(Spell), hidden_as(Spell, disguise).
+face_down_cost("morph") :- announcing(Spell), face_down_by(Spell, morph).
+face_down_cost("disguise") :- announcing(Spell), face_down_by(Spell, disguise).
 way(Name, mana(pips(generic, 3))) :- face_down_cost(Name).
-:- face_down_cost(Name), way_taken(Other, _), Other != Name.
+:- face_down_cost(Name), cost_chosen(Other, _), Other != Name.
 
 #program cards.
 % 702.37a, 702.37b, 702.168a: morph, megamorph and disguise let a card be cast face down. A megamorph cost is a morph

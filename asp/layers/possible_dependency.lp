@@ -4,42 +4,44 @@
 % A static ability might depend on another effect in a layer whose results it reads.
 %@ reads_layer(Ability, Layer): what the static Ability does may depend on the results of Layer
 in_same_layer(Effect, Other) :- applying(_), pending(Effect, _), pending(Other, _), Effect != Other.
-entangled :- in_same_layer(e(on(_, Ability, _), _), _), layer(Layer), Layer != type_layer, reads_layer(Ability, Layer).
+may_have_dependency :-
+    in_same_layer(e(on(_, Ability, _), _), _), current_layer(Layer), Layer != type_layer, reads_layer(Ability, Layer).
 
 % In the type layer, an ability that reads only card types can't depend on an effect that only adds subtypes.
 meets_type_change(Ability, Change) :-
-    in_same_layer(e(on(_, Ability, _), _), Other), layer(type_layer), reads_layer(Ability, type_layer),
+    in_same_layer(e(on(_, Ability, _), _), Other), current_layer(type_layer), reads_layer(Ability, type_layer),
     pending(Other, Change).
-entangled :- meets_type_change(Ability, _), reads_subtypes(Ability).
-entangled :- meets_type_change(_, Change), not only_adds_subtypes(Change).
+may_have_dependency :- meets_type_change(Ability, _), reads_subtypes(Ability).
+may_have_dependency :- meets_type_change(_, Change), not only_adds_subtypes(Change).
 only_adds_subtypes(Change) :-
     meets_type_change(_, Change), Change = (adds_type(subtype(_)); adds_subtypes(_); all_subtypes(_)).
 
 % A static ability that hasn't started to apply might depend on an effect that removes its object's abilities.
 %@ removes_abilities(Change): Change can take a static ability away from an object
-entangled :-
-    in_same_layer(e(on(Source, Ability, Origin), Set), Other), unlocked(e(on(Source, Ability, Origin), Set)),
+may_have_dependency :-
+    in_same_layer(e(on(Source, Ability, Origin), Set), Other), starts_to_apply(e(on(Source, Ability, Origin), Set)),
     pending(Other, Change), removes_abilities(Change), reaches(Other, Source).
 
 % In the ability layer, an ability that reads a keyword, or lends activated abilities, might depend on any effect but
 % one that plainly grants something else.
 meets_ability_change(Ability, Change) :-
-    in_same_layer(e(on(_, Ability, _), _), Other), layer(ability_layer), pending(Other, Change).
-entangled :- meets_ability_change(Ability, Change), reads_keyword(Ability, _), not plain_grant(Change).
-entangled :- meets_ability_change(Ability, gains(Text)), reads_keyword(Ability, Name), grants_variant_of(Text, Name).
-entangled :-
+    in_same_layer(e(on(_, Ability, _), _), Other), current_layer(ability_layer), pending(Other, Change).
+may_have_dependency :- meets_ability_change(Ability, Change), reads_keyword(Ability, _), not plain_grant(Change).
+may_have_dependency :-
+    meets_ability_change(Ability, gains(Text)), reads_keyword(Ability, Name), grants_variant_of(Text, Name).
+may_have_dependency :-
     meets_ability_change(Ability, Change), static_change(Ability, _, _, borrows_activated(_)), not plain_grant(Change).
-entangled :-
+may_have_dependency :-
     meets_ability_change(Ability, gains(Text)), static_change(Ability, _, _, borrows_activated(_)),
-    confers(Text, Granted), activation_cost(Granted, _).
+    gives_ability(Text, Granted), activation_cost(Granted, _).
 
 % 613.7a: the effect of a granted ability may be older than others in the ability layer. They must go one at a time if
 % it does more than grant, or if another effect removes abilities.
 grants_effect(Effect, Ability) :-
-    in_same_layer(Effect, _), layer(ability_layer), pending(Effect, gains(Text)), confers(Text, Ability),
+    in_same_layer(Effect, _), current_layer(ability_layer), pending(Effect, gains(Text)), gives_ability(Text, Ability),
     static_change(Ability, _, ability_layer, _).
-entangled :- grants_effect(_, Ability), not only_grants(Ability).
-entangled :- grants_effect(_, _), pending(_, (loses(_); loses_all_abilities)).
+may_have_dependency :- grants_effect(_, Ability), not only_grants(Ability).
+may_have_dependency :- grants_effect(_, _), pending(_, (loses(_); loses_all_abilities)).
 
 #program cards.
 % A static ability reads the words that describe its objects and its amounts, and the parts of those words.
@@ -105,12 +107,12 @@ reads_subtypes(Ability) :- static_reads(Ability, Term), not layer_read(Term, _),
 %@ reads_keyword(Ability, Name): what the static Ability does may depend on which objects have the keyword Name
 %@ grants_variant_of(Text, Name): an object that gains Text has some variant of the keyword Name
 reads_keyword(Ability, @name(Keyword)) :- static_reads(Ability, keyword(Keyword)).
-grants_variant_of(Text, @name(Keyword)) :- term(gains(Text)), confers_keyword(Text, Keyword).
+grants_variant_of(Text, @name(Keyword)) :- term(gains(Text)), gives_keyword(Text, Keyword).
 
 % A grant is plain if the abilities that it grants don't themselves add or remove abilities.
 %@ plain_grant(Change): Change only grants abilities that have no effect of their own in layer 6
 %@ only_grants(Ability): all that Ability does in layer 6 is to make plain grants, and it reads nothing of that layer
-plain_grant(gains(Text)) :- term(gains(Text)), not may_change(Ability, ability_layer) : confers(Text, Ability).
+plain_grant(gains(Text)) :- term(gains(Text)), not may_change(Ability, ability_layer) : gives_ability(Text, Ability).
 only_grants(Ability) :-
     static_change(Ability, _, ability_layer, _), not reads_layer(Ability, ability_layer), not reads_keyword(Ability, _),
     plain_grant(Change) : static_change(Ability, _, ability_layer, Change).

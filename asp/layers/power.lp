@@ -4,22 +4,22 @@
 %! base_power(Amount): has base power <Amount>
 %! base_toughness(Amount): has base toughness <Amount>
 gives(Effect, Object, power(Power)) :-
-    applied_to(Effect, Object, base_power(Amount)), reading(Effect, Object, Amount, Power).
+    applied_to(Effect, Object, base_power(Amount)), effect_value(Effect, Object, Amount, Power).
 gives(Effect, Object, toughness(Toughness)) :-
-    applied_to(Effect, Object, base_toughness(Amount)), reading(Effect, Object, Amount, Toughness).
+    applied_to(Effect, Object, base_toughness(Amount)), effect_value(Effect, Object, Amount, Toughness).
 clears(Effect, Object, power) :- applied_to(Effect, Object, base_power(_)).
 clears(Effect, Object, toughness) :- applied_to(Effect, Object, base_toughness(_)).
-in_class(power(Power), power) :- at_stake(power(Power)).
-in_class(toughness(Toughness), toughness) :- at_stake(toughness(Toughness)).
+in_class(power(Power), power) :- might_be_removed(power(Power)).
+in_class(toughness(Toughness), toughness) :- might_be_removed(toughness(Toughness)).
 
 % 613.4c: effects such as "gets +1/+1" modify power and toughness, and so does each +1/+1 counter or the like.
 %@ [task] counting_counters: add each object's counters to its power and toughness
 %! boost(Power, Toughness): gets <Power>/<Toughness>
 %! pt(Power, Toughness): <Power>/<Toughness>
-then(add_pt_counters, counting_counters) :- laid_out(Object), counters(Object, pt(_, _), _).
+then(add_pt_counters, counting_counters) :- in_view(Object), counters(Object, pt(_, _), _).
 size_modifier(Object, (Effect, First, Second), Power, Toughness) :-
-    applied_to(Effect, Object, boost(First, Second)), reading(Effect, Object, First, Power),
-    reading(Effect, Object, Second, Toughness).
+    applied_to(Effect, Object, boost(First, Second)), effect_value(Effect, Object, First, Power),
+    effect_value(Effect, Object, Second, Toughness).
 size_modifier(Object, pt(Power, Toughness), Power * Count, Toughness * Count) :-
     counting_counters, counters(Object, pt(Power, Toughness), Count), located(Object, _), not was_in(Object, _).
 

@@ -3,18 +3,18 @@
 % 611.3b, 613.10, 613.11: these effects are found after all the layers, from the static abilities that then function,
 % and from resolved effects. They are put in no order here: the rule that each one modifies reads it.
 rule_source(on(Object, Ability, Origin), Condition, Rule) :-
-    settling, working(on(Object, Ability, Origin)), static_rule(Ability, Condition, Rule).
-rule_source(Effect, Condition, Rule) :- settling, effect(Effect), effect_rule(Effect, Condition, Rule).
+    finding_rule_changes, working(on(Object, Ability, Origin)), static_rule(Ability, Condition, Rule).
+rule_source(Effect, Condition, Rule) :- finding_rule_changes, effect(Effect), effect_rule(Effect, Condition, Rule).
 
 % 614.12: of the static abilities of a permanent that is yet to enter, only those on its own entering apply.
 rule_source(on(Object, Ability, Origin), Condition, Rule) :-
-    settling, arriving(Object), has(Object, ability(Ability, Origin)), own_entry(Ability, Condition, Rule).
+    finding_rule_changes, arriving(Object), has(Object, ability(Ability, Origin)), own_entry(Ability, Condition, Rule).
 
 % 611.3a, 613.11: an effect on the rules is in force while its condition holds, if it has one.
 asks(Context, Condition) :- rule_source(Context, Condition, _), Condition != always.
 add(in_force(Context, Rule)) :- rule_source(Context, always, Rule).
 add(in_force(Context, Rule)) :- rule_source(Context, Condition, Rule), holds(Context, Condition).
-add(settled) :- settling.
+add(view_complete) :- finding_rule_changes.
 
 #program cards.
 % 614.12, 122.6: an ability is about its own permanent's entering if it replaces "this enters", or counters being put

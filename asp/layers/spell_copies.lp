@@ -49,7 +49,7 @@ add(bound(Copy, Role, Value)) :- new_copy(Copy, Original, _), bound(Original, Ro
 % Later instructions can refer to the copies that their spell or ability made last.
 %! latest_copy: the copies
 named_roles(latest_copy).
-makes_copies(Identity) :- following(Context, copy_spell(_, _, _)), home(Context, Identity).
+makes_copies(Identity) :- following(Context, copy_spell(_, _, _)), root_context(Context, Identity).
 del(bound(Identity, latest_copy, Copy)) :- makes_copies(Identity), bound(Identity, latest_copy, Copy).
 add(bound(Identity, latest_copy, Copy)) :- makes_copies(Identity), new_copy(Copy, _, _).
 
@@ -74,37 +74,38 @@ then(next, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targe
 
 % 707.10d, 707.10e: an effect that copies a spell for certain new targets tries each of those in turn. The copies share
 % a level of the stack.
-%@ [task] fanning_out(Player, Original, Thing, Level): Player copies Original onto Level with the target Thing, if legal
+%@ [task] copying_for_target(Player, Original, Thing, Level): Player copies Original onto Level with the target Thing, if legal
 %! copy_onto(Player, Set, Things): <Player> copies <Set> for each legal target among <Things>, with that target
 asks(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
-then(next(Thing), fanning_out(Player, Original, Thing, Level + 1)) :-
+then(next(Thing), copying_for_target(Player, Original, Thing, Level + 1)) :-
     following(Context, copy_onto(Who, Set, Things)), member(Context, Who, Player), referent(Context, Set, Original),
     member(Context, Things, Thing), Level = #max { 0; Other : on_stack(_, Other) }.
 
 % 707.10d, 707.10e: a copy is made for a new target only if that is legal for each of the original's targets, and isn't
 % already one of them.
-examined(Original) :- fanning_out(_, Original, _, _).
+text_needed(Original) :- copying_for_target(_, Original, _, _).
 original_target(Slot, Old) :-
-    fanning_out(_, Original, _, _), bound(Original, aimed, Slot), bound(Original, target(Slot), Old).
+    copying_for_target(_, Original, _, _), bound(Original, aimed, Slot), bound(Original, target(Slot), Old).
 checking_slot(Original, Slot, Set) :-
-    fanning_out(_, Original, _, _), has_slot(Original, Slot, _, Set), original_target(Slot, _).
+    copying_for_target(_, Original, _, _), has_slot(Original, Slot, _, Set), original_target(Slot, _).
 copy_for_target(new(fan), Original, Player, Thing, Level) :-
-    fanning_out(Player, Original, Thing, Level), original_target(_, _), not original_target(_, Thing),
+    copying_for_target(Player, Original, Thing, Level), original_target(_, _), not original_target(_, Thing),
     legal_target(Original, Slot, Thing) : original_target(Slot, _).
 
 % 707.10d: copying for new targets is refused for an ability, for a spell that divides something among its targets,
 % and for another player's spell.
-unsupported(missing_rule("707.10d")) :- fanning_out(_, Original, _, _), bound(Original, share, _).
-unsupported(missing_rule("707.10d")) :- fanning_out(_, Original, _, _), stack_ability(Original, _).
-unsupported(missing_rule("707.10d")) :- fanning_out(Player, Original, _, _), not has(Original, controller(Player)).
+unsupported(missing_rule("707.10d")) :- copying_for_target(_, Original, _, _), bound(Original, share, _).
+unsupported(missing_rule("707.10d")) :- copying_for_target(_, Original, _, _), stack_ability(Original, _).
+unsupported(missing_rule("707.10d")) :-
+    copying_for_target(Player, Original, _, _), not has(Original, controller(Player)).
 
 % 707.10d, 707.10e: a copy for a new target is like any other copy of the spell, but each of its targets is that one.
 add((zone(Copy, stack); default_controller(Copy, Player); on_stack(Copy, Level))) :-
     copy_for_target(Copy, _, Player, _, Level).
 new_spell_copy(Copy, Original, Player) :- copy_for_target(Copy, Original, Player, _, _).
-values_wanted(Original) :- fanning_out(_, Original, _, _).
+values_wanted(Original) :- copying_for_target(_, Original, _, _).
 add(shows(Copy, Values)) :- copy_for_target(Copy, Original, _, _, _), copiable(Original, Values).
-making_copies :- fanning_out(_, _, _, _).
+making_copies :- copying_for_target(_, _, _, _).
 target_role(target(Slot)) :- original_target(Slot, _).
 add(bound(Copy, Role, Value)) :-
     copy_for_target(Copy, Original, _, _, _), bound(Original, Role, Value), not role_not_copied(Role),

@@ -108,13 +108,13 @@ defines_itself(Ability, Change) :-
     text(Ability, static(affects(this, Change))), Change = (all_subtypes(creature); sets_color(any_color)).
 defines_itself(Ability, sets_color(mana_type(Color))) :-
     text(Ability, static(affects(this, sets_color(mana_type(Color))))).
-special_zone(Ability, anywhere) :- defines_itself(Ability, _).
+functions_only_in(Ability, anywhere) :- defines_itself(Ability, _).
 static_meaning(Ability, defining(Change)) :- defines_itself(Ability, Change).
 
 % 113.6c: an ability that says in which zone it doesn't function works in every other.
 works_outside(Ability, Zone, Static) :-
     text(Ability, static(while(untrue(exists(and(this, and(still_there, is(zone(Zone)))))), Static))).
-special_zone(Ability, anywhere) :- works_outside(Ability, _, _).
+functions_only_in(Ability, anywhere) :- works_outside(Ability, _, _).
 static_meaning(Ability, while(exists(and(this, non(zone(Zone)))), Static)) :- works_outside(Ability, Zone, Static).
 
 % Any other static ability means what its text says, and has the changes and the rules of that text.
@@ -130,7 +130,7 @@ conditional_on_stack(Ability) :-
 % as well as 7a. applying.lp picks one of them for each instance.
 %@ may_be_granted(Ability): Ability would define power or toughness if it were printed, but an effect may grant it
 defines_size(Ability, Change) :-
-    term(gains(Text)), confers(Text, Ability), static_meaning(Ability, Static),
+    term(gains(Text)), gives_ability(Text, Ability), static_meaning(Ability, Static),
     changes(Static, this, pt_defining_layer, Change).
 may_be_granted(Ability) :- defines_size(Ability, _).
 static_change(Ability, this, pt_setting_layer, Change) :- defines_size(Ability, Change).
@@ -139,15 +139,15 @@ static_change(Ability, this, pt_setting_layer, Change) :- defines_size(Ability, 
 %@ may_change(Ability, Layer): Ability, or one that it grants, has a change in Layer
 may_change(Ability, Layer) :- static_change(Ability, _, Layer, _).
 may_change(Ability, Layer) :-
-    static_change(Ability, _, _, gains(Text)), confers(Text, Granted), may_change(Granted, Layer).
+    static_change(Ability, _, _, gains(Text)), gives_ability(Text, Granted), may_change(Granted, Layer).
 
 % 613.7a: a card needs a timestamp if the order of one of its abilities can matter. It can't for additions to power and
 % toughness, or for characteristic-defining abilities. Any permanent needs one if such an ability can be granted.
 ability_order_matters(Ability) :-
     may_change(Ability, Layer), Layer != pt_modifying_layer, not static_meaning(Ability, defining(_)).
-timed(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ability_order_matters(Ability).
-everything_timed :- term(gains(Text)), confers(Text, Ability), ability_order_matters(Ability).
-everything_timed :- may_be_granted(_).
+timestamp_matters(Card) :- face(Card, _, Face), face_has(Face, ability(Ability, _)), ability_order_matters(Ability).
+all_timestamps_matter :- term(gains(Text)), gives_ability(Text, Ability), ability_order_matters(Ability).
+all_timestamps_matter :- may_be_granted(_).
 
 % A token needs no timestamp if none of its abilities changes anything in the layers.
 %@ untimed_token(Face): Face is that of a token that an effect describes, and its timestamp can't matter

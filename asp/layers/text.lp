@@ -4,7 +4,7 @@
 %! sets_name(Name): is named <Name>
 gives(Effect, Object, name(Name)) :- applied_to(Effect, Object, sets_name(Name)).
 clears(Effect, Object, name) :- applied_to(Effect, Object, sets_name(_)).
-in_class(name(Name), name) :- at_stake(name(Name)).
+in_class(name(Name), name) :- might_be_removed(name(Name)).
 
 #program anywhere.
 % 613.1c, 612.8: setting a name applies in layer 3.

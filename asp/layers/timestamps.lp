@@ -1,22 +1,23 @@
 % Timestamps. Two that are equal stay unordered until their order changes a result.
 
 % 613.7: a new timestamp is later than all others, and replaces any that its object or effect had.
-next_timestamp(Latest + 1) :- stamping(_), Latest = #max { 1; Time : stamp(_, Time) }.
-del(stamp(Holder, Time)) :- stamping(Holder), stamp(Holder, Time).
-add(stamp(Holder, Time + Last)) :-
-    stamping(Holder), next_timestamp(Time), Last = #max { 0; Place : timestamp_turn_place(Holder, Place) }.
+next_timestamp(Latest + 1) :- gets_timestamp(_), Latest = #max { 1; Time : timestamp(_, Time) }.
+del(timestamp(Holder, Time)) :- gets_timestamp(Holder), timestamp(Holder, Time).
+add(timestamp(Holder, Time + Last)) :-
+    gets_timestamp(Holder), next_timestamp(Time), Last = #max { 0; Place : timestamp_turn_place(Holder, Place) }.
 
 % 613.7m: objects that get timestamps together get them in turn order from the active player, with teammates' equal.
 % An effect that applies as a permanent enters goes with that permanent.
-timestamp_turn_place(Object, Place) :- stamping(Object), held_by(Object, Player), team(Player, Team), team(Mate, Team),
+timestamp_turn_place(Object, Place) :-
+    gets_timestamp(Object), controller_or_owner(Object, Player), team(Player, Team), team(Mate, Team),
     turn_place(Mate, Place).
 timestamp_turn_place(Effect, Place) :-
-    stamping(Effect), affected(Effect, arrivals, Object), timestamp_turn_place(Object, Place).
+    gets_timestamp(Effect), affected(Effect, arrivals, Object), timestamp_turn_place(Object, Place).
 
 % An object that leaves its zone loses its timestamp. Its place among equal ones goes too, as it does with a new one.
-loses_timestamp(Holder) :- stamping(Holder).
+loses_timestamp(Holder) :- gets_timestamp(Holder).
 loses_timestamp(Holder) :- departing(Holder).
-del(stamp(Object, Time)) :- departing(Object), stamp(Object, Time).
+del(timestamp(Object, Time)) :- departing(Object), timestamp(Object, Time).
 del(earlier(First, Second)) :- loses_timestamp(First), earlier(First, Second).
 del(earlier(First, Second)) :- loses_timestamp(Second), earlier(First, Second).
 
@@ -34,9 +35,9 @@ timestamp_holder(Context, Holder) :-
 
 % 613.7: of two timestamps, the one with the lower time is earlier, or else the one that was settled to be. A permanent
 % that is about to enter is later than everything, and an object with no timestamp is earlier.
-holder_time(Holder, Time) :- dates_from(_, Holder), stamp(Holder, Time).
+holder_time(Holder, Time) :- dates_from(_, Holder), timestamp(Holder, Time).
 holder_time(Holder, #sup) :- dates_from(_, Holder), arriving(Holder).
-holder_time(Holder, 0) :- dates_from(_, Holder), not stamp(Holder, _), not arriving(Holder).
+holder_time(Holder, 0) :- dates_from(_, Holder), not timestamp(Holder, _), not arriving(Holder).
 precedes(First, Second) :- holder_time(First, Early), holder_time(Second, Late), Early < Late.
 precedes(First, Second) :- holder_time(First, _), earlier(First, Second).
 
@@ -62,10 +63,10 @@ older(First, Second) :-
 
 % 613.7m: if a result hangs on two equal timestamps, both orders are tried. They are equal for one team's objects that
 % got them together, and for objects that the scenario lists in no order.
-%@ [task] ordering(First, Second): choose which of First and Second, whose timestamps are equal, is the earlier
-awaits(ordering(Early, Late)) :- order_undecided(First, Second), timestamps_tied(First, Second, Early, Late).
+%@ [task] ordering_timestamps(First, Second): choose which of First and Second, whose timestamps are equal, is the earlier
+awaits(ordering_timestamps(Early, Late)) :- order_undecided(First, Second), timestamps_tied(First, Second, Early, Late).
 %! entered_before(First, Second): <First> has an earlier timestamp than <Second>
-{ chosen_earlier(First, Second); chosen_earlier(Second, First) } = 1 :- ordering(First, Second).
+{ chosen_earlier(First, Second); chosen_earlier(Second, First) } = 1 :- ordering_timestamps(First, Second).
 chose(chance, entered_before(First, Second)) :- chosen_earlier(First, Second).
 
 % 613.7m: an order that has been chosen is kept, along with all that follows from it and from earlier choices.

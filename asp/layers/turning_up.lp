@@ -11,8 +11,9 @@ procedure(turning_face_up, (
 
 % The scenario names the permanent to turn face up by its id, or by the card that it hides.
 turn_wanted(Action, Name) :- taking_action(Action), script(Action, special("turn face up", Name)).
-named_face_down(Object) :- turn_wanted(_, Name), hidden_as(Object, _), label(Object, Name).
-named_face_down(Object) :- turn_wanted(_, Name), hidden_as(Object, _), shows(Object, Face), face_has(Face, name(Name)).
+named_face_down(Object) :- turn_wanted(_, Name), face_down_by(Object, _), label(Object, Name).
+named_face_down(Object) :-
+    turn_wanted(_, Name), face_down_by(Object, _), shows(Object, Face), face_has(Face, name(Name)).
 not_the_named_player(Player) :- turn_wanted(Action, _), script_by(Action, Named), player(Player), Player != Named.
 refusal("116.2b", no_such_object(Name)) :- turn_wanted(_, Name).
 
@@ -31,7 +32,7 @@ then(next, paying_to_turn(Player, Object, Action)) :- to_turn(Player, Object), t
 %@ [task] trying_face_up(Object): on a copy of the game, turn Object face up
 %@ [task] reporting_turn_costs(Object): report the morph and disguise costs that Object has, now that it is face up
 %@ turn_cost(Object, Name, Cost): Object could be turned face up for Cost, by the keyword Name
-del(hidden_as(Object, Kind)) :- trying_face_up(Object), hidden_as(Object, Kind).
+del(face_down_by(Object, Kind)) :- trying_face_up(Object), face_down_by(Object, Kind).
 then(next, reporting_turn_costs(Object)) :- trying_face_up(Object).
 report(turn_cost(Object, "morph", Cost)) :- reporting_turn_costs(Object), has(Object, keyword(morph(Cost))).
 report(turn_cost(Object, "megamorph", Cost)) :- reporting_turn_costs(Object), has(Object, keyword(megamorph(Cost))).
@@ -42,7 +43,7 @@ turn_up_cost(Name, Cost) :- paying_to_turn(_, Object, _), turn_cost(Object, Name
 % 701.40b, 701.58b: a manifested or cloaked creature card can be turned face up for its mana cost. That is refused if
 % the card isn't known.
 turn_up_cost("", mana(Symbols)) :-
-    paying_to_turn(_, Object, _), hidden_as(Object, (manifest; cloak)), shows(Object, Face),
+    paying_to_turn(_, Object, _), face_down_by(Object, (manifest; cloak)), shows(Object, Face),
     face_has(Face, type(creature)), face_has(Face, mana_cost(Symbols)).
 unsupported(missing_rule("701.40b")) :- paying_to_turn(_, Object, _), blank(Object).
 

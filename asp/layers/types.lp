@@ -5,28 +5,28 @@
 gives(Effect, Object, Characteristic) :- applied_to(Effect, Object, adds_type(Characteristic)).
 %! adds_subtypes(Types): is also <Types>
 gives(Effect, Object, subtype(Subtype)) :-
-    applied_to(Effect, Object, adds_subtypes(Types)), reading(Effect, Object, Types, Subtype).
+    applied_to(Effect, Object, adds_subtypes(Types)), effect_value(Effect, Object, Types, Subtype).
 
 % 613.1d: an effect that says that an object isn't of a type removes just that type.
 %! loses_type(Characteristic): isn't <Characteristic>
 clears(Effect, Object, only(Characteristic)) :- applied_to(Effect, Object, loses_type(Characteristic)).
-in_class(Characteristic, only(Characteristic)) :- at_stake(Characteristic), clears(_, _, only(Characteristic)).
+in_class(Characteristic, only(Characteristic)) :- might_be_removed(Characteristic), clears(_, _, only(Characteristic)).
 
 % 205.1a: setting a card type replaces the object's other card types, except instant and sorcery.
 %! sets_type(Type): is <Type> and no longer its other card types
 gives(Effect, Object, type(Type)) :- applied_to(Effect, Object, sets_type(Type)).
 clears(Effect, Object, card_type) :- applied_to(Effect, Object, sets_type(_)).
-in_class(type(Type), card_type) :- at_stake(type(Type)), Type != instant, Type != sorcery.
+in_class(type(Type), card_type) :- might_be_removed(type(Type)), Type != instant, Type != sorcery.
 
 % 205.1a: setting a subtype replaces the object's other subtypes from the same list, such as its creature types.
 %! sets_subtype(Subtype): is <Subtype> and no longer its other such types
 %! sets_subtypes(Types): is <Types> and no longer its other such types
 subtype_set_to(Effect, Object, Subtype) :- applied_to(Effect, Object, sets_subtype(Subtype)).
 subtype_set_to(Effect, Object, Subtype) :-
-    applied_to(Effect, Object, sets_subtypes(Types)), reading(Effect, Object, Types, Subtype).
+    applied_to(Effect, Object, sets_subtypes(Types)), effect_value(Effect, Object, Types, Subtype).
 gives(Effect, Object, subtype(Subtype)) :- subtype_set_to(Effect, Object, Subtype).
 clears(Effect, Object, subtypes(Type)) :- subtype_set_to(Effect, Object, Subtype), subtype_of(Subtype, Type).
-in_class(subtype(Subtype), subtypes(Type)) :- at_stake(subtype(Subtype)), subtype_of(Subtype, Type).
+in_class(subtype(Subtype), subtypes(Type)) :- might_be_removed(subtype(Subtype)), subtype_of(Subtype, Type).
 
 % 205.3m: "every creature type" gives each of those that the scenario could tell apart. An effect can also remove a
 % whole list of subtypes.
@@ -39,8 +39,8 @@ clears(Effect, Object, subtypes(Type)) :- applied_to(Effect, Object, loses_subty
 % effects grant come in layer 6, and so stay. It gets the mana ability of its new type below.
 clears(Effect, Object, own_abilities) :- subtype_set_to(Effect, Object, Subtype), basic_land_type(Subtype, _).
 removes_abilities(sets_subtypes(Types)) :- modification(sets_subtypes(Types)).
-in_class(ability(Ability, Origin), own_abilities) :- at_stake(ability(Ability, Origin)).
-in_class(keyword(Keyword), own_abilities) :- at_stake(keyword(Keyword)).
+in_class(ability(Ability, Origin), own_abilities) :- might_be_removed(ability(Ability, Origin)).
+in_class(keyword(Keyword), own_abilities) :- might_be_removed(keyword(Keyword)).
 removes_abilities(sets_subtype(Subtype)) :- modification(sets_subtype(Subtype)), basic_land_type(Subtype, _).
 
 % 205.3d, 305.6: after layer 4, the subtypes and mana abilities of each affected object are matched to its types.
@@ -65,7 +65,7 @@ del(has(Object, subtype(Subtype))) :- subtype_without_type(Object, Subtype).
 %@ suspended_subtype(Object, Subtype): Object lost Subtype along with a card type, and regains it with that type
 then(next, matching_subtypes_to_types) :-
     applying_only(type_layer, _), applied_to(_, _, (sets_type(_); loses_type(type(_)))).
-then(next, matching_subtypes_to_types) :- layer(type_layer), applied_now(_), suspended_subtype(_, _).
+then(next, matching_subtypes_to_types) :- current_layer(type_layer), applied_now(_), suspended_subtype(_, _).
 add(suspended_subtype(Object, Subtype)) :- subtype_without_type(Object, Subtype).
 del(suspended_subtype(Object, Subtype)) :-
     suspended_subtype(Object, Subtype), subtype_of(Subtype, List), clears(_, Object, subtypes(List)).

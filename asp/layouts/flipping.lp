@@ -13,7 +13,7 @@ did("710.2", flip_over(Object)) :- flips(Object, _, _).
 % Being flipped is a status, which a copy has or lacks by itself. That isn't implemented, so it is unsupported to copy a
 % flipped permanent, or to flip a permanent that isn't itself a flip card.
 unsupported(missing_rule("707.2")) :-
-    laid_out(Object), copiable(Object, Lower), flips_to(_, Lower), face(Card, 2, Lower), not card(Object, Card).
+    in_view(Object), copiable(Object, Lower), flips_to(_, Lower), face(Card, 2, Lower), not card(Object, Card).
 unsupported(missing_rule("707.2")) :-
     following(Context, flip_over(Set)), member(Context, Set, Object), zone(Object, battlefield),
     not shows(Object, Face) : flip_face(Face).

@@ -68,8 +68,8 @@ means(station, restricted(
 % 721.2c: a station card doesn't have its printed power and toughness of itself.
 station_symbol(Face, Count) :-
     printed_ability(Face, _, static(while(stationed(Count), _))), not printed(Face, type(creature)).
-set_aside(Face, power(Power)) :- station_symbol(Face, _), printed(Face, power(Power)).
-set_aside(Face, toughness(Toughness)) :- station_symbol(Face, _), printed(Face, toughness(Toughness)).
+not_taken_from_face(Face, power(Power)) :- station_symbol(Face, _), printed(Face, power(Power)).
+not_taken_from_face(Face, toughness(Toughness)) :- station_symbol(Face, _), printed(Face, toughness(Toughness)).
 
 % 721.2b: the power and toughness box goes with the highest station symbol, which makes the permanent a creature of that
 % size as well. A box with a * makes the card unsupported.
@@ -78,5 +78,5 @@ station_size(Face, Power, Toughness) :-
 implied_ability(Face, static(while(stationed(Count), affects(this,
     and(adds_type(type(creature)), and(base_power(n(Power)), base_toughness(n(Toughness))))
 )))) :- station_size(Face, Power, Toughness), station_symbol(Face, Count), Other <= Count : station_symbol(Face, Other).
-unplaced(Face, 0) :- station_size(Face, star(_), _).
-unplaced(Face, 0) :- station_size(Face, _, star(_)).
+line_of_unknown_kind(Face, 0) :- station_size(Face, star(_), _).
+line_of_unknown_kind(Face, 0) :- station_size(Face, _, star(_)).

@@ -17,9 +17,9 @@ add(seen(Object, prepared)) :- describing, prepared(Object, _), zone(Object, bat
 
 % 722.3c: the permanent's controller may cast the copy. The permanent stops being prepared as the casting begins, which
 % is earlier than in the book. The spell is marked as a token, so that it ceases to exist off the stack.
-playable_face(Copy, Face) :- taken(_), prepared(_, Copy), shows(Copy, Face).
-permit(prepared, anything, nothing) :-
-    casting(Player, Copy, _, _), prepared(Object, Copy), has(Object, controller(Player)), not by_invitation.
+playable_face(Copy, Face) :- action_taken(_), prepared(_, Copy), shows(Copy, Face).
+cast_permission(prepared, anything, nothing) :-
+    casting(Player, Copy, _, _), prepared(Object, Copy), has(Object, controller(Player)), not cast_by_effect.
 del(prepared(Object, Copy)) :- casting(_, Copy, _, _), prepared(Object, Copy).
 add(token(new(next(Copy)))) :- casting(_, Copy, _, _), prepared(_, Copy).
 
@@ -37,5 +37,5 @@ unsupported(missing_rule("722.3c")) :- checking, prepared(Object, _), phased_out
 %! prepare: a prepare spell
 %! prepare_spell(Face): prepares <Face>
 playable_layout(prepare).
-second_side(Face) :- layout(Card, prepare), face(Card, 2, Face).
+inactive_face(Face) :- layout(Card, prepare), face(Card, 2, Face).
 described(Front, prepare_spell(Face)) :- layout(Card, prepare), face(Card, 1, Front), face(Card, 2, Face).

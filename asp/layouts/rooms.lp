@@ -15,7 +15,7 @@ del(shows(Room, Face)) :- listed_door(Room, Face).
 add(shows(Room, half(Face))) :- listed_door(Room, Face).
 
 % A scenario's `unlock` action means a locked door with the given name, or any locked door of the Room with that id.
-unlock_action(Action, Name) :- taken(Action), script(Action, special("unlock", Name)).
+unlock_action(Action, Name) :- action_taken(Action), script(Action, special("unlock", Name)).
 locked_door(Room, Door, Face) :-
     unlock_action(_, _), zone(Room, battlefield), card(Room, Card), room(Card, Whole), face(Card, Door, Face),
     not shows(Room, Whole), not shows(Room, half(Face)).
@@ -57,7 +57,7 @@ announce(fully_unlock, Room, Player, 1) :- door_unlocked(Room, _, Player), shows
 
 % A copy of a Room should have both halves, and locks of its own. That isn't implemented, so any copy is unsupported.
 unsupported(missing_rule("709.5b")) :-
-    laid_out(Object), copiable(Object, Values), room_values(Card, Values), not card(Object, Card).
+    in_view(Object), copiable(Object, Values), room_values(Card, Values), not card(Object, Card).
 
 #program cards.
 

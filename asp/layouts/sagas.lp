@@ -25,14 +25,14 @@ chapter_on_offer(1..Number) :- reading_ahead(Saga), has(Saga, ability(Ability, _
 then(next, following(Context, enters_with("lore", n(Number)))) :-
     following(Context, opening_chapter), first_chapter(Number).
 chose(Player, starts_at_chapter(Number)) :-
-    first_chapter(Number), entering_object(Saga), held_by(Saga, Player).
+    first_chapter(Number), entering_object(Saga), controller_or_owner(Saga, Player).
 add(entered_with_read_ahead(Saga)) :- reading_ahead(Saga).
 del(entered_with_read_ahead(Saga)) :- turn_ends, entered_with_read_ahead(Saga).
 
 % 714.3c: as their precombat main phase begins, the active player adds a lore counter to each of their Sagas that has a
 % chapter ability.
 %@ [task] adding_lore: put a lore counter on each of the active player's Sagas, as a turn-based action
-eventful(main1) :- ending_step, chapter(_, _).
+worth_visiting(main1) :- ending_step, chapter(_, _).
 then(add_lore_counters, adding_lore) :- beginning(main1), chapter(_, _).
 propose(put_counters("lore"), Saga, Player, 1) :-
     adding_lore, active(Player), has(Saga, controller(Player)), has(Saga, subtype("Saga")), zone(Saga, battlefield),
@@ -46,7 +46,7 @@ has_chapter(Saga, Number) :-
 pending_chapter(Trigger) :- checking, stack_ability(Trigger, Ability), chapter(Ability, _), waiting(Trigger).
 pending_chapter(Trigger) :- checking, stack_ability(Trigger, Ability), chapter(Ability, _), on_stack(Trigger, _).
 has_pending_chapter(Saga) :- has_chapter(Saga, _), bound(Trigger, this, Saga), pending_chapter(Trigger).
-wonder(sacrifice) :- has_chapter(_, _).
+asks_if_barred(sacrifice) :- has_chapter(_, _).
 finished_saga(Saga, Player) :-
     has_chapter(Saga, _), counters(Saga, "lore", Count), not has_pending_chapter(Saga), has(Saga, controller(Player)),
     not barred(sacrifice, Saga, Player, _), Number <= Count : has_chapter(Saga, Number).

@@ -24,12 +24,12 @@ castable_face(Card, Face) :- face(Card, 2, Face), layout(Card, (modal_dfc; adven
 
 % Other ways to cast a card are declared here, since several layouts use them.
 %@ keyword_face(Card, Values, Keyword): the card can be cast showing these values only by this keyword
-%@ by_invitation: the card is being cast because a resolving effect says so
+%@ cast_by_effect: the card is being cast because a resolving effect says so
 
 % 712.8a, 715.4, 710.2: a double-faced, adventurer or flip card has only its first face until it is cast, transformed or
 % flipped to show the second. Until then, nothing on the second face matters.
-%@ second_side(Face): nothing on this face matters until an object shows it
-second_side(Face) :- face(Card, 2, Face), layout(Card, (transform; modal_dfc; adventure; flip)).
+%@ inactive_face(Face): nothing on this face matters until an object shows it
+inactive_face(Face) :- face(Card, 2, Face), layout(Card, (transform; modal_dfc; adventure; flip)).
 
 % 712.9, 712.4c: transforming turns either face of a double-faced card into the other. A meld card is stored with no
 % second face, so it can't transform.

@@ -10,9 +10,9 @@ illegal("702.102a", fused_from_elsewhere(Spell)) :- fused(Spell), not bound(Spel
 % 702.127a: a player may cast a half with aftermath from their own graveyard. Nothing lets it be cast from another zone.
 %! aftermath: aftermath
 aftermath_spell(Spell, Player) :- caster(Spell, Player), has(Spell, keyword(aftermath)).
-permit(aftermath, anything, nothing) :-
+cast_permission(aftermath, anything, nothing) :-
     casting(Player, Card, Face, _), face_has(Face, keyword(aftermath)), zone(Card, graveyard), owner(Card, Player),
-    not by_invitation.
+    not cast_by_effect.
 cost_named("aftermath") :- aftermath_spell(Spell, _), bound(Spell, script, Action), script_with(Action, "aftermath").
 illegal("702.127a", not_from_there(Spell, Zone)) :-
     aftermath_spell(Spell, _), bound(Spell, cast_from, Zone), Zone != graveyard.
@@ -22,19 +22,19 @@ illegal("702.127a", not_from_there(Spell, Zone)) :-
 % 709.1: the halves of a split card are stored as its two faces.
 %@ halves(Card, Left, Right): these faces are the left and right halves of the split card
 halves(Card, Left, Right) :- layout(Card, split), face(Card, 1, Left), face(Card, 2, Right).
-rearranged(Left) :- halves(_, Left, _).
+layout_assigns_text(Left) :- halves(_, Left, _).
 
 % 709.3, 709.3b: a player casts one half, and the spell has only what is printed on that half.
 %! half(Face): <Face>
 castable_face(Card, half(Left; Right)) :- halves(Card, Left, Right).
-bears(half(Left), Left; half(Right), Right) :- halves(_, Left, Right).
+takes_text_from(half(Left), Left; half(Right), Right) :- halves(_, Left, Right).
 
 % 709.4: off the stack, the card has both halves' names and types, and the sum of their mana costs. `Left` stands for
 % the whole card here.
 %! joint_cost(Symbols): <Symbols> for both halves
-bears(Left, Left) :- halves(_, Left, _).
-set_aside(Left, mana_cost(Symbols)) :- halves(_, Left, _), printed(Left, mana_cost(Symbols)).
-set_aside((Left; half(Left)), joint_cost(Symbols)) :- printed(Left, joint_cost(Symbols)).
+takes_text_from(Left, Left) :- halves(_, Left, _).
+not_taken_from_face(Left, mana_cost(Symbols)) :- halves(_, Left, _), printed(Left, mana_cost(Symbols)).
+not_taken_from_face((Left; half(Left)), joint_cost(Symbols)) :- printed(Left, joint_cost(Symbols)).
 described(Left, mana_cost(Symbols)) :- printed(Left, joint_cost(Symbols)).
 described(Left, Characteristic) :-
     halves(_, Left, Right), described(Right, Characteristic), @name(Characteristic) != "mana_cost".

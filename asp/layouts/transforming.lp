@@ -3,12 +3,12 @@
 % 701.27a, 701.27c, 701.27d, 712.9, 712.15a: a permanent can transform only if it is itself a double-faced card or
 % token, is face up (so has a name), and has no instant or sorcery on its other face.
 %@ may_transform: the task could transform permanents
-%@ turns_to(Object, Face): the permanent could transform, and would then show this face
+%@ can_transform_to(Object, Face): the permanent could transform, and would then show this face
 may_transform :- following(_, transform(_)).
 has_other_face(Object, Other) :-
     may_transform, shows(Object, Face), other_side(Face, Other), card(Object, Card), face(Card, _, Face).
 has_other_face(Object, Other) :- may_transform, shows(Object, Face), other_side(Face, Other), token(Object).
-turns_to(Object, Other) :-
+can_transform_to(Object, Other) :-
     has_other_face(Object, Other), zone(Object, battlefield), not instant_or_sorcery_face(Other), has(Object, name(_)).
 
 % 701.27a, 701.28a, 702.145b, 702.145e: "transform" or "convert" applies to each permanent that can transform, except
@@ -16,7 +16,7 @@ turns_to(Object, Other) :-
 %! [payable] transform(Set): transform <Set>
 asks(Context, Set) :- following(Context, transform(Set)).
 propose(transform, Object, none, 1) :-
-    following(Context, transform(Set)), member(Context, Set, Object), turns_to(Object, _),
+    following(Context, transform(Set)), member(Context, Set, Object), can_transform_to(Object, _),
     not transformed_in_meantime(Object), not has(Object, keyword(daybound)), not has(Object, keyword(nightbound)).
 impossible("701.27c", cannot_happen(transform, Set)) :- following(_, transform(Set)), not propose(transform, _, _, _).
 
@@ -34,17 +34,17 @@ add(bound(Ability, outdated, yes)) :- changes_face(Object, _, _), on_stack(Abili
 add(remembers(Effect, outdated, yes)) :-
     changes_face(Object, _, _), effect_rule(Effect, _, watches(_)), remembers(Effect, this, Object).
 add(bound(Trigger, outdated, yes)) :- fires(Trigger, Effect, _), remembers(Effect, outdated, yes).
-fleeting(outdated).
+temporary_role(outdated).
 transformed_in_meantime(Object) :-
     following(Context, transform(_)), binding(Context, outdated, yes), binding(Context, this, Object).
 
 % 613.7g: a permanent that transforms gets a new timestamp, if its timestamp can matter.
-stamping(Object) :- changes_face(Object, _, _), card(Object, Card), timed(Card).
-stamping(Object) :- changes_face(Object, _, _), stamp(Object, _).
+gets_timestamp(Object) :- changes_face(Object, _, _), card(Object, Card), timestamp_matters(Card).
+gets_timestamp(Object) :- changes_face(Object, _, _), timestamp(Object, _).
 
 % 712.8e: a nonmodal card that shows its back face has the mana value of its front face. A copy of that face doesn't.
 add(has(Object, mana_value(Value))) :-
-    laid_out(Object), copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back),
+    in_view(Object), copiable(Object, Back), card(Object, Card), layout(Card, transform), face(Card, 2, Back),
     shows(Object, Back), face(Card, 1, Front), face_has(Front, mana_value(Value)).
 
 % 701.27g: a "transformed" permanent is a double-faced one with its back face up.
@@ -56,20 +56,20 @@ quality(Object, transformed) :-
 % 712.14a: a card that is put onto the battlefield transformed enters with its back face up. If it has no back face, or
 % that is an instant or sorcery, it stays where it is.
 back_face_to_enter_with(Object, Back) :-
-    sent(Object, battlefield, transformed), card(Object, Card), face(Card, 1, Front), other_side(Front, Back),
+    sent_to(Object, battlefield, transformed), card(Object, Card), face(Card, 1, Front), other_side(Front, Back),
     not instant_or_sorcery_face(Back).
-stuck(Object, battlefield) :-
-    sent(Object, battlefield, transformed), not back_face_to_enter_with(Object, _).
+cannot_move_to(Object, battlefield) :-
+    sent_to(Object, battlefield, transformed), not back_face_to_enter_with(Object, _).
 arrives_showing(new(next(Object)), Back) :- back_face_to_enter_with(Object, Back), moving(Object, battlefield).
 
 % 702.146a: disturb lets a card's owner cast its back face from their graveyard, for the disturb cost.
-permit(disturb, anything, for_cost("disturb", Cost)) :-
+cast_permission(disturb, anything, for_cost("disturb", Cost)) :-
     casting(Player, Card, Back, _), back_face_cost(Back, "disturb", Cost), owner(Card, Player), zone(Card, graveyard),
-    not by_invitation.
+    not cast_by_effect.
 
 % 702.162a: wherever the card may be cast, more than meets the eye is an alternative cost for casting its back face.
 way("more than meets the eye", Cost) :-
-    announcing(Spell), permitted, shows(Spell, Back),
+    announcing(Spell), cost_is_casters_choice, shows(Spell, Back),
     back_face_cost(Back, "more than meets the eye", Cost).
 
 % 712.11, 712.11a: a back face that a keyword lets a player cast can't be cast without that keyword's cost.

@@ -17,6 +17,6 @@ may_spend_as_any(color) :- paying(Spell, _), bound(Spell, proviso, with_any_colo
 may_spend_as_any(type) :- paying(Spell, _), bound(Spell, proviso, with_any_type).
 
 % With "any color", any mana pays for a colored symbol. With "any type", any mana pays for {C} as well.
-%@ lenient(Type): in the payment at hand, any mana may pay for a symbol of this type
-lenient(Color) :- may_spend_as_any(_), color(Color).
-lenient(c) :- may_spend_as_any(type).
+%@ any_mana_pays_for(Type): in the payment at hand, any mana may pay for a symbol of this type
+any_mana_pays_for(Color) :- may_spend_as_any(_), color(Color).
+any_mana_pays_for(c) :- may_spend_as_any(type).

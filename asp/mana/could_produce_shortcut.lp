@@ -4,15 +4,16 @@
 % It is plain if it adds one batch of mana, has no X, and doesn't depend on how its cost was paid.
 %@ read_from_text(Instance): what this ability of a permanent could produce is read from its text, with no trial
 mana_production_modified :-
-    round_needed(_, _), in_force(_, replaces(Pattern, _)), replaced_by(Pattern, event((produce; tap_for_mana), _, _)).
+    round_needed(_, _), in_force(_, replaces(Pattern, _)),
+    replacement_pattern_part(Pattern, event((produce; tap_for_mana), _, _)).
 mana_production_modified :- round_needed(_, _), in_force(_, cant((produce; tap_for_mana), _, _)).
 read_from_text(on(Object, Ability, Origin)) :-
     tried_this_round(on(Object, Ability, Origin)), deciding_late, adds_just(Ability, n(1), Mana),
     not mana_production_modified, not effect_depends_on_cost(Ability), not announces_x(Ability),
     plain_mana_wording(Mana).
-mana_weighed(on(Object, Ability, Origin), n(1), Mana) :-
+asks_yield(on(Object, Ability, Origin), n(1), Mana) :-
     read_from_text(on(Object, Ability, Origin)), adds_just(Ability, _, Mana).
-way_in_play(way(Symbols, free)) :- read_from_text(Instance), yield_of(Instance, Symbols).
+way_considered(way(Symbols, free)) :- read_from_text(Instance), yield_of(Instance, Symbols).
 add(could_produce(Object, Type)) :-
     read_from_text(on(Object, Ability, Origin)), yield_of(on(Object, Ability, Origin), Symbols),
     way_makes(way(Symbols, free), Type, _).
@@ -29,7 +30,7 @@ chosen_color_produced(Context, Set, Value) :-
     asked(Context, could_produce(Set)), referent(Context, Set, Object), could_produce_chosen_color(Object),
     remembers(Object, chosen(color), Value).
 fits(Context, could_produce(Set), Color) :- chosen_color_produced(Context, Set, Color), color(Color).
-unsure(Context, could_produce(Set), Color, guessing_value(Choice, Color)) :-
+unsure(Context, could_produce(Set), Color, testing_value(Choice, Color)) :-
     chosen_color_produced(Context, Set, Choice), could_be_chosen(Choice, Color),
     not fits(Context, could_produce(Set), Color).
 

@@ -1,17 +1,18 @@
 % When "could produce" is worked out and forgotten. The answers are stored, so any change could outdate them.
 
 % 106.7: an instruction to add mana that says "could produce" waits for the answers, and is then followed.
-%@ surveyed_first: the instruction to add mana waits until "could produce" has been worked out
-surveyed_first :-
-    following(_, add_mana(Who, Amount, Mana)), adds_what_could_be_produced(add_mana(Who, Amount, Mana)), not surveyed.
-then(next, surveying) :- surveyed_first.
-then(after_that, following(Context, Instruction)) :- surveyed_first, following(Context, Instruction).
+%@ waits_for_could_produce: the instruction to add mana waits until "could produce" has been worked out
+waits_for_could_produce :-
+    following(_, add_mana(Who, Amount, Mana)), adds_what_could_be_produced(add_mana(Who, Amount, Mana)),
+    not could_produce_known.
+then(next, finding_could_produce) :- waits_for_could_produce.
+then(after_that, following(Context, Instruction)) :- waits_for_could_produce, following(Context, Instruction).
 
 % Once such an instruction has read the answers, they are forgotten, unless it was itself part of a trial.
 %@ [task] forgetting_could_produce: drop what is stored about the mana that permanents could produce
 then(beforehand, forgetting_could_produce) :-
-    following(_, Instruction), adds_what_could_be_produced(Instruction), surveyed, not hypothetical.
-del(surveyed) :- forgetting_could_produce.
+    following(_, Instruction), adds_what_could_be_produced(Instruction), could_produce_known, not hypothetical.
+del(could_produce_known) :- forgetting_could_produce.
 del(could_produce(Object, Type)) :- forgetting_could_produce, could_produce(Object, Type).
 
 % 106.7: if a card describes permanents by what they could produce, the answers are renewed as a spell is announced, as
@@ -21,17 +22,18 @@ then(beforehand, renewing_could_produce) :- cards_select_by_could_produce, annou
 then(beforehand, renewing_could_produce) :- cards_select_by_could_produce, putting_on_stack(_, _), not hypothetical.
 then(after_events, renewing_could_produce) :- cards_select_by_could_produce, checking, on_stack(_, _).
 then(next, forgetting_could_produce) :- renewing_could_produce.
-then(after_that, surveying) :- renewing_could_produce.
-then(after_events, forgetting_could_produce) :- cards_select_by_could_produce, checking, surveyed, not on_stack(_, _).
+then(after_that, finding_could_produce) :- renewing_could_produce.
+then(after_events, forgetting_could_produce) :-
+    cards_select_by_could_produce, checking, could_produce_known, not on_stack(_, _).
 
 % A mana ability that says "could produce" has the answers worked out once for a whole payment, and then forgotten.
 %@ lacks_could_produce(Ability): this ability says "could produce", which isn't yet worked out for the payment at hand
-lacks_could_produce(Ability) :- may_owe(_, _), says_could_produce(Ability), not surveyed.
-awaits(surveying) :-
+lacks_could_produce(Ability) :- may_owe(_, _), says_could_produce(Ability), not could_produce_known.
+awaits(finding_could_produce) :-
     may_owe(_, _), usable_mana_ability(on(_, Ability, _)), lacks_could_produce(Ability), only_adds(Ability, _, _, _),
     not payment_may_change_position.
 then(beforehand, forgetting_could_produce) :-
-    may_owe(_, _), surveyed, not cards_select_by_could_produce, not first_using(_).
+    may_owe(_, _), could_produce_known, not cards_select_by_could_produce, not activates_first(_).
 
 #program cards.
 % The loaded cards are searched for the two uses of "could produce": to describe permanents, and to name mana to add.

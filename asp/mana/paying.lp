@@ -10,20 +10,21 @@ mana_owed(Kind, Count) :- paying(Payment, _), owes(Payment, Kind, Count).
 owed_in_all(Total) :- paying(_, _), Total = #sum { Count, Kind : mana_owed(Kind, Count) }.
 
 % The mana is paid once the player activates no further mana ability beforehand.
-spending_now(Payment, Player) :- paying(Payment, Player), not first_using(_), not on_credit(_, _).
+spending_now(Payment, Player) :- paying(Payment, Player), not activates_first(_), not payment_left_open(_, _).
 
 % 601.2g: a source that only taps for fixed mana is tapped as part of the payment, if nothing would notice the order.
 %@ tap_option(Object, Option, Type, Count): tapping this source with this option makes so much mana of this type
 tap_option(Object, (Ability, Option), Type, Count) :-
     usable_mana_ability(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), tapping_unnoticed(Object),
-    not marked_source(Object), not may_need_tapping_first(Object), not on_credit(_, _).
-tapping_unnoticed(Object) :- paying(_, _), considered(on(Object, _, _), _), not mana_is_watched, not deciding_late.
+    not source_is_tracked(Object), not may_need_tapping_first(Object), not payment_left_open(_, _).
+tapping_unnoticed(Object) :-
+    paying(_, _), activation_considered(on(Object, _, _), _), not mana_is_watched, not deciding_late.
 
 % 107.4a, 107.4b: a type of mana is of use only if the cost has a symbol that it can pay for.
 % Any type pays generic mana.
 payable_with(Type) :- mana_owed(Type, _), mana_type(Type).
 payable_with(Type) :- mana_owed(Kind, _), not mana_type(Kind), mana_type(Type).
-payable_with(Type) :- mana_owed(Kind, _), lenient(Kind), mana_type(Type).
+payable_with(Type) :- mana_owed(Kind, _), any_mana_pays_for(Kind), mana_type(Type).
 
 % Interchangeable sources stand in a row and are tapped from its front, so the choice is how many take each option.
 next_twin_source(First, Second) :- tap_option(First, _, _, _), twin(First, Second).
@@ -48,26 +49,26 @@ most_available(Type, Tag, Supply) :-
 
 % 601.2h, 107.4a, 107.4c: exactly the total is spent, with at least as much of each type as the cost has symbols of it.
 % A type that any mana may pay for (609.4b) is exempt from the second test.
-{ spent(Type, Tag, Count) : Count = 1..Total, Count <= Supply } 1 :-
+{ mana_paid(Type, Tag, Count) : Count = 1..Total, Count <= Supply } 1 :-
     spending_now(_, _), most_available(Type, Tag, Supply), payable_with(Type), owed_in_all(Total).
-:- spending_now(_, _), owed_in_all(Total), #sum { Count, Type, Tag : spent(Type, Tag, Count) } != Total.
-:- spending_now(_, _), mana_owed(Type, Due), mana_type(Type), not lenient(Type),
-    #sum { Count, Tag : spent(Type, Tag, Count) } < Due.
+:- spending_now(_, _), owed_in_all(Total), #sum { Count, Type, Tag : mana_paid(Type, Tag, Count) } != Total.
+:- spending_now(_, _), mana_owed(Type, Due), mana_type(Type), not any_mana_pays_for(Type),
+    #sum { Count, Tag : mana_paid(Type, Tag, Count) } < Due.
 
 % 107.4h: each {S} takes one mana from a snow source, which can't also pay for a colored or {C} symbol.
 { spent_on_snow(Type, 1..Due) } 1 :-
     spending_now(_, _), mana_owed(snow_mana, Due), mana_on_hand(Type, Tag), snow_tag(Tag).
 :- spending_now(_, _), mana_owed(snow_mana, Due), #sum { Count, Type : spent_on_snow(Type, Count) } != Due.
-:- spent_on_snow(Type, Used), #sum { Count, Tag : spent(Type, Tag, Count), snow_tag(Tag) } < Used.
-:- spent_on_snow(Type, Used), mana_owed(Type, Due), not lenient(Type),
-    #sum { Count, Tag : spent(Type, Tag, Count) } < Due + Used.
+:- spent_on_snow(Type, Used), #sum { Count, Tag : mana_paid(Type, Tag, Count), snow_tag(Tag) } < Used.
+:- spent_on_snow(Type, Used), mana_owed(Type, Due), not any_mana_pays_for(Type),
+    #sum { Count, Tag : mana_paid(Type, Tag, Count) } < Due + Used.
 
 % 118.3, 118.3a: only mana that is there can be spent. It leaves the pool, and what is left over stays there.
 mana_left(Type, Tag, Left) :-
-    paying(_, Player), not on_credit(_, _), mana_on_hand(Type, Tag),
+    paying(_, Player), not payment_left_open(_, _), mana_on_hand(Type, Tag),
     Left = #sum { Held, pool : pool(Player, Type, Tag, Held);
         Count, Object : source_tapped(Object, Option), tap_option(Object, Option, Type, Count), Tag = plain;
-        -Count, spent : spent(Type, Tag, Count) }.
+        -Count, spent : mana_paid(Type, Tag, Count) }.
 :- mana_left(_, _, Left), Left < 0.
 del(pool(Player, Type, Tag, Held)) :- spending_now(_, Player), mana_on_hand(Type, Tag), pool(Player, Type, Tag, Held).
 add(pool(Player, Type, Tag, Left)) :- spending_now(_, Player), mana_left(Type, Tag, Left), Left > 0.
@@ -75,11 +76,12 @@ add(pool(Player, Type, Tag, Left)) :- spending_now(_, Player), mana_left(Type, T
 % No source is used for nothing: each is matched with a mana of its own among those spent.
 % The first constraint follows from the others, but ends a search sooner.
 :- owed_in_all(Total), #sum { Count, Front, Option : tapped_for(Front, Option, Count) } > Total.
-{ credited(Object, unit(Type, plain)) : tap_option(Object, Option, Type, _) } = 1 :- source_tapped(Object, Option).
-{ credited(Activation, Unit) : made(Payment, Activation, Unit) } = 1 :-
+{ spent_from_source(Object, unit(Type, plain)) : tap_option(Object, Option, Type, _) } = 1 :-
+    source_tapped(Object, Option).
+{ spent_from_source(Activation, Unit) : made_for_payment(Payment, Activation, Unit) } = 1 :-
     spending_now(Payment, _), earlier_activation(Activation).
-:- credited(_, unit(Type, Tag)),
-    #sum { 1, Source : credited(Source, unit(Type, Tag)); -Count : spent(Type, Tag, Count) } > 0.
+:- spent_from_source(_, unit(Type, Tag)),
+    #sum { 1, Source : spent_from_source(Source, unit(Type, Tag)); -Count : mana_paid(Type, Tag, Count) } > 0.
 
 % 601.2g: the chosen sources become tapped.
 %! [payment] taps_for_mana(Object): to tap <Object> for mana
@@ -91,9 +93,10 @@ chose(Player, taps_for_mana(Object)) :- source_tapped(Object, _), paying(_, Play
 %! [payment] spends(Count, Type): to spend <Count> <Type> mana
 %! spends_special(Count, Type): to spend <Count> <Type> mana of a special kind
 del(owes(Payment, Kind, Count)) :- spending_now(Payment, _), owes(Payment, Kind, Count).
-del(made(Payment, Activation, Unit)) :- spending_now(Payment, _), made(Payment, Activation, Unit).
-chose(Player, spends(Count, Type)) :- spent(Type, plain, Count), paying(_, Player).
-chose(Player, spends_special(Count, Type)) :- spent(Type, Tag, Count), Tag != plain, paying(_, Player).
+del(made_for_payment(Payment, Activation, Unit)) :-
+    spending_now(Payment, _), made_for_payment(Payment, Activation, Unit).
+chose(Player, spends(Count, Type)) :- mana_paid(Type, plain, Count), paying(_, Player).
+chose(Player, spends_special(Count, Type)) :- mana_paid(Type, Tag, Count), Tag != plain, paying(_, Player).
 
 #program cards.
 % Mana abilities have to be activated in full if a loaded card could notice the activation, the tapping or the mana.
@@ -106,7 +109,7 @@ mana_is_watched :- term(per(whole_batch, event(tap, _, _))).
 % An unrestricted "{T}: Add ..." with fixed symbols has one option, which makes those symbols.
 only_taps_for(Ability, Count, Mana) :-
     text(Ability, activated(tap_symbol, add_mana(you, n(Count), Mana))), not restriction(Ability, _).
-symbols(Mana) :- only_taps_for(_, _, Mana).
+symbols_needed(Mana) :- only_taps_for(_, _, Mana).
 plain_mana(Ability, only, Type, Count * Each) :- only_taps_for(Ability, Count, Mana), symbols_in(Mana, Type, Each).
 
 % An unrestricted "{T}: Add ..." with a choice among fixed types, or of any color, has an option for each type.

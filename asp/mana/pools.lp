@@ -13,7 +13,7 @@ stays_in_pool(Player, Type, Tag) :- held(Tag, kept_this_turn), pool(Player, Type
 later_combat_step(declare_attackers; declare_blockers; first_strike_damage; combat_damage; end_of_combat) :-
     held(_, kept_this_combat), not step(end_of_combat).
 stays_in_pool(Player, Type, Tag) :-
-    held(Tag, kept_this_combat), pool(Player, Type, Tag, _), upcoming(Step), later_combat_step(Step).
+    held(Tag, kept_this_combat), pool(Player, Type, Tag, _), next_step(Step), later_combat_step(Step).
 
 % 106.4: "you don't lose unspent green mana" keeps the named types in the named players' pools.
 %! keeps_mana(Players, Types): <Players> doesn't lose unspent <Types> mana as steps end
@@ -44,20 +44,20 @@ add(pool(Player, New, Tag, Total)) :- lost_mana_becomes(Player, New), mana_after
 counted_types(unspent(Types), Types) :- expression(unspent(Types)).
 operand(Amount, Types) :- counted_types(Amount, Types).
 tally(Amount) :- counted_types(Amount, _).
-pool_read(Player) :- expression(unspent(Types)), asked(Context, unspent(Types)), binding(Context, you, Player).
+reads_pool(Player) :- expression(unspent(Types)), asked(Context, unspent(Types)), binding(Context, you, Player).
 
 % 701.10f: to double their mana, a player adds as much again of each type.
 % The new mana has none of the old restrictions.
 %! double_mana(Player): <Player> doubles their unspent mana
 asks(Context, Who) :- following(Context, double_mana(Who)).
 doubles_mana(Player) :- following(Context, double_mana(Who)), member(Context, Who, Player).
-making(Type, Total) :-
+making_mana(Type, Total) :-
     doubles_mana(Player), pool(Player, Type, _, _), Total = #sum { Count, Tag : pool(Player, Type, Tag, Count) }.
 propose(produce, Source, Player, Total) :-
     doubles_mana(Player), acting(Context), binding(Context, this, Source),
     Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count) }.
-apart :- doubles_mana(_).
-pool_read(Player) :- doubles_mana(Player).
+happens_separately :- doubles_mana(_).
+reads_pool(Player) :- doubles_mana(Player).
 
 % 106.4: an instruction can make a player lose all their unspent mana.
 %! lose_mana(Players): <Players> loses all unspent mana
@@ -68,7 +68,7 @@ del(pool(Player, Type, Tag, Count)) :- pool_emptied(Player), pool(Player, Type, 
 #program tally(round).
 % Unspent mana of the named types is added up, whatever its tag.
 tallied_value(Context, unspent(Types), Total) :-
-    due(unspent(Types), round), asked(Context, unspent(Types)), binding(Context, you, Player),
+    tallied_in_round(unspent(Types), round), asked(Context, unspent(Types)), binding(Context, you, Player),
     Total = #sum { Count, Type, Tag : pool(Player, Type, Tag, Count), fits(Context, Types, Type) }.
 
 #program cards.

@@ -15,21 +15,21 @@ awaits(tapping_ahead(Payment, Player)) :- paying(Payment, Player), bound(Payment
 wants_tapped(Payment, Most, Set) :- tapping_ahead(Payment, _), bound(Payment, needs_tapped, tapped_ones(Most, Set)).
 asks(Payment, (Most; Set)) :- wants_tapped(Payment, Most, Set).
 to_be_tapped(Object) :- wants_tapped(Payment, _, Set), member(Payment, Set, Object), not tapped(Object).
-status_read(Object) :- wants_tapped(Payment, _, Set), member(Payment, Set, Object).
+reads_tapped_status(Object) :- wants_tapped(Payment, _, Set), member(Payment, Set, Object).
 activations_so_far(Count) :- tapping_ahead(Payment, _), Count = #max { 0; Earlier : bound(Payment, readied, Earlier) }.
 room_to_tap_more :-
     wants_tapped(Payment, Most, _), quantity(Payment, Most, Limit), activations_so_far(Count), Count < Limit.
 
 % A mana ability helps if it taps its source and that is such a permanent, or if its cost taps other permanents.
-considered(on(Object, Ability, Origin), Player) :-
+activation_considered(on(Object, Ability, Origin), Player) :-
     tapping_ahead(_, Player), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, _),
-    held_by(Object, Player).
+    controller_or_owner(Object, Player).
 taps_something_wanted(on(Object, Ability, Origin)) :-
     to_be_tapped(Object), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, itself).
 taps_something_wanted(on(Object, Ability, Origin)) :-
     to_be_tapped(_), working(on(Object, Ability, Origin)), mana_ability_taps(Ability, another).
 could_tap_first(Instance) :-
-    taps_something_wanted(Instance), considered(Instance, _), not forbidden(Instance, _, _),
+    taps_something_wanted(Instance), activation_considered(Instance, _), not forbidden(Instance, _, _),
     not activating_now(_, Instance).
 
 % 601.2g: the player may activate one mana ability that helps, and is then asked again. Otherwise they go on to pay.
@@ -53,14 +53,14 @@ del(bound(Object, Role, Value)) :-
 % 107.6, 601.2g: an untapped source may yet pay {Q} in a cost with mana, if a mana ability could tap it first.
 %@ may_get_tapped(Instance): a mana ability could tap this ability's source while its cost is being paid
 untap_cost_with_mana(on(Object, Ability, Origin), Player) :-
-    considered(on(Object, Ability, Origin), Player), cost_includes(Ability, untap_symbol),
+    activation_considered(on(Object, Ability, Origin), Player), cost_includes(Ability, untap_symbol),
     cost_includes(Ability, mana(_)), not paying(_, _).
 may_get_tapped(on(Object, Ability, Origin)) :-
     untap_cost_with_mana(on(Object, Ability, Origin), _), working(on(Object, Other, _)),
     mana_ability_taps(Other, itself).
 may_get_tapped(Instance) :-
     untap_cost_with_mana(Instance, Player), working(on(Object, Other, _)), mana_ability_taps(Other, another),
-    held_by(Object, Player).
+    controller_or_owner(Object, Player).
 
 #program cards.
 % A cost needs something tapped if it has {Q}, or chooses among tapped permanents.

@@ -2,7 +2,7 @@
 
 % "It produces {B} instead of any other type and amount" discards the old yield.
 %! produce_instead(Mana): it produces <Mana> instead of any other type and amount
-symbols(Mana) :- following(_, produce_instead(Mana)).
+symbols_needed(Mana) :- following(_, produce_instead(Mana)).
 replaced_mana(Type, all, Count) :- following(_, produce_instead(Mana)), symbols_in(Mana, Type, Count).
 
 % "It produces twice as much" multiplies each type.

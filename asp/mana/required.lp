@@ -2,10 +2,10 @@
 
 % The pool covers a cost if it has enough mana in all, and enough of each type that the cost names.
 %! pool_covers(Symbols): your mana pool has <Symbols>
-symbols(Symbols) :- expression(pool_covers(Symbols)).
+symbols_needed(Symbols) :- expression(pool_covers(Symbols)).
 mana_in_pool(Context, Type, Tag, Count) :-
     asked(Context, pool_covers(_)), binding(Context, you, Player), pool(Player, Type, Tag, Count).
-pool_read(Player) :- asked(Context, pool_covers(_)), binding(Context, you, Player).
+reads_pool(Player) :- asked(Context, pool_covers(_)), binding(Context, you, Player).
 enough_in_all(Context, Symbols) :-
     asked(Context, pool_covers(Symbols)),
     #sum { Count, Type, Tag : mana_in_pool(Context, Type, Tag, Count);

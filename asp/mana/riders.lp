@@ -5,27 +5,27 @@
 %! marking(Riders, Instruction): <Instruction>; <Riders>
 then(next, following(with(Context, mana_riders, Riders), Instruction)) :-
     following(Context, marking(Riders, Instruction)).
-qualify(produce, Source, Player, riders(Riders)) :-
+proposed_detail(produce, Source, Player, riders(Riders)) :-
     propose(produce, Source, Player, _), acting(Context), binding(Context, mana_riders, Riders).
-fleeting(mana_riders).
+temporary_role(mana_riders).
 
 % 106.6: the riders on mana in a pool are read as a cost is paid, with the payer as "you", and as a step ends.
 %@ held(Tag, Rider): mana with this tag, which the task may spend or empty, has this rider
-%@ rider(Tag, Context, Rider): mana with this tag has this rider, read in this context for the payment at hand
+%@ rider_in_payment(Tag, Context, Rider): mana with this tag has this rider, read in this context for the payment at hand
 held(marked(Source, Riders), Riders) :- paying(_, Player), pool(Player, _, marked(Source, Riders), _).
 held(marked(Source, Riders), Riders) :- step_ends, pool(_, _, marked(Source, Riders), _).
 held(Tag, (First; Second)) :- held(Tag, and(First, Second)).
-rider(marked(Source, Riders), with(with(on(Source, rider, intrinsic), you, Player), priced, Payment), Rider) :-
+rider_in_payment(marked(Source, Riders), with(with(on(Source, rider, intrinsic), you, Player), priced, Payment), Rider) :-
     paying(Payment, Player), held(marked(Source, Riders), Rider).
-asks(Context, Set) :- rider(_, Context, (only_for(Set); not_for(Set); if_spent_on(Set, _))).
+asks(Context, Set) :- rider_in_payment(_, Context, (only_for(Set); not_for(Set); if_spent_on(Set, _))).
 
 % 106.6: "spend this mana only on ..." withholds it from any other payment, and "can't be spent on ..." from those.
 %! only_for(Set): spend this mana only on <Set>
 %! not_for(Set): this mana can't be spent on <Set>
-%@ withheld(Tag): mana with this tag can't be spent on the payment at hand
-withheld(Tag) :- rider(Tag, Context, only_for(Set)), paying(Payment, _), not fits(Context, Set, Payment).
-withheld(Tag) :- rider(Tag, Context, not_for(Set)), paying(Payment, _), fits(Context, Set, Payment).
-spendable(Tag) :- rider(Tag, _, _), not withheld(Tag).
+%@ unspendable(Tag): mana with this tag can't be spent on the payment at hand
+unspendable(Tag) :- rider_in_payment(Tag, Context, only_for(Set)), paying(Payment, _), not fits(Context, Set, Payment).
+unspendable(Tag) :- rider_in_payment(Tag, Context, not_for(Set)), paying(Payment, _), fits(Context, Set, Payment).
+spendable(Tag) :- rider_in_payment(Tag, _, _), not unspendable(Tag).
 
 % 106.6: a restriction can name a symbol that the cost must contain, as in "only on costs that contain {X}".
 %! containing(Symbol): a cost that contains <Symbol>
@@ -37,18 +37,19 @@ fits(Context, containing(Symbol), Payment) :-
 % 106.6: a restriction can name the keyword that asks for the payment, as in "only to pay cumulative upkeep costs".
 %! asked_by(Name): a <Name> cost
 add(bound(new(payment), proviso, asked_by(Name))) :-
-    asked_to_pay(Context, _, _, _), home(Context, Identity), stack_ability(Identity, Ability),
+    asked_to_pay(Context, _, _, _), root_context(Context, Identity), stack_ability(Identity, Ability),
     keyword_in_restriction(Ability, Name).
 fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(Payment, proviso, asked_by(Name)).
 
 % 106.6a: "if this mana is spent on ..." has its effect once for each such mana that is spent on a payment that fits.
 %! if_spent_on(Set, Instruction): if this mana is spent on <Set>: <Instruction>
-%@ rides(Rider, Context, Instruction): one mana spent has this effect. Rider is a new context, made from Context
-rides(new(rider(Tag, Type, 1..Count)), Context, Instruction) :-
-    spent(Type, Tag, Count), rider(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
+%@ spending_effect(Rider, Context, Instruction): one mana spent has this effect. Rider is a new context, made from Context
+spending_effect(new(rider_in_payment(Tag, Type, 1..Count)), Context, Instruction) :-
+    mana_paid(Type, Tag, Count), rider_in_payment(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
     fits(Context, Set, Payment).
-add(bound(Rider, Role, Value)) :- rides(Rider, Context, _), binding(Context, Role, Value), Role = (you; this; priced).
-then(after_events, following(Rider, Instruction)) :- rides(Rider, _, Instruction).
+add(bound(Rider, Role, Value)) :-
+    spending_effect(Rider, Context, _), binding(Context, Role, Value), Role = (you; this; priced).
+then(after_events, following(Rider, Instruction)) :- spending_effect(Rider, _, Instruction).
 
 % 106.6: the effect of spending mana can be to give the spell a static ability, such as "can't be countered".
 %! give_rule(Static): the spell that it pays for has: <Static>

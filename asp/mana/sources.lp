@@ -19,25 +19,27 @@ may_change_during_payment(Ability) :-
 
 % A source is noticed if something triggers on, replaces or adds to the cost of using it, or if it is another player's.
 %@ tapping_unnoticed(Object): nothing takes notice when this permanent is tapped for mana
-heed(tap; tap_for_mana; produce; activate) :- paying(_, _), deciding_late.
-tapping_noticed(Object) :- paying(_, _), heeded(_, Object).
+checks_watchers_of(tap; tap_for_mana; produce; activate) :- paying(_, _), deciding_late.
+tapping_noticed(Object) :- paying(_, _), watched_for(_, Object).
 tapping_noticed(Object) :- paying(_, _), may_tap_anothers(Object, _, _).
 tapping_noticed(Object) :-
-    heed(activate), in_force(_, (costs_more(Set, _, _); additional_cost_for(Set, _))), reaches_mana_abilities(Set),
-    considered(on(Object, _, _), _).
-tapping_unnoticed(Object) :- heed(activate), considered(on(Object, _, _), _), not tapping_noticed(Object).
+    checks_watchers_of(activate), in_force(_, (costs_more(Set, _, _); additional_cost_for(Set, _))),
+    reaches_mana_abilities(Set), activation_considered(on(Object, _, _), _).
+tapping_unnoticed(Object) :-
+    checks_watchers_of(activate), activation_considered(on(Object, _, _), _), not tapping_noticed(Object).
 
 % 605.3a: a candidate is a usable mana ability of the payer's that is unnoticed, can wait, and whose mana is known.
 quiet_candidate(on(Object, Ability, Origin), Riders, Fee) :-
     would_only_add(on(Object, Ability, Origin), Riders, _, _), usable_mana_ability(on(Object, Ability, Origin)),
     mana_fee(Ability, Fee), tapping_unnoticed(Object), not may_need_tapping_first(Object),
-    not may_change_during_payment(Ability), may_owe(_, Player), held_by(Object, Player),
+    not may_change_during_payment(Ability), may_owe(_, Player), controller_or_owner(Object, Player),
     yields_all_listed(on(Object, Ability, Origin)), not spending_traced_to(Object).
 
 % 106.6: a rider matters if it has an effect on this payment, or bears on whether the mana can pay a source's fee.
 held(marked(Object, Riders), Riders) :-
-    may_owe(_, _), considered(on(Object, Ability, _), _), marks_mana(Ability, Riders).
-rider_has_effect(Tag) :- may_owe(Payment, _), rider(Tag, Context, if_spent_on(Set, _)), fits(Context, Set, Payment).
+    may_owe(_, _), activation_considered(on(Object, Ability, _), _), marks_mana(Ability, Riders).
+rider_has_effect(Tag) :-
+    may_owe(Payment, _), rider_in_payment(Tag, Context, if_spent_on(Set, _)), fits(Context, Set, Payment).
 spent_on_spells(Tag) :- may_owe(_, _), held(Tag, only_for(Set)), only_spells(Set).
 rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, (only_for(_); not_for(_))).
 rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, if_spent_on(Set, _)), not only_spells(Set).
@@ -46,11 +48,11 @@ rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, if_spent_on(Set, _)), not o
 % is always spent, so it is ordinary too, unless it has a rider that matters.
 single_mana_with_rider(on(Object, Ability, Origin), marked(Object, Riders)) :-
     quiet_candidate(on(Object, Ability, Origin), Riders, free), Riders != nothing,
-    makes_one_mana(on(Object, Ability, Origin)), not withheld(marked(Object, Riders)).
+    makes_one_mana(on(Object, Ability, Origin)), not unspendable(marked(Object, Riders)).
 makes_ordinary_mana(Instance) :-
     single_mana_with_rider(Instance, Tag), not rider_has_effect(Tag), not rider_bears_on_fees(Tag).
 makes_ordinary_mana(on(Object, Ability, Origin)) :-
-    quiet_candidate(on(Object, Ability, Origin), nothing, _), not marked_source(Object).
+    quiet_candidate(on(Object, Ability, Origin), nothing, _), not source_is_tracked(Object).
 makes_ordinary_mana(Instance) :- quiet_candidate(Instance, nothing, free), makes_one_mana(Instance).
 
 % A single mana whose rider would have an effect on this payment can still pay another source's fee with no effect.
@@ -62,14 +64,14 @@ quiet_way(Instance, way(Symbols, for_fees)) :-
 % 106.6: an ability whose mana can't be spent on this payment is quiet, with no way to use it, unless that is replaced.
 unchanged_mana(on(Object, Ability, Origin)) :-
     may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), not may_tap_anothers(Object, _, _),
-    not heeded(produce, Object), not heeded(tap_for_mana, Object).
+    not watched_for(produce, Object), not watched_for(tap_for_mana, Object).
 quiet_source(on(Object, Ability, Origin)) :-
-    unchanged_mana(on(Object, Ability, Origin)), only_adds(Ability, Riders, _, _), withheld(marked(Object, Riders)).
+    unchanged_mana(on(Object, Ability, Origin)), only_adds(Ability, Riders, _, _), unspendable(marked(Object, Riders)).
 
 % A fee is left open only if it would be paid with ordinary mana.
 fees_vary :- may_owe(_, Player), pool(Player, _, Tag, _), Tag != plain, not spent_on_spells(Tag).
 fees_vary :-
-    may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), marked_source(Object),
+    may_owe(_, _), usable_mana_ability(on(Object, Ability, Origin)), source_is_tracked(Object),
     not makes_ordinary_mana(on(Object, Ability, Origin)).
 fees_vary :- may_owe(_, _), may_tap_anothers(_, _, _).
 fees_vary :-
@@ -114,7 +116,7 @@ leaves_color_open(on(Object, Ability, Origin)) :-
     unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 1), not marks_mana(Ability, _).
 leaves_color_open(on(Object, Ability, Origin)) :-
     unchanged_mana(on(Object, Ability, Origin)), adds_choice(Ability, 2..4), not marks_mana(Ability, _),
-    not marked_source(Object).
+    not source_is_tracked(Object).
 
 #program cards.
 % The mana abilities that offer a choice of types, and those that put riders on their mana.

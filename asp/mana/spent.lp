@@ -3,7 +3,7 @@
 % 400.7d: the spending is recorded if one of the spell's own abilities asks, or any card asks it of other objects.
 %@ spending_noted(Payment): a loaded card could ask what mana was spent on this spell
 being_paid(Payment) :- pricing(Payment).
-being_paid(Payment) :- easing(Payment, _).
+being_paid(Payment) :- choosing_substitutes(Payment, _).
 being_paid(Payment) :- paying(Payment, _).
 spending_noted(Spell) :- being_paid(Spell), bound(Spell, this, Spell), any_spell_asked_about.
 spending_noted(Spell) :-
@@ -18,11 +18,11 @@ spending_noted(Spell) :-
 % The questions that could be asked of a spell come from its own, granted and copied abilities, and from other cards.
 could_be_asked(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), asked_of_others(Stat).
 could_be_asked(Spell, Stat) :-
-    paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), asks_for(Ability, Stat).
+    paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), needs_chosen(Ability, Stat).
 could_be_asked(Spell, Stat) :- paying(Spell, _), spending_noted(Spell), granted_ability_asks(Stat).
 could_be_asked(Spell, Stat) :-
     paying(Spell, _), spending_noted(Spell), has(Spell, ability(Ability, _)), copies_on_entering(Ability),
-    asks_for(_, Stat).
+    needs_chosen(_, Stat).
 
 % The questions that could be asked decide whether the types of the mana matter, and whether its sources do.
 %@ types_noted(Spell): a card could ask which types of mana were spent on this spell
@@ -30,22 +30,23 @@ could_be_asked(Spell, Stat) :-
 %@ spending_traced_to(Object): a card could ask how much of this payment came from sources like this object
 types_noted(Spell) :- could_be_asked(Spell, (mana_spent(_); colors_spent; most_of_a_color)).
 origin_noted(Quality) :- could_be_asked(_, mana_from(Quality)).
-spending_traced_to(Object) :- origin_noted(Quality), considered(on(Object, _, _), _), has(Object, Quality).
+spending_traced_to(Object) :- origin_noted(Quality), activation_considered(on(Object, _, _), _), has(Object, Quality).
 
 % 601.2h: as a spell is paid for, it remembers how much mana of each type was spent.
 % A copy of a spell isn't paid for, so none was spent on it (707.10).
 add(remembers(Spell, spent(Type), Total)) :-
-    paying(Spell, _), spending_noted(Spell), not on_credit(_, _), spent(Type, _, _),
-    Total = #sum { Count, Tag : spent(Type, Tag, Count) }.
+    paying(Spell, _), spending_noted(Spell), not payment_left_open(_, _), mana_paid(Type, _, _),
+    Total = #sum { Count, Tag : mana_paid(Type, Tag, Count) }.
 
 % 601.2h: as a spell is paid for, it remembers how much mana came from each kind of source that cards ask about.
 add(remembers(Spell, spent_from(Quality), Total)) :-
     paying(Spell, _), paid_from_source_with(Quality),
-    Total = #sum { Count, Type, Tag : spent(Type, Tag, Count), came_from_source_with(Tag, Quality);
-        1, Activation : made(Spell, Activation, origin(Quality)) }.
+    Total = #sum { Count, Type, Tag : mana_paid(Type, Tag, Count), came_from_source_with(Tag, Quality);
+        1, Activation : made_for_payment(Spell, Activation, origin(Quality)) }.
 paid_from_source_with(Quality) :-
-    paying(Spell, _), spending_noted(Spell), spent(_, Tag, _), came_from_source_with(Tag, Quality).
-paid_from_source_with(Quality) :- borrowing(Spell, _), origin_noted(Quality), made(Spell, _, origin(Quality)).
+    paying(Spell, _), spending_noted(Spell), mana_paid(_, Tag, _), came_from_source_with(Tag, Quality).
+paid_from_source_with(Quality) :-
+    making_debt(Spell, _), origin_noted(Quality), made_for_payment(Spell, _, origin(Quality)).
 
 % Where the scenario takes the mana as paid, each symbol of a type was paid with that type, and the rest with any types.
 % Every mix is tried if a card asks about types.
@@ -98,16 +99,16 @@ announce(spend_on_spell, Spell, Player, Total) :-
 #program cards.
 % The questions about spending, and the abilities that ask them.
 spending_question(mana_spent; colors_spent; most_of_a_color).
-spending_question(mana_from(Quality)) :- source_kind(Quality).
+spending_question(mana_from(Quality)) :- tracked_quality(Quality).
 spending_question(mana_spent(Type)) :- mana_type(Type).
-asks_for(Ability, Stat) :- inside(Ability, Stat), spending_question(Stat).
-asks_spending(Ability) :- asks_for(Ability, _).
+needs_chosen(Ability, Stat) :- inside(Ability, Stat), spending_question(Stat).
+asks_spending(Ability) :- needs_chosen(Ability, _).
 spent_types_matter :- term(mana_spent(_); colors_spent; most_of_a_color).
 
 % A question may be asked of other objects, by an ability that is granted, or by one that is copied on entering.
 asked_of_others(Stat) :- term(total(Stat, Set)), spending_question(Stat), Set != this.
 asked_of_others(Stat) :- term(whose(Stat, _, _)), spending_question(Stat).
-granted_ability_asks(Stat) :- term(gains(Text)), confers(Text, Ability), asks_for(Ability, Stat).
+granted_ability_asks(Stat) :- term(gains(Text)), gives_ability(Text, Ability), needs_chosen(Ability, Stat).
 copies_on_entering(Ability) :- inside(Ability, copy_on_entry(_)).
 any_spell_asked_about :- asked_of_others(_).
 any_spell_asked_about :- watched(spend_on_spell).

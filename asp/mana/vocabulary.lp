@@ -12,12 +12,12 @@
 % Paying mana. A Payment is a spell, an ability, or a cost that an effect asks for.
 %@ [task checkpoint incidental] paying(Payment, Player): the player gets and spends the mana owed for the payment
 %@ owes(Payment, Kind, Count): so much mana of this kind is still to pay: a type, a hybrid, `snow_mana` or `generic`
-%@ made(Payment, Activation, Unit): a mana ability activated for this payment made such mana, as unit(Type, Tag)
+%@ made_for_payment(Payment, Activation, Unit): a mana ability activated for this payment made such mana, as unit(Type, Tag)
 %@ owed_in_all(Total): the payment at hand is for this much mana in all
 %@ usable_mana_ability(Instance): this mana ability could be activated for the payment at hand
 %@ may_need_tapping_first(Object): this mana source may have to be tapped before another is used
-%@ first_using(Instance): the task activates this mana ability before any mana is spent
-%@ innermost(Payment, Activation): of the mana abilities being activated, this one began last, for this payment
-%@ credited(Source, Unit): one mana of this kind, among that spent, came from this source or activation
+%@ activates_first(Instance): the task activates this mana ability before any mana is spent
+%@ latest_activation(Payment, Activation): of the mana abilities being activated, this one began last, for this payment
+%@ spent_from_source(Source, Unit): one mana of this kind, among that spent, came from this source or activation
 %@ spendable(Tag): mana with this tag may be spent on the payment at hand
-%@ spent(Type, Tag, Count): the task spends so much mana of this type and tag
+%@ mana_paid(Type, Tag, Count): the task spends so much mana of this type and tag

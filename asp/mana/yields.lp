@@ -2,12 +2,12 @@
 
 % 605.3a: in a payment that can be left open, this is worked out for each mana ability that only adds mana.
 %@ would_only_add(Instance, Riders, Amount, Mana): for the payment at hand, this ability would only add this mana
-%@ mana_weighed(Context, Amount, Mana): the task needs to know what adding this mana so many times could make
+%@ asks_yield(Context, Amount, Mana): the task needs to know what adding this mana so many times could make
 would_only_add(on(Object, Ability, Origin), Riders, Amount, Mana) :-
-    may_owe(_, _), considered(on(Object, Ability, Origin), _), only_adds(Ability, Riders, Amount, Mana),
+    may_owe(_, _), activation_considered(on(Object, Ability, Origin), _), only_adds(Ability, Riders, Amount, Mana),
     mana_fee(Ability, _), not lacks_could_produce(Ability).
-mana_weighed(Instance, Amount, Mana) :- would_only_add(Instance, _, Amount, Mana).
-asks(Context, Amount) :- mana_weighed(Context, Amount, _).
+asks_yield(Instance, Amount, Mana) :- would_only_add(Instance, _, Amount, Mana).
+asks(Context, Amount) :- asks_yield(Context, Amount, _).
 
 % An ability that adds one thing "if" a condition holds, and otherwise another, adds only what applies now.
 asks(on(Object, Ability, Origin), Condition) :-
@@ -19,7 +19,7 @@ not_added(on(Object, Ability, Origin), Then) :-
     would_only_add(on(Object, Ability, Origin), _, _, _), adds_either(Ability, Condition, Then, _),
     not holds(on(Object, Ability, Origin), Condition).
 would_add_times(Context, Mana, Count) :-
-    mana_weighed(Context, Amount, Mana), quantity(Context, Amount, Count),
+    asks_yield(Context, Amount, Mana), quantity(Context, Amount, Count),
     not not_added(Context, add_mana(you, Amount, Mana)).
 
 % 607.2d: a chosen color that is still open can stay so, if the ability costs only {T} and has no rider or condition.
@@ -29,18 +29,18 @@ color_stays_open(on(Object, Ability, Origin)) :-
     would_only_add(on(Object, Ability, Origin), nothing, _, _), mana_fee(Ability, free), not claim_asked,
     not adds_either(Ability, _, _, _), not owed_by_another(Object).
 owed_by_another(Object) :-
-    may_owe(_, Player), backs(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Other), Other != Player,
+    may_owe(_, Player), may_have_paid(Debt, _, way(_, if_chosen(Choice))), debt(Debt, Other), Other != Player,
     remembers(Object, chosen(color), Choice).
 
 % The types that the player could choose from are those that the ability names, apart from a chosen color that is open.
 offers_open_color(Context, Types, Choice) :-
-    mana_weighed(Context, _, one_type(Types)), besides_chosen(Types, _), color_stays_open(Context),
+    asks_yield(Context, _, one_type(Types)), besides_chosen(Types, _), color_stays_open(Context),
     Context = on(Object, _, line(_, _)), remembers(Object, chosen(color), Choice), open_value(Choice, _, _).
 known_type_choice(Context, one_type(Types), Rest) :-
     offers_open_color(Context, Types, _), besides_chosen(Types, Rest), Rest != nothing.
 known_type_choice(Context, one_type(Types), Types) :-
-    mana_weighed(Context, _, one_type(Types)), not offers_open_color(Context, Types, _).
-known_type_choice(Context, any_mix(Types), Types) :- mana_weighed(Context, _, any_mix(Types)).
+    asks_yield(Context, _, one_type(Types)), not offers_open_color(Context, Types, _).
+known_type_choice(Context, any_mix(Types), Types) :- asks_yield(Context, _, any_mix(Types)).
 asks(Context, Types) :- known_type_choice(Context, _, Types).
 type_in_choice(Context, Mana, Type) :- known_type_choice(Context, Mana, Types), fits(Context, Types, Type).
 

@@ -26,17 +26,17 @@ illegal("500.1", already_past(Turn, Last)) :-
 % Open play goes on while its last step is still ahead. Neither that step nor a later one of its turn is passed over.
 before_last_step :-
     priority, open_until(Turn, Goal), turn(Now), step(Step), step_number(Step, Number), (Now, Number) < (Turn, Goal).
-eventful(Step) :- ending_step, open_until(Turn, Goal), turn(Turn), step_number(Step, Number), Number >= Goal.
+worth_visiting(Step) :- ending_step, open_until(Turn, Goal), turn(Turn), step_number(Step, Number), Number >= Goal.
 
 % 117.3a: players get priority in most steps. While actions are left, play stops for that in the upkeep, the main
 % phases, the declare attackers step and the end step. Other steps are passed over unless something happens in them.
 actions_remain :- ending_step, open_until(_, _), not actions_left(0).
-eventful(upkeep; main1; declare_attackers; main2; end_step) :- actions_remain.
+worth_visiting(upkeep; main1; declare_attackers; main2; end_step) :- actions_remain.
 
 % 117.3a: the beginning and the end of combat offer nothing that the declare attackers step doesn't, unless an opponent
 % is to be outplayed or a card depends on the step. Then play stops there too.
-eventful(beginning_of_combat; end_of_combat) :- actions_remain, against_all_replies.
-eventful(beginning_of_combat; end_of_combat) :- actions_remain, cards_depend_on_step.
+worth_visiting(beginning_of_combat; end_of_combat) :- actions_remain, against_all_replies.
+worth_visiting(beginning_of_combat; end_of_combat) :- actions_remain, cards_depend_on_step.
 
 % Each action that a player takes uses up one of those allowed.
 del(actions_left(Count)) :- acting_freely, actions_left(Count).

@@ -2,12 +2,12 @@
 
 % 508.1a, 509.1a: while actions are left, any creatures that could attack or block may be declared, in any combination.
 % combat/ checks that the whole declaration is legal.
-%@ spoken_for(Team): this team chooses its attack or block, and doesn't just declare the least that is required
+%@ declares_freely(Team): this team chooses its attack or block, and doesn't just declare the least that is required
 free_to_declare(attack) :- declaring_attackers, open_until(_, _), not actions_left(0).
 free_to_declare(block) :- declaring_blockers, open_until(_, _), not actions_left(0), not all_in.
-spoken_for(Team) :- free_to_declare(_), team(_, Team).
+declares_freely(Team) :- free_to_declare(_), team(_, Team).
 { declared(Creature, Other) : declarable(Creature, Other) } :- free_to_declare(_), not declarations_independent.
-status_read(Creature) :- free_to_declare(_), in_reach(Creature, _).
+reads_tapped_status(Creature) :- free_to_declare(_), could_attack_or_block(Creature, _).
 chose(Player, attacks(Creature, Other)) :-
     free_to_declare(attack), declared(Creature, Other), has(Creature, controller(Player)).
 chose(Player, blocks(Creature, Other)) :-
@@ -27,7 +27,7 @@ refusal("508.1", no_such_attack) :- free_to_declare(attack), all_in.
 % one creature does to what another does.
 listed_for(Verb) :- free_to_declare(Verb), listing_moves.
 declarations_interact :- listed_for(_), obeyable(_, _, _).
-declarations_interact :- listed_for(_), declarable(Creature, Other), taxed(Creature, Other).
+declarations_interact :- listed_for(_), declarable(Creature, Other), costs_to_declare(Creature, Other).
 declarations_interact :-
     listed_for(Verb), in_force(_, (needs_company(Verb, _, _, _); only_alone(Verb, _); no_more_than(Verb, _, _))).
 declarations_interact :-
@@ -45,7 +45,9 @@ report(could_declare(Player, Creature, Other)) :- declarations_independent, coul
 
 % A list of moves says which rule keeps a creature from attacking or blocking.
 %! held_back(Player, Creature, Why): <Why>
-obstacle(Creature, Rule, Why) :- free_to_declare(_), listing_moves, in_reach(Creature, _), unfit(Creature, Rule, Why).
 obstacle(Creature, Rule, Why) :-
-    free_to_declare(_), listing_moves, in_reach(Creature, Other), ruled_out(Creature, Other, Rule, Why).
+    free_to_declare(_), listing_moves, could_attack_or_block(Creature, _), cant_be_declared(Creature, Rule, Why).
+obstacle(Creature, Rule, Why) :-
+    free_to_declare(_), listing_moves, could_attack_or_block(Creature, Other),
+    restriction_forbids(Creature, Other, Rule, Why).
 missed(Rule, held_back(Player, Creature, Why)) :- obstacle(Creature, Rule, Why), has(Creature, controller(Player)).

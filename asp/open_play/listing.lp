@@ -2,7 +2,7 @@
 
 % A move has to be legal however the earlier payments were made, as a `can` claim does.
 add(claim_asked) :- opening, listing_moves, deciding_late.
-add(prior(Debt)) :- opening, listing_moves, debt(Debt, _).
+add(made_before_claim(Debt)) :- opening, listing_moves, debt(Debt, _).
 
 % 117.1: each option of the player with priority is reported as plainly illegal, as plainly legal, or as one to try.
 %@ [task] reviewing(Player): report the options of this player, who has priority
@@ -53,7 +53,8 @@ option_refused(to_cast(Card, Face), "307.1", wrong_time(Card)) :-
 % 107.6: one with {Q} has to be tried if it is still open whether its source is tapped.
 ability_offer(on(Object, Ability, Origin)) :-
     reviewing(_), open_option(to_activate(Object, Ability, Origin)), not with_unread_text(Ability).
-considered(Instance, Player) :- ability_offer(Instance), reviewing(Player), not in_force(_, activates_at_once(_, _)).
+activation_considered(Instance, Player) :-
+    ability_offer(Instance), reviewing(Player), not in_force(_, activates_at_once(_, _)).
 open_to_untap(Object, Ability) :-
     ability_offer(on(Object, Ability, _)), maybe_tapped(Object), cost_includes(Ability, untap_symbol).
 option_refused(to_activate(Object, Ability, Origin), Rule, Why) :-
@@ -65,7 +66,7 @@ tapping_for_mana_hindered :- reviewing(_), in_force(_, cant(tap, _, _)).
 tapping_for_mana_hindered :-
     reviewing(_), in_force(_, (costs_more(Set, _, _); additional_cost_for(Set, _))), reaches_mana_abilities(Set).
 only_taps(to_activate(Object, Ability, Origin), Object) :-
-    reviewing(_), considered(on(Object, Ability, Origin), _), mana_ability(Ability),
+    reviewing(_), activation_considered(on(Object, Ability, Origin), _), mana_ability(Ability),
     activation_cost(Ability, tap_symbol), zone(Object, battlefield), not modal_text(Ability, _),
     not forbidden(on(Object, Ability, Origin), _, _), not tapping_for_mana_hindered.
 report(plainly_legal(Option)) :- only_taps(Option, Object), not maybe_tapped(Object).
@@ -73,7 +74,7 @@ report(plainly_legal(Option)) :- only_taps(Option, Object), not maybe_tapped(Obj
 % 107.5: if an open payment may have tapped the source of a {T} mana ability, that is all that has to be tried.
 %@ [task] tapping_plainly(Object): check that this permanent can be tapped for a cost, whatever was paid before
 report(to_try(Option, tapping_plainly(Object))) :- only_taps(Option, Object), maybe_tapped(Object).
-status_read(Object) :- tapping_plainly(Object).
+reads_tapped_status(Object) :- tapping_plainly(Object).
 illegal("107.5", is_tapped(Object)) :- tapping_plainly(Object), tapped(Object).
 
 % 601.2f: one payment serves for every choice of targets, unless some step of it asks about them.
@@ -87,7 +88,7 @@ awaits(heeding_aim) :-
 #program cards.
 % A card's face isn't wholly read if any of its lines couldn't be. An ability isn't if any part of it couldn't be.
 partly_read(Face) :- listing_moves, envelope(Face, _, _).
-partly_read(Face) :- listing_moves, unplaced(Face, _).
+partly_read(Face) :- listing_moves, line_of_unknown_kind(Face, _).
 with_unread_text(Ability) :- listing_moves, inside(Ability, unread(_, _)).
 
 % A face may be cast at any time if it is an instant, has flash, or has an ability that is like flash.
@@ -95,7 +96,7 @@ may_be_cast_any_time(Face) :- listing_moves, face_has(Face, (type(instant); keyw
 may_be_cast_any_time(Face) :- listing_moves, static_rule(Ability, _, flash_for(_)), face_has(Face, ability(Ability, _)).
 
 % Flash could come from a loaded card that grants it or something like it, or that has sneak.
-flash_is_granted :- listing_moves, term(gains(Text)), confers_keyword(Text, flash).
+flash_is_granted :- listing_moves, term(gains(Text)), gives_keyword(Text, flash).
 flash_is_granted :-
-    listing_moves, term(gains(Text)), confers(Text, Ability), static_rule(Ability, _, flash_for(_)).
+    listing_moves, term(gains(Text)), gives_ability(Text, Ability), static_rule(Ability, _, flash_for(_)).
 flash_is_granted :- listing_moves, keyword(sneak(_)).

@@ -3,14 +3,14 @@
 % 400.2: the unseen cards that could offer a move are the player's own in their hand, graveyard or exile, and those that
 % a permission covers.
 unseen_own(Card, Secret) :-
-    reviewing(Player), single_secret(Secret), veiled(Card, Secret), zone(Card, (hand; graveyard; exile)),
-    owner(Card, Player), not left_out(Card).
-unseen_own(Card, Secret) :- reviewing(_), unseen_at_hand(Card), unseen(Card, Secret), not left_out(Card).
+    reviewing(Player), single_secret(Secret), characteristics_open(Card, Secret), zone(Card, (hand; graveyard; exile)),
+    owner(Card, Player), not from_omitted_library(Card).
+unseen_own(Card, Secret) :- reviewing(_), unseen_at_hand(Card), unseen(Card, Secret), not from_omitted_library(Card).
 
 % An unseen card might be any card of the lot that it was dealt from that agrees with all that is known of it.
 dealt_secret(Secret) :- reviewing(_), single_secret(Secret).
 candidate_card(Printed) :- dealt_secret(Secret), dealt_from(Secret, Lot), lot_has(Lot, Printed, _).
-posed(Question) :- dealt_secret(Secret), answered(Secret, Question, _).
+answers_needed(Question) :- dealt_secret(Secret), answered(Secret, Question, _).
 might_be(Card, Lot, Printed) :-
     unseen_own(Card, Secret), dealt_from(Secret, Lot), lot_has(Lot, Printed, _),
     card_answer(Question, Printed, Answer) : answered(Secret, Question, Answer).
@@ -22,8 +22,10 @@ might_be(Card, Lot, Printed) :-
 usable_as(Card, Printed) :- might_be(Card, _, Printed), unseen_at_hand(Card).
 usable_as(Card, Printed) :- might_be(Card, _, Printed), zone(Card, Zone), used_from(Printed, Zone).
 report(unseen_option(Card, Zone, hidden)) :- usable_as(Card, _), zone(Card, Zone).
-report(unseen_option(Card, Zone, hidden)) :- reviewing(_), unseen_at_hand(Card), zone(Card, Zone), not left_out(Card).
-report(unseen_option(Card, Zone, unknown)) :- reviewing(_), unseen_at_hand(Card), zone(Card, Zone), left_out(Card).
+report(unseen_option(Card, Zone, hidden)) :-
+    reviewing(_), unseen_at_hand(Card), zone(Card, Zone), not from_omitted_library(Card).
+report(unseen_option(Card, Zone, unknown)) :-
+    reviewing(_), unseen_at_hand(Card), zone(Card, Zone), from_omitted_library(Card).
 report(unseen_face(Face)) :- usable_as(_, Printed), face(Printed, _, Face).
 
 % Where so few cards are left that one of those that were dealt has to be a certain card, they are named.

@@ -26,7 +26,8 @@ open_option(to_cast(Card, Face)) :- face_within_reach(Card, Face), not face_has(
 selected(Card) :- option_taken(to_cast(Card, _); to_play(Card, _)).
 first_task(to_cast(Card, Face), casting(Player, Card, Face, none)) :-
     at_priority(Player), open_option(to_cast(Card, Face)).
-first_task(to_play(Card, Face), playing(Player, Card, Face)) :- at_priority(Player), open_option(to_play(Card, Face)).
+first_task(to_play(Card, Face), playing_land(Player, Card, Face)) :-
+    at_priority(Player), open_option(to_play(Card, Face)).
 
 % 601.3: these are the cards that the player has a permission for, or may have once more is known of them.
 permission(Context, Who, Cards) :-
@@ -48,7 +49,7 @@ working_activated_ability(Object, Ability, Origin) :-
     at_priority(_), has(Object, ability(Ability, Origin)), activation_cost(Ability, _), zone(Object, Zone),
     works_in(Ability, Zone), not only_for_paying(Object, Ability).
 open_option(to_activate(Object, Ability, Origin)) :-
-    working_activated_ability(Object, Ability, Origin), at_priority(Player), held_by(Object, Player).
+    working_activated_ability(Object, Ability, Origin), at_priority(Player), controller_or_owner(Object, Player).
 open_option(to_activate(Object, Ability, Origin)) :-
     working_activated_ability(Object, Ability, Origin), at_priority(Player), others_may_activate(Ability, Player).
 open_option(to_activate(Object, Ability, Origin)) :-
@@ -65,7 +66,7 @@ special_action_available(Kind, Name) :-
     at_priority(Player), in_force(on(Card, _, _), special_action(Kind, _, _, _)), owner(Card, Player),
     has(Card, name(Name)).
 special_action_available("turn face up", Name) :-
-    at_priority(Player), hidden_as(Object, _), zone(Object, battlefield), has(Object, controller(Player)),
+    at_priority(Player), face_down_by(Object, _), zone(Object, battlefield), has(Object, controller(Player)),
     shows(Object, Face), face_has(Face, name(Name)).
 special_action_available("unlock", Name) :-
     at_priority(Player), zone(Object, battlefield), has(Object, controller(Player)), card(Object, Card),

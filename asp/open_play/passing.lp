@@ -1,7 +1,8 @@
 % Passing priority in open play.
 
 % 117.4: while play is open and actions are left, the game goes on only once every player has passed in succession.
-awaiting_player :- priority, open_until(_, _), not closed, not all_passed, not actions_left(0), not listing_moves.
+awaiting_player :-
+    priority, open_until(_, _), not no_priority_this_step, not all_passed, not actions_left(0), not listing_moves.
 del(all_passed) :- priority, all_passed.
 
 % 117.3a, 117.3b: the active player gets priority first. 117.3c: but a player who has just acted gets it again.

@@ -5,8 +5,9 @@
 %@ [task] using_unseen(Card): a player tries to cast, play or activate this unseen card
 then(next, using_unseen(Card)) :- option_taken(to_use(Card)).
 selected(Card) :- option_taken(to_use(Card)).
-unsupported(depends_on_unknown(Player, identity)) :- using_unseen(Card), left_out(Card), owner(Card, Player).
-unsupported(missing_rule("401.2")) :- using_unseen(Card), not left_out(Card).
+unsupported(depends_on_unknown(Player, identity)) :-
+    using_unseen(Card), from_omitted_library(Card), owner(Card, Player).
+unsupported(missing_rule("401.2")) :- using_unseen(Card), not from_omitted_library(Card).
 
 % A line that supposes something about an unknown card works with some libraries and not with others, so it is marked.
 %@ supposed(Player, Chooser): this line supposes something of the player's library, by `chance` or in Chooser's search
@@ -19,4 +20,4 @@ add(supposed(Player, chance)) :- supposing(Secret, Player), not found_by(Secret,
 % 701.23b: it is the searcher who decides whether to find anything, so finding an unknown card is recorded as their
 % choice.
 %! searches_on: to find one more card
-chose(Player, searches_on) :- fishing(_, Player, Pile), in_open_play, splitting(Pile, 1).
+chose(Player, searches_on) :- taking_from_pile(_, Player, Pile), in_open_play, splitting(Pile, 1).

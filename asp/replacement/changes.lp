@@ -5,7 +5,7 @@
 modifying(Event) :- following(Context, _), binding(Context, replaced_event, Event).
 add(bound(Replacer, replaced_batch, Batch)) :- applying_in(Replacer, _, _, _), replacing(Batch).
 modified_batch(Batch) :- following(Context, _), binding(Context, replaced_batch, Batch).
-fleeting(replaced_batch).
+temporary_role(replaced_batch).
 
 % 614.6: an event that is replaced by nothing, or by something "instead", never happens.
 %! cancel: it doesn't happen
@@ -22,18 +22,18 @@ add(follow_up(Batch, Context, Instruction)) :-
 % 615.5: what an effect does in addition is a new event, not the old one in another form. It doesn't have the old
 % event's cause, and effects that applied to the old event may apply to it.
 del(bound(Replacer, Role, Value)) :-
-    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, Role, Value), Role = (applied; cause),
-    not stays_applied(Value).
+    following(Context, afterward(_)), root_context(Context, Replacer), bound(Replacer, Role, Value),
+    Role = (applied; cause), not stays_applied(Value).
 
 % 614.5: an effect that sends a card to another zone doesn't apply again to what it goes on to do.
 stays_applied(r(Effect, Pattern, How)) :-
-    following(Context, afterward(_)), home(Context, Replacer), bound(Replacer, own_effect, Effect),
+    following(Context, afterward(_)), root_context(Context, Replacer), bound(Replacer, own_effect, Effect),
     bound(Replacer, applied, r(Effect, Pattern, How)), How = and(send_to(_), _).
 
 % 120.4b, 615.5: damage dealt at one time is one event, so what an effect does instead or in addition is done once,
 % for the total amount. It is done separately only for the recipients or sources that it speaks of.
 same_follow_up(Earlier, Replacer, Instruction) :-
-    done_afterward(Context, Instruction), home(Context, Replacer), modifying(Event), event(Event, damage, _, _),
+    done_afterward(Context, Instruction), root_context(Context, Replacer), modifying(Event), event(Event, damage, _, _),
     modified_batch(Batch), follow_up(Batch, Earlier, Instruction), Earlier != Replacer,
     bound(Earlier, own_effect, Effect), bound(Replacer, own_effect, Effect).
 concerns_another_party(Earlier) :-
@@ -49,7 +49,8 @@ add(bound(Earlier, Role, Total)) :- merged_amount(Earlier, Role, Total).
 % 614.6: events that an effect adds to the one being replaced join its batch, and can be replaced in their turn.
 %@ [task] leaving_batch(Replacer): stop adding the events of Replacer to the batch that it modifies
 %! alongside(Instruction): as part of the same event: <Instruction>
-adds_events(Replacer, Context, Instruction) :- following(Context, alongside(Instruction)), home(Context, Replacer).
+adds_events(Replacer, Context, Instruction) :-
+    following(Context, alongside(Instruction)), root_context(Context, Replacer).
 add(gathering(Replacer, Batch)) :- adds_events(Replacer, _, _), modified_batch(Batch).
 then(next, following(Context, Instruction)) :- adds_events(_, Context, Instruction).
 then(after_that, leaving_batch(Replacer)) :- adds_events(Replacer, _, _).

@@ -2,7 +2,7 @@
 
 % Replacement effects look at the events of the batch whose results haven't been found yet.
 under_review(Event) :- replacing(Batch), in_batch(Batch, Event), not results_found(Event).
-visible(Event, Verb, Subject, Other) :- replacing(_), describes(Event, Verb, Subject, Other).
+matchable(Event, Verb, Subject, Other) :- replacing(_), describes(Event, Verb, Subject, Other).
 
 % 614.1, 614.5: a replacement effect that is in force is applicable to each event that matches its pattern, unless it
 % has already applied to that event. None is while the batch still has an event that can't happen.
@@ -23,7 +23,8 @@ candidate_replacement(Whole, Replacement) :-
 
 % 616.1a-e: only effects of the lowest rank may be chosen. The ranks are 1 for self-replacement and 2 for control
 % (entering.lp), 3 for copying (layers/copying.lp), 4 for entering transformed (turn/day_and_night.lp), and else 5.
-applicable_rank(r(Context, Pattern, How), Rank) :- applicable(_, r(Context, Pattern, How), _), rank(How, Rank).
+applicable_rank(r(Context, Pattern, How), Rank) :-
+    applicable(_, r(Context, Pattern, How), _), replacement_rank(How, Rank).
 candidate_rank(Event, Replacement, Rank) :-
     candidate_replacement(Event, Replacement), applicable_rank(Replacement, Rank).
 candidate_rank(Event, Replacement, 5) :- candidate_replacement(Event, Replacement), not applicable_rank(Replacement, _).
@@ -95,10 +96,10 @@ selected(Effect) :- chosen_replacement(_, r(Effect, _, _)), effect(Effect), firs
 % that is entering, it is the player who would control it.
 %! replacement_of(Source): the replacement effect of <Source>
 entering_in(Event, New) :- needs_choice(Event), event(Event, move(battlefield), _, New).
-affected_player(Event, Player) :- entering_in(Event, New), held_by(New, Player).
+affected_player(Event, Player) :- entering_in(Event, New), controller_or_owner(New, Player).
 affected_player(Event, Player) :- needs_choice(Event), event(Event, _, Player, _), player(Player).
 affected_player(Event, Player) :-
-    needs_choice(Event), event(Event, _, Object, _), held_by(Object, Player), not entering_in(Event, _).
+    needs_choice(Event), event(Event, _, Object, _), controller_or_owner(Object, Player), not entering_in(Event, _).
 chose(Player, replacement_of(Source)) :-
     chosen_replacement(Event, r(Context, _, _)), affected_player(Event, Player), binding(Context, this, Source),
     2 { offered_replacement(_, _) }.
@@ -129,7 +130,7 @@ add(bound(Replacer, own_effect, Context)) :- applying_in(Replacer, _, r(Context,
 add(bound(new(replacer(Event)), later_part, yes)) :-
     chosen_replacement(Whole, Replacement), matched_part(Whole, Event, Replacement, _),
     matched_part(Whole, First, Replacement, _), First < Event.
-fleeting(own_effect; later_part; unpreventable; rival_damage).
+temporary_role(own_effect; later_part; unpreventable; rival_damage).
 then(next(Event), following(Replacer, How)) :- applying_in(Replacer, Event, r(_, _, How), _).
 
 % 614.5: the new context carries the event's cause and the effects that have applied, for what happens instead.
@@ -151,8 +152,8 @@ ending(Effect) :-
 add(used_up(Effect, Batch)) :-
     chosen_replacement(_, r(Effect, Pattern, How)), single_use(Effect), replaces_damage(r(Effect, Pattern, How)),
     replacing(Batch).
-ending(Effect) :- unfolding(Batch), used_up(Effect, Batch).
-del(used_up(Effect, Batch)) :- unfolding(Batch), used_up(Effect, Batch).
+ending(Effect) :- finding_results(Batch), used_up(Effect, Batch).
+del(used_up(Effect, Batch)) :- finding_results(Batch), used_up(Effect, Batch).
 
 #program cards.
 % A pattern is about counters if it, or any alternative in it, watches for counters being put on something.

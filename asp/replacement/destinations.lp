@@ -14,7 +14,7 @@ add(detail(Event, bottom)) :- following(_, send_to(_, bottom)), modifying(Event)
 
 % 614.6: the effect that changed the destination becomes a cause of the move too, so that it can find the card.
 add((cause(Event, Identity); detail(Event, sent_by(Identity)))) :-
-    rerouted(Event, _, _, _, _), acting(Context), home(Context, Identity).
+    rerouted(Event, _, _, _, _), acting(Context), root_context(Context, Identity).
 
 % 111.7: a token that would be created anywhere but on the battlefield isn't created, as it would cease to exist.
 cancelled(Event) :- sent_instead_to(Event, _), event(Event, move(battlefield), none, _).
@@ -43,4 +43,4 @@ del(in_batch(Batch, Placing)) :- not_arriving(New), event(Placing, put_counters(
 
 #program cards.
 % 113.6b: an ability that replaces its own card's going to a graveyard "from anywhere" functions in every zone.
-special_zone(Ability, anywhere) :- static_rule(Ability, _, replaces(event(move(graveyard), this, _), _)).
+functions_only_in(Ability, anywhere) :- static_rule(Ability, _, replaces(event(move(graveyard), this, _), _)).

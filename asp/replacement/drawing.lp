@@ -7,7 +7,7 @@ holds(Context, first_of_draw_step) :-
     not drew_in_step(Player).
 
 % 121.3: a draw that is optional or a cost is impossible for a player who can't draw.
-wonder(draw) :- following(Context, draw(_, _)), binding(Context, strictness, _).
+asks_if_barred(draw) :- following(Context, draw(_, _)), binding(Context, strictness, _).
 impossible("121.3", cannot_happen(draw, Player)) :-
     following(Context, draw(Who, _)), member(Context, Who, Player), barred(draw, Player, _, _).
 
@@ -16,7 +16,7 @@ impossible("121.3", cannot_happen(draw, Player)) :-
 offered_draw(Context, Who, Amount) :-
     draws_limited, following(Context, may(_, Instruction)), opens_with_draw(Instruction, Who, Amount).
 asks(Context, (Who; Amount)) :- offered_draw(Context, Who, Amount).
-wonder(draw) :- offered_draw(_, _, _).
+asks_if_barred(draw) :- offered_draw(_, _, _).
 wanted_draw(Player, Count) :-
     offered_draw(Context, Who, Amount), member(Context, Who, Player), quantity(Context, Amount, Count).
 wanted_draw(Player, Count) :-
@@ -26,7 +26,7 @@ wanted_draw(Player, Count) :-
 % 121.2b, 121.3: nobody may choose or pay a draw of several cards for a player who can draw only one each turn, or a
 % draw of any for a player who can't draw.
 one_draw_only(Player) :-
-    wonder(draw), in_force(Context, cant(draw, and(Players, Later), _)), means_has_drawn(Later),
+    asks_if_barred(draw), in_force(Context, cant(draw, and(Players, Later), _)), means_has_drawn(Later),
     fits(Context, Players, Player).
 cant_draw_that_many(Player) :- wanted_draw(Player, Count), Count > 1, one_draw_only(Player).
 cant_draw_that_many(Player) :- wanted_draw(Player, Count), Count > 0, barred(draw, Player, _, _).
@@ -37,7 +37,7 @@ impossible("121.2b", cannot_happen(draw, Player)) :- following(_, draw(_, _)), c
 %! library_holds(Count): your library has at least <Count> card(s)
 library_size_for_dredge(Player, Size) :-
     expression(library_holds(_)), player(Player),
-    Size = #sum { Count, Card : zone(Card, library), owner(Card, Player), weight(Card, Count) }.
+    Size = #sum { Count, Card : zone(Card, library), owner(Card, Player), number_of_things(Card, Count) }.
 holds(Context, library_holds(n(Count))) :-
     asked(Context, library_holds(n(Count))), binding(Context, you, Player), library_size_for_dredge(Player, Size),
     Size >= Count.

@@ -47,7 +47,8 @@ entering_counters(Kind, Count) :-
 asks(Context, Who) :- following(Context, enters_with(_, _, Who)).
 named_placer(Player) :- following(Context, enters_with(_, _, Who)), member(Context, Who, Player).
 placer(Player) :- named_placer(Player).
-placer(Player) :- entering_counters(_, _), entering_object(Object), held_by(Object, Player), not named_placer(_).
+placer(Player) :-
+    entering_counters(_, _), entering_object(Object), controller_or_owner(Object, Player), not named_placer(_).
 
 % 122.6: counters to enter with are added to any of that kind that the same player is already to put on it.
 counters_already_due(Placing, Kind, Before) :-
@@ -76,9 +77,9 @@ out_of_reach(Old) :- picking(_, _, _, _, _), modifying(Event), event(Event, move
 % 306.5b, 310.4b: a planeswalker has a replacement effect by which it enters with loyalty counters equal to its
 % loyalty, and a battle has one for its defense.
 intrinsic_counters(Object, "loyalty", Count) :-
-    settling, arriving(Object), has(Object, type(planeswalker)), has(Object, loyalty(Count)).
+    finding_rule_changes, arriving(Object), has(Object, type(planeswalker)), has(Object, loyalty(Count)).
 intrinsic_counters(Object, "defense", Count) :-
-    settling, arriving(Object), has(Object, type(battle)), has(Object, defense(Count)).
+    finding_rule_changes, arriving(Object), has(Object, type(battle)), has(Object, defense(Count)).
 add(in_force(on(Object, Kind, intrinsic), replaces(event(enter, this, anything), enters_with(Kind, n(Count))))) :-
     intrinsic_counters(Object, Kind, Count).
 
@@ -103,7 +104,7 @@ unsupported(missing_rule("614.4")) :-
 %! entering_so(How, Instruction): <Instruction>; as each enters: <How>
 then(next, following(with(Context, entry_rider, How), Instruction)) :-
     following(Context, entering_so(How, Instruction)).
-fleeting(entry_rider).
+temporary_role(entry_rider).
 self_replacement(new(rider(New)), New, Context, How) :-
     acting(Context), binding(Context, entry_rider, How), proposed(_, move(battlefield), _, New).
 add((effect(Rider); single_use(Rider); lasts(Rider, end_of_turn); remembers(Rider, entrant, New))) :-

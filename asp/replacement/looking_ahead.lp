@@ -56,7 +56,7 @@ counter_change(Object, Kind, lent, -Held) :- not_arriving(Object), counters(Obje
 watches_entering(event(enter, Set, Other)) :- term(event(enter, Set, Other)).
 watches_entering(where(Pattern, Condition)) :- term(where(Pattern, Condition)), watches_entering(Pattern).
 entry_word(replaces(Pattern, How), (Pattern; How)) :- term(replaces(Pattern, How)), watches_entering(Pattern).
-entry_word(Rule, @parts(Term)) :- entry_word(Rule, Term), not opaque(Term).
+entry_word(Rule, @parts(Term)) :- entry_word(Rule, Term), not holds_own_ability(Term).
 
 % Some words of an effect on entering describe the entering permanent, or read one of its numbers.
 entrant_word(Rule, Set) :- entry_word(Rule, event(enter, Set, _)).

@@ -17,7 +17,7 @@ prevented_amount(Event, Count) :-
     damage_to_prevent(Event, Size), can_prevent(Most), not prevents_nothing,
     Count = #min { Either : Either = (Size; Most) }.
 new_amount(Event, Size - Count) :- prevented_amount(Event, Count), damage_to_prevent(Event, Size).
-add(bound(Replacer, prevented, Count)) :- prevented_amount(_, Count), acting(Context), home(Context, Replacer).
+add(bound(Replacer, prevented, Count)) :- prevented_amount(_, Count), acting(Context), root_context(Context, Replacer).
 %! is_prevented(Amount, Recipient): <Amount> damage to <Recipient> is prevented
 did("615.6", is_prevented(Count, Recipient)) :- prevented_amount(Event, Count), event(Event, damage, Recipient, _).
 
@@ -33,9 +33,9 @@ cant_be_prevented(Event) :- replacing(_), under_review(Event), detail(Event, unp
 %! unpreventably(Instruction): <Instruction>, and the damage can't be prevented
 then(next, following(with(Context, manner, unpreventable), Instruction)) :-
     following(Context, unpreventably(Instruction)).
-qualify(damage, Recipient, Source, unpreventable) :-
+proposed_detail(damage, Recipient, Source, unpreventable) :-
     acting(Context), binding(Context, manner, unpreventable), propose(damage, Recipient, Source, _).
-fleeting(manner).
+temporary_role(manner).
 
 % 615.12: a prevention effect still applies to damage that can't be prevented, and does whatever else it says, but it
 % prevents none. 609.7b: an effect for "the next time" isn't used up by that.
@@ -91,7 +91,7 @@ chose(Player, shield_share(Count, Source)) :-
     shield_spent(Count), shield_share_range(Least, Most), Least < Most, uses_shield_on(Event),
     event(Event, damage, Recipient, Source), shield_chooser(Recipient, Player).
 shield_chooser(Player, Player) :- uses_shield_on(_), player(Player).
-shield_chooser(Object, Player) :- uses_shield_on(_), held_by(Object, Player).
+shield_chooser(Object, Player) :- uses_shield_on(_), controller_or_owner(Object, Player).
 
 % 615.7: each 1 damage that a shield prevents reduces it by 1, and the effect ends when nothing is left.
 prevented_amount(Event, Count) :- following(_, absorb), uses_shield_on(Event), shield_spent(Count).
@@ -104,8 +104,8 @@ ending(Effect) :- shield_spent(Size), own_shield(Effect, Size).
 %! shield_left_over: a shield let damage through without being used up
 add(shield_held_back(Effect, Batch)) :-
     shield_spent(Count), shield_share_range(_, Most), Count < Most, own_shield(Effect, _), modified_batch(Batch).
-del(shield_held_back(Effect, Batch)) :- unfolding(Batch), shield_held_back(Effect, Batch).
-illegal("615.7", shield_left_over) :- unfolding(Batch), shield_held_back(Effect, Batch), effect(Effect).
+del(shield_held_back(Effect, Batch)) :- finding_results(Batch), shield_held_back(Effect, Batch).
+illegal("615.7", shield_left_over) :- finding_results(Batch), shield_held_back(Effect, Batch), effect(Effect).
 
 #program cards.
 % 615.13: prevented damage is announced separately for each recipient.

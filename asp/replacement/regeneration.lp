@@ -23,20 +23,20 @@ inapplicable(Event, r(Effect, event(destroy, this, anything), regeneration)) :-
 %! is_regenerated(Object): <Object> regenerates
 regenerates(Object) :- following(_, regeneration), modifying(Event), event(Event, destroy, Object, _).
 cancelled(Event) :- following(_, regeneration), modifying(Event).
-healed(Object) :- regenerates(Object).
+damage_removed(Object) :- regenerates(Object).
 leaving_combat(Object) :- regenerates(Object).
 did("701.19a", is_regenerated(Object)) :- regenerates(Object).
 
 % 701.19a, 701.19b: a permanent that regenerates is tapped by its controller, if it is untapped.
 add(bound(Replacer, you, Player)) :-
-    regenerates(Object), acting(Replacer), held_by(Object, Player), not binding(Replacer, you, _).
+    regenerates(Object), acting(Replacer), controller_or_owner(Object, Player), not binding(Replacer, you, _).
 add(follow_up(Batch, Context, tap(the(subject)))) :-
     regenerates(Object), not tapped(Object), acting(Context), modified_batch(Batch).
-status_read(Object) :- regenerates(Object).
+reads_tapped_status(Object) :- regenerates(Object).
 
 % 701.19c: regeneration doesn't apply if the destroying effect, or an effect in force, says that the permanent can't
 % be regenerated. Shields can still be created.
-wonder(regenerate) :- replacing(_), in_force(_, replaces(_, regeneration)).
+asks_if_barred(regenerate) :- replacing(_), in_force(_, replaces(_, regeneration)).
 cant_regenerate(Event) :- replacing(_), under_review(Event), detail(Event, no_regeneration).
 cant_regenerate(Event) :-
     replacing(_), under_review(Event), event(Event, destroy, Object, _), barred(regenerate, Object, _, _).

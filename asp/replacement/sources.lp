@@ -4,7 +4,7 @@
 %! source_of_choice(Set): the <Set> that you choose
 named_roles(chosen_source).
 stands_for(source_of_choice(Set), and(the(chosen_source), Set)) :- expression(source_of_choice(Set)).
-needs_source(Context, Set) :- creating(Context, _, Static), asks_for(Static, source_of_choice(Set)).
+needs_source(Context, Set) :- creating(Context, _, Static), needs_chosen(Static, source_of_choice(Set)).
 asks(Context, Set) :- needs_source(Context, Set).
 
 % 609.7a: the source may be a permanent, a spell, or an object in the command zone. It may also be the source, a target
@@ -38,7 +38,7 @@ add(remembers(Effect, Role, Permanent)) :- follows_spell(Effect, Role, Permanent
 % 608.2d, 609.7b: "the color of your choice" is chosen as the effect is created. A source's color is tested when it
 % would deal damage.
 %! color_of_choice: of the color that you choose
-needs_source_color(Context) :- creating(Context, _, Static), asks_for(Static, color_of_choice).
+needs_source_color(Context) :- creating(Context, _, Static), needs_chosen(Static, color_of_choice).
 { source_color_chosen(Color) : color(Color) } = 1 :- needs_source_color(_).
 chose(Player, names_value(Color)) :-
     source_color_chosen(Color), needs_source_color(Context), binding(Context, you, Player).
@@ -49,9 +49,9 @@ fits(Context, color_of_choice, Object) :-
 
 #program cards.
 % An effect needs a source or a color to be chosen if those words are anywhere in it.
-%@ asks_for(Static, Term): the effect Static has in it Term, a source or a color of its controller's choice
+%@ needs_chosen(Static, Term): the effect Static has in it Term, a source or a color of its controller's choice
 chooses_sources :- term(source_of_choice(_); color_of_choice).
 effect_part(Static, Static) :- chooses_sources, term(until(_, Static)).
 effect_part(Static, @parts(Term)) :- effect_part(Static, Term).
-asks_for(Static, source_of_choice(Set)) :- effect_part(Static, source_of_choice(Set)).
-asks_for(Static, color_of_choice) :- effect_part(Static, color_of_choice).
+needs_chosen(Static, source_of_choice(Set)) :- effect_part(Static, source_of_choice(Set)).
+needs_chosen(Static, color_of_choice) :- effect_part(Static, color_of_choice).

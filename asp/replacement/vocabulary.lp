@@ -8,7 +8,7 @@
 %@ inapplicable(Event, Replacement): a rule keeps Replacement from applying to Event, even if its pattern matches
 
 % Which of them goes first.
-%@ rank(Instruction, Rank): a replacement that says Instruction must be chosen before any of a higher Rank
+%@ replacement_rank(Instruction, Rank): a replacement that says Instruction must be chosen before any of a higher Rank
 %@ applicable_rank(Replacement, Rank): the applicable Replacement goes before any of a higher Rank. The default is 5
 %@ may_run_out(Replacement): Replacement may be used up before it has applied to every event of the batch
 %@ used_up(Effect, Batch): Effect ends once all the replacements for Batch have been applied

@@ -16,18 +16,18 @@ far_enough(Action, Step) :-
     Number >= Goal.
 far_enough(Action, untap_step) :- turn_ends, current_turn_and_step(Turn, _), advancing_to(Action, Turn + 1, 1).
 far_enough(Action, untap_step) :- turn_ends, advancing_to_next(Action, 1).
-eventful(Step) :- far_enough(_, Step).
+worth_visiting(Step) :- far_enough(_, Step).
 
 % The action is done once such a step begins. After an added phase, that may be out of the usual order.
-advance_done(Action) :- far_enough(Action, Step), upcoming(Step).
-advance_done(Action) :- added_phases_in_play, upcoming(Step), step_number(Step, Goal), advancing_to_next(Action, Goal).
+advance_done(Action) :- far_enough(Action, Step), next_step(Step).
+advance_done(Action) :- added_phases_in_play, next_step(Step), step_number(Step, Goal), advancing_to_next(Action, Goal).
 action_done(Action) :- advance_done(Action).
 add(stopped_by_advance) :- advance_done(_).
-add(stopped_by_advance) :- taken(Action), script(Action, advance(_)).
+add(stopped_by_advance) :- action_taken(Action), script(Action, advance(_)).
 
 % Advancing to an untap step that may be skipped is unsupported.
-unsupported(missing_rule("614.10")) :- advance_done(_), upcoming(untap_step), in_force(_, skips(_, untap_step)).
-unsupported(missing_rule("614.10")) :- advance_done(_), upcoming(untap_step), owed_skip(_, untap_step, _).
+unsupported(missing_rule("614.10")) :- advance_done(_), next_step(untap_step), in_force(_, skips(_, untap_step)).
+unsupported(missing_rule("614.10")) :- advance_done(_), next_step(untap_step), owed_skip(_, untap_step, _).
 
 % Advancing to the very step that the game is in does nothing, and advancing to an earlier one is illegal.
 %! already_past(Turn, Step): <Step> of turn <Turn> is already over

@@ -20,6 +20,6 @@ printed_name_hidden(Object, Name) :-
     zone(Object, (battlefield; stack)).
 
 % To activate by name is to ask for that card's abilities, so there it can't mean a copy or a transformed card.
-activating_by_name :- taken(Action), script(Action, activate(_)).
+activating_by_name :- action_taken(Action), script(Action, activate(_)).
 answers_to(Object, Name) :- printed_name_hidden(Object, Name), not activating_by_name.
-answers_to(Object, Name) :- printed_name_hidden(Object, Name), hidden_as(Object, _).
+answers_to(Object, Name) :- printed_name_hidden(Object, Name), face_down_by(Object, _).

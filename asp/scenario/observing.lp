@@ -4,20 +4,20 @@
 %@ [task checkpoint tolerant concluding] describing: report what can be seen of the position
 %@ seen(Thing, Aspect): a player can see this of the thing. Positions that agree in all of it are one outcome
 %@ noted(Thing, Aspect): claims can ask this of the thing, but it doesn't tell outcomes apart
-then(next, surveying) :- observing, claims_on(could_produce), not surveyed.
+then(next, finding_could_produce) :- observing, claims_on(could_produce), not could_produce_known.
 then(after_that, describing) :- observing.
 
 % The action of each `can` claim is tried on a copy of the position, unless the game is over.
-%@ [task] asking(Question): try the action of this `can` claim
+%@ [task] trying_claimed_action(Question): try the action of this `can` claim
 %@ [task] reporting_action_legal(Question): report that the action of this `can` claim was legal
 %@ able(Question): the action of this `can` claim is legal in the final position
-probe_any(asking(Question)) :- observing, script(ask(Question), _), not lost(_).
-probe_any(asking(Question)) :- observing, script(ask(Question), _), left_game(_), not won(_).
-del(next_action(Action)) :- asking(_), next_action(Action).
-add(next_action(ask(Question))) :- asking(Question).
+probe_any(trying_claimed_action(Question)) :- observing, script(ask(Question), _), not lost(_).
+probe_any(trying_claimed_action(Question)) :- observing, script(ask(Question), _), left_game(_), not won(_).
+del(next_action(Action)) :- trying_claimed_action(_), next_action(Action).
+add(next_action(ask(Question))) :- trying_claimed_action(Question).
 then(next, taking_action(ask(Question))) :-
-    asking(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
-then(give_priority, priority) :- asking(Question), script(ask(Question), (attack; block)).
+    trying_claimed_action(Question), script(ask(Question), (cast(_); activate(_); play(_); special(_, _))).
+then(give_priority, priority) :- trying_claimed_action(Question), script(ask(Question), (attack; block)).
 report(able(Question)) :- reporting_action_legal(Question).
 
 % 506.1: a claimed attack or block is illegal if the turn ends before its step comes.
@@ -25,43 +25,44 @@ report(able(Question)) :- reporting_action_legal(Question).
 illegal("506.1", not_this_turn) :- turn_ends, next_action(ask(_)).
 
 % Each object is seen in its zone, with its controller and owner.
-shown(Object) :- describing, zone(Object, _).
-add(seen(Object, zone(Zone))) :- shown(Object), zone(Object, Zone).
-add(seen(Object, of(Player))) :- shown(Object), held_by(Object, Player).
-add(seen(Object, owner(Player))) :- shown(Object), owner(Object, Player).
+object_to_describe(Object) :- describing, zone(Object, _).
+add(seen(Object, zone(Zone))) :- object_to_describe(Object), zone(Object, Zone).
+add(seen(Object, of(Player))) :- object_to_describe(Object), controller_or_owner(Object, Player).
+add(seen(Object, owner(Player))) :- object_to_describe(Object), owner(Object, Player).
 
 % Its characteristics are seen as they are. Abilities are seen without their origin, and power with toughness.
 described_as_is(Object, Characteristic) :-
-    shown(Object), has(Object, Characteristic), not described_apart(Object, Characteristic).
-described_apart(Object, ability(Ability, Origin)) :- shown(Object), has(Object, ability(Ability, Origin)).
-described_apart(Object, controller(Player)) :- shown(Object), has(Object, controller(Player)).
-described_apart(Object, altered(Layer)) :- shown(Object), has(Object, altered(Layer)).
-described_apart(Object, power(Power)) :- shown(Object), has(Object, power(Power)).
-described_apart(Object, toughness(Toughness)) :- shown(Object), has(Object, toughness(Toughness)).
+    object_to_describe(Object), has(Object, Characteristic), not described_apart(Object, Characteristic).
+described_apart(Object, ability(Ability, Origin)) :- object_to_describe(Object), has(Object, ability(Ability, Origin)).
+described_apart(Object, controller(Player)) :- object_to_describe(Object), has(Object, controller(Player)).
+described_apart(Object, altered(Layer)) :- object_to_describe(Object), has(Object, altered(Layer)).
+described_apart(Object, power(Power)) :- object_to_describe(Object), has(Object, power(Power)).
+described_apart(Object, toughness(Toughness)) :- object_to_describe(Object), has(Object, toughness(Toughness)).
 add(seen(Object, Characteristic)) :- described_as_is(Object, Characteristic).
-add(seen(Object, ability(Ability))) :- shown(Object), has(Object, ability(Ability, _)).
+add(seen(Object, ability(Ability))) :- object_to_describe(Object), has(Object, ability(Ability, _)).
 asked_stat(power; toughness) :- describing.
 add(seen(Object, pt(Power, Toughness))) :-
-    shown(Object), stat(Object, power, Power), stat(Object, toughness, Toughness).
+    object_to_describe(Object), stat(Object, power, Power), stat(Object, toughness, Toughness).
 
 % An object's status, its place in combat and its choices are seen, and so are the counters on objects and players.
 %! attacking(Defender): attacking <Defender>
 %! blocking(Attacker): blocking <Attacker>
-add(seen(Object, tapped)) :- shown(Object), tapped(Object).
-add(seen(Object, token)) :- shown(Object), token(Object).
-add(seen(Object, damage(Amount))) :- shown(Object), damage(Object, Amount).
-add(seen(Object, attached_to(Thing))) :- shown(Object), attached(Object, Thing).
-add(seen(Object, attacking(Defender))) :- shown(Object), attacking(Object, Defender).
-add(seen(Object, blocking(Attacker))) :- shown(Object), blocking(Object, Attacker).
-add(seen(Object, chosen(Value))) :- shown(Object), remembers(Object, chosen(_), Value), not open_value(Value, _, _).
+add(seen(Object, tapped)) :- object_to_describe(Object), tapped(Object).
+add(seen(Object, token)) :- object_to_describe(Object), token(Object).
+add(seen(Object, damage(Amount))) :- object_to_describe(Object), damage(Object, Amount).
+add(seen(Object, attached_to(Thing))) :- object_to_describe(Object), attached(Object, Thing).
+add(seen(Object, attacking(Defender))) :- object_to_describe(Object), attacking(Object, Defender).
+add(seen(Object, blocking(Attacker))) :- object_to_describe(Object), blocking(Object, Attacker).
+add(seen(Object, chosen(Value))) :-
+    object_to_describe(Object), remembers(Object, chosen(_), Value), not open_value(Value, _, _).
 add(seen(Thing, counters(Kind, Count))) :- describing, present(Thing), counters(Thing, Kind, Count).
 
 % Claims can also ask for an object's place in a library, its id, and what it could produce.
-add(noted(Object, depth(Depth))) :- shown(Object), depth(Object, Depth).
-add(noted(Object, copies(Count))) :- shown(Object), copies(Object, Count).
-add(noted(Object, unknown)) :- shown(Object), left_out(Object).
-add(noted(Object, label(Text))) :- shown(Object), label(Object, Text).
-add(noted(Object, could_produce(Type))) :- shown(Object), could_produce(Object, Type).
+add(noted(Object, depth(Depth))) :- object_to_describe(Object), depth(Object, Depth).
+add(noted(Object, copies(Count))) :- object_to_describe(Object), copies(Object, Count).
+add(noted(Object, unknown)) :- object_to_describe(Object), from_omitted_library(Object).
+add(noted(Object, label(Text))) :- object_to_describe(Object), label(Object, Text).
+add(noted(Object, could_produce(Type))) :- object_to_describe(Object), could_produce(Object, Type).
 
 % Each player's life and mana are seen, and whether they have won or lost.
 %! won: has won

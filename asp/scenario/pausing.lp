@@ -1,8 +1,8 @@
 % The action `pause`, which lets claims ask about a stack that isn't empty.
 
 % Pausing stops the game as it stands.
-halt :- taken(Action), script(Action, pause).
-then(beforehand, observing) :- taken(Action), script(Action, pause).
+halt :- action_taken(Action), script(Action, pause).
+then(beforehand, observing) :- action_taken(Action), script(Action, pause).
 
 % An ability on the stack is seen with its source's name, and any object there with its targets.
 %! ability_of(Name): an ability of <Name>

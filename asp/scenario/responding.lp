@@ -4,7 +4,7 @@
 %@ action_responds: the scenario's next action is taken in response to something
 %@ responds_at_once(Action): the action is taken now, without settling which object is on top of the stack
 action_responds :- pending_action(Action), script_respond(Action, _).
-responds_at_once(Action) :- priority, pending_action(Action), script_respond(Action, now), not closed.
+responds_at_once(Action) :- priority, pending_action(Action), script_respond(Action, now), not no_priority_this_step.
 action_is_due(Action) :- responds_at_once(Action).
 
 % An action that responds after(Count) lets so many objects resolve first. It is illegal if there are too few.
@@ -13,7 +13,7 @@ action_is_due(Action) :- responds_at_once(Action).
 responds_after(Action, Count) :- priority, pending_action(Action), script_respond(Action, after(Count)).
 responds_at_once(Action) :- responds_after(Action, Count), resolved_so_far(Count).
 add(resolved_so_far(Count + 1)) :-
-    responds_after(_, _), on_top(_), Count = #max { 0; Earlier : resolved_so_far(Earlier) }.
+    responds_after(_, _), on_top_of_stack(_), Count = #max { 0; Earlier : resolved_so_far(Earlier) }.
 del(resolved_so_far(Count)) :- responds_at_once(_), resolved_so_far(Count).
 illegal("117.1", too_few_resolve(Count)) :- responds_after(_, Count), nothing_left_in_step, not game_moves_on.
 
@@ -22,10 +22,10 @@ illegal("117.1", too_few_resolve(Count)) :- responds_after(_, Count), nothing_le
 %! never_on_top(Name): "<Name>" never comes to the top of the stack
 name_wanted(Name) :- priority, pending_action(Action), script_respond(Action, (to(Name); to_trigger(Name))).
 named_on_top(Action, Object, Name) :-
-    on_top(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).
+    on_top_of_stack(Object), pending_action(Action), script_respond(Action, to(Name)), answers_to(Object, Name).
 responds_to_top(Action) :- named_on_top(Action, _, _), not letting_resolve.
 responds_to_top(Action) :-
-    on_top(Object), pending_action(Action), script_respond(Action, to_trigger(Name)), answers_to(Object, Name),
+    on_top_of_stack(Object), pending_action(Action), script_respond(Action, to_trigger(Name)), answers_to(Object, Name),
     is_trigger(Object).
 action_is_due(Action) :- responds_to_top(Action).
 illegal("117.1", never_on_top(Name)) :-
@@ -33,8 +33,8 @@ illegal("117.1", never_on_top(Name)) :-
     script_respond(Action, (to(Name); to_trigger(Name))).
 
 % The object that is responded to stays on top of the others of its level.
-del(on_stack(Object, Level)) :- responds_to_top(_), on_top(Object), top_level(Object, Level).
-add(on_stack(Object, Level + 1)) :- responds_to_top(_), on_top(Object), top_level(Object, Level).
+del(on_stack(Object, Level)) :- responds_to_top(_), on_top_of_stack(Object), top_level(Object, Level).
+add(on_stack(Object, Level + 1)) :- responds_to_top(_), on_top_of_stack(Object), top_level(Object, Level).
 
 % A trigger answers to its source's name, but so may a spell or ability that is on top later. Each is tried.
 %! responds_to(Object): to respond to <Object>
@@ -47,8 +47,8 @@ same_name_may_follow :-
 { letting_resolve } :- same_name_may_follow.
 responder(Player) :- same_name_may_follow, pending_action(Action), script_by(Action, Player).
 responder(Player) :- same_name_may_follow, pending_action(Action), not script_by(Action, _), turn_place(Player, 0).
-chose(Player, responds_to(Object)) :- responder(Player), on_top(Object), not letting_resolve.
-chose(Player, lets_resolve(Object)) :- responder(Player), on_top(Object), letting_resolve.
+chose(Player, responds_to(Object)) :- responder(Player), on_top_of_stack(Object), not letting_resolve.
+chose(Player, lets_resolve(Object)) :- responder(Player), on_top_of_stack(Object), letting_resolve.
 
 #program cards.
 

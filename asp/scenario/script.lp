@@ -1,10 +1,10 @@
 % Takes the scenario's actions.
 
 % The actions are taken in the order of their list. That of a `can` claim stands alone.
-%@ taken(Action): the task takes this action, with any card that it needs in place
+%@ action_taken(Action): the task takes this action, with any card that it needs in place
 %@ comes_after(Action, Next): Next is the action after this one in the list
-taken(Action) :- taking_action(Action), not gets_unlisted_card(_).
-action_done(Action) :- taken(Action).
+action_taken(Action) :- taking_action(Action), not gets_unlisted_card(_).
+action_done(Action) :- action_taken(Action).
 del(next_action(Action)) :- action_done(Action).
 add(next_action(Next)) :- action_done(Action), comes_after(Action, Next).
 del(stopped_by_advance) :- action_done(_).
@@ -34,19 +34,19 @@ assumed(conjured(Player, Face)) :-
     gets_unlisted_card(Player), taking_action(Action), script_conjures(Action, Card), face(Card, 1, Face).
 add(added_for_action(new(card))) :- gets_unlisted_card(_).
 then(next, taking_action(Action)) :- gets_unlisted_card(_), taking_action(Action).
-del(unlisted_card_added) :- taken(_).
-del(added_for_action(Card)) :- taken(_), added_for_action(Card).
+del(unlisted_card_added) :- action_taken(_).
+del(added_for_action(Card)) :- action_taken(_), added_for_action(Card).
 
 % An action is taken by the player that `by` names, or else by the controller or owner of the object.
 %! means_object(Object): <Object>
 %@ actor(Action, Object, Player): the player would take the action, if it is taken with this object
-actor(Action, Object, Player) :- taken(Action), script_by(Action, Player), zone(Object, _).
-actor(Action, Object, Player) :- taken(Action), not script_by(Action, _), held_by(Object, Player).
+actor(Action, Object, Player) :- action_taken(Action), script_by(Action, Player), zone(Object, _).
+actor(Action, Object, Player) :- action_taken(Action), not script_by(Action, _), controller_or_owner(Object, Player).
 
 % Casting and playing name a face of a card, or give the card's id.
 %@ playable_face(Card, Face): this face of the card could be cast or played
-playable_face(Card, Face) :- taken(_), card(Card, Printed), castable_face(Printed, Face).
-wanted_card(Action, Name) :- taken(Action), script(Action, (cast(Name); play(Name))).
+playable_face(Card, Face) :- action_taken(_), card(Card, Printed), castable_face(Printed, Face).
+wanted_card(Action, Name) :- action_taken(Action), script(Action, (cast(Name); play(Name))).
 playable_face(Card, Face) :- wanted_card(_, _), card(Card, Printed), keyword_face(Printed, Face, _).
 named_face(Card, Face) :-
     wanted_card(Action, Name), playable_face(Card, Face), face_has(Face, name(Name)), not keyword_face(_, Face, "fuse"),
@@ -71,13 +71,14 @@ card_option(Player, Card, Face) :-
 selected(Card) :- card_taken(_, Card, _).
 refusal("601.3", no_such_object(Name)) :- wanted_card(_, Name).
 then(next, casting(Player, Card, Face, Action)) :-
-    card_taken(Player, Card, Face), taken(Action), script(Action, cast(_)).
-then(next, playing(Player, Card, Face)) :- card_taken(Player, Card, Face), taken(Action), script(Action, play(_)).
+    card_taken(Player, Card, Face), action_taken(Action), script(Action, cast(_)).
+then(next, playing_land(Player, Card, Face)) :-
+    card_taken(Player, Card, Face), action_taken(Action), script(Action, play(_)).
 
 % Activating names an object, and could mean any of its activated abilities.
-name_wanted(Name) :- taken(Action), script(Action, activate(Name)).
+name_wanted(Name) :- action_taken(Action), script(Action, activate(Name)).
 named_object_ability(Action, Object, Ability, Origin) :-
-    taken(Action), script(Action, activate(Name)), answers_to(Object, Name), zone(Object, _),
+    action_taken(Action), script(Action, activate(Name)), answers_to(Object, Name), zone(Object, _),
     has(Object, ability(Ability, Origin)), activation_cost(Ability, _).
 
 % An action that gives a line means the abilities that are printed on it, granted by it, or in its reminder text.
@@ -116,9 +117,9 @@ ability_option(Player, on(Object, Ability, Origin)) :-
     named_object_ability(Action, Object, Ability, Origin), not ability_not_meant(Object, Ability, Origin),
     actor(Action, Object, Player).
 { ability_taken(Player, Instance) : ability_option(Player, Instance) } = 1 :-
-    taken(Action), script(Action, activate(_)).
+    action_taken(Action), script(Action, activate(_)).
 selected(Object) :- ability_taken(_, on(Object, _, _)).
-refusal("602.1", no_such_ability(Name)) :- taken(Action), script(Action, activate(Name)).
-then(next, activating(Player, Instance, script(Action))) :- ability_taken(Player, Instance), taken(Action).
+refusal("602.1", no_such_ability(Name)) :- action_taken(Action), script(Action, activate(Name)).
+then(next, activating(Player, Instance, script(Action))) :- ability_taken(Player, Instance), action_taken(Action).
 chose(Player, uses_ability(Object, Ability)) :-
     ability_taken(Player, on(Object, Ability, _)), 2 { ability_option(_, _) }.

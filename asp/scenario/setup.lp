@@ -1,12 +1,12 @@
 % Completes the starting position. The board is literal: nothing enters, triggers or is replaced.
 
 % After setting up, state-based actions are checked and a player gets priority, as far as the step allows.
-%@ [task] settling_in: set up the part of the starting position that depends on objects' characteristics
-then(next, settling_in) :- setting_up.
+%@ [task] finishing_setup: set up the part of the starting position that depends on objects' characteristics
+then(next, finishing_setup) :- setting_up.
 then(check_state, checking) :- setting_up, not step(untap_step).
 then(give_priority, priority) :- setting_up.
-add(closed) :- setting_up, step(untap_step; cleanup).
-del(listed(Thing, Detail)) :- settling_in, listed(Thing, Detail).
+add(no_priority_this_step) :- setting_up, step(untap_step; cleanup).
+del(listed(Thing, Detail)) :- finishing_setup, listed(Thing, Detail).
 
 % 805.4: teammates share their turn.
 add(active(Player)) :- setting_up, listed(Active, active), team(Active, Team), team(Player, Team).
@@ -38,18 +38,18 @@ add(attached(Object, Thing)) :- starts_attached_to(Object, Thing).
 chose(chance, is_attached(Object, Thing)) :- starts_attached_to(Object, Thing), 2 { listed(Object, attached_to(_)) }.
 
 % Objects whose timestamps could matter get the times that the scenario lists them with.
-add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), card(Object, Card), timed(Card).
-add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), everything_timed.
-add(stamp(Object, Time)) :- setting_up, listed(Object, time(Time)), token(Object), timed(_).
+add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), card(Object, Card), timestamp_matters(Card).
+add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), all_timestamps_matter.
+add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), token(Object), timestamp_matters(_).
 
 % 302.6: a permanent has been its controller's since their turn began, unless it is listed as summoning sick.
-add(seasoned(Object, Player)) :-
-    settling_in, zone(Object, battlefield), has(Object, controller(Player)), not listed(Object, summoning_sick).
+add(controlled_since_turn_began(Object, Player)) :-
+    finishing_setup, zone(Object, battlefield), has(Object, controller(Player)), not listed(Object, summoning_sick).
 
 % 614.12a: a choice that a permanent made as it entered is as the scenario gives it, or else is made now.
 %@ entry_choice(Ability, Kind, Instruction): the ability makes a choice of this kind as its permanent enters
 entered_choosing(Object, Kind, Instruction) :-
-    settling_in, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
+    finishing_setup, zone(Object, battlefield), shows(Object, Face), face_has(Face, ability(Ability, _)),
     entry_choice(Ability, Kind, Instruction).
 add(remembers(Object, chosen(Kind), Value)) :- entered_choosing(Object, Kind, _), listed(Object, chosen(Kind, Value)).
 entry_choice_not_given(Object, Instruction) :-
@@ -66,13 +66,14 @@ entry_choice(Ability, Kind, choose(Who, Kind, Options)) :-
 % Giving a choice that the permanent doesn't make is unsupported.
 %! chooses_no_such_thing(Object): what `chosen` says about <Object>
 unsupported(chooses_no_such_thing(Object)) :-
-    settling_in, listed(Object, chosen(_, _)), not entered_choosing(Object, Kind, _) : listed(Object, chosen(Kind, _)).
+    finishing_setup, listed(Object, chosen(_, _)),
+    not entered_choosing(Object, Kind, _) : listed(Object, chosen(Kind, _)).
 
 % What the scenario says has happened this turn is logged. Of its spells, only the caster is known.
 add(logged(new(given(Player, Verb)), Verb, Player, none, Amount)) :-
-    setting_up, listed(Player, this_turn(Verb, Amount)), recalled(Verb), Verb != cast.
+    setting_up, listed(Player, this_turn(Verb, Amount)), history_kept(Verb), Verb != cast.
 earlier_spell(new(spell(Player, 1..Count)), Player) :-
-    setting_up, listed(Player, this_turn(cast, Count)), recalled(cast).
+    setting_up, listed(Player, this_turn(cast, Count)), history_kept(cast).
 add(logged(new(entry(Spell)), cast, Spell, Player, 1)) :- earlier_spell(Spell, Player).
 add((undescribed_spell(Spell); snapshot(Spell, none); was_in(Spell, stack); has(Spell, controller(Player)))) :-
     earlier_spell(Spell, Player).

@@ -3,7 +3,7 @@
 % 113.1c: an ability on the stack is an object, which a description can pick out.
 % 605.3b: a mana ability is never on the stack, but it can be described while its cost is paid.
 %! abilities(Filter): [<Filter>] ability
-ability_object(Object, Ability) :- stack_ability(Object, Ability), in_progress, expression(abilities(_)).
+ability_object(Object, Ability) :- stack_ability(Object, Ability), reading_bound_roles, expression(abilities(_)).
 operand(abilities(Filter), Filter) :- expression(abilities(Filter)).
 fits(Context, abilities(Filter), Object) :-
     asked(Context, abilities(Filter)), fits(Context, Filter, Object), ability_object(Object, _).

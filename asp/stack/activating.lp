@@ -2,7 +2,7 @@
 
 % 602.2, 602.5, 701.2a: to activate an ability, a player puts it on the stack and pays its costs.
 % It is illegal to begin if any rule forbids it.
-considered(Instance, Player) :- activating(Player, Instance, _).
+activation_considered(Instance, Player) :- activating(Player, Instance, _).
 illegal(Rule, Why) :- activating(_, Instance, _), forbidden(Instance, Rule, Why).
 
 % 602.2a: the ability becomes an object that has the ability's text and source, and is the activating player's.

@@ -6,22 +6,22 @@
 %! no_mana_cost(Spell): <Spell> has no mana cost to pay
 %! no_such_cost(Spell): <Spell> can't be cast with those costs
 %@ way(Name, Cost): the spell being announced can be cast for this cost. Name is "" for its mana cost
-%@ way_taken(Name, Cost): the spell is cast for this mana cost or alternative cost
-{ way_taken(Name, Cost) : way(Name, Cost) } = 1 :- announcing(_).
-announced_cost(way, Cost) :- way_taken(_, Cost).
+%@ cost_chosen(Name, Cost): the spell is cast for this mana cost or alternative cost
+{ cost_chosen(Name, Cost) : way(Name, Cost) } = 1 :- announcing(_).
+announced_cost(way, Cost) :- cost_chosen(_, Cost).
 refusal("118.6", no_mana_cost(Spell)) :- announcing(Spell), not way(_, _).
 refusal("601.2b", no_such_cost(Spell)) :- announcing(Spell), way(_, _).
 
 % 118.9b, 118.9a: a permission to cast a spell can require one alternative cost, and then no other can be chosen.
 % It can also require that the spell be cast with one of its own abilities.
-%@ permitted: the permission to cast the spell leaves the choice of cost to its caster
-permitted :- announcing(Spell), not bound(Spell, proviso, for_cost(_, _)).
+%@ cost_is_casters_choice: the permission to cast the spell leaves the choice of cost to its caster
+cost_is_casters_choice :- announcing(Spell), not bound(Spell, proviso, for_cost(_, _)).
 way(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)).
-:- announcing(Spell), bound(Spell, proviso, using_its(Name)), not way_taken(Name, _).
+:- announcing(Spell), bound(Spell, proviso, using_its(Name)), not cost_chosen(Name, _).
 
 % 118.6: a spell can be cast for its mana cost only if it has one. The same goes for a cost that includes its mana cost.
 %! own_mana_cost: its mana cost
-way("", own_mana_cost) :- permitted, announcing(Spell), has(Spell, mana_cost(_)).
+way("", own_mana_cost) :- cost_is_casters_choice, announcing(Spell), has(Spell, mana_cost(_)).
 illegal("118.6", no_mana_cost(Spell)) :-
     announced_cost(_, Cost), in_cost(Cost, own_mana_cost), announcing(Spell), not has(Spell, mana_cost(_)).
 
@@ -29,10 +29,11 @@ illegal("118.6", no_mana_cost(Spell)) :-
 % It needs no mana cost for that.
 %! alternative_cost(Name, Cost): may be cast for its <Name> cost: <Cost>
 %! alternative_cost_for(Spells, Cost): <Spells> may be cast for this cost instead: <Cost>
-way(Name, Cost) :- permitted, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
+way(Name, Cost) :- cost_is_casters_choice, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
 asks(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
 way("granted", Cost) :-
-    permitted, announcing(Spell), in_force(Context, alternative_cost_for(Spells, Cost)), fits(Context, Spells, Spell).
+    cost_is_casters_choice, announcing(Spell), in_force(Context, alternative_cost_for(Spells, Cost)),
+    fits(Context, Spells, Spell).
 
 % 118.9: an alternative cost that is offered "once each turn" is used up as it is paid.
 %! alternative_cost_once(Spells, Cost): once each turn, <Spells> may be cast for this cost instead: <Cost>
@@ -42,26 +43,28 @@ unused_alternative_cost(on(Object, Ability, Origin), Spells, Cost) :-
     not used(Object, Ability, Origin, _).
 asks(Context, Spells) :- unused_alternative_cost(Context, Spells, _).
 way("granted", and(Cost, using_up(Context))) :-
-    permitted, announcing(Spell), unused_alternative_cost(Context, Spells, Cost), fits(Context, Spells, Spell).
-using(Instance) :- following(_, using_up(Instance)).
+    cost_is_casters_choice, announcing(Spell), unused_alternative_cost(Context, Spells, Cost),
+    fits(Context, Spells, Spell).
+counts_use(Instance) :- following(_, using_up(Instance)).
 
 % 601.2b, 118.8a, 118.8b: the caster chooses any number of the spell's optional additional costs, such as kicker.
 %! optional_cost(Name, Cost): its <Name> cost may be paid as well: <Cost>
-%@ extra(Name, Cost): the spell being announced has this optional additional cost
-%@ extra_taken(Name, Cost): the caster chooses to pay this optional additional cost
-extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), optional_cost(Name, Cost)).
-{ extra_taken(Name, Cost) } :- extra(Name, Cost).
-announced_cost(extra(Name, Cost), Cost) :- extra_taken(Name, Cost).
+%@ optional_cost_offered(Name, Cost): the spell being announced has this optional additional cost
+%@ optional_cost_chosen(Name, Cost): the caster chooses to pay this optional additional cost
+optional_cost_offered(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), optional_cost(Name, Cost)).
+{ optional_cost_chosen(Name, Cost) } :- optional_cost_offered(Name, Cost).
+announced_cost(optional_cost_offered(Name, Cost), Cost) :- optional_cost_chosen(Name, Cost).
 
 % 118.8: an additional cost that the spell requires must be paid, as must one that the permission to cast it adds.
 %! additional_cost(Cost): as an additional cost: <Cost>
-announced_cost(extra(Name, Cost), Cost) :- announcing(Spell), bound(Spell, proviso, plus_cost(Name, Cost)).
-demanded(Ability, Cost) :- announcing(Spell), in_force(on(Spell, Ability, _), additional_cost(Cost)).
-announced_cost(additional(Ability), Cost) :- demanded(Ability, Cost), not is_either_or_cost(Cost).
+announced_cost(optional_cost_offered(Name, Cost), Cost) :-
+    announcing(Spell), bound(Spell, proviso, plus_cost(Name, Cost)).
+required_of_group(Ability, Cost) :- announcing(Spell), in_force(on(Spell, Ability, _), additional_cost(Cost)).
+announced_cost(additional(Ability), Cost) :- required_of_group(Ability, Cost), not is_either_or_cost(Cost).
 
 % 601.2b: of a required additional cost that offers two things joined by "or", the caster announces exactly one.
-{ either_cost_chosen(Ability, (First; Second)) } :- demanded(Ability, one_of(_, First, Second)).
-:- demanded(Ability, one_of(_, _, _)), #count { Cost : either_cost_chosen(Ability, Cost) } != 1.
+{ either_cost_chosen(Ability, (First; Second)) } :- required_of_group(Ability, one_of(_, First, Second)).
+:- required_of_group(Ability, one_of(_, _, _)), #count { Cost : either_cost_chosen(Ability, Cost) } != 1.
 announced_cost(additional(Ability), Cost) :- either_cost_chosen(Ability, Cost).
 chose(Player, accepts(Cost)) :- caster(_, Player), either_cost_chosen(_, Cost).
 
@@ -69,12 +72,12 @@ chose(Player, accepts(Cost)) :- caster(_, Player), either_cost_chosen(_, Cost).
 %! uses_cost(Name): to pay its <Name> cost
 %! skips_cost(Name): not to pay its <Name> cost
 %@ cost_named(Name): the spell being announced is cast with the cost of this name
-cost_named(Name) :- way_taken(Name, _), Name != "".
-cost_named(Name) :- extra_taken(Name, _).
+cost_named(Name) :- cost_chosen(Name, _), Name != "".
+cost_named(Name) :- optional_cost_chosen(Name, _).
 cost_named(Name) :- announcing(Spell), bound(Spell, proviso, plus_cost(Name, _)).
 add(bound(Spell, paid, Name)) :- announcing(Spell), cost_named(Name).
 chose(Player, uses_cost(Name)) :- caster(_, Player), cost_named(Name).
-chose(Player, skips_cost(Name)) :- caster(_, Player), extra(Name, _), not cost_named(Name).
+chose(Player, skips_cost(Name)) :- caster(_, Player), optional_cost_offered(Name, _), not cost_named(Name).
 
 % 601.2f: each cost that was announced becomes a part of the spell's total cost.
 %@ announced_cost(Key, Cost): this cost is to be paid for the spell being announced. Key tells like costs apart
@@ -117,21 +120,21 @@ listed_several_times(Word, Times) :-
     announcing(Spell), bound(Spell, script, Action), script_with_times(Action, Word, Times), Times > 1.
 word_counted_apart(Word) :- cost_called(Name, Word), counted_apart(Name).
 :- listed_several_times(Word, Times), not word_counted_apart(Word),
-    #count { Name, Cost : extra_taken(Name, Cost), cost_called(Name, Word) } < Times.
+    #count { Name, Cost : optional_cost_chosen(Name, Cost), cost_called(Name, Word) } < Times.
 
 #program cards.
 % 113.6d: an ability that gives its own spell an alternative or additional cost, or changes its cost, works on the
 % stack.
 % So does one on when that spell can be cast (113.6e), or that says it can't be countered (113.6g).
-special_zone(Ability, stack) :-
+functions_only_in(Ability, stack) :-
     static_rule(Ability, _, (alternative_cost(_, _); optional_cost(_, _); additional_cost(_); flash_for(this))).
-special_zone(Ability, stack) :-
+functions_only_in(Ability, stack) :-
     static_rule(Ability, _, (costs_more(Set, _, _); costs_less(Set, _, _); cant((cast; counter), Set, _);
         flash_for(Set))),
     means_only_itself(Set).
 means_only_itself(this).
 means_only_itself(provided(Condition, this)) :- term(provided(Condition, this)).
-special_zone(Ability, stack) :- static_rule(Ability, _, additional_cost_for(this, _)).
+functions_only_in(Ability, stack) :- static_rule(Ability, _, additional_cost_for(this, _)).
 
 % The words by which a scenario can call a cost that no keyword names. "Alternative" covers several of them.
 %@ cost_word(Word): `with` may call a cost by this word, which isn't a keyword ability

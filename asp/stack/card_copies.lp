@@ -5,7 +5,7 @@
 asks(Context, (Who; Cards)) :- following(Context, cast_copies(Who, Cards, _)).
 card_to_copy(Card) :- following(Context, cast_copies(_, Cards, _)), member(Context, Cards, Card), card(Card, _).
 impossible("707.12", is_gone(Cards)) :- following(_, cast_copies(_, Cards, _)), not card_to_copy(_).
-add(bound(Identity, copy_to_cast, Card)) :- card_to_copy(Card), acting(Context), home(Context, Identity).
+add(bound(Identity, copy_to_cast, Card)) :- card_to_copy(Card), acting(Context), root_context(Context, Identity).
 then(next, offering_copies(Context, Player, Terms)) :-
     following(Context, cast_copies(Who, _, Terms)), member(Context, Who, Player), card_to_copy(_).
 
@@ -14,7 +14,7 @@ then(next, offering_copies(Context, Player, Terms)) :-
 %@ [task checkpoint] offering_copies(Context, Player, Terms): the player may cast a copy of one of the listed cards
 context(Context) :- offering_copies(Context, _, _).
 copy_left(Identity, Card) :-
-    offering_copies(Context, _, _), home(Context, Identity), bound(Identity, copy_to_cast, Card).
+    offering_copies(Context, _, _), root_context(Context, Identity), bound(Identity, copy_to_cast, Card).
 copy_face(Card, Face) :-
     copy_left(_, Card), card(Card, Printed), castable_face(Printed, Face), not face_has(Face, type(land)).
 { copy_cast(Card, Face) : copy_face(Card, Face) } 1 :- offering_copies(_, _, _).

@@ -20,7 +20,7 @@ add(bound(new(next(Card)), cast_from, Zone)) :- casting(_, Card, _, _), zone(Car
 then(announce_costs, announcing(new(next(Card)))) :- casting(_, Card, _, _).
 caster(Spell, Player) :- announcing(Spell), has(Spell, controller(Player)).
 context(Spell) :- announcing(Spell).
-examined(Spell) :- announcing(Spell).
+text_needed(Spell) :- announcing(Spell).
 
 % 601.2, 701.5a: the caster goes on to choose the spell's modes, X and targets, and to pay its total cost.
 % order.lp lists these stages.

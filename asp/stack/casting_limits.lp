@@ -7,10 +7,10 @@ sorcery_timing(Player) :- active(Player), step(main1; main2), not stack_has_othe
 % 117.1a, 304.1, 307.1: an instant can be cast whenever its player has priority, as can a spell that has flash or is
 % permitted as though it had. Any other spell needs the timing of a sorcery.
 %! wrong_time(Object): <Object> needs its player's main phase and an empty stack
-%@ any_time: the spell being announced can be cast whenever its player has priority
-any_time :- announcing(Spell), has(Spell, type(instant)).
-any_time :- announcing(Spell), bound(Spell, proviso, with_flash).
-lacks_timing(Spell) :- caster(Spell, Player), not any_time, not sorcery_timing(Player).
+%@ castable_at_instant_speed: the spell being announced can be cast whenever its player has priority
+castable_at_instant_speed :- announcing(Spell), has(Spell, type(instant)).
+castable_at_instant_speed :- announcing(Spell), bound(Spell, proviso, with_flash).
+lacks_timing(Spell) :- caster(Spell, Player), not castable_at_instant_speed, not sorcery_timing(Player).
 illegal("307.1", wrong_time(Spell)) :- lacks_timing(Spell), not in_force(_, flash_for(_)).
 
 % 601.3b, 601.3c: an effect that lets some spells be cast as though they had flash can depend on the choices made for
@@ -46,6 +46,6 @@ illegal("205.4e", needs_a_legend(Spell)) :-
 
 % 601.2e, 601.3, 601.3a, 601.5: an effect can forbid casting a spell. It is tested on the spell as proposed, after
 % modes, X and targets are chosen and before anything is paid. A mere trial of what can be afforded skips the test.
-wonder(cast) :- pricing(Spell), bound(Spell, this, Spell).
+asks_if_barred(cast) :- pricing(Spell), bound(Spell, this, Spell).
 illegal("601.3", cannot_happen(cast, Spell)) :-
     pricing(Spell), has(Spell, controller(Player)), barred(cast, Spell, Player, _), not bound(Spell, trial, yes).

@@ -12,7 +12,7 @@ probe_any(affording_x(Object, X + 1)) :- trying_x(Object, X).
 then(next, raising_x(Object, X)) :- trying_x(Object, X).
 add((bound(Object, x, X); bound(Object, trial, yes))) :- affording_x(Object, X).
 then(next, pricing(Object)) :- affording_x(Object, _).
-then(after_that, confirming(affordable(Object))) :- affording_x(Object, _).
+then(after_that, reporting(affordable(Object))) :- affording_x(Object, _).
 
 % 107.3a: the player takes the X reached so far, or goes on to the next if a greater one can be paid for.
 % Past 20, the search is reported as incomplete.
@@ -37,7 +37,7 @@ then(after_that, affording_x(Object, X)) :- affording_x_with_targets(Object, X).
 % A greater X can be payable where the next one isn't, if it suits a target, a reduction or a permission.
 % The trial then covers the greater values too, up to 21.
 %@ [task] affording_greater_x(Object, X): try to pay the total cost with this X or a greater one
-examined(Object) :- trying_x(Object, _), discount_reads_targets.
+text_needed(Object) :- trying_x(Object, _), discount_reads_targets.
 greater_x_may_help(Object) :- trying_x(Object, _), greater_mana_value_may_help, bound(Object, this, Object).
 greater_x_may_help(Object) :- trying_x(Object, _), stack_text(Object, Ability, _), targets_depend_on_x(Ability).
 probe_any(affording_greater_x(Object, X + 2)) :- trying_x(Object, X), greater_x_may_help(Object).

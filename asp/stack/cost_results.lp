@@ -14,7 +14,7 @@ del(bound(Object, result(lose_life), Result)) :-
 #program cards.
 % The parts of each effect, if any loaded card looks back on what was done.
 effect_term(Ability, Instruction) :- result_wanted(_), effect_of(Ability, Instruction).
-effect_term(Ability, @parts(Term)) :- effect_term(Ability, Term), not opaque(Term).
+effect_term(Ability, @parts(Term)) :- effect_term(Ability, Term), not holds_own_ability(Term).
 
 % The verbs under which an effect's instructions record what they did.
 effect_does(Ability, (move(Zone); arrive(Zone))) :- effect_term(Ability, (move(_, Zone); move(_, Zone, _))).

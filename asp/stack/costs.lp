@@ -29,17 +29,17 @@ add(bound(Payment, bendable, Total)) :-
 
 % A scenario may take the mana as paid. It is still worked out if a card asks what was spent.
 %! mana_taken_as_paid(Payment): the mana for <Payment> is taken as paid
-%@ on_the_house: the scenario takes the mana of this total cost as paid
+%@ mana_is_waived: the scenario takes the mana of this total cost as paid
 %@ priced_in_full: the mana of this total cost is worked out
-on_the_house :- pricing(Payment), bound(Payment, script, Action), script_free(Action).
-assumed(mana_taken_as_paid(Payment)) :- pricing(Payment), on_the_house.
-priced_in_full :- pricing(_), not on_the_house.
+mana_is_waived :- pricing(Payment), bound(Payment, script, Action), script_free(Action).
+assumed(mana_taken_as_paid(Payment)) :- pricing(Payment), mana_is_waived.
+priced_in_full :- pricing(_), not mana_is_waived.
 priced_in_full :- pricing(Payment), spending_noted(Payment), not bound(Payment, trial, yes).
 
 % 601.2f, 107.4: each mana symbol in the costs is owed as its own type, as generic mana, or as snow mana.
 % 107.3a: each {X} is owed as the announced amount of generic mana.
 %@ due_symbol(Where, Symbol, Count): the total cost has so many of this mana symbol, in the single cost at Where
-symbols(Symbols) :- single_cost(_, _, mana(Symbols)).
+symbols_needed(Symbols) :- single_cost(_, _, mana(Symbols)).
 due_symbol((Key, Place), Symbol, Count) :-
     single_cost(Key, Place, mana(Symbols)), symbols_in(Symbols, Symbol, Count), priced_in_full.
 due_mana((Where, Type), Type, Count) :- due_symbol(Where, Type, Count), mana_type(Type).
@@ -58,7 +58,7 @@ due_mana((Where, x), Type, Count * X) :-
 add(bound(Payment, proviso, typed_x)) :- pricing(Payment), x_type(_).
 add(bound(Payment, x_in(Type), Total)) :-
     pricing(Payment), x_type(Type), Total = #sum { Count, Where : due_mana((Where, x), Type, Count) }.
-unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, proviso, typed_x), lenient(_).
+unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, proviso, typed_x), any_mana_pays_for(_).
 
 % 601.2b, 118.13: the player chooses a way to pay each hybrid or Phyrexian symbol, unless late/hybrid.lp leaves it open.
 % 107.4e, 107.4f: a way is one mana of a type that the symbol shows, two generic mana for {2/W}, or 2 life for {W/P}.
@@ -71,7 +71,7 @@ unsupported(missing_rule("609.4b")) :- paying(Payment, _), bound(Payment, provis
 due_mana((Where, Symbol), Symbol, Count) :- due_symbol(Where, Symbol, Count), hybrid_left_open(Symbol).
 :- due_symbol(Where, Symbol, Count), symbol_option(Symbol, _), not hybrid_left_open(Symbol),
     #sum { Part, Way : symbol_paid_with(Where, Symbol, Way, Part) } != Count.
-:- symbol_paid_with(_, _, two_life, _), on_the_house.
+:- symbol_paid_with(_, _, two_life, _), mana_is_waived.
 due_mana((Where, Symbol), Type, Count) :- symbol_paid_with(Where, Symbol, Type, Count), mana_type(Type).
 due_mana((Where, Symbol), generic, 2 * Count) :- symbol_paid_with(Where, Symbol, two_generic, Count).
 then(pay_life_instead_of_mana(Where, Symbol),
@@ -118,4 +118,4 @@ then(next, following(Context, sacrifice(Who, or(First, Second)))) :-
 
 #program cards.
 % 113.6e: a limit on the mana that pays for a spell's X works on the stack.
-special_zone(Ability, stack) :- static_rule(Ability, _, x_paid_with(_)).
+functions_only_in(Ability, stack) :- static_rule(Ability, _, x_paid_with(_)).

@@ -31,7 +31,8 @@ value(Context, evenly(Amount, Count), 0) :- asked(Context, evenly(Amount, Count)
 % 601.2d: an ability divides an amount if it gives each target of a slot a share of it, or of an X that it defines.
 %@ divides(Ability, Slot, Amount): this ability divides this amount among the targets in this slot
 done_for_each_target(Ability, Slot, Body) :- inside(Ability, for_each(_, target(Slot, _, _), Body)).
-done_for_each_target(Ability, Slot, @parts(Term)) :- done_for_each_target(Ability, Slot, Term), not opaque(Term).
+done_for_each_target(Ability, Slot, @parts(Term)) :-
+    done_for_each_target(Ability, Slot, Term), not holds_own_ability(Term).
 divides(Ability, Slot, Amount) :- done_for_each_target(Ability, Slot, share_of(Amount)), Amount != noted(defined_x).
 divides(Ability, Slot, Amount) :-
     done_for_each_target(Ability, Slot, share_of(noted(defined_x))), inside(Ability, let(defined_x, Amount)).

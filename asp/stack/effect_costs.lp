@@ -29,7 +29,7 @@ add(bound(new(payment), x, X)) :-
 %@ [task] keeping_x(Payment, Identity): the spell or ability Identity takes on the X that was chosen for the payment
 then(beforehand, choosing_x(new(payment), 0)) :- following(_, pay_any_x(_, _)), pays_for_effect(_).
 then(next, keeping_x(new(payment), Identity)) :-
-    following(Context, pay_any_x(_, _)), home(Context, Identity), pays_for_effect(_).
+    following(Context, pay_any_x(_, _)), root_context(Context, Identity), pays_for_effect(_).
 del(bound(Identity, x, X)) :- keeping_x(_, Identity), bound(Identity, x, X).
 add(bound(Identity, x, X)) :- keeping_x(Payment, Identity), bound(Payment, x, X).
 

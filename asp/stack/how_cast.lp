@@ -22,7 +22,7 @@ fits(Context, was_cast, Object) :- asked(Context, was_cast), how_it_was_cast(Obj
 fits(Context, came_from(Zone), Object) :- asked(Context, came_from(Zone)), how_it_was_cast(Object, cast_from, Zone).
 fits(Context, from_own_hand, Object) :-
     asked(Context, from_own_hand), how_it_was_cast(Object, cast_from, hand), owner(Object, Player),
-    held_by(Object, Player).
+    controller_or_owner(Object, Player).
 fits(Context, cast_with(Name), Object) :- asked(Context, cast_with(Name)), how_it_was_cast(Object, paid, Name).
 
 % 307.5a: a spell records whether it was cast in its controller's main phase with the stack otherwise empty.

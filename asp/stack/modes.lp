@@ -5,12 +5,12 @@
 %! modal(Quantity, Modes): choose <Quantity>: <Modes>
 %! mode(Number, Instruction): (<Number>) <Instruction>
 %! wrong_modes(Object): those modes can't be chosen for <Object>
-examined(Object) :- choosing_modes(Object).
+text_needed(Object) :- choosing_modes(Object).
 context(Object) :- choosing_modes(Object).
 modes_offered(Object, Ability, Quantity) :-
     choosing_modes(Object), stack_text(Object, Ability, _), modal_text(Ability, Quantity).
 mode_quantity(Object, Size) :- modes_offered(Object, _, Quantity), mode_size(Quantity, Size).
-sizing(Object, Size) :- mode_quantity(Object, Size).
+asks_size_range(Object, Size) :- mode_quantity(Object, Size).
 mode_range(Least, Most) :-
     mode_quantity(Object, Size), not quantity_not_applying(Size), size_range(Object, Size, Least, Most),
     not entwined(Object).
@@ -57,7 +57,7 @@ del(mode_used(Source, Ability, Mode, end_of_turn)) :- turn_ends, mode_used(Sourc
 %! takes_mode_again(Number): mode <Number> again
 add(bound(Object, mode, Mode)) :- choosing_modes(Object), mode_taken(Mode, 1).
 add(bound(Object, mode_again, again(Mode, Time))) :- choosing_modes(Object), mode_taken(Mode, Time), Time > 1.
-fleeting(mode_again).
+temporary_role(mode_again).
 chose(Player, takes_mode(Mode)) :- choosing_modes(Object), binding(Object, you, Player), mode_taken(Mode, 1).
 chose(Player, takes_mode_again(Mode)) :- choosing_modes(Object), binding(Object, you, Player), mode_taken(Mode, 2).
 
@@ -94,9 +94,9 @@ then(next, following(Context, Instruction)) :- following(Context, (worth(_, Inst
 repetition(Context, Mode, Time, Instruction) :-
     following(Context, mode(Mode, Instruction)), binding(Context, mode_again, again(Mode, Time)).
 then(after_that(Time, 1), repeating_mode(Object, Mode, Time)) :-
-    repetition(Context, Mode, Time, _), home(Context, Object).
+    repetition(Context, Mode, Time, _), root_context(Context, Object).
 then(after_that(Time, 2), following(Context, Instruction)) :- repetition(Context, _, Time, Instruction).
-examined(Object) :- repeating_mode(Object, _, _).
+text_needed(Object) :- repeating_mode(Object, _, _).
 slot_repeated(Object, Slot, Time) :-
     repeating_mode(Object, Mode, Time), stack_text(Object, Ability, _), slot_mode(Ability, Slot, Mode).
 del(bound(Object, target(Slot), Thing)) :- slot_repeated(Object, Slot, _), bound(Object, target(Slot), Thing).
@@ -124,4 +124,4 @@ mode_price(Ability, Mode, Cost) :- inside(Ability, mode(Mode, mode_cost(Cost, _)
 mode_weight(Ability, Mode, Worth) :- inside(Ability, mode(Mode, worth(Worth, _))).
 
 % 702.120a: escalate works on the stack.
-special_zone(Ability, stack) :- static_rule(Ability, _, cost_per_extra_mode(_)).
+functions_only_in(Ability, stack) :- static_rule(Ability, _, cost_per_extra_mode(_)).

@@ -40,15 +40,16 @@ impossible("608.2g", casts_nothing) :- offer_to_play(_, _, _, _, _), not offer_t
 then(next, casting(Player, Card, Face, offered(Context, Spells, Terms))) :-
     offer_taken(Card, Face), offered_player(Player), offer_to_play(Context, _, _, Spells, Terms),
     not face_has(Face, type(land)).
-casting_proviso(with_flash) :- by_invitation.
+casting_proviso(with_flash) :- cast_by_effect.
 
 % 701.18a, 305.2b: the land is played from where it is, whatever the step. It still needs a land play (turn/lands.lp).
 %@ land_offered(Card): a resolving effect has its player play this land now
-then(next, playing(Player, Card, Face)) :- offer_taken(Card, Face), offered_player(Player), face_has(Face, type(land)).
+then(next, playing_land(Player, Card, Face)) :-
+    offer_taken(Card, Face), offered_player(Player), face_has(Face, type(land)).
 add(land_offered(Card)) :- offer_taken(Card, Face), face_has(Face, type(land)).
-may_play_from_there :- playing(_, Card, _), land_offered(Card).
-sorcery_timing(Player) :- playing(Player, Card, _), land_offered(Card).
-del(land_offered(Card)) :- playing(_, Card, _), land_offered(Card).
+may_play_from_there :- playing_land(_, Card, _), land_offered(Card).
+sorcery_timing(Player) :- playing_land(Player, Card, _), land_offered(Card).
+del(land_offered(Card)) :- playing_land(_, Card, _), land_offered(Card).
 
 % 608.2g: an offer of several spells, or of any number, is made again after each one that is cast.
 %! unlimited: any number

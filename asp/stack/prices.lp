@@ -43,24 +43,24 @@ cost_modifier(with(Context, priced, Spell), in_color, the(priced), Symbols, n(1)
 %@ surcharge(Key, Kind, Count): the cost is increased by so much mana of this type, or `generic`
 %@ discount(Key, Kind, Count): the cost is reduced by so much mana of this type, or `generic`
 asks(Context, (Set; Amount)) :- cost_modifier(Context, _, Set, _, Amount).
-symbols(Symbols) :- cost_modifier(_, _, _, Symbols, _).
-shift_price(Direction, (Context, Set, Symbols, Amount), Kind, Each * Times) :-
+symbols_needed(Symbols) :- cost_modifier(_, _, _, Symbols, _).
+cost_change(Direction, (Context, Set, Symbols, Amount), Kind, Each * Times) :-
     cost_modifier(Context, Direction, Set, Symbols, Amount), totalling(Payment), fits(Context, Set, Payment),
     quantity(Context, Amount, Times), symbols_in(Symbols, Kind, Each).
-unsupported(missing_rule("118.7e")) :- shift_price(_, _, Kind, _), Kind != generic, not mana_type(Kind).
-surcharge(Key, Kind, Count) :- shift_price(more, Key, Kind, Count).
-discount(Key, Kind, Count) :- shift_price(less, Key, Kind, Count).
+unsupported(missing_rule("118.7e")) :- cost_change(_, _, Kind, _), Kind != generic, not mana_type(Kind).
+surcharge(Key, Kind, Count) :- cost_change(more, Key, Kind, Count).
+discount(Key, Kind, Count) :- cost_change(less, Key, Kind, Count).
 
 % 601.2f: increases are added first. A hybrid symbol that was left open is settled if a reduction names a type.
 after_increases(Kind, Total) :-
     totalling(Payment), Kind = (generic; snow_mana; w; u; b; r; g; c),
     Total = #sum { Count : owes(Payment, Kind, Count); Count, Key : surcharge(Key, Kind, Count) }.
 after_increases(hybrid(First, Second), Count) :- totalling(Payment), owes(Payment, hybrid(First, Second), Count).
-halves_needed(Payment) :- totalling(Payment), shift_price((less; in_color), _, Kind, _), Kind != generic.
+halves_needed(Payment) :- totalling(Payment), cost_change((less; in_color), _, Kind, _), Kind != generic.
 
 % 601.2f: a reduction of "only the amount of colored mana" comes off that color, and any excess is lost.
 color_only_reduction(Kind, Cut) :-
-    after_increases(Kind, _), Cut = #sum { Count, Key : shift_price(in_color, Key, Kind, Count) }.
+    after_increases(Kind, _), Cut = #sum { Count, Key : cost_change(in_color, Key, Kind, Count) }.
 after_color_reductions(Kind, Total - Cut) :-
     after_increases(Kind, Total), color_only_reduction(Kind, Cut), Total >= Cut.
 after_color_reductions(Kind, 0) :- after_increases(Kind, Total), color_only_reduction(Kind, Cut), Total < Cut.
@@ -68,7 +68,7 @@ after_color_reductions(Kind, 0) :- after_increases(Kind, Total), color_only_redu
 % 601.2f: reductions that can't take the cost below one mana go next, which leaves the others their full effect.
 % The player may apply reductions in any order, but only this cheapest one is tried.
 total_before_reductions(Total) :- totalling(_), Total = #sum { Count, Kind : after_color_reductions(Kind, Count) }.
-reduction_to_one(Cut) :- totalling(_), Cut = #sum { Count, Key : shift_price(to_one, Key, generic, Count) }.
+reduction_to_one(Cut) :- totalling(_), Cut = #sum { Count, Key : cost_change(to_one, Key, generic, Count) }.
 reduction_to_one_applied(Least) :-
     reduction_to_one(Cut), total_before_reductions(Total), Total > 0,
     Least = #min { Either : Either = (Cut; Total - 1) }.
@@ -86,7 +86,7 @@ reduction_of_x(Type, Least) :-
     Cut = #sum { Count, plain : ordinary_reduction(generic, Count); Count, first : reduction_to_one_applied(Count) },
     Least = #min { Either : Either = (Size; Cut) }.
 unsupported(missing_rule("118.7c")) :-
-    reduction_of_x(_, _), shift_price((less; in_color), _, Kind, Count), Kind != generic, Count > 0.
+    reduction_of_x(_, _), cost_change((less; in_color), _, Kind, Count), Kind != generic, Count > 0.
 
 % 118.7b, 118.7c, 118.7d: what a colored or colorless reduction can't take from its own type comes off the generic mana.
 % 601.2f: no part of the cost goes below nothing.
@@ -121,7 +121,7 @@ has_substitutes(Payment) :- totalling(Payment), in_force(_, life_pays_for(_)).
 then(next, paying(Payment, Player)) :-
     totalling(Payment), payer(Payment, Player), final_price(_, _), not has_substitutes(Payment),
     not total_is_waived(Payment).
-then(next, easing(Payment, Player)) :-
+then(next, choosing_substitutes(Payment, Player)) :-
     has_substitutes(Payment), payer(Payment, Player), final_price(_, _), not total_is_waived(Payment).
 
 % Where the scenario takes the mana as paid, it is only recorded as spent (mana/spent.lp).

@@ -3,10 +3,10 @@
 % 702.33c, 601.2b: a cost such as multikicker is first chosen like any optional cost, and how often is chosen later.
 %! repeatable_cost(Name, Cost): its <Name> cost may be paid any number of times: <Cost>
 %@ [task] counting_payments(Spell, Name, Cost, Count): this cost is paid at least Count times; decide how often
-extra(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)).
+optional_cost_offered(Name, Cost) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)).
 counted_apart(Name) :- announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, _)).
 then(repeat_costs, counting_payments(Spell, Name, Cost, 1)) :-
-    announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)), extra_taken(Name, Cost).
+    announcing(Spell), in_force(on(Spell, _, _), repeatable_cost(Name, Cost)), optional_cost_chosen(Name, Cost).
 
 % 702.33c: if the scenario's action lists its costs, the cost is paid as often as it is listed.
 listed_times(Times) :-
@@ -25,7 +25,7 @@ then(next, adding_payment(Spell, Name, Cost, Count)) :-
 add((cost_part(Spell, again(Name, Count + 1), Cost); bound(Spell, trial, yes))) :-
     affording_another(Spell, Name, Cost, Count).
 then(next, pricing(Spell)) :- affording_another(Spell, _, _, _).
-then(after_that, confirming(affordable(Spell))) :- affording_another(Spell, _, _, _).
+then(after_that, reporting(affordable(Spell))) :- affording_another(Spell, _, _, _).
 
 % 702.33c: the player stops, or adds a payment if it can be afforded. Past 20, the search is reported as incomplete.
 %! pays_times(Name, Count): to pay its <Name> cost <Count> time(s)
@@ -47,6 +47,6 @@ value(Context, times_paid(Name), 0) :- asked(Context, times_paid(Name)), not bin
 
 #program cards.
 % 113.6d: the ability that offers the cost works on the stack. 400.7d: the permanent remembers how often it was paid.
-special_zone(Ability, stack) :- static_rule(Ability, _, repeatable_cost(_, _)).
+functions_only_in(Ability, stack) :- static_rule(Ability, _, repeatable_cost(_, _)).
 cost_term(Cost) :- term(repeatable_cost(_, Cost)).
 carried_over(times_paid(Name)) :- term(times_paid(Name)).

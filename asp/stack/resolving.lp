@@ -1,9 +1,9 @@
 % Resolving a spell or ability.
 
 % 113.3a, 602.2a: a spell's text is its spell abilities. An ability on the stack has only its own text.
-examined(Object) :- resolving(Object).
-stack_text(Spell, Ability, Origin) :- examined(Spell), has(Spell, ability(Ability, Origin)), spell_ability(Ability).
-stack_text(Object, Ability, only) :- examined(Object), stack_ability(Object, Ability).
+text_needed(Object) :- resolving(Object).
+stack_text(Spell, Ability, Origin) :- text_needed(Spell), has(Spell, ability(Ability, Origin)), spell_ability(Ability).
+stack_text(Object, Ability, only) :- text_needed(Object), stack_ability(Object, Ability).
 
 % 608.2b: each target is checked again as it was when chosen (targets.lp). One that is no longer legal is dropped, so
 % that the effect can't act on it or read from it.
@@ -34,10 +34,10 @@ then(leave_the_stack, finishing(Object)) :- resolving(Object).
 
 % 608.2n: last of all, an ability ceases to exist, and an instant or sorcery goes to its owner's graveyard.
 % 608.2b, 608.3b: any spell that didn't resolve goes to the graveyard too.
-ceasing(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object, _).
+ceasing_to_exist(Object) :- finishing(Object), zone(Object, stack), stack_ability(Object, _).
 moving(Spell, graveyard) :-
     finishing(Spell), zone(Spell, stack), not stack_ability(Spell, _), not becoming_permanent(Spell, _).
-qualify(move(graveyard), Spell, new(next(Spell)), resolved) :-
+proposed_detail(move(graveyard), Spell, new(next(Spell)), resolved) :-
     finishing(Spell), moving(Spell, graveyard), not bound(Spell, fizzled, yes).
 
 % 608.3, 608.3a: a permanent spell that resolves enters the battlefield, with the same face up, under its controller.
@@ -75,7 +75,7 @@ add(remembers(Permanent, Role, Value)) :-
 
 #program cards.
 % 608.3g: an ability that acts as its spell becomes a permanent works on the stack.
-special_zone(Ability, stack) :- static_rule(Ability, _, (once_resolved(_); once_resolved(_, _))).
+functions_only_in(Ability, stack) :- static_rule(Ability, _, (once_resolved(_); once_resolved(_, _))).
 
 % 400.7d, 107.3m: X and the costs that were paid are always remembered, and the zone it was cast from if a card asks.
 carried_over(x; paid).

@@ -18,7 +18,7 @@ then(next(Object), retargeting(Player, Object, to(Thing))) :-
 
 % 115.7a, 115.7d: each target may stay, even if it is illegal, or be changed to another that is legal for that spell or
 % ability. If the effect names the new target, only that one is on offer.
-examined(Object) :- retargeting(_, Object, _).
+text_needed(Object) :- retargeting(_, Object, _).
 current_target(Slot, Thing) :-
     retargeting(_, Object, _), bound(Object, aimed, Slot), bound(Object, target(Slot), Thing).
 checking_slot(Object, Slot, Set) :- retargeting(_, Object, _), has_slot(Object, Slot, _, Set), current_target(Slot, _).
@@ -74,7 +74,7 @@ add(bound(Object, share, target_share(New, Count))) :- share_moved(Object, _, Ne
 %! single_target: with a single target
 fits(Context, single_target, Object) :- asked(Context, single_target), has_single_target(Object).
 has_single_target(Object) :-
-    expression(single_target), in_progress, zone(Object, stack),
+    expression(single_target), reading_bound_roles, zone(Object, stack),
     #count { Slot, Thing : bound(Object, aimed, Slot), bound(Object, target(Slot), Thing) } = 1.
 
 #program cards.

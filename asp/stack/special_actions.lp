@@ -5,7 +5,7 @@
 %! special_action(Name, Condition, Cost, Instruction): if <Condition>, you may <Name> it for <Cost>: <Instruction>
 %! no_special_action(Kind, Name): nothing called "<Name>" is there to <Kind>
 special_action_listed(Action, Kind, Name) :-
-    taken(Action), script(Action, special(Kind, Name)), Kind = ("foretell"; "suspend"; "plot").
+    action_taken(Action), script(Action, special(Kind, Name)), Kind = ("foretell"; "suspend"; "plot").
 name_wanted(Name) :- special_action_listed(_, _, Name).
 in_another_hand(Card) :-
     special_action_listed(Action, _, _), script_by(Action, Player), owner(Card, Owner), Owner != Player.
@@ -79,5 +79,5 @@ unsupported(missing_rule("702.62c")) :- suspending(Player), in_force(_, flash_fo
 
 #program cards.
 % The ability that gives the special action works in the hand, and its cost is one that may have an X.
-special_zone(Ability, hand) :- static_rule(Ability, _, special_action(_, _, _, _)).
+functions_only_in(Ability, hand) :- static_rule(Ability, _, special_action(_, _, _, _)).
 cost_term(Cost) :- term(special_action(_, _, Cost, _)).

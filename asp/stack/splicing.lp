@@ -24,7 +24,7 @@ add((bound(Spell, proviso, spliced(Card)); cost_part(Spell, splice(Number), Cost
 text_being_spliced(Ability) :- spliced_on(Card, _), has(Card, ability(Ability, _)), spell_ability(Ability).
 add(bound(Spell, added_text, added(Number, Ability))) :- splicing(Spell, Number), text_being_spliced(Ability).
 then(next, splicing(Spell, Number + 1)) :- splicing(Spell, Number), spliced_on(_, _).
-fleeting(added_text).
+temporary_role(added_text).
 
 % If a scenario's action lists its costs, exactly as many cards are spliced on as it lists "splice".
 cost_named("splice") :-
@@ -41,7 +41,7 @@ refusal("702.47a", no_such_cost(Spell)) :- splicing(Spell, _).
 % 702.47d: the added text has its own targets, which are chosen after the spell's.
 %@ slot_place(Slot, Place): the slots of a spell or ability are filled in the order of their places
 spliced_text(Spell, Number, Ability) :-
-    examined(Spell), bound(Spell, added_text, added(Number, Ability)), bound(Spell, this, Spell).
+    text_needed(Spell), bound(Spell, added_text, added(Number, Ability)), bound(Spell, this, Spell).
 has_slot(Spell, added(Number, Slot), Quantity, Set) :-
     spliced_text(Spell, Number, Ability), slot(Ability, Slot, Quantity, Set).
 slot_place(added(Number, Slot), (100 + Number, 1, Slot)) :- has_slot(_, added(Number, Slot), _, _).

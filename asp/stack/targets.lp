@@ -6,7 +6,7 @@
 %@ checking_slot(Object, Slot, Set): the task needs the legal targets for this slot, which are described by Set
 %@ legal_target(Object, Slot, Thing): this thing is a legal target for this slot of this spell or ability
 asks(Object, Set) :- checking_slot(Object, _, Set).
-wonder(targeted) :- checking_slot(_, _, _).
+asks_if_barred(targeted) :- checking_slot(_, _, _).
 legal_target(Object, Slot, Thing) :-
     checking_slot(Object, Slot, Set), fits(Object, Set, Thing), present(Thing), Thing != Object,
     not barred(targeted, Thing, Object, _).
@@ -39,45 +39,45 @@ slot_unused(Spell, Slot) :- has_slot(Spell, Slot, _, _), bound(Spell, paid, "ove
 
 % 601.2c: the first slot that is in use and still empty is filled now, and the others afterwards.
 %@ open_slot(Object, Slot, Quantity, Set): this slot of the spell or ability is in use, and is still to be filled
-%@ filling(Object, Slot, Quantity, Set): the task chooses the targets for this slot of the spell or ability
-examined(Object) :- targeting(Object).
+%@ slot_being_filled(Object, Slot, Quantity, Set): the task chooses the targets for this slot of the spell or ability
+text_needed(Object) :- targeting(Object).
 open_slot(Object, Slot, Quantity, Set) :-
     targeting(Object), has_slot(Object, Slot, Quantity, Set), not slot_unused(Object, Slot),
     not bound(Object, aimed, Slot).
-filling(Object, Slot, Quantity, Set) :-
+slot_being_filled(Object, Slot, Quantity, Set) :-
     open_slot(Object, Slot, Quantity, Set), slot_place(Slot, Place),
     Place = #min { Any : open_slot(_, Other, _, _), slot_place(Other, Any) }.
-checking_slot(Object, Slot, Set) :- filling(Object, Slot, _, Set), not could_aim(Object, _).
-sizing(Object, Quantity) :- filling(Object, _, Quantity, _).
-more_slots :- open_slot(_, Slot, _, _), not filling(_, Slot, _, _).
+checking_slot(Object, Slot, Set) :- slot_being_filled(Object, Slot, _, Set), not open_target_option(Object, _).
+asks_size_range(Object, Quantity) :- slot_being_filled(Object, _, Quantity, _).
+more_slots :- open_slot(_, Slot, _, _), not slot_being_filled(_, Slot, _, _).
 then(next, targeting(Object)) :- targeting(Object), more_slots.
 
 % 601.2c, 115.3, 115.6: the controller chooses as many legal targets as the slot calls for, which may be none.
 % They are all different, though another slot may name them again. With too few, it can't be cast or activated.
 %! no_legal_target(Object, Set): <Object> has no legal choice for its target (<Set>)
 %! aims_at(Thing): to target <Thing>
-%@ aim(Thing): this thing is chosen as a target for the slot at hand
-Least { aim(Thing) : legal_target(Object, Slot, Thing) } Most :-
-    filling(Object, Slot, Quantity, _), size_range(Object, Quantity, Least, Most).
-selected(Thing) :- aim(Thing).
-add(bound(Object, aimed, Slot)) :- filling(Object, Slot, _, _).
-add(bound(Object, target(Slot), Thing)) :- filling(Object, Slot, _, _), aim(Thing).
-chose(Player, aims_at(Thing)) :- aim(Thing), targeting(Object), binding(Object, you, Player).
-refusal("601.2c", no_legal_target(Object, Set)) :- filling(Object, _, _, Set), not listed_target_illegal(_).
+%@ target_chosen(Thing): this thing is chosen as a target for the slot at hand
+Least { target_chosen(Thing) : legal_target(Object, Slot, Thing) } Most :-
+    slot_being_filled(Object, Slot, Quantity, _), size_range(Object, Quantity, Least, Most).
+selected(Thing) :- target_chosen(Thing).
+add(bound(Object, aimed, Slot)) :- slot_being_filled(Object, Slot, _, _).
+add(bound(Object, target(Slot), Thing)) :- slot_being_filled(Object, Slot, _, _), target_chosen(Thing).
+chose(Player, aims_at(Thing)) :- target_chosen(Thing), targeting(Object), binding(Object, you, Player).
+refusal("601.2c", no_legal_target(Object, Set)) :- slot_being_filled(Object, _, _, Set), not listed_target_illegal(_).
 
 % 601.2d: a slot can't have more targets than there is to divide among them, and the division is announced next.
 % A division in a mode that is chosen again (700.2d) is unsupported.
 slot_divides(Object, Slot, Amount) :-
-    filling(Object, Slot, _, _), stack_text(Object, Ability, _), divides(Ability, Slot, Amount).
+    slot_being_filled(Object, Slot, _, _), stack_text(Object, Ability, _), divides(Ability, Slot, Amount).
 asks(Object, Amount) :- slot_divides(Object, _, Amount).
-:- slot_divides(Object, _, Amount), quantity(Object, Amount, Total), #count { Thing : aim(Thing) } > Total.
+:- slot_divides(Object, _, Amount), quantity(Object, Amount, Total), #count { Thing : target_chosen(Thing) } > Total.
 unsupported(missing_rule("700.2d")) :-
-    filling(Object, again(Slot, _), _, _), stack_text(Object, Ability, _), divides(Ability, Slot, _).
+    slot_being_filled(Object, again(Slot, _), _, _), stack_text(Object, Ability, _), divides(Ability, Slot, _).
 then(beforehand, dividing(Object, Slot, Amount)) :- slot_divides(Object, Slot, Amount).
 
 % 700.2: with "each mode must target a different player", nothing can be chosen that is already a target.
 %! distinct_targets(Quantity): <Quantity>, each with a different target
-:- aim(Thing), targeting(Object), stack_text(Object, Ability, _), modal_text(Ability, distinct_targets(_)),
+:- target_chosen(Thing), targeting(Object), stack_text(Object, Ability, _), modal_text(Ability, distinct_targets(_)),
     bound(Object, target(_), Thing).
 
 % A scenario's list of targets is used up from the front, slot by slot.
@@ -93,17 +93,17 @@ add(bound(Object, named_so_far, Count + Place)) :-
 % The targets of a slot are exactly the next few on the scenario's list, and the last slot must finish the list.
 { named_as(Place, Thing) : answers_to(Thing, Name), legal_target(_, _, Thing) } 1 :- still_named(Place, Name).
 :- named_as(Place, _), Place > 1, not named_as(Place - 1, _).
-:- named_as(_, Thing), not aim(Thing).
-:- targets_listed(_, _), aim(Thing), #count { Place : named_as(Place, Thing) } != 1.
+:- named_as(_, Thing), not target_chosen(Thing).
+:- targets_listed(_, _), target_chosen(Thing), #count { Place : named_as(Place, Thing) } != 1.
 :- still_named(Place, _), not named_as(Place, _), not more_slots.
 
 % 601.2c: the action is illegal if the scenario's next target isn't a legal one, or if it lists too many.
 %! bad_target(Object, Name): "<Name>" isn't a legal target there for <Object>
 %! too_many_targets(Object): <Object> doesn't have that many targets
 listed_target_illegal(Name) :-
-    filling(_, _, _, _), still_named(1, Name), not legal_target(_, _, Thing) : answers_to(Thing, Name).
+    slot_being_filled(_, _, _, _), still_named(1, Name), not legal_target(_, _, Thing) : answers_to(Thing, Name).
 refusal("601.2c", bad_target(Object, Name)) :- targeting(Object), listed_target_illegal(Name).
-refusal("601.2c", too_many_targets(Object)) :- targeting(Object), not filling(_, _, _, _).
+refusal("601.2c", too_many_targets(Object)) :- targeting(Object), not slot_being_filled(_, _, _, _).
 
 % 702.11b, 702.16b, 702.18a: where hexproof, protection or shroud is what stops a listed target, that is the reason
 % given.
@@ -121,7 +121,7 @@ announce(targeted, Thing, Object, 1) :-
 operand(aiming_at(Set), Set) :- expression(aiming_at(Set)).
 fits(Context, aiming_at(Set), Object) :-
     asked(Context, aiming_at(Set)), fits(Context, Set, Thing), bound(Object, target(Slot), Thing),
-    bound(Object, aimed, Slot), present(Thing), settled.
+    bound(Object, aimed, Slot), present(Thing), view_complete.
 
 % "Choose target creature" only names a target, so there is nothing to do for it on resolution.
 %! aim(Set): choose <Set>
@@ -142,7 +142,8 @@ applies_only_under(Ability, paid(Name), Instruction) :-
     spell_ability(Ability), inside(Ability, (if(paid(Name), Instruction); if(paid(Name), Instruction, _))).
 applies_only_under(Ability, untrue(paid(Name)), Instruction) :-
     spell_ability(Ability), inside(Ability, if(paid(Name), _, Instruction)).
-applies_only_under(Ability, Guard, @parts(Term)) :- applies_only_under(Ability, Guard, Term), not opaque(Term).
+applies_only_under(Ability, Guard, @parts(Term)) :-
+    applies_only_under(Ability, Guard, Term), not holds_own_ability(Term).
 
 % 700.2c, 702.33g: a slot belongs to the mode that it is in. It depends on a cost if it is in one branch of "if it was
 % kicked", and the other branch doesn't use it too.

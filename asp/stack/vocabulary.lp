@@ -19,9 +19,9 @@
 %@ [task tolerant] finishing(Object): this spell or ability leaves the stack, as the last part of resolving
 
 % The text of spells and abilities. A slot is one use of the word "target".
-%@ in_progress: the task can read the targets and other choices of spells and abilities
+%@ reading_bound_roles: the task can read the targets and other choices of spells and abilities
 %@ putting_on_stack(Object, Player): the task puts this ability on the stack, under this player's control
-%@ examined(Object): the task needs the text of this spell or ability
+%@ text_needed(Object): the task needs the text of this spell or ability
 %@ stack_text(Object, Ability, Order): this spell or ability on the stack follows this text, in this order
 %@ slot(Ability, Slot, Quantity, Set): this use of "target" in the ability takes so many things that fit the set
 %@ slot_mode(Ability, Slot, Mode): this use of "target" is part of this mode of the ability
@@ -33,6 +33,6 @@
 %@ loyalty_ability(Ability): the ability's cost has a loyalty symbol
 
 % Whether something may be done now.
-%@ considered(Instance, Player): the task asks whether this player may activate this ability
+%@ activation_considered(Instance, Player): the task asks whether this player may activate this ability
 %@ forbidden(Instance, Rule, Why): this rule forbids activating this ability now, for this reason
 %@ sorcery_timing(Player): it is this player's main phase, and the stack holds nothing but what they are casting

@@ -2,21 +2,22 @@
 
 % 704.5m, 704.5n, 704.5p: a permanent is attached legally if it isn't a creature, and could be attached to what it
 % is on. actions/attaching.lp says what it could be attached to.
-%@ well_placed(Object): the permanent Object is attached to something that it may be attached to
+%@ legally_attached(Object): the permanent Object is attached to something that it may be attached to
 attachment_asked(Object) :- permanent(Object), attached(Object, _).
-well_placed(Object) :-
+legally_attached(Object) :-
     permanent(Object), attached(Object, Thing), can_attach(Object, Thing), not has(Object, type(creature)).
 
 % 704.5m: an Aura that is attached illegally, or to nothing, goes to its owner's graveyard.
-%@ comes_loose(Aura): a rule, such as that of bestow, has Aura become unattached rather than go to the graveyard
+%@ unattaches_instead(Aura): a rule, such as that of bestow, has Aura become unattached rather than go to the graveyard
 %! enchants_nothing(Object): <Object> isn't attached to anything that it could enchant
 put_into_graveyard(Aura, "704.5m", enchants_nothing(Aura)) :-
-    permanent(Aura), has(Aura, subtype("Aura")), not well_placed(Aura), not comes_loose(Aura).
+    permanent(Aura), has(Aura, subtype("Aura")), not legally_attached(Aura), not unattaches_instead(Aura).
 
 % 704.5n, 704.5p: any other permanent that is attached illegally becomes unattached, and stays on the battlefield.
 %! comes_off(Object): <Object> becomes unattached
 becomes_unattached(Object, Thing) :-
-    permanent(Object), attached(Object, Thing), not well_placed(Object), not put_into_graveyard(Object, "704.5m", _).
+    permanent(Object), attached(Object, Thing), not legally_attached(Object),
+    not put_into_graveyard(Object, "704.5m", _).
 state_based("704.5n", comes_off(Object)) :- becomes_unattached(Object, _).
 del(attached(Object, Thing)) :- becomes_unattached(Object, Thing).
 announce(unattach, Object, Thing, 1) :- becomes_unattached(Object, Thing).

@@ -48,4 +48,4 @@ siege_text(triggered(
 term(Text) :- siege_text(Text).
 ability_text(Text) :- siege_text(Text).
 face_has(Face, ability(Ability, intrinsic)) :-
-    printed(Face, subtype("Siege")), siege_text(Text), confers(Text, Ability).
+    printed(Face, subtype("Siege")), siege_text(Text), gives_ability(Text, Ability).

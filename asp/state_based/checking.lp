@@ -18,11 +18,11 @@ did(Rule, What) :- state_based(Rule, What).
 
 % 704.3: if no state-based action applies, waiting triggers go on the stack. If either thing happened, the check is
 % repeated. While an effect is ending the turn, triggers go on waiting.
-%@ stirred: this check performs a state-based action or finds triggers waiting, so another check must follow
+%@ must_check_again: this check performs a state-based action or finds triggers waiting, so another check must follow
 then(stack_triggers, stacking) :- checking, waiting(_), not state_based(_, _), not turn_cut_short.
-stirred :- state_based(_, _).
-stirred :- checking, waiting(_), not turn_cut_short.
-then(check_again, checking) :- stirred.
+must_check_again :- state_based(_, _).
+must_check_again :- checking, waiting(_), not turn_cut_short.
+then(check_again, checking) :- must_check_again.
 
 % 514.3a: a state-based action or a waiting trigger in the cleanup step means that players get priority in it.
-del(closed) :- stirred.
+del(no_priority_this_step) :- must_check_again.

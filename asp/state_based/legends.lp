@@ -5,7 +5,7 @@
 %! legend_rule: be subject to the legend rule
 %! keeps_legend(Object): to keep <Object>
 %! is_a_second_legend(Object): <Object> has the name of another legendary permanent of its controller's
-wonder(legend_rule) :- checking.
+asks_if_barred(legend_rule) :- checking.
 legend(Object, Player, Name) :-
     permanent(Object), has(Object, supertype(legendary)), has(Object, name(Name)), has(Object, controller(Player)),
     not barred(legend_rule, Object, _, _).

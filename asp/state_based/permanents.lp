@@ -18,7 +18,7 @@ lethally_damaged(Creature, "704.5g") :-
     has_toughness_left(Creature), damage(Creature, Marked), has(Creature, toughness(Toughness)), Marked >= Toughness.
 lethally_damaged(Creature, "704.5h") :- has_toughness_left(Creature), deathtouched(Creature).
 del(deathtouched(Creature)) :- checking, deathtouched(Creature).
-wonder(destroy) :- checking.
+asks_if_barred(destroy) :- checking.
 destroyed_by_damage(Creature, Rule) :-
     lethally_damaged(Creature, Rule), has(Creature, type(creature)), not barred(destroy, Creature, _, _).
 state_based(Rule, has_lethal_damage(Creature)) :- destroyed_by_damage(Creature, Rule).

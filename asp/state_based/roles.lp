@@ -3,7 +3,7 @@
 % 704.5y: Roles compete, by their timestamps, if one player controls them and they are on the same permanent.
 role_on(Role, Host, Player) :-
     roles_exist, permanent(Role), has(Role, subtype("Role")), attached(Role, Host), has(Role, controller(Player)).
-role_timestamp(Role, Time) :- role_on(Role, _, _), Time = #max { 0; Stamp : stamp(Role, Stamp) }.
+role_timestamp(Role, Time) :- role_on(Role, _, _), Time = #max { 0; Stamp : timestamp(Role, Stamp) }.
 rival_roles(Role, Early, Late) :-
     role_on(Role, Host, Player), role_on(Other, Host, Player), Role != Other,
     role_timestamp(Role, Early), role_timestamp(Other, Late).

@@ -6,4 +6,4 @@ token_out_of_place(Object) :- checking, token(Object), zone(Object, Zone), Zone 
 spell_copy_out_of_place(Object) :- token_out_of_place(Object), has(Object, type(instant; sorcery)).
 state_based("704.5e", ceases(Object)) :- spell_copy_out_of_place(Object).
 state_based("704.5d", ceases(Object)) :- token_out_of_place(Object), not spell_copy_out_of_place(Object).
-ceasing(Object) :- token_out_of_place(Object).
+ceasing_to_exist(Object) :- token_out_of_place(Object).

@@ -22,5 +22,5 @@ put_into_graveyard(Object, "704.5k", is_an_old_world(Object)) :- world(Object), 
 
 % 704.5k: a scenario that starts with two world permanents is refused, as it doesn't say which is newer.
 unsupported(missing_rule("704.5k")) :-
-    settling_in, has(First, supertype(world)), has(Second, supertype(world)), First < Second,
+    finishing_setup, has(First, supertype(world)), has(Second, supertype(world)), First < Second,
     zone(First, battlefield), zone(Second, battlefield).

@@ -5,9 +5,10 @@
 %! triggers_again(Sources, Pattern): an ability of <Sources> that triggers as <Pattern> triggers an additional time
 %! triggers_nothing(Sources, Pattern): no ability of <Sources> triggers as <Pattern>
 %! any_event: anything happens
-trigger_modifier(Context, again, Sources, Pattern) :- reviewed(_), in_force(Context, triggers_again(Sources, Pattern)).
+trigger_modifier(Context, again, Sources, Pattern) :-
+    checking_triggers_on(_), in_force(Context, triggers_again(Sources, Pattern)).
 trigger_modifier(Context, never, Sources, Pattern) :-
-    reviewed(_), in_force(Context, triggers_nothing(Sources, Pattern)).
+    checking_triggers_on(_), in_force(Context, triggers_nothing(Sources, Pattern)).
 watch(Context, Pattern) :- trigger_modifier(Context, _, _, Pattern), Pattern != any_event.
 asks(Context, Sources) :- trigger_modifier(Context, _, Sources, _).
 modifier_matches_now(Event, Context, Kind, Sources) :-
@@ -44,7 +45,7 @@ modifier_covers(Context, Kind, Sources, About) :-
 
 % An ability doesn't trigger on an event if an effect says so of its source. 603.6c: a card's own trigger on reaching
 % a graveyard from anywhere isn't caused by its dying, and so isn't stopped.
-muted(Listener, about(Listener, Event, Verb)) :-
+cant_trigger(Listener, about(Listener, Event, Verb)) :-
     modifier_covers(Context, never, Sources, about(Listener, Event, Verb)),
     binding(Listener, this, Source), fits(Context, Sources, Source), not event(Event, move(graveyard), _, Source).
 

@@ -13,5 +13,6 @@ crime_target(Object, Thing) :- may_be_crime(Object), bound(Object, aimed, Slot),
 %! crime: commit a crime
 targets_side_of(Object, Player) :- crime_target(Object, Player), player(Player).
 targets_side_of(Object, Player) :-
-    crime_target(Object, Thing), held_by(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
-announce(crime, Player, none, 1) :- targets_side_of(Object, Other), held_by(Object, Player), opponent(Player, Other).
+    crime_target(Object, Thing), controller_or_owner(Thing, Player), located(Thing, (battlefield; stack; graveyard)).
+announce(crime, Player, none, 1) :-
+    targets_side_of(Object, Other), controller_or_owner(Object, Player), opponent(Player, Other).

@@ -11,4 +11,4 @@ stands_for(expends(Number), and(
 
 #program cards.
 % 700.14: mana spent on spells is logged if a card asks about expending.
-recalled(spend_on_spell) :- term(expends(_)).
+history_kept(spend_on_spell) :- term(expends(_)).

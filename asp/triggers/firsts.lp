@@ -20,7 +20,7 @@ unsupported(missing_rule("603.2c")) :-
 % 603.3b: the order in which one player's triggers chose their targets isn't settled. That is refused if an ability
 % on becoming a target for the Nth time needs to know which of them it was.
 unsupported(missing_rule("603.3b")) :-
-    listening(Context, Ability), reads_role(Ability, other_party), heard(Ability, nth(Number, Inner)),
+    could_trigger(Context, Ability), reads_role(Ability, other_party), trigger_event_part(Ability, nth(Number, Inner)),
     matches(Context, Inner, about(Context, Event, targeted)), event(Event, targeted, Thing, Trigger),
     earlier_events(Inner, Earlier), value(about(Context, Event, targeted), Earlier, Number),
     logged(_, targeted, Was, Aimer, _), snapshot(Was, Thing), snapshot(Aimer, Rival),
@@ -31,7 +31,7 @@ unsupported(missing_rule("603.3b")) :-
 counted_pattern(Pattern, Pattern) :- term(nth(_, Pattern)).
 counted_pattern(Pattern, Inner) :- counted_pattern(Pattern, (per(_, Inner); where(Inner, turn_of(_)))).
 counted_event(Pattern, Verb, Subjects, Others) :- counted_pattern(Pattern, event(Verb, Subjects, Others)).
-recalled(Verb) :- counted_event(_, Verb, _, _).
+history_kept(Verb) :- counted_event(_, Verb, _, _).
 
 % Events are counted for the player or object that does them. Failing that, they are counted all together if the
 % ability says "one or more", and otherwise for the one that they happen to.
@@ -52,11 +52,11 @@ earlier_events(Pattern, before_now(occurrences(Verb, Subjects, Others))) :-
 
 % 603.2c: several counted events at once, for the same party, are one occurrence.
 grouping(Ability, Verb, Role) :-
-    heard(Ability, nth(_, Pattern)), counted_event(Pattern, Verb, _, _), counted_for(Pattern, Role),
+    trigger_event_part(Ability, nth(_, Pattern)), counted_event(Pattern, Verb, _, _), counted_for(Pattern, Role),
     not counted_pattern(Pattern, per(_, _)).
 
 % An ability that doesn't say "one or more" needs a single event if it reads the amount, or the uncounted party.
 ungrouped_count(Ability, Role) :-
-    heard(Ability, nth(_, Pattern)), counted_for(Pattern, Role), not counted_pattern(Pattern, per(_, _)).
-needs_one_event(Ability) :- ungrouped_count(Ability, _), inside_reads_amount(Ability).
+    trigger_event_part(Ability, nth(_, Pattern)), counted_for(Pattern, Role), not counted_pattern(Pattern, per(_, _)).
+needs_one_event(Ability) :- ungrouped_count(Ability, _), reads_event_amount(Ability).
 needs_one_event(Ability) :- ungrouped_count(Ability, Counted), reads_role(Ability, Role), Role != Counted.

@@ -3,11 +3,12 @@
 % Uses are counted for each instance of an ability on each object, until the turn ends. An ability that counts what it
 % has `done`, or how often it has `resolved` or been `activated`, has that word in place of its origin.
 %@ used(Object, Ability, Origin, Count): this turn, the Ability that Object has from Origin was used Count times
-%@ using(Instance): the task adds one to this turn's count for Instance, which is on(Object, Ability, Origin)
-del(used(Object, Ability, Origin, Count)) :- using(on(Object, Ability, Origin)), used(Object, Ability, Origin, Count).
+%@ counts_use(Instance): the task adds one to this turn's count for Instance, which is on(Object, Ability, Origin)
+del(used(Object, Ability, Origin, Count)) :-
+    counts_use(on(Object, Ability, Origin)), used(Object, Ability, Origin, Count).
 add(used(Object, Ability, Origin, Count + 1)) :-
-    using(on(Object, Ability, Origin)), used(Object, Ability, Origin, Count).
-add(used(Object, Ability, Origin, 1)) :- using(on(Object, Ability, Origin)), not used(Object, Ability, Origin, _).
+    counts_use(on(Object, Ability, Origin)), used(Object, Ability, Origin, Count).
+add(used(Object, Ability, Origin, 1)) :- counts_use(on(Object, Ability, Origin)), not used(Object, Ability, Origin, _).
 del(used(Object, Ability, Origin, Count)) :- turn_ends, used(Object, Ability, Origin, Count).
 
 % An ability that triggers only so many times each turn stops triggering once it has reached that number.
@@ -24,7 +25,7 @@ triggers_only_once(Effect, Ability) :- occurrence(Effect, Ability, _, _), single
 { triggers_for(Context, Ability, Key) : occurrence(Context, Ability, Key, _) } = 1 :-
     triggers_only_once(Context, Ability).
 triggers_for(Context, Ability, Key) :- occurrence(Context, Ability, Key, _), not triggers_only_once(Context, Ability).
-using(Context) :- triggers_only_once(Context, _), not single_use(Context).
+counts_use(Context) :- triggers_only_once(Context, _), not single_use(Context).
 ending(Effect) :- triggers_only_once(Effect, _), single_use(Effect).
 
 % 603.2c, 603.2d: an ability with a limit and several uses left is refused if it could trigger twice at once.
@@ -38,16 +39,16 @@ unsupported(missing_rule("603.2d")) :- has_several_uses_left(_, _), in_force(_, 
 % An ability on the stack that keeps a count finds it by its source.
 %@ instance_of(Context, Source, Ability): Context is that of an instance of Source's Ability, which keeps a count
 instance_of(Context, Source, Ability) :-
-    keeps_own_count(Ability), home(Context, Object), stack_ability(Object, Ability), bound(Object, this, Source),
-    settled.
+    keeps_own_count(Ability), root_context(Context, Object), stack_ability(Object, Ability),
+    bound(Object, this, Source), view_complete.
 
 % 603.2h: "do this only once each turn" counts as done when the player accepts the ability's option, or casts the spell
 % that it offers. Such an ability with no option in it is refused.
 %! done_once_each_turn: this is done only once each turn
-using(on(Source, Ability, done)) :-
+counts_use(on(Source, Ability, done)) :-
     following(Context, (may(_, _); may_pay(_, _))), chose(_, accepts(_)),
     instance_of(Context, Source, Ability), restriction(Ability, done_once_each_turn).
-using(on(Source, Ability, done)) :-
+counts_use(on(Source, Ability, done)) :-
     acting(Context), chose(_, casts_now(_)),
     instance_of(Context, Source, Ability), restriction(Ability, done_once_each_turn).
 unsupported(missing_rule("603.2h")) :- fires(_, _, Ability), never_optional(Ability).
@@ -64,11 +65,11 @@ holds(Context, not_done_yet) :-
 %! times_so_far(Deed): how often this ability has been <Deed> this turn
 %! resolved: resolved
 %! activated: activated
-using(on(Source, Ability, resolved)) :-
+counts_use(on(Source, Ability, resolved)) :-
     resolving(Object), not fizzling(Object), stack_ability(Object, Ability), counts_own(Ability, resolved),
     bound(Object, this, Source).
-using(on(Source, Ability, activated)) :- activating(_, on(Source, Ability, _), _), counts_own(Ability, activated).
-using(on(Source, Ability, resolved)) :-
+counts_use(on(Source, Ability, activated)) :- activating(_, on(Source, Ability, _), _), counts_own(Ability, activated).
+counts_use(on(Source, Ability, resolved)) :-
     activating(_, on(Source, Ability, _), _), counts_own(Ability, resolved), mana_ability(Ability).
 value(Context, times_so_far(Deed), Count) :-
     asked(Context, times_so_far(Deed)), instance_of(Context, Source, Ability), used(Source, Ability, Deed, Count).
@@ -78,7 +79,7 @@ value(Context, times_so_far(Deed), 0) :-
 % 113.2c: each instance of an ability should keep its own count, but one on the stack doesn't know which instance it
 % came from. So counting is refused for an object that has the ability twice.
 unsupported(missing_rule("113.2c")) :-
-    using(on(Source, Ability, (done; resolved; activated))), keeps_own_count(Ability),
+    counts_use(on(Source, Ability, (done; resolved; activated))), keeps_own_count(Ability),
     has(Source, ability(Ability, First)), has(Source, ability(Ability, Second)), First < Second.
 
 #program cards.
@@ -87,5 +88,5 @@ counts_own(Ability, Deed) :- inside(Ability, times_so_far(Deed)), Deed = (resolv
 keeps_own_count(Ability) :- inside(Ability, (times_so_far(_); not_done_yet)).
 
 % 603.2h: an ability that is done only once each turn has an option if it says "may", or offers a spell to cast.
-has_option(Ability) :- said(Ability, (may(_, _); may_pay(_, _); cast_now(_, _, _, _, _))).
+has_option(Ability) :- in_trigger_effect(Ability, (may(_, _); may_pay(_, _); cast_now(_, _, _, _, _))).
 never_optional(Ability) :- restriction(Ability, done_once_each_turn), not has_option(Ability).

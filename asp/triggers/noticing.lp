@@ -2,28 +2,30 @@
 
 % 603.10: triggers are checked just after each batch. They are checked just before it too, if it has a zone change or
 % another event on which abilities look back in time.
-%@ reviewed(Batch): triggered abilities are being checked against the events of Batch
-reviewed(Batch) :- noticing(Batch, after).
-reviewed(Batch) :- noticing(Batch, before), in_batch(Batch, Event), event(Event, move(_), _, _).
-reviewed(Batch) :- noticing(Batch, before), in_batch(Batch, Event), event(Event, Verb, _, _), looks_back(Verb).
-under_review(Event) :- reviewed(Batch), in_batch(Batch, Event).
+%@ checking_triggers_on(Batch): triggered abilities are being checked against the events of Batch
+checking_triggers_on(Batch) :- noticing(Batch, after).
+checking_triggers_on(Batch) :- noticing(Batch, before), in_batch(Batch, Event), event(Event, move(_), _, _).
+checking_triggers_on(Batch) :-
+    noticing(Batch, before), in_batch(Batch, Event), event(Event, Verb, _, _), looks_back(Verb).
+under_review(Event) :- checking_triggers_on(Batch), in_batch(Batch, Event).
 
 % 603.10: an ability that looks back in time sees its event in the check before it happens, and any other in the check
 % afterward. The verbs that look back are listed in trigger_events.lp, zones/verbs.lp and other verbs' own files.
-seen_now(Event, Verb, Subject, Other) :- noticing(_, before), describes(Event, Verb, Subject, Other), looks_back(Verb).
-seen_now(Event, Verb, Subject, Other) :-
+seen_by_triggers(Event, Verb, Subject, Other) :-
+    noticing(_, before), describes(Event, Verb, Subject, Other), looks_back(Verb).
+seen_by_triggers(Event, Verb, Subject, Other) :-
     noticing(_, after), describes(Event, Verb, Subject, Other), not looks_back(Verb).
-visible(Event, Verb, Subject, Other) :- seen_now(Event, Verb, Subject, Other).
+matchable(Event, Verb, Subject, Other) :- seen_by_triggers(Event, Verb, Subject, Other).
 
 % 603.2: each triggered ability that functions where its object is watches for its event, unless it is at a limit.
-listening(on(Object, Ability, Origin), Ability) :-
-    reviewed(_), working(on(Object, Ability, Origin)), trigger_of(Ability, _),
+could_trigger(on(Object, Ability, Origin), Ability) :-
+    checking_triggers_on(_), working(on(Object, Ability, Origin)), trigger_of(Ability, _),
     not at_trigger_limit(on(Object, Ability, Origin)).
-watch(Context, Pattern) :- listening(Context, Ability), trigger_of(Ability, Pattern).
+watch(Context, Pattern) :- could_trigger(Context, Ability), trigger_of(Ability, Pattern).
 
 % 603.4: an intervening "if" is tested as the event happens. instructions/flow.lp tests it again on resolution.
 intervening_if(Ability, About, Condition) :-
-    listening(Context, Ability), trigger_condition(Ability, Condition), trigger_of(Ability, Pattern),
+    could_trigger(Context, Ability), trigger_condition(Ability, Condition), trigger_of(Ability, Pattern),
     might_match(Context, Pattern, About).
 asks(About, Condition) :- intervening_if(_, About, Condition).
 intervening_if_false(Ability, About) :- intervening_if(Ability, About, Condition), not holds(About, Condition).
@@ -31,8 +33,8 @@ intervening_if_false(Ability, About) :- intervening_if(Ability, About, Condition
 % 603.2, 603.4: an event sets an ability off if it matches the trigger event, any intervening "if" is true, and nothing
 % stops that event from triggering it.
 sets_off(Context, Ability, About) :-
-    listening(Context, Ability), trigger_of(Ability, Pattern), matches(Context, Pattern, About),
-    not intervening_if_false(Ability, About), not muted(Context, About).
+    could_trigger(Context, Ability), trigger_of(Ability, Pattern), matches(Context, Pattern, About),
+    not intervening_if_false(Ability, About), not cant_trigger(Context, About).
 
 % 603.2c: each event that sets an ability off is an occurrence of its own, unless the ability groups such events.
 occurrence(Context, Ability, Event, about(Context, Event, Verb)) :-
@@ -64,25 +66,25 @@ triggered_by(Trigger, About) :- new_trigger(Trigger, Context, Ability, Key), occ
 
 #program cards.
 % A trigger event is taken apart, to find the verbs that the ability watches for.
-heard(Ability, Pattern) :- trigger_of(Ability, Pattern).
-heard(Ability, @parts(Pattern)) :- heard(Ability, Pattern).
-watched(Verb) :- heard(_, event(Verb, _, _)).
+trigger_event_part(Ability, Pattern) :- trigger_of(Ability, Pattern).
+trigger_event_part(Ability, @parts(Pattern)) :- trigger_event_part(Ability, Pattern).
+watched(Verb) :- trigger_event_part(_, event(Verb, _, _)).
 
 % 603.4: a condition that opens a triggered ability's effect, and governs all of it, is an intervening "if".
 trigger_condition(Ability, Condition) :- trigger_of(Ability, _), effect_of(Ability, only_if(Condition, _)).
 
 % 603.2c: the way in which a trigger event groups simultaneous events goes for every verb inside it.
-grouped_pattern(Ability, Pattern, Grouping) :- heard(Ability, per(Grouping, Pattern)).
+grouped_pattern(Ability, Pattern, Grouping) :- trigger_event_part(Ability, per(Grouping, Pattern)).
 grouped_pattern(Ability, @parts(Pattern), Grouping) :- grouped_pattern(Ability, Pattern, Grouping).
 grouping(Ability, Verb, Grouping) :- grouped_pattern(Ability, event(Verb, _, _), Grouping).
 
 % 805.4d: a step that teammates share triggers an ability once, unless the ability speaks of "that player".
 refers_to_subject(Ability) :- trigger_of(Ability, _), inside(Ability, the(subject)).
 grouping(Ability, begin(Step), whole_batch) :-
-    heard(Ability, event(begin(Step), _, _)), not refers_to_subject(Ability),
+    trigger_event_part(Ability, event(begin(Step), _, _)), not refers_to_subject(Ability),
     not grouped_pattern(Ability, event(begin(Step), _, _), _).
 
 % 605.1b: a triggered ability is a mana ability if it triggers on tapping for mana or on mana being added, could add
 % mana, and has no target. Triggering on a mana ability's mere activation isn't covered.
 mana_trigger(Ability) :-
-    heard(Ability, event((tap_for_mana; produce), _, _)), adds_mana(Ability), not slot(Ability, _, _, _).
+    trigger_event_part(Ability, event((tap_for_mana; produce), _, _)), adds_mana(Ability), not slot(Ability, _, _, _).

@@ -5,7 +5,7 @@
 could_remember(Trigger, Ability, Role, Value) :-
     triggered_by(Trigger, About), fires(Trigger, _, Ability), binding(About, Role, Value).
 forgets(Trigger, follows(Old)) :- could_remember(Trigger, _, follows(Old), _).
-forgets(Trigger, Role) :- could_remember(Trigger, _, Role, _), fleeting(Role).
+forgets(Trigger, Role) :- could_remember(Trigger, _, Role, _), temporary_role(Role).
 add(bound(Trigger, Role, Value)) :-
     could_remember(Trigger, _, Role, Value), not event_role(Role), not forgets(Trigger, Role).
 add(bound(Trigger, Role, Value)) :- could_remember(Trigger, Ability, Role, Value), reads_role(Ability, Role).
@@ -25,7 +25,7 @@ add(bound(Trigger, follows(Old), New)) :-
 
 % 603.2c: for a trigger, "that much" is the total amount of the events in its occurrence.
 add(bound(Trigger, event_amount, Total)) :-
-    new_trigger(Trigger, Context, Ability, Key), inside_reads_amount(Ability),
+    new_trigger(Trigger, Context, Ability, Key), reads_event_amount(Ability),
     Total = #sum { Amount, Event : occurrence(Context, Ability, Key, about(_, Event, _)), amount(Event, Amount) }.
 
 % A trigger can speak of the spell or ability that caused its event.
@@ -44,18 +44,19 @@ add(bound(Trigger, follows(Aura), Card)) :-
 
 #program cards.
 % A triggered ability reads a part of its event if the word for that part is anywhere in its effect.
-%@ said(Ability, Term): Term is in the effect of the triggered Ability, or in an ability that the effect creates
+%@ in_trigger_effect(Ability, Term): Term is in the effect of the triggered Ability, or in an ability that the effect creates
 %@ reads_role(Ability, Role): the effect of the triggered Ability refers to the part Role of its event
-%@ inside_reads_amount(Ability): the effect of the triggered Ability refers to the amount of its event
-said(Ability, Instruction) :- trigger_of(Ability, _), effect_of(Ability, Instruction).
-said(Ability, @parts(Term)) :- said(Ability, Term).
-reads_role(Ability, Role) :- said(Ability, Role), Role = (subject; other_party).
-reads_role(Ability, event_detail) :- said(Ability, event_is(_)).
-reads_role(Ability, event_cause) :- said(Ability, (caused_by(_); event_cause)).
-reads_role(Ability, event_mana) :- said(Ability, types_produced).
-inside_reads_amount(Ability) :- said(Ability, event_amount).
+%@ reads_event_amount(Ability): the effect of the triggered Ability refers to the amount of its event
+in_trigger_effect(Ability, Instruction) :- trigger_of(Ability, _), effect_of(Ability, Instruction).
+in_trigger_effect(Ability, @parts(Term)) :- in_trigger_effect(Ability, Term).
+reads_role(Ability, Role) :- in_trigger_effect(Ability, Role), Role = (subject; other_party).
+reads_role(Ability, event_detail) :- in_trigger_effect(Ability, event_is(_)).
+reads_role(Ability, event_cause) :- in_trigger_effect(Ability, (caused_by(_); event_cause)).
+reads_role(Ability, event_mana) :- in_trigger_effect(Ability, types_produced).
+reads_event_amount(Ability) :- in_trigger_effect(Ability, event_amount).
 
 % A triggered ability may need to follow a card if its effect speaks of another object, or of its own.
-speaks_of_others(Ability) :- said(Ability, (the(_); host; this_way(_))).
-speaks_of_itself(Ability) :- said(Ability, (this; this_in(_); other)).
-follows_aura_to_graveyard(Ability) :- heard(Ability, event((die; leave), host, _)), speaks_of_itself(Ability).
+speaks_of_others(Ability) :- in_trigger_effect(Ability, (the(_); host; this_way(_))).
+speaks_of_itself(Ability) :- in_trigger_effect(Ability, (this; this_in(_); other)).
+follows_aura_to_graveyard(Ability) :-
+    trigger_event_part(Ability, event((die; leave), host, _)), speaks_of_itself(Ability).

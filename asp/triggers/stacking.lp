@@ -34,16 +34,16 @@ then(last, stacking) :- stacked(_, _), has_waiting(Player, _), not stacked(_, Pl
 
 % 603.3c, 603.3d: for a trigger with modes or targets, a trial on a copy of the game first finds out whether any legal
 % choice of them exists. late/targets.lp takes over where a target is left open.
-%@ [task] preparing(Trigger): start on the modes and targets of Trigger, which has just been put on the stack
+%@ [task] preparing_trigger(Trigger): start on the modes and targets of Trigger, which has just been put on the stack
 %@ [task] trying_trigger_choices(Trigger): on a copy of the game, try to choose modes and targets for Trigger
-%@ [task] confirming(Fact): report Fact, as the trial on a copy of the game has got this far
+%@ [task] reporting(Fact): report Fact, as the trial on a copy of the game has got this far
 %@ has_legal_choices(Trigger): a legal choice of modes and targets exists for Trigger
-then(next, preparing(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
-probe_any(trying_trigger_choices(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
-then(next, making_trigger_choices(Trigger)) :- preparing(Trigger), not aimed_late(Trigger).
+then(next, preparing_trigger(Trigger)) :- stacked(Trigger, _), stack_ability(Trigger, Ability), has_choices(Ability).
+probe_any(trying_trigger_choices(Trigger)) :- preparing_trigger(Trigger), not target_left_open(Trigger).
+then(next, making_trigger_choices(Trigger)) :- preparing_trigger(Trigger), not target_left_open(Trigger).
 declaring(Trigger) :- trying_trigger_choices(Trigger).
-then(complete_announcement, confirming(has_legal_choices(Trigger))) :- trying_trigger_choices(Trigger).
-report(Fact) :- confirming(Fact).
+then(complete_announcement, reporting(has_legal_choices(Trigger))) :- trying_trigger_choices(Trigger).
+report(Fact) :- reporting(Fact).
 
 % 603.3c, 603.3d: if a legal choice exists, modes and then targets are chosen as they are for a spell.
 %@ [task] making_trigger_choices(Trigger): choose the modes and targets of Trigger, or else remove it from the stack
@@ -56,5 +56,5 @@ del(has_legal_choices(Trigger)) :- making_trigger_choices(Trigger).
 
 % 603.3c, 603.3d: a trigger with no legal choice of modes and targets is removed from the stack.
 %! removed_for_no_target(Trigger): <Trigger> is removed from the stack, as it has no legal choice of modes and targets
-ceasing(Trigger) :- making_trigger_choices(Trigger), not has_legal_choices(Trigger).
+ceasing_to_exist(Trigger) :- making_trigger_choices(Trigger), not has_legal_choices(Trigger).
 did("603.3d", removed_for_no_target(Trigger)) :- making_trigger_choices(Trigger), not has_legal_choices(Trigger).

@@ -42,13 +42,13 @@ first_draw_of_step(Event, Player) :-
     watched(extra_draw), noticing(_, after), under_review(Event), event(Event, draw, Player, _),
     step(draw_step), active(Player), not drew_in_step(Player).
 add(drew_in_step(Player)) :- first_draw_of_step(_, Player).
-add(drew_in_step(Player)) :- settling_in, watched(extra_draw), step(draw_step), active(Player).
+add(drew_in_step(Player)) :- finishing_setup, watched(extra_draw), step(draw_step), active(Player).
 del(drew_in_step(Player)) :- step_ends, drew_in_step(Player).
 describes(Event, extra_draw, Player, none) :-
     watched(extra_draw), under_review(Event), event(Event, draw, Player, _), not first_draw_of_step(Event, Player).
 
 % 605.3b: an activated mana ability is never on the stack, but abilities that trigger on activations can still see it.
-thing(Object) :- seen_now(_, activate, Object, _).
+thing(Object) :- seen_by_triggers(_, activate, Object, _).
 
 #program cards.
 % 603.10a, 603.10e, 603.10f: abilities look back in time if they trigger on a permanent being destroyed or leaving the

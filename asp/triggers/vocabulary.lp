@@ -10,12 +10,12 @@
 %@ trigger_condition(Ability, Condition): the triggered Ability has the intervening "if" Condition
 %@ mana_trigger(Ability): Ability is a triggered mana ability
 %@ refers_to_subject(Ability): the triggered Ability speaks of the subject of its event, as with "that player"
-%@ heard(Ability, Pattern): Pattern is the trigger event of Ability, or a part of it
+%@ trigger_event_part(Ability, Pattern): Pattern is the trigger event of Ability, or a part of it
 %@ grouping(Ability, Verb, Grouping): Ability counts simultaneous events of Verb by batch, by party or by unit
 
 % The steps from an event to a new trigger.
-%@ listening(Context, Ability): the triggered Ability, of the object or effect in Context, could trigger now
-%@ muted(Context, About): the event in About can't trigger the ability in Context
+%@ could_trigger(Context, Ability): the triggered Ability, of the object or effect in Context, could trigger now
+%@ cant_trigger(Context, About): the event in About can't trigger the ability in Context
 %@ occurrence(Context, Ability, Key, About): the event in About is part of Key, one occurrence of Ability's event
 %@ triggers_for(Context, Ability, Key): the occurrence Key makes Ability trigger, as no limit stops it
 %@ triggers_again_for(Context, Ability, Key, Reason): by the effect Reason, occurrence Key triggers Ability again

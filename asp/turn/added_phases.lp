@@ -20,12 +20,12 @@ postponed(Step) :- added_phases_in_play, step_number(Step, _), step(main1; main2
 
 % 500.8: when the current phase is over, the phase that was added last begins.
 % 505.1a: an added main phase is a postcombat one.
-phase_over :- added_phases_in_play, not eventful(Step) : step_to_come(Step, _).
+phase_over :- added_phases_in_play, not worth_visiting(Step) : step_to_come(Step, _).
 next_added_phase(Height, Phase) :-
     phase_over, added_phase(Height, Phase), Height = #max { Other : added_phase(Other, _) }.
 del(added_phase(Height, Phase)) :- next_added_phase(Height, Phase).
-upcoming(beginning_of_combat) :- next_added_phase(_, combat_phase).
-upcoming(main2) :- next_added_phase(_, main_phase).
+next_step(beginning_of_combat) :- next_added_phase(_, combat_phase).
+next_step(main2) :- next_added_phase(_, main_phase).
 
 % 500.8: after the last added phase, the turn goes on from where it left its usual order.
 %@ resumes_after(Number): this is an added phase, and the turn's own steps go on after the one with this number
@@ -35,7 +35,7 @@ add(resumes_after(Number)) :-
     next_added_phase(_, _), not resumes_after(_), step(Step), phase_of(Step, combat_phase),
     step_number(end_of_combat, Number).
 resuming_after(Number) :- phase_over, not added_phase(_, _), resumes_after(Number).
-upcoming(Step) :- resuming_after(Number), step_number(Step, Number + 1).
+next_step(Step) :- resuming_after(Number), step_number(Step, Number + 1).
 del(resumes_after(Number)) :- resuming_after(Number).
 
 % 724.1d: ending the turn drops its added phases.
@@ -47,7 +47,7 @@ del(resumes_after(Number)) :- skipping_to_cleanup, resumes_after(Number).
 %! first_of_its_kind(Step): no earlier phase of this turn had <Step>
 %@ had_step(Step): a step of this kind has already ended in this turn
 holds(Context, first_of_its_kind(Step)) :- asked(Context, first_of_its_kind(Step)), not had_step(Step).
-eventful(Step) :- ending_step, tracks_earlier_step(Step).
+worth_visiting(Step) :- ending_step, tracks_earlier_step(Step).
 add(had_step(Step)) :- ending_step, step(Step), tracks_earlier_step(Step).
 add(had_step(Step)) :-
     setting_up, tracks_earlier_step(Step), step_number(Step, Number), step(Current), step_number(Current, Now),

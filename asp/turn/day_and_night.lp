@@ -59,14 +59,14 @@ counts_spells :- term(become(day; night)).
 may_transform :- transforming_for_day_or_night.
 may_transform :- checking, daybound_or_nightbound_loaded.
 wrong_face_for_time(Object) :-
-    turns_to(Object, Back), face(_, 2, Back), has(Object, keyword(daybound)), time_of_day(night).
+    can_transform_to(Object, Back), face(_, 2, Back), has(Object, keyword(daybound)), time_of_day(night).
 wrong_face_for_time(Object) :-
-    turns_to(Object, Front), face(_, 1, Front), has(Object, keyword(nightbound)), time_of_day(day).
+    can_transform_to(Object, Front), face(_, 1, Front), has(Object, keyword(nightbound)), time_of_day(day).
 propose(transform, Object, none, 1) :- transforming_for_day_or_night, wrong_face_for_time(Object).
-wonder(transform) :- checking, daybound_or_nightbound_loaded.
+asks_if_barred(transform) :- checking, daybound_or_nightbound_loaded.
 then(beforehand, transforming_for_day_or_night) :-
     checking, wrong_face_for_time(Object), not barred(transform, Object, _, _).
-stirred :- checking, wrong_face_for_time(Object), not barred(transform, Object, _, _).
+must_check_again :- checking, wrong_face_for_time(Object), not barred(transform, Object, _, _).
 
 % 702.145d, 702.145g: if it is neither day nor night, a daybound permanent makes it day. With none, a nightbound one
 % makes it night. That is looked for when a permanent enters, before triggers see it, and with state-based actions.
@@ -80,7 +80,7 @@ starts_as(day) :- daybound_on_battlefield, not time_of_day(_).
 starts_as(night) :-
     could_start_day_or_night(Object), has(Object, keyword(nightbound)), not time_of_day(_), not daybound_on_battlefield.
 then(beforehand, becoming_day_or_night(Time)) :- starts_as(Time).
-stirred :- checking, starts_as(_).
+must_check_again :- checking, starts_as(_).
 
 % 702.145b, 616.1d: at night, a double-faced card with daybound enters transformed. That replacement comes fourth.
 %! enters_transformed: it enters transformed
@@ -92,4 +92,4 @@ add(shows(Object, Back)) :- entering_transformed(Object, _, Back).
 #program cards.
 means(daybound, static(replaces(where(event(enter, this, anything), it_is(night)), enters_transformed))) :-
     keyword(daybound).
-rank(enters_transformed, 4) :- keyword(daybound).
+replacement_rank(enters_transformed, 4) :- keyword(daybound).

@@ -19,7 +19,7 @@ add(turn_cut_short) :- following(_, end_the_turn).
 did("724.1", end_the_turn) :- following(_, end_the_turn).
 del(waiting(Trigger)) :- following(_, end_the_turn), waiting(Trigger).
 moving(Spell, exile) :- following(_, end_the_turn), zone(Spell, stack), not stack_ability(Spell, _).
-ceasing(Ability) :- following(_, end_the_turn), zone(Ability, stack), stack_ability(Ability, _).
+ceasing_to_exist(Ability) :- following(_, end_the_turn), zone(Ability, stack), stack_ability(Ability, _).
 
 % 608.2m: the exiled spell or ability still follows the instructions that come right after ending the turn.
 % It is unsupported for more to follow an instruction that has the ending nested within it.
@@ -30,7 +30,7 @@ then(finish_resolving, following(Context, Rest)) :- following(Context, end_the_t
 unsupported(missing_rule("608.2m")) :- following(_, and(First, _)), part_of_first_instruction(First, end_the_turn).
 #program cards.
 part_of_first_instruction(First, @parts(First)) :- term(end_the_turn), term(and(First, _)).
-part_of_first_instruction(First, @parts(Part)) :- part_of_first_instruction(First, Part), not opaque(Part).
+part_of_first_instruction(First, @parts(Part)) :- part_of_first_instruction(First, Part), not holds_own_ability(Part).
 
 #program base.
 
@@ -39,6 +39,6 @@ part_of_first_instruction(First, @parts(Part)) :- part_of_first_instruction(Firs
 %@ [task] skipping_to_cleanup: leave the current phase, because the turn has been ended
 del(step(Step)) :- skipping_to_cleanup, step(Step), phase_of(Step, combat_phase).
 add(step(end_of_combat)) :- skipping_to_cleanup, step(Step), phase_of(Step, combat_phase).
-del(closed) :- skipping_to_cleanup.
+del(no_priority_this_step) :- skipping_to_cleanup.
 skipped(Step) :- ending_step, turn_cut_short, step_number(Step, _), Step != cleanup.
 del(turn_cut_short) :- ending_step.

@@ -18,7 +18,7 @@ hand_size_effect(Player, Context, Kind, Number) :-
 hand_size_order_matters :-
     hand_size_effect(_, _, set, Size), hand_size_effect(_, _, Kind, Number), (Kind, Number) != (set, Size).
 hand_size_timestamp(on(Object, Ability, line(Line, Place)), Object, Time) :-
-    hand_size_order_matters, hand_size_effect(_, on(Object, Ability, line(Line, Place)), _, _), stamp(Object, Time).
+    hand_size_order_matters, hand_size_effect(_, on(Object, Ability, line(Line, Place)), _, _), timestamp(Object, Time).
 unsupported(missing_rule("613.11")) :-
     hand_size_order_matters, hand_size_effect(_, Context, _, _), not hand_size_timestamp(Context, _, _).
 unsupported(missing_rule("613.11")) :-
@@ -33,7 +33,7 @@ applies_sooner(First, Second) :-
 tied_timestamps((One, Other)) :-
     hand_size_timestamp(First, One, _), hand_size_timestamp(Second, Other, _), One < Other,
     not applies_sooner(First, Second), not applies_sooner(Second, First).
-then(order_hand_size_effects, ordering(One, Other); discard_to_hand_size, rechecking_hand_size) :-
+then(order_hand_size_effects, ordering_timestamps(One, Other); discard_to_hand_size, rechecking_hand_size) :-
     tied_timestamps((One, Other)), (One, Other) = #min { Pair : tied_timestamps(Pair) }.
 checking_hand_size :- rechecking_hand_size.
 overridden(First) :- applies_sooner(First, Second), hand_size_effect(_, Second, (set; unlimited), _).
@@ -49,8 +49,9 @@ hand_limit(Player, Size + Change) :-
 
 % 514.1: the player chooses the cards that they have over the maximum, and discards them.
 cards_over_limit(Player, Count - Limit) :-
-    hand_limit(Player, Limit), Count = #sum { Size, Card : zone(Card, hand), owner(Card, Player), weight(Card, Size) },
-    Count > Limit, Count > 0.
+    hand_limit(Player, Limit),
+    Count = #sum { Size, Card : zone(Card, hand), owner(Card, Player), number_of_things(Card, Size) }, Count > Limit,
+    Count > 0.
 add(bound(new(discarding(Player)), you, Player)) :- cards_over_limit(Player, _).
 then(discard_to_hand_size, following(new(discarding(Player)),
     and(pick(you, "discarded", exactly(n(Count)), and(is(zone(hand)), owned_by(you))),
@@ -60,6 +61,6 @@ then(discard_to_hand_size, following(new(discarding(Player)),
 #program cards.
 
 % If any loaded card sets a maximum, every card that affects one needs a timestamp.
-timed(Card) :-
+timestamp_matters(Card) :-
     term(maximum_hand_size(_, _)), face(Card, _, Face), face_has(Face, ability(Ability, _)),
     static_rule(Ability, _, (no_maximum_hand_size(_); maximum_hand_size(_, _); hand_size_plus(_, _))).

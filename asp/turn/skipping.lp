@@ -43,5 +43,5 @@ skip_covers(combat_phase, Step) :-
 skipped(Step) :- skip_covers(_, Step).
 skip_used(Team, What) :-
     owes_skip(Team, What), skip_covers(What, Step), step_number(Step, Number), step(Current), step_number(Current, Now),
-    upcoming(Next), step_number(Next, Later), Now < Number, Number < Later, not turn_cut_short.
+    next_step(Next), step_number(Next, Later), Now < Number, Number < Later, not turn_cut_short.
 unsupported(missing_rule("614.10")) :- added_phases_in_play, to_skip(combat_phase).

@@ -48,28 +48,29 @@ phase_of(Step, combat_phase) :- step_number(Step, 5..10).
 %@ skipped(Step): this step of the current turn won't occur
 %@ postponed(Step): an added phase comes before this step
 %@ step_to_come(Step, Number): the step, which has this number, is still to come in this turn
-%@ eventful(Step): something could happen in the step, so it isn't passed over
-%@ upcoming(Step): the task moves the game on to this step
+%@ worth_visiting(Step): something could happen in the step, so it isn't passed over
+%@ next_step(Step): the task moves the game on to this step
 step_ends :- ending_step.
 step_to_come(Step, Number) :-
     ending_step, step(Current), step_number(Current, Now), step_number(Step, Number), Number > Now, not skipped(Step),
     not postponed(Step).
-upcoming(Step) :- step_to_come(Step, Number), Number = #min { Other : step_to_come(Busy, Other), eventful(Busy) }.
+next_step(Step) :-
+    step_to_come(Step, Number), Number = #min { Other : step_to_come(Busy, Other), worth_visiting(Busy) }.
 del(step(Step)) :- ending_step, step(Step).
-add(step(Step)) :- upcoming(Step).
-then(next, beginning(Step)) :- upcoming(Step).
+add(step(Step)) :- next_step(Step).
+then(next, beginning(Step)) :- next_step(Step).
 
 % Something could always happen in the draw and cleanup steps, and in any step whose beginning a loaded card watches.
-eventful(draw_step; cleanup) :- ending_step.
-eventful(Step) :- ending_step, watched(begin(Step)).
+worth_visiting(draw_step; cleanup) :- ending_step.
+worth_visiting(Step) :- ending_step, watched(begin(Step)).
 
 % 502.4, 503.1a: what triggers in the untap step goes on the stack in the very next step.
-eventful(Step) :- ending_step, waiting(_), step_number(Step, _).
+worth_visiting(Step) :- ending_step, waiting(_), step_number(Step, _).
 
 % 704.3: untapping, phasing or a new turn can change what effects do, and so give state-based actions something to do.
 % The upkeep isn't passed over if a loaded card has such an effect, or if it is day or night.
-eventful(upkeep) :- ending_step, step(untap_step), effects_can_change_unnoticed.
-eventful(upkeep) :- ending_step, step(untap_step), time_of_day(_).
+worth_visiting(upkeep) :- ending_step, step(untap_step), effects_can_change_unnoticed.
+worth_visiting(upkeep) :- ending_step, step(untap_step), time_of_day(_).
 #program cards.
 effects_can_change_unnoticed :- static_change(_, _, _, _).
 effects_can_change_unnoticed :- term(until_step(_, _); as_long_as(_); phase_out(_); phasing).
@@ -78,24 +79,24 @@ effects_can_change_unnoticed :- term(until_step(_, _); as_long_as(_); phase_out(
 % moment isn't passed over, so that state-based actions are checked there.
 effects_depend_on_combat :- static_change(Ability, _, _, _), inside(Ability, (during_combat; during(combat_phase))).
 #program base.
-eventful(beginning_of_combat) :- ending_step, effects_depend_on_combat.
-eventful(main2) :- ending_step, step(Step), phase_of(Step, combat_phase), effects_can_change_unnoticed.
-eventful(main2) :- ending_step, lasts(_, this_combat).
+worth_visiting(beginning_of_combat) :- ending_step, effects_depend_on_combat.
+worth_visiting(main2) :- ending_step, step(Step), phase_of(Step, combat_phase), effects_can_change_unnoticed.
+worth_visiting(main2) :- ending_step, lasts(_, this_combat).
 
 % 103.8a-c: the first turn has no draw step, unless there are more than two players or teams.
 skipped(draw_step) :- ending_step, turn(1), not team(_, t(3)).
 
 % 514.3a: a cleanup step in which players got priority is followed by another. Otherwise the next turn begins.
-upcoming(cleanup) :- ending_step, step(cleanup), not closed.
-turn_ends :- ending_step, step(cleanup), closed.
-upcoming(untap_step) :- turn_ends.
+next_step(cleanup) :- ending_step, step(cleanup), not no_priority_this_step.
+turn_ends :- ending_step, step(cleanup), no_priority_this_step.
+next_step(untap_step) :- turn_ends.
 del(turn(Number)) :- turn_ends, turn(Number).
 add(turn(Number + 1)) :- turn_ends, turn(Number).
 
 % 117.3a, 502.4, 514.3: a step begins with state-based actions, triggers and priority. But nobody gets priority in the
 % untap step, or in the cleanup step unless state_based/checking.lp finds something to do.
-del(closed) :- ending_step.
-add(closed) :- upcoming(untap_step; cleanup).
+del(no_priority_this_step) :- ending_step.
+add(no_priority_this_step) :- next_step(untap_step; cleanup).
 then(check_state, checking) :- beginning(Step), Step != untap_step.
 then(give_priority, priority) :- beginning(_).
 
@@ -106,7 +107,7 @@ announce(begin(Step), Player, none, 1) :- beginning(Step), active(Player), not l
 did("500.1", step_begins(Turn, Step)) :- beginning(Step), turn(Turn).
 
 % 302.6: as a turn begins, the active player has controlled all their permanents since it began.
-add(seasoned(Object, Player)) :-
+add(controlled_since_turn_began(Object, Player)) :-
     beginning(untap_step), active(Player), has(Object, controller(Player)), zone(Object, battlefield).
 
 % 504.1: in the draw step, each active player who is still in the game draws a card.

@@ -33,26 +33,26 @@ names_extra_turn :- term(in_that_turn).
 #program base.
 
 % The active player changes as the turn ends. With extra or skipped turns about, that takes a task of its own.
-%@ [task] handing_over: go on to the next turn, which may be an extra one or be skipped
+%@ [task] finding_next_turn: go on to the next turn, which may be an extra one or be skipped
 turn_order_changed :- turn_ends, extra_turn(_, _, _).
 turn_order_changed :- turn_ends, had_last_regular_turn(_).
 turn_order_changed :- turn_ends, owed_skip(_, whole_turn, _).
-then(beforehand, handing_over) :- turn_order_changed.
+then(beforehand, finding_next_turn) :- turn_order_changed.
 changing_active_player :- turn_ends, not turn_order_changed.
-changing_active_player :- handing_over.
+changing_active_player :- finding_next_turn.
 del(active(Player)) :- changing_active_player, active(Player).
 add(active(Player)) :- next_team(Team), team(Player, Team).
 
 % 500.7: the extra turn that was added last is taken first. Regular turns later go on from whoever had the last one.
 %@ had_last_regular_turn(Player): this is an extra turn, and the player had the latest regular one
 next_extra_turn(Height, Team, Source) :-
-    handing_over, extra_turn(Height, Team, Source), Height = #max { Other : extra_turn(Other, _, _) }.
+    finding_next_turn, extra_turn(Height, Team, Source), Height = #max { Other : extra_turn(Other, _, _) }.
 counted_from(Player) :- changing_active_player, had_last_regular_turn(Player).
 counted_from(Player) :- changing_active_player, not had_last_regular_turn(_), turn_place(Player, 0).
 del(extra_turn(Height, Team, Source)) :- next_extra_turn(Height, Team, Source).
-del(taking_extra_turn(Source)) :- handing_over, taking_extra_turn(Source).
+del(taking_extra_turn(Source)) :- finding_next_turn, taking_extra_turn(Source).
 add(taking_extra_turn(Source)) :- next_extra_turn(_, _, Source).
-del(had_last_regular_turn(Player)) :- handing_over, had_last_regular_turn(Player).
+del(had_last_regular_turn(Player)) :- finding_next_turn, had_last_regular_turn(Player).
 add(had_last_regular_turn(Player)) :- next_extra_turn(_, _, _), counted_from(Player).
 next_team(Team) :- next_extra_turn(_, Team, _).
 
@@ -66,17 +66,17 @@ next_turn_place(Place) :-
     Place = #min { Other : could_take_next_turn(Player, Other), not left_game(Player) }.
 next_team(Team) :- could_take_next_turn(Next, Place), next_turn_place(Place), team(Next, Team).
 passed_over_turn(Player) :- could_take_next_turn(Player, Early), next_turn_place(Place), Early < Place.
-then(next, handing_over) :- next_extra_turn(_, Team, _), team(Player, Team), left_game(Player).
+then(next, finding_next_turn) :- next_extra_turn(_, Team, _), team(Player, Team), left_game(Player).
 
 % 500.11, 614.10: a skipped turn doesn't happen, and the one after it is next. If both a static effect and an owed skip
 % apply to an extra turn, the choice between them is unsupported.
 %! whole_turn: a turn
 %! extra_turns: extra turns
-asks(Context, Who) :- handing_over, in_force(Context, skips(Who, extra_turns)).
+asks(Context, Who) :- finding_next_turn, in_force(Context, skips(Who, extra_turns)).
 skips_extra_turn(Team) :-
     next_extra_turn(_, Team, _), in_force(Context, skips(Who, extra_turns)), fits(Context, Who, Player),
     team(Player, Team).
-skip_used(Team, whole_turn) :- handing_over, next_team(Team), owed_skip(Team, whole_turn, _).
+skip_used(Team, whole_turn) :- finding_next_turn, next_team(Team), owed_skip(Team, whole_turn, _).
 unsupported(missing_rule("616.1")) :- skips_extra_turn(Team), skip_used(Team, whole_turn).
-then(next, handing_over) :- skips_extra_turn(_).
-then(next, handing_over) :- skip_used(_, whole_turn).
+then(next, finding_next_turn) :- skips_extra_turn(_).
+then(next, finding_next_turn) :- skip_used(_, whole_turn).

@@ -11,7 +11,7 @@
 %@ turn(Number): the current turn has this number in the game
 %@ active(Player): it is this player's turn. Teammates who share a turn are both active
 %@ step(Step): this is the current step or main phase
-%@ closed: no player gets priority in the current step
+%@ no_priority_this_step: no player gets priority in the current step
 %@ lost(Player): the player has lost the game
 %@ won(Player): the player has won the game
 %@ left_game(Player): the player has left a game that goes on

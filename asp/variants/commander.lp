@@ -14,8 +14,8 @@ quality(Object, commander) :- asked_quality(commander), commander(Object).
 add(seen(Object, commander)) :- describing, commander(Object), zone(Object, _).
 
 % 903.8: a commander's owner may cast it from the command zone, for {2} more for each time that they did so before.
-permit(commander, anything, nothing) :-
-    casting(Player, Card, _, _), zone(Card, command), commander(Card), owner(Card, Player), not by_invitation.
+cast_permission(commander, anything, nothing) :-
+    casting(Player, Card, _, _), zone(Card, command), commander(Card), owner(Card, Player), not cast_by_effect.
 casting_from_command_zone(Spell, Player, Card) :-
     caster(Spell, Player), commander(Spell), bound(Spell, cast_from, command), owner(Spell, Player), card(Spell, Card).
 announced_cost(commander_tax, mana(pips(generic, 2 * Count))) :-
@@ -54,7 +54,7 @@ moving(Object, command) :- goes_to_command_zone(Object).
 add(in_force(on(Object, commander, intrinsic), replaces(
     either(event(move(hand), this, anything), event(move(library), this, anything)),
     may(owner_of(this), send_to(command))
-))) :- settling, commander(Object), zone(Object, _).
+))) :- finding_rule_changes, commander(Object), zone(Object, _).
 
 % 903.10a, 702.124d: the combat damage that each commander deals to each player is added up over the game.
 %! has_commander_damage(Card, Amount): has been dealt <Amount> combat damage by <Card>
@@ -71,7 +71,7 @@ add(seen(Player, has_commander_damage(Card, Amount))) :- describing, commander_d
 
 % 903.10a: in a Commander game, 21 or more combat damage from one commander makes a player lose.
 %! routed(Player, Card): <Player> has been dealt 21 combat damage by <Card>
-beaten(Player, "903.10a", routed(Player, Card)) :-
+would_lose(Player, "903.10a", routed(Player, Card)) :-
     checking, format(commander), commander_damage(Player, _, Card, Amount), Amount >= 21.
 
 % 903.4f, 702.124c: "your commander's color identity" combines those of all your commanders, and has no colors if you
@@ -81,7 +81,7 @@ your_commander(Context, Card) :-
     asked(Context, commander_colors), binding(Context, you, Player), commander(Object), owner(Object, Player),
     card(Object, Card).
 fits(Context, commander_colors, Color) :- your_commander(Context, Card), color_identity(Card, Color).
-unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), unplaced(Face, 0).
+unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), line_of_unknown_kind(Face, 0).
 unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), lacks_colors(Face).
 
 #program cards.
@@ -91,8 +91,8 @@ unsupported(unread(Face, 0)) :- your_commander(_, Card), face(Card, _, Face), la
 %! symbol_in_text(Color): a <Color> mana symbol in its text
 color_identity(Card, Color) :- term(commander_colors), face(Card, _, Face), printed(Face, symbol_in_text(Color)).
 color_identity(Card, Color) :- term(commander_colors), face(Card, _, Face), face_has(Face, color(Color)).
-set_aside(Values, symbol_in_text(Color)) :-
-    bears(Values, Face), printed(Face, symbol_in_text(Color)).
+not_taken_from_face(Values, symbol_in_text(Color)) :-
+    takes_text_from(Values, Face), printed(Face, symbol_in_text(Color)).
 
 % 702.124j: when a permanent with "partner with" enters, target player may search their library for the named card.
 % They reveal it, put it into their hand and shuffle.

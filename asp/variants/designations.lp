@@ -31,7 +31,7 @@ did("725.3", become_monarch(Player)) :- becomes_monarch(Player).
 % effect changes control, and along with state-based actions.
 %! ascend: ascend
 %@ [task] ascending: give the city's blessing to each player whose permanent with ascend has earned it
-then(beforehand, ascending) :- settling_in, keyword(ascend).
+then(beforehand, ascending) :- finishing_setup, keyword(ascend).
 then(gain_citys_blessing, ascending) :- performing(_), moved(_, _, _, battlefield), keyword(ascend).
 then(gain_citys_blessing, ascending) :-
     following(_, until(_, Static)), changes(Static, _, _, control(_)), keyword(ascend).
@@ -47,17 +47,17 @@ ascend_applies_to(Player) :-
     resolving(Spell), not fizzling(Spell), has(Spell, keyword(ascend)), has(Spell, type(instant; sorcery)),
     has(Spell, controller(Player)).
 ascends(Player) :-
-    ascend_applies_to(Player), not blessed(Player),
+    ascend_applies_to(Player), not has_citys_blessing(Player),
     #count { Object : has(Object, controller(Player)), zone(Object, battlefield) } >= 10.
-add(blessed(Player)) :- ascends(Player).
-stirred :- checking, ascends(_).
+add(has_citys_blessing(Player)) :- ascends(Player).
+must_check_again :- checking, ascends(_).
 did("702.131c", gets_the_blessing(Player)) :- ascends(Player).
 
 % 702.131c: the city's blessing is only a marker, which any number of players can have. Nothing takes it away.
 %! blessed: has the city's blessing
-%@ blessed(Player): this player has the city's blessing
-fits(Context, blessed, Player) :- asked(Context, blessed), blessed(Player).
-add(seen(Player, blessed)) :- describing, blessed(Player).
+%@ has_citys_blessing(Player): this player has the city's blessing
+fits(Context, blessed, Player) :- asked(Context, blessed), has_citys_blessing(Player).
+add(seen(Player, blessed)) :- describing, has_citys_blessing(Player).
 
 % 704.5z, 702.179a: a player who has no speed, and controls a permanent with "start your engines!", gets a speed of 1.
 %! start_your_engines: start your engines!
@@ -89,7 +89,7 @@ add(seen(Player, has_speed(Speed))) :- describing, speed(Player, Speed).
 %@ inherent_text(Designation, Text): a player with this designation has the ability with this text
 ability_text(Text) :- inherent_text(_, Text).
 term(Text) :- inherent_text(_, Text).
-inherent_ability(Designation, Ability) :- inherent_text(Designation, Text), confers(Text, Ability).
+inherent_ability(Designation, Ability) :- inherent_text(Designation, Text), gives_ability(Text, Ability).
 
 % 725.2: the monarch draws a card as their end step begins. When a creature deals combat damage to them, its controller
 % becomes the monarch.

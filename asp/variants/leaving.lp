@@ -20,15 +20,15 @@ unreplaceable :- leaving_game.
 del(phased_out(Object, How)) :- leaves_now(Player), owner(Object, Player), phased_out(Object, How).
 
 % 800.4a: every other object that the player owns ceases to exist, and so do the abilities they control on the stack.
-ceasing(Object) :- removing_leftovers, left_game(Player), owner(Object, Player), zone(Object, _).
-ceasing(Object) :-
+ceasing_to_exist(Object) :- removing_leftovers, left_game(Player), owner(Object, Player), zone(Object, _).
+ceasing_to_exist(Object) :-
     removing_leftovers, left_game(Player), stack_ability(Object, _), zone(Object, stack), bound(Object, you, Player).
 
 % 800.4a, 800.4b: effects that give control to a player who has left end, and new ones don't begin.
 del(change(Effect, Set, Layer, control(Who))) :-
     removing_leftovers, left_game(Player), change(Effect, Set, Layer, control(Who)),
     remembers(Effect, fixed(Who), Player).
-stillborn :-
+duration_already_over :-
     left_game(Player), creating(Context, _, affects(_, control(Who))), fits(Context, Who, Player),
     not member(Context, Who, _).
 
@@ -41,7 +41,7 @@ unsupported(missing_rule("800.4b")) :-
     controller_has_left(Object), default_controller(Object, Player), not left_game(Player).
 state_based("800.4c", has_no_controller(Object)) :- controller_has_left(Object).
 moving(Object, exile) :- controller_has_left(Object), not stack_ability(Object, _).
-ceasing(Object) :- controller_has_left(Object), stack_ability(Object, _).
+ceasing_to_exist(Object) :- controller_has_left(Object), stack_ability(Object, _).
 
 % 800.4d: a trigger that a player who has left would control is dropped before it goes on the stack.
 del(waiting(Trigger)) :- checking, left_game(Player), waiting(Trigger), bound(Trigger, you, Player).

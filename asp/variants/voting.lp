@@ -11,7 +11,7 @@ on_ballot(Object) :- following(Context, vote_among(Set)), member(Context, Set, O
 { cast_vote(Player, Choice) : on_ballot(Choice) } = 1 :- on_ballot(_), player(Player), present(Player).
 chose(Player, votes_for(Choice)) :- cast_vote(Player, Choice).
 add(bound(Identity, vote_of(Player), Choice)) :-
-    cast_vote(Player, Choice), acting(Context), home(Context, Identity).
+    cast_vote(Player, Choice), acting(Context), root_context(Context, Identity).
 
 % The rest of the spell or ability can ask how many votes a word got, and what got the most votes or tied for most.
 %! votes(Word): the number of votes for <Word>

@@ -15,12 +15,12 @@ asks(Context, (or(Who, the(picked("clashed with"))); the(picked("clashing cards"
     following(Context, clash_revealed(Who)).
 clashing_player(Player) :-
     following(Context, clash_revealed(Who)), member(Context, or(Who, the(picked("clashed with"))), Player).
-clashes_with(Player, Card) :-
+reveals_in_clash(Player, Card) :-
     following(Context, clash_revealed(_)), member(Context, the(picked("clashing cards")), Card), owner(Card, Player).
-did("701.30c", reveal(Player, Card)) :- clashes_with(Player, Card).
+did("701.30c", reveal(Player, Card)) :- reveals_in_clash(Player, Card).
 then(after_events(Place), following(with(with(Context, you, Player), candidate, Card),
     may(you, move(the(candidate), library, bottom)))) :-
-    following(Context, _), clashes_with(Player, Card), turn_place(Player, Place), not blank(Card).
+    following(Context, _), reveals_in_clash(Player, Card), turn_place(Player, Place), not blank(Card).
 announce(clash, Player, none, 1) :- clashing_player(Player).
 
 % 701.30d: a player wins the clash if their card has a higher mana value than any other that was revealed.
@@ -28,11 +28,11 @@ announce(clash, Player, none, 1) :- clashing_player(Player).
 %! won_clash: won
 named_roles(clash_winner).
 asked_stat(mana_value) :- following(_, clash_revealed(_)).
-revealed_mana_value(Player, Value) :- clashes_with(Player, Card), stat(Card, mana_value, Value).
-revealed_mana_value(Player, 0) :- clashes_with(Player, Card), blank(Card).
+revealed_mana_value(Player, Value) :- reveals_in_clash(Player, Card), stat(Card, mana_value, Value).
+revealed_mana_value(Player, 0) :- reveals_in_clash(Player, Card), blank(Card).
 tied_or_beaten(Player) :-
     revealed_mana_value(Player, Value), revealed_mana_value(Other, Rival), Other != Player, Rival >= Value.
 wins_clash(Player) :- revealed_mana_value(Player, _), not tied_or_beaten(Player).
-clearing(clash_winner) :- following(_, clash_revealed(_)).
-noting(clash_winner, Player) :- wins_clash(Player).
-qualify(clash, Player, none, won_clash) :- wins_clash(Player).
+clears_note(clash_winner) :- following(_, clash_revealed(_)).
+notes_value(clash_winner, Player) :- wins_clash(Player).
+proposed_detail(clash, Player, none, won_clash) :- wins_clash(Player).

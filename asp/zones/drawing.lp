@@ -23,25 +23,26 @@ chose(Player, draw(Player, Count)) :-
 
 % 121.2: each draw is an event of its own.
 acting(Context) :- drawing(Context, _), Context != none.
-apart :- drawing(_, _).
+happens_separately :- drawing(_, _).
 propose(draw, Player, none, 1) :- drawing(_, Player).
 
 % 121.1: to draw is to move the top card of the library to the hand. If that card is still open, it is settled first.
 %! draws_card(Player): <Player> draws a card
-wants_top(Player, 1) :- folded(_, draw, Player, _, _).
-then(next, exposing(Player, 1)) :- folded(_, draw, Player, _, _), unexposed(Player).
-then(after_that, unfolding(Batch)) :- folded(_, draw, Player, _, _), unexposed(Player), unfolding(Batch).
-goes_to(Event, Card, hand) :- folded(Event, draw, Player, _, _), top_card(Player, Card).
+needs_top_cards(Player, 1) :- needs_results(_, draw, Player, _, _).
+then(next, settling_top_cards(Player, 1)) :- needs_results(_, draw, Player, _, _), top_cards_unsettled(Player).
+then(after_that, finding_results(Batch)) :-
+    needs_results(_, draw, Player, _, _), top_cards_unsettled(Player), finding_results(Batch).
+goes_to(Event, Card, hand) :- needs_results(Event, draw, Player, _, _), top_card(Player, Card).
 did("121.1", draws_card(Player)) :- happening(_, draw, Player, _, _).
 
 % 121.5: only a card that reaches the hand by a draw counts as drawn.
 %! drawn: be drawn
-qualify_result(move(hand), Card, new(next(Card)), drawn) :- folded(_, draw, Player, _, _), top_card(Player, Card).
+result_detail(move(hand), Card, new(next(Card)), drawn) :- needs_results(_, draw, Player, _, _), top_card(Player, Card).
 describes(Event, drawn, New, Player) :-
     mentioned(drawn), under_review(Event), event(Event, move(hand), _, New), detail(Event, drawn), owner(New, Player).
 
 % 121.4: a draw from an empty library doesn't happen, and is recorded. state_based/players.lp has the player lose.
 %@ drew_from_empty(Player): the player tried to draw from an empty library since state-based actions were checked
-nothing_to_draw(Event, Player) :- folded(Event, draw, Player, _, _), not in_library(Player, _, _).
+nothing_to_draw(Event, Player) :- needs_results(Event, draw, Player, _, _), not in_library(Player, _, _).
 cancelled(Event) :- nothing_to_draw(Event, _).
 add(drew_from_empty(Player)) :- nothing_to_draw(_, Player).

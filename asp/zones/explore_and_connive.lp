@@ -30,7 +30,8 @@ told_to_explore_or_connive(Context, explore, Set, n(1)) :- following(Context, ex
 told_to_explore_or_connive(Context, connive, Set, Amount) :- following(Context, connive(Set, Amount)).
 asks(Context, (Set; Amount)) :- told_to_explore_or_connive(Context, _, Set, Amount).
 add(bound(new(queue), waits, Object)) :- told_to_explore_or_connive(Context, _, Set, _), referent(Context, Set, Object).
-add(bound(new(queue), cause, Identity)) :- told_to_explore_or_connive(Context, _, _, _), home(Context, Identity).
+add(bound(new(queue), cause, Identity)) :-
+    told_to_explore_or_connive(Context, _, _, _), root_context(Context, Identity).
 add(bound(new(queue), applied, Replacement)) :-
     told_to_explore_or_connive(Context, _, _, _), binding(Context, applied, Replacement).
 then(next, exploring_or_conniving(new(queue), Verb, Count)) :-
@@ -42,7 +43,7 @@ then(next, exploring_or_conniving(new(queue), Verb, Count)) :-
 %@ [task checkpoint] exploring_or_conniving(Queue, Verb, Count): the queue's next permanent does Verb
 acting(Queue) :- exploring_or_conniving(Queue, _, _).
 still_to_go(Object, Player, Place) :-
-    exploring_or_conniving(Queue, _, _), bound(Queue, waits, Object), held_by(Object, Player),
+    exploring_or_conniving(Queue, _, _), bound(Queue, waits, Object), controller_or_owner(Object, Player),
     turn_place(Player, Place).
 could_go_next(Object, Player) :- still_to_go(Object, Player, Place), Place = #min { Other : still_to_go(_, _, Other) }.
 { chosen_to_go_next(Object, Player) : could_go_next(Object, Player) } = 1 :- could_go_next(_, _).

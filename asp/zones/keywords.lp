@@ -83,7 +83,7 @@ means(unearth(Cost), restricted(
                     until(forever, once(replaces(event(leave, this, anything), send_to(exile))))))))),
     as_sorcery)) :-
     keyword(unearth(Cost)).
-special_zone(Ability, graveyard) :- keyword_of(Ability, unearth(_)).
+functions_only_in(Ability, graveyard) :- keyword_of(Ability, unearth(_)).
 
 % 702.97a: scavenge exiles the card from the graveyard, at sorcery speed, to give target creature as many +1/+1
 % counters as the card's power.

@@ -23,7 +23,7 @@ add(exiled_by(New, Source, Ability)) :-
 add(exiled_by(New, Source, none)) :-
     exiles(Context, New), binding(Context, this, Source), not linking_ability(Context, _).
 add(bound(Identity, local(Scope, own_exile), New)) :-
-    exiles(Context, New), home(Context, Identity), scope(Context, Scope).
+    exiles(Context, New), root_context(Context, Identity), scope(Context, Scope).
 
 % 607.2a: an ability that says "the exiled card" is told apart from the one that it is linked to. The effects and
 % delayed triggers that it creates count as part of it.
@@ -32,12 +32,12 @@ add(bound(Object, link, Ability)) :-
     resolving(Object), stack_ability(Object, Ability), says_the_exiled_card(Ability), not bound(Object, link, _).
 linking_ability(Context, Ability) :- tracks_exile, binding(Context, link, Ability).
 linking_ability(Context, Ability) :-
-    home(Context, Identity), stack_ability(Identity, Ability), says_the_exiled_card(Ability),
+    root_context(Context, Identity), stack_ability(Identity, Ability), says_the_exiled_card(Ability),
     not binding(Context, link, _).
 #program cards.
 says_the_exiled_card(Ability) :- inside(Ability, the_exiled).
 says_the_exiled_card(Ability) :-
-    inside(Ability, (watches(Text); when_done(Text))), confers(Text, Created), says_the_exiled_card(Created).
+    inside(Ability, (watches(Text); when_done(Text))), gives_ability(Text, Created), says_the_exiled_card(Created).
 
 #program base.
 

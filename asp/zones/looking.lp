@@ -9,17 +9,17 @@ picking_from_top(Context, Pick, Amount, Whose) :-
 asks(Context, (Amount; Whose)) :- picking_from_top(Context, _, Amount, Whose).
 takes_from_top(Player, Count) :-
     picking_from_top(Context, _, Amount, Whose), member(Context, Whose, Player), quantity(Context, Amount, Count).
-wants_top(Player, Count) :- takes_from_top(Player, Count).
-then(next, exposing(Player, Count)) :- takes_from_top(Player, Count), unexposed(Player).
+needs_top_cards(Player, Count) :- takes_from_top(Player, Count).
+then(next, settling_top_cards(Player, Count)) :- takes_from_top(Player, Count), top_cards_unsettled(Player).
 then(after_that, following(Context, Instruction)) :-
-    takes_from_top(Player, _), unexposed(Player), following(Context, Instruction).
-clearing(picked(Pick)) :- picking_from_top(_, Pick, _, _).
-noting(picked(Pick), Card) :- picking_from_top(_, Pick, _, _), top_card(_, Card), not unexposed(_).
+    takes_from_top(Player, _), top_cards_unsettled(Player), following(Context, Instruction).
+clears_note(picked(Pick)) :- picking_from_top(_, Pick, _, _).
+notes_value(picked(Pick), Card) :- picking_from_top(_, Pick, _, _), top_card(_, Card), not top_cards_unsettled(_).
 
 % 118.3: a cost that takes the top N cards can't be paid from a smaller library.
 % 118.12: it isn't settled whether looking at fewer cards pays a cost of looking at N, so that is unsupported.
 too_few_top_cards(Player) :-
-    takes_from_top(Player, Count), not unexposed(_), #count { Card : top_card(Player, Card) } < Count.
+    takes_from_top(Player, Count), not top_cards_unsettled(_), #count { Card : top_card(Player, Card) } < Count.
 only_looking :- following(_, Pick), pick_is_looked_at(Pick), top_card(_, _).
 impossible("118.3", library_too_small(Player)) :- too_few_top_cards(Player), not only_looking.
 unsupported(missing_rule("118.12")) :-
@@ -48,8 +48,8 @@ propose(reveal, Card, Player, 1) :- revealed(Card, Player), mentioned(reveal).
 %! shown: what was revealed
 %@ tracks_revealed_cards: a loaded card says "the revealed card"
 named_roles(shown).
-clearing(shown) :- following(_, reveal(_, _)), tracks_revealed_cards.
-noting(shown, Card) :- revealed(Card, _).
+clears_note(shown) :- following(_, reveal(_, _)), tracks_revealed_cards.
+notes_value(shown, Card) :- revealed(Card, _).
 #program cards.
 tracks_revealed_cards :- term(the(shown)).
 carried_over(local(whole, shown)) :- tracks_revealed_cards.
@@ -84,4 +84,4 @@ top_card_unknown(Player) :-
 top_card_unknown(Player) :-
     asked(Context, top_card_of(Players)), fits(Context, Players, Player), at_top_depth(Player, Pile),
     pile_secret(_, Pile).
-awaits(exposing(Player, 1)) :- top_card_unknown(Player).
+awaits(settling_top_cards(Player, 1)) :- top_card_unknown(Player).

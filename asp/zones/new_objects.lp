@@ -2,28 +2,29 @@
 
 % 400.7: an object that changes zones becomes a new object. That is made as soon as the move is proposed, so that
 % replacement effects can look at it. It keeps only its owner and what it physically is.
-%@ bound_for(New, Old, Zone): the task proposes that Old become the object New, in the zone
-bound_for(New, Old, Zone) :- propose(move(Zone), Old, New, _).
-bound_for(New, Old, Zone) :- result(_, move(Zone), Old, New, _).
-born(New, Old) :- bound_for(New, Old, _).
-add(owner(New, Player)) :- born(New, Old), owner(Old, Player).
-add(card(New, Card)) :- born(New, Old), card(Old, Card).
-add(token(New)) :- born(New, Old), token(Old).
-add(blank(New)) :- born(New, Old), blank(Old).
-add(copies(New, Count)) :- bound_for(New, Old, _), copies(Old, Count).
-add(commander(New)) :- born(New, Old), commander(Old).
-add(label(New, Text)) :- born(New, Old), label(Old, Text).
+%@ is_to_become(New, Old, Zone): the task proposes that Old become the object New, in the zone
+is_to_become(New, Old, Zone) :- propose(move(Zone), Old, New, _).
+is_to_become(New, Old, Zone) :- result(_, move(Zone), Old, New, _).
+made_from(New, Old) :- is_to_become(New, Old, _).
+add(owner(New, Player)) :- made_from(New, Old), owner(Old, Player).
+add(card(New, Card)) :- made_from(New, Old), card(Old, Card).
+add(token(New)) :- made_from(New, Old), token(Old).
+add(blank(New)) :- made_from(New, Old), blank(Old).
+add(copies(New, Count)) :- is_to_become(New, Old, _), copies(Old, Count).
+add(commander(New)) :- made_from(New, Old), commander(Old).
+add(label(New, Text)) :- made_from(New, Old), label(Old, Text).
 
 % The new object shows its front face, unless it is told to show something else. A token keeps its values.
 add(shows(New, Values)) :- arrives_showing(New, Values).
-add(shows(New, Face)) :- born(New, Old), card(Old, Card), face(Card, 1, Face), not arrives_showing(New, _).
-add(shows(New, Values)) :- born(New, Old), shows(Old, Values), not card(Old, _), not arrives_showing(New, _).
+add(shows(New, Face)) :- made_from(New, Old), card(Old, Card), face(Card, 1, Face), not arrives_showing(New, _).
+add(shows(New, Values)) :- made_from(New, Old), shows(Old, Values), not card(Old, _), not arrives_showing(New, _).
 
 % 110.2: an arriving permanent's controller is its owner, unless another is given. A whole pile can't enter.
-add(arriving(New)) :- bound_for(New, _, battlefield).
+add(arriving(New)) :- is_to_become(New, _, battlefield).
 add(default_controller(New, Player)) :- arrives_under(New, Player).
-add(default_controller(New, Player)) :- bound_for(New, Old, battlefield), owner(Old, Player), not arrives_under(New, _).
-unsupported(library_left_out) :- bound_for(_, Pile, battlefield), copies(Pile, _).
+add(default_controller(New, Player)) :-
+    is_to_become(New, Old, battlefield), owner(Old, Player), not arrives_under(New, _).
+unsupported(library_left_out) :- is_to_become(_, Pile, battlefield), copies(Pile, _).
 
 % 400.7: when the move is performed, the old object leaves its zone and the new one is in the other.
 %! moves(Object, Zone): <Object> goes to <Zone>
@@ -41,9 +42,9 @@ add(was_in(Old, Zone)) :- departing(Old), zone(Old, Zone).
 add(has(Old, Characteristic)) :- departing(Old), has(Old, Characteristic).
 
 % 613.7d: an object gets a timestamp as it enters a zone. Only those whose timestamps could matter are given one.
-stamping(New) :- moved(_, _, New, _), card(New, Card), timed(Card).
-stamping(New) :- moved(_, _, New, battlefield), everything_timed.
-stamping(New) :- moved(_, _, New, battlefield), token(New), timed(_), not needs_no_timestamp(New).
+gets_timestamp(New) :- moved(_, _, New, _), card(New, Card), timestamp_matters(Card).
+gets_timestamp(New) :- moved(_, _, New, battlefield), all_timestamps_matter.
+gets_timestamp(New) :- moved(_, _, New, battlefield), token(New), timestamp_matters(_), not needs_no_timestamp(New).
 needs_no_timestamp(Token) :- moved(_, _, Token, battlefield), shows(Token, Face), untimed_token(Face).
 
 % 400.7j: a spell or ability that moves an object can find what it became, through any number of its own moves.
@@ -51,7 +52,7 @@ needs_no_timestamp(Token) :- moved(_, _, Token, battlefield), shows(Token, Face)
 can_find(Identity, Old, New) :-
     moved(Event, Old, New, _), cause(Event, Identity), Old != none, Old != Identity,
     not hidden_by_another_effect(Event, Identity).
-hidden_by_another_effect(Event, Identity) :- anothers_doing(Event, move(hand; library), Identity).
+hidden_by_another_effect(Event, Identity) :- due_to_another_effect(Event, move(hand; library), Identity).
 add(bound(Identity, follows(Old), New)) :- can_find(Identity, Old, New).
 del(bound(Identity, follows(First), Old)) :- can_find(Identity, Old, _), bound(Identity, follows(First), Old).
 add(bound(Identity, follows(First), New)) :- can_find(Identity, Old, New), bound(Identity, follows(First), Old).

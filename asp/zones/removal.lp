@@ -15,9 +15,9 @@ told_to_destroy(Context, Set) :- following(Context, (destroy(Set); destroy(Set, 
 asks(Context, Set) :- told_to_destroy(Context, Set).
 propose(destroy, Object, none, 1) :-
     told_to_destroy(Context, Set), member(Context, Set, Object), zone(Object, battlefield).
-qualify(destroy, Object, none, no_regeneration) :-
+proposed_detail(destroy, Object, none, no_regeneration) :-
     following(_, destroy(_, no_regeneration)), propose(destroy, Object, none, _).
-goes_to(Event, Object, graveyard) :- folded(Event, destroy, Object, _, _).
+goes_to(Event, Object, graveyard) :- needs_results(Event, destroy, Object, _, _).
 did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
 
 % 701.21a: to sacrifice a permanent is to move it to its owner's graveyard. A player can sacrifice only a permanent
@@ -26,14 +26,14 @@ did("701.8a", is_destroyed(Object)) :- happening(_, destroy, Object, _, _).
 %! sacrifice: be sacrificed
 %! cannot_sacrifice(Set): <Set> isn't there to be sacrificed, or can't be
 asks(Context, (Who; Set)) :- following(Context, sacrifice(Who, Set)).
-wonder(sacrifice) :- following(_, sacrifice(_, _)).
+asks_if_barred(sacrifice) :- following(_, sacrifice(_, _)).
 can_sacrifice(Object, Player) :-
     following(Context, sacrifice(Who, Set)), member(Context, Who, Player), member(Context, Set, Object),
     zone(Object, battlefield), has(Object, controller(Player)), not barred(sacrifice, Object, Player, _).
 propose(sacrifice, Object, Player, 1) :- can_sacrifice(Object, Player).
 impossible("701.21a", cannot_sacrifice(Set)) :-
     following(Context, sacrifice(_, Set)), referent(Context, Set, Object), not can_sacrifice(Object, _).
-goes_to(Event, Object, graveyard) :- folded(Event, sacrifice, Object, _, _).
+goes_to(Event, Object, graveyard) :- needs_results(Event, sacrifice, Object, _, _).
 did("701.21a", sacrifice(Player, Object)) :- happening(_, sacrifice, Object, Player, _).
 
 % 701.9a: to discard a card is to move it from its owner's hand to their graveyard. A pick has already chosen it.
@@ -46,7 +46,7 @@ propose(discard, Card, Player, 1) :-
     owner(Card, Player).
 impossible("701.9a", is_gone(Set)) :-
     following(Context, discard(_, Set)), referent(Context, Set, Card), not propose(discard, Card, _, _).
-goes_to(Event, Card, graveyard) :- folded(Event, discard, Card, _, _).
+goes_to(Event, Card, graveyard) :- needs_results(Event, discard, Card, _, _).
 did("701.9a", discard(Player, Card)) :- happening(_, discard, Card, Player, _).
 #program cards.
 looks_back(discard).
@@ -61,10 +61,10 @@ asks(Context, Set) :- following(Context, counter(Set)).
 propose(counter, Object, Player, 1) :-
     following(Context, counter(Set)), member(Context, Set, Object), zone(Object, stack), binding(Context, you, Player).
 goes_to(Event, Spell, graveyard) :-
-    folded(Event, counter, Spell, _, _), not stack_ability(Spell, _), not countered_elsewhere(Event).
-ceasing(Ability) :- happening(_, counter, Ability, _, _), stack_ability(Ability, _).
+    needs_results(Event, counter, Spell, _, _), not stack_ability(Spell, _), not countered_elsewhere(Event).
+ceasing_to_exist(Ability) :- happening(_, counter, Ability, _, _), stack_ability(Ability, _).
 did("701.6a", is_countered(Object)) :- happening(_, counter, Object, _, _).
 
 % An object that ceases to exist leaves its zone, and becomes nothing.
-%@ ceasing(Object): the task makes the object cease to exist
-departing(Object) :- ceasing(Object).
+%@ ceasing_to_exist(Object): the task makes the object cease to exist
+departing(Object) :- ceasing_to_exist(Object).

@@ -36,7 +36,7 @@ reading_library(Player) :- happening(_, scry, Player, _, _).
 library_order_matters(Player) :-
     happening(_, scry, Player, _, _), 2 #count { Sort : in_library(Player, Card, _), card_sort(Card, Sort) }.
 library_order_matters(Player) :-
-    happening(_, scry, Player, _, _), in_library(Player, Card, _), unseen(Card, _), not left_out(Card).
+    happening(_, scry, Player, _, _), in_library(Player, Card, _), unseen(Card, _), not from_omitted_library(Card).
 sorts_top_cards(Event, Player, Count, move(the(picked("moved away")), library, bottom)) :-
     happening(Event, scry, Player, _, Count), library_order_matters(Player).
 

@@ -6,34 +6,34 @@
 %! shuffle: shuffle
 %@ [task] shuffling(Context, Player): shuffle the player's library
 asks(Context, Who) :- following(Context, shuffle(Who)).
-shuffler(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player), not shuffle_waits_for(_).
+shuffles_now(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player), not shuffle_waits_for(_).
 acting(Context) :- shuffling(Context, _).
-shuffler(Player) :- shuffling(_, Player).
-reading_library(Player) :- shuffler(Player).
-del(depth(Object, Depth)) :- shuffler(Player), in_library(Player, Object, Depth).
-add(depth(Object, 1)) :- shuffler(Player), in_library(Player, Object, _).
-announce(shuffle, Player, none, 1) :- shuffler(Player).
-did("701.24a", shuffle(Player)) :- shuffler(Player).
+shuffles_now(Player) :- shuffling(_, Player).
+reading_library(Player) :- shuffles_now(Player).
+del(depth(Object, Depth)) :- shuffles_now(Player), in_library(Player, Object, Depth).
+add(depth(Object, 1)) :- shuffles_now(Player), in_library(Player, Object, _).
+announce(shuffle, Player, none, 1) :- shuffles_now(Player).
+did("701.24a", shuffle(Player)) :- shuffles_now(Player).
 
 % 608.2e: where several players search as one action, they shuffle after all that they found has moved.
-shuffle_waits_for(Batch) :- following(Context, shuffle(_)), home(Context, Identity), gathering(Identity, Batch).
+shuffle_waits_for(Batch) :- following(Context, shuffle(_)), root_context(Context, Identity), gathering(Identity, Batch).
 add(follow_up(Batch, Context, shuffle(Who))) :- shuffle_waits_for(Batch), following(Context, shuffle(Who)).
 
 % 701.23h: a shuffle ends a search of that library, so a later search is a new one.
-del(bound(Identity, searched_by(Player), Owner)) :- shuffler(Owner), bound(Identity, searched_by(Player), Owner).
+del(bound(Identity, searched_by(Player), Owner)) :- shuffles_now(Owner), bound(Identity, searched_by(Player), Owner).
 
 % 701.20d, 701.24b: after a shuffle, identical cards can't be told apart and become one new pile. The cards that the
 % effect has picked, as by searching, stay the objects that they were.
 shuffled_card(Player, Object, Sort) :-
-    shuffler(Player), in_library(Player, Object, _), card_sort(Object, Sort), not bound(_, local(_, _), Object).
+    shuffles_now(Player), in_library(Player, Object, _), card_sort(Object, Sort), not bound(_, local(_, _), Object).
 merged_pile(Player, Sort, First) :-
     shuffled_card(Player, First, Sort), First = #min { Object : shuffled_card(Player, Object, Sort) },
     2 { shuffled_card(Player, _, Sort) }.
-born(new(heap(First)), First) :- merged_pile(_, _, First).
+made_from(new(heap(First)), First) :- merged_pile(_, _, First).
 add((zone(new(heap(First)), library); depth(new(heap(First)), 1))) :- merged_pile(_, _, First).
 add(copies(new(heap(First)), Total)) :-
     merged_pile(Player, Sort, First),
-    Total = #sum { Count, Object : shuffled_card(Player, Object, Sort), weight(Object, Count) }.
+    Total = #sum { Count, Object : shuffled_card(Player, Object, Sort), number_of_things(Object, Count) }.
 del(zone(Object, library)) :- merged_pile(Player, Sort, _), shuffled_card(Player, Object, Sort).
 del(unseen(Object, Secret)) :-
     merged_pile(Player, Sort, _), shuffled_card(Player, Object, Sort), unseen(Object, Secret).

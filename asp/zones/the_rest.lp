@@ -4,18 +4,18 @@
 %! remaining(Set): what is left of <Set>
 %@ tracks_the_rest: a loaded card speaks of what is left of a group
 add(bound(Identity, went(Set), new(next(Object)))) :-
-    tracks_the_rest, told_to_move(Context, Set, Zone, _), moving(Object, Zone), home(Context, Identity).
+    tracks_the_rest, told_to_move(Context, Set, Zone, _), moving(Object, Zone), root_context(Context, Identity).
 add(bound(Identity, went(Set), Object)) :-
-    tracks_the_rest, told_to_move(Context, Set, _, _), reshelved(Object), home(Context, Identity).
+    tracks_the_rest, told_to_move(Context, Set, _, _), moved_within_library(Object), root_context(Context, Identity).
 add(bound(Identity, went(aside), Object)) :-
-    picking(Context, _, _, _, _), expression(remaining(_)), picked(Object), home(Context, Identity).
+    picking(Context, _, _, _, _), expression(remaining(_)), picked(Object), root_context(Context, Identity).
 #program cards.
 tracks_the_rest :- term(remaining(_)).
 
 #program base.
 
 % A picked card that can't go where it is sent is one of the rest again.
-del(bound(Identity, went(aside), Object)) :- sent(Object, _, _), bound(Identity, went(aside), Object).
+del(bound(Identity, went(aside), Object)) :- sent_to(Object, _, _), bound(Identity, went(aside), Object).
 
 % 608.2c: "the rest" of a group are the cards that earlier instructions haven't picked out of it or put somewhere else.
 % Moving the group as a whole, as by exiling all of it, takes no card out of it.

@@ -26,7 +26,7 @@ describes(Event, depart(Zone), Old, none) :- mentioned(depart(Zone)), zone_chang
 describes(Event, recovered_to(Zone), Old, none) :-
     mentioned(recovered_to(Zone)), zone_change(Event, Old, _, Zone), located(Old, graveyard).
 #program cards.
-special_zone(Ability, graveyard) :- trigger_of(Ability, event(recovered_to(_), this, _)).
+functions_only_in(Ability, graveyard) :- trigger_of(Ability, event(recovered_to(_), this, _)).
 
 % 603.10a: triggers on leaving the battlefield or another zone, and on sacrificing, look back in time.
 looks_back(leave; die; sacrifice).
@@ -34,12 +34,12 @@ looks_back(depart(Zone)) :- mentioned(depart(Zone)).
 looks_back(recovered_to(Zone)) :- mentioned(recovered_to(Zone)).
 
 % 113.6k: a card's trigger on its own arrival works in the zone that it goes to.
-special_zone(Ability, Zone) :- trigger_of(Ability, _), inside(Ability, event(arrive(Zone), and(this, _), _)).
+functions_only_in(Ability, Zone) :- trigger_of(Ability, _), inside(Ability, event(arrive(Zone), and(this, _), _)).
 
 % 113.6m: a triggered ability whose delayed trigger moves its card out of a zone works in that zone. It doesn't if it
 % triggers on its own object or on what that enchants, or sacrifices its own object.
 delayed_move_from(Ability, Zone) :-
     inside(Ability, watches(triggered(_, (move(this_in(Zone), _); move(this_in(Zone), _, _))))).
-special_zone(Ability, Zone) :-
+functions_only_in(Ability, Zone) :-
     delayed_move_from(Ability, Zone), trigger_of(Ability, _), not inside(Ability, event(_, this, _)),
     not inside(Ability, event(_, host, _)), not inside(Ability, sacrifice(_, this)).

@@ -32,12 +32,12 @@
 %@ [describes] counters(Thing, Kind, Count): the object or player has so many counters of a Kind: a string, or pt(P, T)
 %@ [describes] damage(Object, Amount): so much damage is marked on the permanent
 %@ attached(Object, Host): the object is attached to Host, an object or player
-%@ [describes] seasoned(Object, Player): the player has controlled it since their latest turn began
+%@ [describes] controlled_since_turn_began(Object, Player): the player has controlled it since their latest turn began
 %@ [by_subject] remembers(Holder, Role, Value): the permanent or effect keeps a value: a choice, a paid cost, X
 
 % Moves that the task is making.
 %@ moving(Object, Zone): the task proposes to move the object to the zone, where it becomes new(next(Object))
-%@ born(New, Old): the task creates the object New from Old, with the same owner and card
+%@ made_from(New, Old): the task creates the object New from Old, with the same owner and card
 %@ arrives_under(New, Player): the new permanent is to enter under the player's control
 %@ arrives_showing(New, Values): the new object is to show these values, rather than its front face
 %@ departing(Object): the object leaves its zone in this call

@@ -132,7 +132,7 @@ def _check_rounds() -> None:
     between = [rule for rule in book.step_rules if book.stages[rule] == "match"]
     unfinished = _heads(rule for rule in book.step_rules if book.stages[rule] in ("match", "tally"))
     for rule in between:
-        if Fact.DUE in _heads([rule]):
+        if Fact.TALLIED_IN_ROUND in _heads([rule]):
             raise _blamed(RulesError, rule, "what a rule `asks` can't depend on the answer to anything asked")
     for rule in between:
         for name in sorted(unfinished.intersection(atom.signature for atom in rule.consults)):

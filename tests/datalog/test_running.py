@@ -139,8 +139,8 @@ def test_it_agrees_with_clingo_on_random_programs():
 def test_tallies_wait_for_their_round():
     runner = runner_for(
         """
-        due(E, N) :- go, depth(E, N). true(E) :- go, p(E). true(E) :- denied(E). out(E, true) :- true(E).
-        #program tally(round). denied(no(E)) :- due(no(E), round), not true(E).
+        tallied_in_round(E, N) :- go, depth(E, N). true(E) :- go, p(E). true(E) :- denied(E). out(E, true) :- true(E).
+        #program tally(round). denied(no(E)) :- tallied_in_round(no(E), round), not true(E).
         """
     )
     facts = ["go", "p(a)", "depth(no(a),1)", "depth(no(b),1)", "depth(no(no(a)),2)", "depth(no(no(b)),2)"]

@@ -32,7 +32,7 @@ def written(tmp_path, text):
         ("mine :- checking. add(mine) :- setting_up, not mine.", "mine/0 is given"),
         ("checking :- setting_up.", "checking/0 is a task"),
         ('did("h", P) :- checking, couters(P, _, _).', "always false. Did you mean counters/3"),
-        ('beatn(P, "h", x) :- checking, team(P, _).', "no effect. Did you mean beaten/3"),
+        ('would_loose(P, "h", x) :- checking, team(P, _).', "no effect. Did you mean would_lose/3"),
         ('subtypes(creature, "Wombat").', "belongs under `#program cards.`"),
         ('#program cards. did("h", Term) :- term(Term).', "belongs under `#program base.`"),
         ("#program cards. term(Team) :- life(Team, _).", "can't see life/2"),
@@ -58,7 +58,10 @@ def test_no_shipped_rule_would_be_taken_for_a_mistake(monkeypatch):
     [
         ('a; b :- checking. did("h", a) :- a, not b.', "disjunction"),
         ("cant_lose(Player) :- team(Player, _), state_based(_, _).", "cycle through .*isn't stratified"),
-        ("#program tally(round). holds(C, no(It)) :- due(no(It), round), asked(C, no(It)).", "a new tally"),
+        (
+            "#program tally(round). holds(C, no(It)) :- tallied_in_round(no(It), round), asked(C, no(It)).",
+            "a new tally",
+        ),
     ],
 )
 def test_what_only_clingo_can_run_is_refused_with_the_way_out(tmp_path, text, said):

@@ -83,7 +83,9 @@ def functions(cards):
         if trait.name == "ability" and trait.term(1).name == "line":
             found[face, trait.term(1).args[0]].zones |= zones[trait.args[0]]
             found[face, trait.term(1).args[0]].known |= known[trait.args[0]]
-    for face, line, zone in [(face, line, zone) for _, zone, face, line in rows("at_work/4")] + rows("lets_play/3"):
+    for face, line, zone in [(face, line, zone) for _, zone, face, line in rows("always_active_in/4")] + rows(
+        "may_allow_play_from/3"
+    ):
         found[face, line].blocks.add(zone.name)
     return found
 

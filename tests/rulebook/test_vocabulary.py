@@ -26,7 +26,7 @@ def written_as_state(rule):
     for head in rule.heads:
         if head.name in ("add", "then", "probe_all", "probe_any", "report", "awaits") and not head.args[-1].is_variable:
             yield head.args[-1]
-        yield from (term.args[0] for term in subterms(head) if term.signature == "confirming/1")
+        yield from (term.args[0] for term in subterms(head) if term.signature == "reporting/1")
         yield from (term for term in subterms(head) if term is not head and term.signature in BOOK.marked("settles"))
 
 
@@ -129,7 +129,7 @@ def test_rules_that_run_between_tallies_are_monotone():
 
 
 def test_what_is_asked_never_depends_on_an_answer():
-    early = ("asks/2", "asked/2", "due/2", "binding/3", "context/1")
+    early = ("asks/2", "asked/2", "tallied_in_round/2", "binding/3", "context/1")
     late = [
         rule
         for rule in BOOK.step_rules

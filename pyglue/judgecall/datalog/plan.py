@@ -179,8 +179,10 @@ class _Planner:
     def _check(self, clause: Clause, trigger: Atom | None, is_on_demand: bool) -> None:
         scc = self._scc_of[clause.predicate]
         if clause.rule.part == "tally":
-            if not (scc and trigger and trigger.signature == "due/2" and trigger.term.args[1] == ROUND):
-                raise untranslatable(clause.rule, "a tally must begin with `due(_, round)`, and answer what was asked")
+            if not (scc and trigger and trigger.signature == "tallied_in_round/2" and trigger.term.args[1] == ROUND):
+                raise untranslatable(
+                    clause.rule, "a tally must begin with `tallied_in_round(_, round)`, and answer what was asked"
+                )
         elif any(atom.signature in scc for atom in clause.rule.consults):
             raise untranslatable(clause.rule, "it isn't stratified: it negates or counts what depends on it")
         if scc and clause.choice:

@@ -54,7 +54,7 @@ class Findings:
         if self.case.is_whole and not waited and way.key in self.waiting and way.key not in self.ways:
             # What can't be paid for even with hindsight needs no splitting.
             hindsight = Findings(self.case)
-            hindsight._search(way, replace(start, position=start.position.without(Fact.PRIOR)), is_done)
+            hindsight._search(way, replace(start, position=start.position.without(Fact.MADE_BEFORE_CLAIM)), is_done)
             if not (hindsight.ways or hindsight.waiting or hindsight.doubts):
                 del self.waiting[way.key]
                 self.refusals += hindsight.refusals

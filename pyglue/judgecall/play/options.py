@@ -94,7 +94,7 @@ def _try(options: _Options, action: Action, found: Findings) -> None:
             _pay_for_each(found, _announcements(found, start.doing(task), action))
         else:
             # A land has been played once the rules let it move.
-            is_done = partial(_has_done, task) if signature_of(task) == Task.PLAYING else _has_finished
+            is_done = partial(_has_done, task) if signature_of(task) == Task.PLAYING_LAND else _has_finished
             found.complete(plain, start.doing(task), is_done)
 
 

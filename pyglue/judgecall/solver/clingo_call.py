@@ -99,7 +99,7 @@ def _ground(control: clingo.Control, staged: bool) -> None:
         control.ground([("base", [])], Functions())
         return
     control.ground([("base", []), ("match", [])], Functions())
-    due = control.symbolic_atoms.by_signature(*Fact.DUE.split_up)
+    due = control.symbolic_atoms.by_signature(*Fact.TALLIED_IN_ROUND.split_up)
     for number in sorted({atom.symbol.arguments[-1] for atom in due}):
         control.ground([("tally", [number])], Functions())
         control.ground([("match", [])], Functions())

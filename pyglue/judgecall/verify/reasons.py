@@ -32,7 +32,7 @@ def _going_on(solving: Solving, outcome: Outcome, task: str) -> Search:
 def _why_cannot(solving: Solving, outcome: Outcome, question: int) -> list[str]:
     if question in outcome.things[GAME].values("able"):
         return []
-    search = _going_on(solving, outcome, Task.ASKING(question))
+    search = _going_on(solving, outcome, Task.TRYING_CLAIMED_ACTION(question))
     if next(search.endings(), None) or not search.dropped:
         return ["the game is over (rule 104.1)"]
     return [objections(solving, search.dropped).in_words(solving)]
@@ -64,7 +64,7 @@ def _why_could_produce(solving: Solving, outcome: Outcome, claim: Claim) -> list
         sources = thing.values("mana_source")
         sentences += [f"{name} has no ability that adds mana (rule 106.7)"] * (solving.explaining and not sources)
         for source in sources:
-            for node in _going_on(solving, outcome, Task.IMAGINING(source)).endings():
+            for node in _going_on(solving, outcome, Task.RESOLVING_ON_TRIAL(source)).endings():
                 steps = [entry for entry in account(solving, node, since=outcome.node.depth + 1) if entry.rule]
                 sentences.append(
                     f"if the ability of {name} resolved now: "
