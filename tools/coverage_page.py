@@ -13,6 +13,7 @@ from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
 RULES = Path(__file__).parents[2] / "shared" / "data" / "MagicCompRules.txt"
+GRAMMAR = Path(__file__).parents[1] / "pyglue" / "judgecall" / "oracle" / "grammar"
 GUARD = re.compile(r'missing_rule\("([^"]+)"\)')
 
 
@@ -20,8 +21,8 @@ def paragraph(text):
     return textwrap.fill(text, 120, break_on_hyphens=False)
 
 
-def cited_rules():
-    sources = (GUARD.sub("", source) for source in rulebook().sources.values())
+def cited_rules(*more_sources):
+    sources = (GUARD.sub("", source) for source in (*rulebook().sources.values(), *more_sources))
     return {number.rstrip("abcdefghijklmnopqrstuvwxyz") for source in sources for number in RULE_NUMBER.findall(source)}
 
 
@@ -44,7 +45,8 @@ def cards_section():
 
 def keywords_section(rules, chapter, heading):
     names = dict(re.findall(rf"^({chapter}\.\d+)\. (.{{1,40}})$", rules, re.MULTILINE))
-    cited = cited_rules()
+    # A keyword that only abbreviates other words needs no more than a line of grammar.
+    cited = cited_rules(*(path.read_text("utf-8") for path in GRAMMAR.glob("*.grammar") if path.stem != "envelopes"))
     yield f"## {heading}"
     for label, wanted in (("Covered", True), ("Not covered", False)):
         chosen = [name.strip().lower() for number, name in names.items() if (number in cited) == wanted]
@@ -58,8 +60,8 @@ def rules_section(rules):
     guards = sorted({number for source in rulebook().sources.values() for number in GUARD.findall(source)})
     yield "## Rules"
     yield paragraph(
-        "How many of each section's numbered rules `asp/` cites. Many rules are definitions that need no code. "
-        "`judgecall rule NUMBER` shows the places."
+        "This is how many of each section's numbered rules `asp/` cites. Many rules are definitions that need no code. "
+        "`judgecall rule NUMBER` prints the code for one."
     )
     yield paragraph(
         "; ".join(
