@@ -119,8 +119,8 @@ then(next(Player), following(with(with(with(Context, you, Player), army_size, Co
     amass_steps(Subtype, Steps).
 stands_for(amassed_army, the(picked(amassed))) :- expression(amassed_army).
 
-% 701.66a: the steps of earthbending are followed with the land as `bent`, and N as `bending`. Its delayed trigger waits
-% for `perish`, which is a move from the battlefield to a graveyard or to exile.
+% 701.66a: the steps of earthbending are followed with the land as `bent`, and N as `bending`. The grammar gives "target
+% land you control" as the Set. The delayed trigger waits for `perish`, which is to die or be exiled.
 %! earthbend(Set, Amount): earthbend <Amount>: <Set>
 %! bent: the land
 %! bending: the earthbending

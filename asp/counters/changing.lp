@@ -41,7 +41,7 @@ propose(remove_counters(Kind), Thing, none, Removed) :-
     counters_to_remove(Thing, Kind, Count), counters(Thing, Kind, Held),
     Removed = #min { Either : Either = (Count; Held) }.
 
-% 118.3: a cost of removing counters can't be paid if their holder is gone, or has too few.
+% 118.3, 606.6: a cost of removing counters, such as loyalty, can't be paid if their holder is gone or has too few.
 %! too_few_counters(Kind, Set): <Set> has too few <Kind> counters
 impossible("118.3", too_few_counters(Kind, Set)) :-
     following(Context, remove_counters(Set, Kind, Amount)), quantity(Context, Amount, Count), Count > 0,

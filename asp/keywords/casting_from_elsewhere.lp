@@ -47,13 +47,14 @@ means(harmonize(Cost), static(may_cast(you, this_in(graveyard), anything,
 ))) :- keyword(harmonize(Cost)).
 
 % 702.187b, 702.187c: in the turn that you discard it, mayhem lets you cast the card from your graveyard for the mayhem
-% cost. Mayhem with no cost is implemented for lands, which it lets you play.
+% cost. Mayhem with no cost lets you play it from there as usual.
 %! mayhem(Cost): mayhem (<Cost>)
 %! mayhem: mayhem
 means(mayhem(Cost), static(
     may_cast(you, and(this_in(graveyard), just_discarded), anything, for_cost("mayhem", Cost))
 )) :- keyword(mayhem(Cost)).
 means(mayhem, static(may_play_land(you, and(this_in(graveyard), just_discarded), nothing))) :- keyword(mayhem).
+means(mayhem, static(may_cast(you, and(this_in(graveyard), just_discarded), anything, nothing))) :- keyword(mayhem).
 
 % 702.35a: a card with madness is discarded into exile instead of the graveyard. That triggers an ability: its owner may
 % cast it for the madness cost, and if they don't, it goes to the graveyard.

@@ -21,8 +21,8 @@ means(flanking, triggered(
     until(end_of_turn, affects(the(other_party), boost(n(-1), n(-1))))
 )) :- keyword(flanking).
 
-% 702.39a: when a creature with provoke attacks, you may untap a target creature of the defending player's, and require
-% that to block it this combat.
+% 702.39a: when a creature with provoke attacks, you may require a target creature of the defending player's to block
+% it this combat, and untap that creature.
 %! provoke: provoke
 when_it_attacks(provoke, may(you, and(
     until(this_combat, must(block, the(target(1)), this)),

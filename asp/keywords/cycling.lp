@@ -20,7 +20,7 @@ means(cycling(Cost), activated(and(Cost, discard(you, this)), draw(you, n(1)))) 
 cycling_ability(Ability) :- keyword_of(Ability, cycling(_)).
 
 % 702.29e: pay the typecycling cost and discard the card to search your library for a card of that type. You reveal it,
-% put it into your hand and shuffle.
+% put it into your hand and shuffle. A search may fail to find (701.23b), so `findable` lets fewer be picked.
 %! typecycling(Filter, Cost): <Filter> cycling (<Cost>)
 means(typecycling(Filter, Cost), activated(
     and(Cost, discard(you, this)),

@@ -12,7 +12,7 @@ active_static(on(Object, Ability, Origin)) :-
 active_static(on(Object, Ability, Origin)) :-
     current_layer(_), arriving(Object), has(Object, ability(Ability, Origin)), works_in(Ability, battlefield).
 
-% 613.1: the effects to apply in a layer are those of static abilities that start to apply in it, and those whose
+% 613.1, 613.6: the effects to apply in a layer are those of static abilities that start to apply in it, and those whose
 % objects are locked in: resolved effects, and static ones that started in an earlier layer.
 starts_to_apply(e(on(Object, Ability, Origin), Set)) :-
     current_layer(Layer), active_static(on(Object, Ability, Origin)), static_change(Ability, Set, Layer, _),

@@ -53,7 +53,8 @@ illegal("605.1a", mana_ability_aimed(Source)) :-
     activating(_, on(Source, Ability, _), script(Action)), script_target(Action, _, _), mana_ability(Ability).
 
 % 606.4: a loyalty symbol is paid by putting so many loyalty counters on the source, or removing them.
-% 606.6: like any cost, a removal has to be possible in full (118.3, in instructions/options.lp).
+% 606.6: the source must have as many as are removed. Adding several loyalty costs together (606.5) isn't implemented,
+% so the text of an effect that adds one isn't read.
 %! loyalty_up(Amount): +<Amount> loyalty
 %! loyalty_down(Amount): -<Amount> loyalty
 then(next, following(Context, put_counters(this, "loyalty", Amount))) :- following(Context, loyalty_up(Amount)).

@@ -28,7 +28,7 @@ told_to_win_or_lose(Context, lose_game, Who) :- following(Context, lose_game(Who
 asks(Context, Who) :- told_to_win_or_lose(Context, _, Who).
 propose(Verb, Player, none, 1) :- told_to_win_or_lose(Context, Verb, Who), member(Context, Who, Player).
 
-% 810.8a: a team loses together. A player wins by all their opponents losing.
+% 104.2b, 104.3e, 810.8a: a team loses together, and when an effect has a player win, all their opponents lose.
 %@ losing(Player): the player loses the game in this call
 losing(Player) :- happening(_, lose_game, Loser, _, _), team(Loser, Team), team(Player, Team).
 losing(Player) :- happening(_, win_game, Winner, _, _), opponent(Winner, Player), not lost(Player).
@@ -42,7 +42,8 @@ still_playing(Player) :- losing(_), player(Player), not losing(Player), not lost
 game_goes_on :- still_playing(Player), still_playing(Other), opponent(Player, Other).
 game_ends :- losing(_), not game_goes_on.
 add(won(Player)) :- game_ends, still_playing(Player).
-did("104.2a", win_game(Player)) :- game_ends, still_playing(Player).
+did("104.2b", win_game(Player)) :- game_ends, still_playing(Player), happening(_, win_game, Player, _, _).
+did("104.2a", win_game(Player)) :- game_ends, still_playing(Player), not happening(_, win_game, Player, _, _).
 halt :- game_ends.
 then(beforehand, observing) :- game_ends.
 then(leave_the_game, leaving_game) :- game_goes_on.

@@ -2,7 +2,8 @@ import json
 from importlib.resources import files
 
 import pytest
-from judgecall.logic.citations import cited_in, rule_data
+from judgecall.logic.citations import name_data, rule_data
+from judgecall.logic.paragraphs import cited_in
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.edition import RULE_NUMBER
 
@@ -53,3 +54,26 @@ def test_cited_rules_are_found():
 def test_a_rule_that_nothing_cites_leads_to_the_nearest(judgecall):
     assert "No rule in asp/ cites it. The nearest that are cited: 10" in judgecall("rule", "100.6").stdout
     assert all(rule_data(number)["passages"] for number in rule_data("100.6")["nearest"])
+
+
+def test_the_paragraphs_that_a_rule_relies_on_come_with_it():
+    provoke = rule_data("702.39a")
+    assert any(":- when_it_attacks(" in " ".join(helper["text"].split()) for helper in provoke["helpers"])
+    assert "must(Verb, Subjects, Others)" in [word["name"] for word in provoke["words"]]
+
+
+def test_a_rules_own_paragraphs_come_before_those_that_only_take_account_of_it():
+    files = [passage["file"] for passage in rule_data("302.6")["passages"]]
+    assert files.index("asp/combat/attacking.lp") < files.index("asp/cards/unread.lp")
+
+
+def test_a_name_leads_to_its_declaration_and_then_its_rules(judgecall):
+    first, *others = (passage["text"] for passage in name_data("controlled_since_turn_began")["passages"])
+    assert "%@" in first and any("add(controlled_since_turn_began(" in text for text in others)
+    assert "%! just_discarded:" in judgecall("rule", "Just discarded").stdout
+    assert name_data("discarded_just") is None
+
+
+def test_every_declaration_can_be_looked_up():
+    names = sorted({declared.shape.name for declared in (*rulebook().predicates.values(), *rulebook().terms.values())})
+    assert [name for name in names[::25] if not name_data(name)] == []

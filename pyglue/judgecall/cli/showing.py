@@ -95,16 +95,20 @@ def asp(
 
 
 @click.command()
-@click.argument("number")
+@click.argument("wanted", metavar="NUMBER_OR_NAME")
 @rules_option
 @json_option
-def rule(number: str, as_json: bool) -> None:
-    """Show rule NUMBER, and the ASP that implements it."""
-    from judgecall.logic.citations import rule_data, rule_text
+def rule(wanted: str, as_json: bool) -> None:
+    """Show a rule and the ASP that implements it, or the ASP that defines a name."""
+    from judgecall.logic.citations import name_data, rule_data, rule_text
     from judgecall.rulebook.edition import EDITION
     from judgecall.scenario.fields import shown
 
-    found = rule_data(number.strip().lower().removesuffix("."))
+    tidied = wanted.strip().lower().removesuffix(".")
+    found = rule_data(tidied) or name_data(tidied.replace(" ", "_"))
     if found is None:
-        raise click.UsageError(f"the rules of {EDITION} have no rule {shown(number)}. Write it as in 106.7 or 613.4c")
-    show(found, as_json, rule_text, multiline=["passages"])
+        raise click.UsageError(
+            f"the rules of {EDITION} have no rule {shown(wanted)}, and asp/ has no such name. "
+            "Write a number as in 106.7 or 613.4c"
+        )
+    show(found, as_json, rule_text, multiline=["passages", "helpers"])

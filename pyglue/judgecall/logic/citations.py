@@ -1,92 +1,84 @@
-"""Finds the passages of the rulebook that implement a rule of the Comprehensive Rules."""
+"""Finds the passages of the rulebook that implement a rule of the Comprehensive Rules, or that define a name."""
 
 import re
 from collections.abc import Collection, Iterator
-from pathlib import Path
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import Any
 
+from judgecall.logic.paragraphs import Paragraph, cited_in, paragraphs_of, path_of, shape_of
 from judgecall.report.quotes import quoted_rules, quotes_text
 from judgecall.rulebook.book import Declaration, rulebook
-from judgecall.rulebook.edition import EDITION, RULE_NUMBER, cited_digests
-from judgecall.rulebook.reader import read_rules
-from judgecall.rulebook.rules import Rule
-from judgecall.terms import Term
+from judgecall.rulebook.edition import EDITION, cited_digests
 
-_PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
-_OPENING_COMMENT = re.compile(r"(?:%(?![@!]).*\n)*")
-_SUBRULE_RANGE = re.compile(r"(\d{3}\.\d+)([a-z])-([a-z])\b")
-_SECTION = re.compile(r"(?:^% |\(|, |rules? )([1-9]\d\d)(?=[:,)])", re.MULTILINE)
 _NEAREST = 5
+_MOST_HELPERS = 3
+"""For one predicate or word. One that has more is general, and is only pointed to."""
+_MACHINERY = ("cards/unread", "commuting/", "explaining/", "hidden/", "late/", "open_play/", "scenario/")
+"""These take account of rules that are implemented elsewhere."""
 
 
-class Passage(NamedTuple):
-    file: str
-    line: int
-    text: str
-
-
-def path_of(file: str) -> str:
-    """A user's own file has its full path."""
-    return file if Path(file).is_absolute() else f"asp/{file}"
-
-
-def shape_of(declared: Declaration) -> str:
-    return str(declared.shape).replace(",", ", ")
-
-
-def cited_in(text: str) -> set[str]:
-    """The rules that its comments and strings cite, and the whole sections that its comments do."""
-    ranges = (
-        rule + letter
-        for rule, first, last in _SUBRULE_RANGE.findall(text)
-        for letter in ascii_lowercase
-        if first <= letter <= last
-    )
-    comments = "\n".join(line for line in text.split("\n") if line.startswith("%"))
-    return {*RULE_NUMBER.findall(text), *ranges, *_SECTION.findall(comments)}
-
-
-def _passages(numbers: Collection[str]) -> Iterator[Passage]:
-    """Each paragraph that cites one of them, or the whole of a file whose opening comment does."""
+def _citing(numbers: Collection[str]) -> Iterator[list[Paragraph]]:
+    """Each paragraph that cites one of them, or the whole of a file that opens with one."""
     for file, source in rulebook().sources.items():
-        opening = _OPENING_COMMENT.match(source)
-        if opening and not cited_in(opening[0]).isdisjoint(numbers):
-            yield Passage(file, 1, source.rstrip())
-        elif not cited_in(source).isdisjoint(numbers):
-            for paragraph in _PARAGRAPH.finditer(source):
-                if not cited_in(paragraph[0]).isdisjoint(numbers):
-                    yield Passage(file, source.count("\n", 0, paragraph.start()) + 1, paragraph[0].rstrip())
+        if not cited_in(source).isdisjoint(numbers):
+            opening, *_ = paragraphs = paragraphs_of(file)
+            if _is_about(opening, numbers) and not (opening.derives or opening.reads):
+                yield paragraphs
+            else:
+                yield from ([each] for each in paragraphs if not cited_in(each.text).isdisjoint(numbers))
 
 
-def _atoms(rule: Rule) -> Iterator[Term]:
-    """With the facts and tasks that its outputs carry."""
-    yield from (*rule.heads, *rule.reads)
-    carried = (head.args[-1] for head in rule.heads if head.args and head.signature in rulebook().marked("output"))
-    yield from (term for term in carried if isinstance(term, Term) and term.signature in rulebook().predicates)
+def _is_about(paragraph: Paragraph, numbers: Collection[str]) -> bool:
+    """Whether a line of its comment opens with one of them, rather than mentions it on the way."""
+    openings = re.findall(r"^% [\d.a-z, -]*\d[a-z-]*:", paragraph.text, re.MULTILINE)
+    return not cited_in("\n".join(openings)).isdisjoint(numbers)
 
 
-def _predicates(passages: list[Passage]) -> list[dict[str, str]]:
-    """What the passages use and don't explain: a declaration's meaning, or where a file's own predicate is derived."""
-    book, found = rulebook(), {}
-    for file in dict.fromkeys(passage.file for passage in passages):
-        spans = [range(line, line + text.count("\n") + 1) for other, line, text in passages if other == file]
-        rules = read_rules({file: book.sources[file]})[file]
-        shown = [rule for rule in rules if any(rule.line in span for span in spans)]
-        used = {atom.signature for rule in shown for atom in _atoms(rule)}
-        for signature in used & book.predicates.keys():
-            declared = book.predicates[signature]
-            if not any(re.search(rf"^%@ (\[.*\] )?{declared.shape.name}\b", each.text, re.M) for each in passages):
-                found[signature, ""] = shape_of(declared), declared.meaning, declared.file
-        for signature in used - book.predicates.keys():
-            lines = {r.line for r in rules if r not in shown and any(h.signature == signature for h in r.heads)}
-            if lines:
-                where = f"derived on line{'s' * (len(lines) > 1)} {', '.join(map(str, sorted(lines)))}"
-                found[signature, file] = signature, where, file
-    return [
-        {"predicate": shape, "meaning": meaning, "file": path_of(file)}
-        for _, (shape, meaning, file) in sorted(found.items())
-    ]
+def _helpers(shown: list[Paragraph]) -> Iterator[Paragraph]:
+    """The paragraphs of the same file that derive what one of these reads, or act on what it derives or declares."""
+    shared = rulebook().predicates.keys()
+    for paragraph in shown:
+        others = [other for other in paragraphs_of(paragraph.file) if other not in shown]
+        own_words = {word for word in rulebook().terms if word.partition("/")[0] in paragraph.declares}
+        groups = [
+            *([other for other in others if name in other.derives] for name in paragraph.reads - shared),
+            *([other for other in others if name in other.reads] for name in paragraph.derives - shared),
+            *([other for other in others if word in other.handles] for word in own_words),
+        ]
+        yield from sorted(other for group in groups if len(group) <= _MOST_HELPERS for other in group)
+
+
+def _meanings(signatures: set[str], declared: dict[str, Declaration], shown: list[Paragraph]) -> list[dict[str, Any]]:
+    """The declarations that aren't among the paragraphs."""
+    found = []
+    for declaration in (declared[signature] for signature in sorted(signatures & declared.keys())):
+        home = next(
+            paragraph
+            for paragraph in paragraphs_of(declaration.file)
+            if declaration.shape.name in paragraph.declares and declaration.meaning in paragraph.text
+        )
+        if home not in shown:
+            place = {"file": path_of(home.file), "line": home.line}
+            found.append({"name": shape_of(declaration), "meaning": declaration.meaning, **place})
+    return found
+
+
+def _passage(paragraphs: list[Paragraph]) -> dict[str, Any]:
+    first = paragraphs[0]
+    return {"file": path_of(first.file), "line": first.line, "text": "\n\n".join(each.text for each in paragraphs)}
+
+
+def _explained(passages: list[list[Paragraph]]) -> dict[str, Any]:
+    shown = [paragraph for passage in passages for paragraph in passage]
+    helpers = list(dict.fromkeys(_helpers(shown)))
+    predicates = {name for paragraph in shown + helpers for name in paragraph.derives | paragraph.reads}
+    words = {word for paragraph in shown for word in paragraph.words}
+    return {
+        "passages": list(map(_passage, passages)),
+        "helpers": [_passage([helper]) for helper in helpers],
+        "predicates": _meanings(predicates, rulebook().predicates, shown + helpers),
+        "words": _meanings(words, rulebook().terms, shown + helpers),
+    }
 
 
 def _nearest(number: str) -> list[str]:
@@ -105,36 +97,54 @@ def _is_within(part: str, number: str) -> bool:
 
 def rule_data(number: str) -> dict[str, Any] | None:
     """The rule and its subrules, or None if the cited edition has no such rule."""
-    numbers = [cited for cited in cited_digests() if _is_within(cited, number)]
-    if not numbers:
+    subrules = [cited for cited in cited_digests() if _is_within(cited, number)]
+    if not subrules:
         return None
-    # The rules that give the number as their reason are its own. Others only take account of it.
-    passages = sorted(
-        _passages({number, *numbers}),
-        key=lambda passage: (not passage.text.startswith(f"% {number}"), f'"{number}' not in passage.text),
-    )
-    return {
+    numbers = {number, *subrules}
+
+    def distance(passage: list[Paragraph]) -> tuple[bool, ...]:
+        file, text = passage[0].file, passage[0].text
+        return file.startswith(_MACHINERY), not _is_about(passage[0], numbers), not text.startswith(f"% {number}")
+
+    found = _explained(sorted(_citing(numbers), key=distance))
+    return found | {
         "number": number,
         "rules_edition": EDITION,
-        "rules": quoted_rules(numbers),
+        "rules": quoted_rules(subrules),
         "implemented_at": [
-            {"file": path_of(file), "line": at, "text": written.removeprefix("% ")}
-            for file, line, text in passages
-            for at, written in enumerate(text.split("\n"), line)
-            if written.startswith("%") and not cited_in(written).isdisjoint({number, *numbers})
+            {"file": passage["file"], "line": at, "text": written.removeprefix("% ")}
+            for passage in found["passages"]
+            for at, written in enumerate(passage["text"].split("\n"), passage["line"])
+            if written.startswith("%") and not cited_in(written).isdisjoint(numbers)
         ],
-        "passages": [{"file": path_of(file), "line": line, "text": text} for file, line, text in passages],
-        "predicates": _predicates(passages),
-        "nearest": [] if passages else _nearest(number),
+        "nearest": [] if found["passages"] else _nearest(number),
     }
 
 
+def name_data(name: str) -> dict[str, Any] | None:
+    """Where a predicate is declared and derived, or a word of the cards' language is declared and handled."""
+    paragraphs = [
+        paragraph
+        for file, source in rulebook().sources.items()
+        if name in source
+        for paragraph in paragraphs_of(file)
+        if name in paragraph.declares
+        or any(signature.partition("/")[0] == name for signature in paragraph.derives | paragraph.handles)
+    ]
+    paragraphs.sort(key=lambda paragraph: (name not in paragraph.declares, paragraph.file.startswith(_MACHINERY)))
+    return {"name": name, **_explained([[paragraph] for paragraph in paragraphs])} if paragraphs else None
+
+
 def rule_text(data: dict[str, Any]) -> str:
-    heading = f"Rule {data['number']}, as numbered in the edition of {data['rules_edition']}."
-    blocks = [f"{heading}\n{quotes_text(data['rules'])}"]
-    blocks += [f"== {passage['file']}:{passage['line']}\n{passage['text']}" for passage in data["passages"]]
+    blocks = []
+    if "number" in data:
+        heading = f"Rule {data['number']}, as numbered in the edition of {data['rules_edition']}."
+        blocks.append(f"{heading}\n{quotes_text(data['rules'])}")
     if not data["passages"]:
         blocks.append(f"No rule in asp/ cites it. The nearest that are cited: {', '.join(data['nearest'])}.")
-    if meanings := ["{predicate}: {meaning}  [{file}]".format_map(entry) for entry in data["predicates"]]:
-        blocks.append("\n".join(["== The other predicates in these rules", *meanings]))
+    blocks += ["== {file}:{line}\n{text}".format_map(passage) for passage in data["passages"]]
+    blocks += ["== {file}:{line}, which those rules rely on\n{text}".format_map(helper) for helper in data["helpers"]]
+    for key, heading in (("predicates", "The other predicates"), ("words", "The words of the cards' language")):
+        if meanings := ["{name}: {meaning}  [{file}:{line}]".format_map(entry) for entry in data[key]]:
+            blocks.append("\n".join([f"== {heading} (`judgecall rule NAME` shows the rules for one)", *meanings]))
     return "\n\n".join(blocks)

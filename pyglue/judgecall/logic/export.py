@@ -8,8 +8,8 @@ from typing import Any
 
 from judgecall.batch.jobs import Record, ScenarioJob
 from judgecall.errors import InvalidInput, Unsupported
-from judgecall.logic.citations import cited_in
 from judgecall.logic.lines import Line, Numbered
+from judgecall.logic.paragraphs import cited_in
 from judgecall.logic.program import program
 from judgecall.logic.wording import MOST_LISTED, answer_words, line_words, task_words
 from judgecall.scenario.fields import shown

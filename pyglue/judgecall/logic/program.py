@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from judgecall.datalog.symbols import signature_of
 from judgecall.errors import Unsupported
-from judgecall.logic.citations import shape_of
 from judgecall.logic.lines import Line, Numbered
+from judgecall.logic.paragraphs import shape_of
 from judgecall.logic.single_shot import exact, only_awaiting
 from judgecall.logic.wording import MOST_LISTED, answer_words, is_named, line_words, place_words, task_words
 from judgecall.logic.written import neighbours, written

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from judgecall.logic.citations import path_of
+from judgecall.logic.paragraphs import path_of
 from judgecall.printable import one_line
 from judgecall.rulebook.book import rulebook
 from judgecall.rulebook.rules import Rule

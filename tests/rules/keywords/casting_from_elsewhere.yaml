@@ -10,6 +10,12 @@ players: {Alice: {battlefield: [Putrid Imp], hand: [Oscorp Industries]}, Bob: {}
 actions: [{activate: Putrid Imp, line: 1}, play: Oscorp Industries]
 expect: [always: [{card: Oscorp Industries, tapped: true}, {player: Alice, life: 18}]]
 ---
+title: A spell with mayhem and no mayhem cost is cast for its mana cost once it is discarded
+cards: [{name: Test Brawler, type_line: Creature — Human, mana_cost: "{R}", power: 1, toughness: 1, oracle_text: Mayhem}]
+players: {Alice: {battlefield: [Putrid Imp], hand: [Test Brawler], mana: R}, Bob: {}}
+actions: [{activate: Putrid Imp, line: 1}, cast: Test Brawler]
+expect: [always: [{card: Test Brawler, zone: battlefield}, {player: Alice, mana: ""}]]
+---
 title: Jump-start costs a discard as well, and exiles the card
 players: {Alice: {hand: [Forest], graveyard: [Radical Idea], mana: UU}, Bob: {}}
 actions: [cast: Radical Idea]

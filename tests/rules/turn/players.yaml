@@ -2,7 +2,7 @@ title: The game ends in the middle of the spell that wins it
 cards: [{name: Triumph, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You win the game. You gain 5 life."}]
 players: {Alice: {}, Bob: {}}
 actions: [cast: Triumph]
-expect: [always: [{player: Alice, won: true, life: 20}, {player: Bob, lost: true}], cites: 104.3, cites: 104.2a]
+expect: [always: [{player: Alice, won: true, life: 20}, {player: Bob, lost: true}], cites: 104.3, cites: 104.2b]
 ---
 title: A loop of mandatory triggers is a draw
 cards: [{name: Itch, type_line: Artifact, oracle_text: "When you control no Swamps, tap this artifact."}]
