@@ -16,7 +16,6 @@ damageable(Object) :- has(Object, type(creature; planeswalker; battle)), zone(Ob
 
 % 120.3: damage that is dealt has the results below. keywords/ has those of lifelink, toxic and deathtouch.
 %@ dealt_damage(Event, Source, Recipient, Amount): the source deals this damage, whose results are being worked out
-%@ deathtouched(Object): a source with deathtouch has damaged the object since state-based actions were checked
 dealt_damage(Event, Source, Recipient, Amount) :- needs_results(Event, damage, Recipient, Source, Amount).
 did("120.3", deal(Source, Amount, Recipient)) :- happening(_, damage, Recipient, Source, Amount), Source != none.
 
@@ -35,7 +34,7 @@ result(Event, remove_counters("defense"), Object, none, Amount) :-
     dealt_damage(Event, _, Object, Amount), has(Object, type(battle)).
 
 % 120.3d, 120.3e: damage is marked on a creature, or is dealt as -1/-1 counters by a source with wither or infect.
-%@ damages_with_minus_counters(Source): the source has wither or infect, so its damage to creatures is dealt as -1/-1 counters
+%@ damages_with_minus_counters(Source): the source has wither or infect, so it damages creatures with -1/-1 counters
 result(Event, mark_damage, Object, none, Amount) :-
     dealt_damage(Event, Source, Object, Amount), has(Object, type(creature)), not damages_with_minus_counters(Source).
 result(Event, put_counters(pt(-1, -1)), Object, Controller, Amount) :-

@@ -67,6 +67,7 @@ untap_limit_reached(Object) :-
 
 % An effect can have permanents untap during each other player's untap step, along with that player's.
 %! untaps_with_others(Set): <Set> untaps during each other player's untap step
+%@ untaps_anyway(Object): an effect would untap the permanent in another player's untap step
 asks(Context, Set) :- untapping, in_force(Context, untaps_with_others(Set)).
 untaps_in_others_step(Object, Player) :-
     untapping, in_force(Context, untaps_with_others(Set)), binding(Context, you, Player), active(Other),

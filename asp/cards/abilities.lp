@@ -15,6 +15,7 @@ ability_text(Text) :- term(gains(Text)).
 holds_own_ability(gains(Text)) :- term(gains(Text)).
 
 % 113.2c: one line of text may hold several abilities. Each that isn't a keyword gets a handle.
+%@ text_defines(Text, Ability, Part): the text holds the ability with this handle, whose own text is Part
 text_includes(Text, Text) :- ability_text(Text).
 text_includes(Text, (First; Second)) :- text_includes(Text, and(First, Second)).
 is_keyword_text(keyword(Keyword)) :- keyword(Keyword).

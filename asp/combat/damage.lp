@@ -72,7 +72,7 @@ del(attacked_a_battle(Attacker)) :- combat_ends, attacked_a_battle(Attacker).
 % 510.1b, 510.1c, 510.1d: with one possible recipient, a creature assigns all its damage to that. With several, the
 % damage is divided in any way, and must add up. Dividing more than 300 is past the limit. Where the exact amounts can
 % wait, late/assignment.lp chooses instead.
-%@ divides_damage(Creature, Amount): the creature has this much combat damage to divide among several possible recipients
+%@ divides_damage(Creature, Amount): the creature has this much combat damage to divide among several recipients
 %@ assigns_damage(Creature, Recipient, Amount): the creature assigns this much of its combat damage to the recipient
 divides_damage(Creature, Amount) :- damage_to_assign(Creature, Amount), 2 { can_assign_to(Creature, _) }.
 incomplete(number_past(300)) :- divides_damage(_, Amount), Amount > 300.
@@ -124,7 +124,7 @@ chose(Player, assigns(Creature, Amount, Recipient)) :-
     not assigns_openly_to(Creature, Recipient).
 
 % 702.22j, 702.22k: if a creature blocks or is blocked by one with banding, that one's controller divides its damage.
-%@ divided_by_banding(Creature, Player): banding lets this player divide the creature's combat damage, instead of its controller
+%@ divided_by_banding(Creature, Player): by banding, this player divides the creature's damage, not its controller
 divided_by_banding(Creature, Player) :-
     divides_damage(Creature, _), can_assign_to(Creature, Other), has(Other, keyword(banding)),
     has(Other, controller(Player)).

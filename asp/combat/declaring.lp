@@ -129,8 +129,8 @@ probe_all(counting_requirements(attack)) :- beginning(declare_attackers), may_be
 probe_all(counting_requirements(block)) :- beginning(declare_blockers), may_be_required(block).
 on_team(Creature, Team) :- could_attack_or_block(Creature, _), has(Creature, controller(Player)), team(Player, Team).
 { tries_any_declaration(Team) : on_team(_, Team) } 1 :- counting_requirements(_), has_requirements.
-{ declared(Creature, Other) : declarable(Creature, Other), on_team(Creature, Team), not costs_to_declare(Creature, Other) } :-
-    tries_any_declaration(Team).
+{ declared(Creature, Other) : declarable(Creature, Other), on_team(Creature, Team),
+    not costs_to_declare(Creature, Other) } :- tries_any_declaration(Team).
 report(obeyable(Team, Count, Size)) :-
     counting_requirements(_), tries_any_declaration(Team), Count = #count { Requirement : obeyed(Requirement) },
     Count > 0, Size = #count { Creature, Other : declared(Creature, Other) }.

@@ -18,7 +18,6 @@ add(has(Creature, blocking)) :- departing(Creature), blocking(Creature, _).
 add(has(Creature, blocked)) :- departing(Creature), blocked(Creature).
 
 % 608.2i: where the turn's history records a creature, it records whether that was attacking or blocking.
-%@ taking_snapshot(Object): the task records the object as it is now, as new(snapshot(Object))
 %@ combat_roles_matter: a loaded card asks whether a creature is attacking or blocking
 add(has(new(snapshot(Creature)), attacking)) :- taking_snapshot(Creature), attacking(Creature, _), combat_roles_matter.
 add(has(new(snapshot(Creature)), blocking)) :- taking_snapshot(Creature), blocking(Creature, _), combat_roles_matter.

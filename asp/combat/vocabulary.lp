@@ -23,7 +23,7 @@
 %@ scripted_declaration(Verb, Action): this action of the scenario gives the declaration to `attack` or `block`
 %@ could_attack_or_block(Creature, Other): the creature could attack or block this, restrictions aside
 %@ cant_be_declared(Creature, Rule, Why): this rule keeps the creature out of the declaration altogether
-%@ restriction_forbids(Creature, Other, Rule, Why): this rule keeps the creature from attacking or blocking this one thing
+%@ restriction_forbids(Creature, Other, Rule, Why): this rule keeps the creature from attacking or blocking Other
 %@ ignores_keyword(Creature, Keyword): an effect lets the creature attack or block in spite of this keyword
 %@ declarable(Creature, Other): the creature may attack or block this, if the declaration as a whole is legal
 %@ declared(Creature, Other): the declaration has the creature attack or block this

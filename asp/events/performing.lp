@@ -48,7 +48,7 @@ add(bound(Identity, result(Verb), result(Subject, Other, Amount, Serial))) :-
     cause(Event, Identity), results_so_far(Identity, Serial), not due_to_another_effect(Event, Verb, Identity).
 
 % 614.6: a card that another effect sent to a zone instead wasn't put there "this way" by the original instruction.
-%@ due_to_another_effect(Event, Verb, Identity): Verb is true of Event only through an effect other than its cause, Identity
+%@ due_to_another_effect(Event, Verb, Identity): Verb is true of Event only by another effect than its cause, Identity
 due_to_another_effect(Event, (move(Zone); arrive(Zone)), Identity) :-
     happening(Event, move(Zone), _, _, _), detail(Event, sent_by(_)), cause(Event, Identity),
     not detail(Event, sent_by(Identity)).

@@ -27,7 +27,7 @@
 %@ proposed(Event, Verb, Subject, Other): the task starts the new Event, in which Verb happens to Subject
 
 % How a verb's own file says what its events consist of, and what they do.
-%@ needs_results(Event, Verb, Subject, Other, Amount): Event has been through replacement, and its results are now needed
+%@ needs_results(Event, Verb, Subject, Other, Amount): Event has been through replacement, and now needs its results
 %@ result(Event, Verb, Subject, Other, Amount): one result of Event is that Verb happens to Subject, for Amount
 %@ result_detail(Verb, Subject, Other, Detail): the result in which Verb happens to Subject has Detail
 %@ batched(Verb, Subject, Other): the batch whose results are being found has an event of Verb to Subject
@@ -37,7 +37,6 @@
 %@ under_review(Event): triggers, replacement effects or records look at Event in this call
 %@ describes(Event, Verb, Subject, Other): Event counts as Verb happening to Subject, as a death counts as leaving
 %@ matchable(Event, Verb, Subject, Other): patterns are matched in this call against this description of Event
-%@ seen_by_triggers(Event, Verb, Subject, Other): triggers are checked in this call against this description of Event
 %@ looks_back(Verb): abilities that trigger on Verb see the game as it was just before the event
 %@ watch(Context, Pattern): the ability or effect Context needs to know which events match Pattern
 %@ might_match(Context, Pattern, About): an event has the verb of Pattern. About is about(Context, Event, Verb)

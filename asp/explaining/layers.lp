@@ -47,7 +47,6 @@ layered(Object, layer(pt_modifying_layer, Name, Rule), 0, Object, has_counters(C
     layer_called(pt_modifying_layer, Name, Rule).
 
 % 613.8a: the report says which effects depend on which. layers/dependency.lp finds that out.
-%@ depends(Effect, Other): applying Other would change the existence of Effect, its objects or what it does to them
 %! waits_for(First, Second): the effect of <First> depends on that of <Second>
 holder_of(e(on(Object, Ability, Origin), Set), Object) :-
     tracing, aspect_after(nothing, e(on(Object, Ability, Origin), Set), exists).

@@ -28,10 +28,9 @@ did("601.3", allows_casting(Source, Card)) :-
 
 % 118.9: the account names each alternative cost that a spell could be cast for.
 %! could_cost(Spell, Name): <Spell> can be cast for its <Name> cost
-did("118.9", could_cost(Spell, Name)) :- explaining, announcing(Spell), way(Name, _), Name != "".
+did("118.9", could_cost(Spell, Name)) :- explaining, announcing(Spell), castable_for(Name, _), Name != "".
 
 % 601.2f: the account names each source that raises or lowers a total cost, and by how much.
-%@ cost_change(Direction, Key, Kind, Count): the effect in Key adds (`more`) or takes off Count mana of Kind in a cost
 %! raises_cost(Source, Count, Kind): <Source> adds <Count> <Kind> mana to the cost
 %! lowers_cost(Source, Count, Kind): <Source> takes <Count> <Kind> mana off the cost
 price_shift(Direction, Source, Kind, Count) :-

@@ -44,7 +44,6 @@ missed("603.2", no_trigger(Source, Verb, Why)) :-
     reason_for_no_trigger(Context, about(_, _, Verb), Why), binding(Context, this, Source).
 
 % 603.4: the account says when an ability didn't trigger because its intervening "if" was false.
-%@ intervening_if_false(Ability, About): the intervening "if" of Ability is false for the event in About
 missed("603.4", no_trigger(Source, Verb, untrue_that(Condition))) :-
     explaining, could_trigger(Context, Ability), trigger_of(Ability, Pattern), trigger_condition(Ability, Condition),
     matches(Context, Pattern, about(Context, Event, Verb)), intervening_if_false(Ability, about(Context, Event, Verb)),

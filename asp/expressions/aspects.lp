@@ -7,6 +7,8 @@
 %! by_card_type: card type
 %! by_permanent_type: permanent type
 %! values_of(Stat): <Stat>
+%@ aspect(Object, Aspect, Value): the object has this value of the aspect
+%@ asked_aspect(Aspect): an expression that is asked for compares objects by this aspect
 asked_aspect(Aspect) :- expression(sharing(Aspect, _); distinct(Aspect, _)).
 aspect(Object, by_name, Name) :- asked_aspect(by_name), has(Object, name(Name)).
 reading_every_color :- asked_aspect(by_color).
@@ -30,6 +32,7 @@ aspect(Object, by_basic_land_type, Subtype) :-
 
 % An object "shares" an aspect with a set if it has a value in common with anything in the set.
 %! sharing(Aspect, Set): that shares a <Aspect> with <Set>
+%@ value_to_share(Context, Aspect, Set, Value): something in the set has this value of the aspect
 operand(sharing(Aspect, Set), Set) :- expression(sharing(Aspect, Set)).
 value_to_share(Context, Aspect, Set, Value) :-
     asked(Context, sharing(Aspect, Set)), referent(Context, Set, Model), aspect(Model, Aspect, Value).

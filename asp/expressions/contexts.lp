@@ -6,6 +6,7 @@ context(Outer) :- extends(_, Outer).
 
 % A spell, ability or effect has the roles that are stored with it. The layers read those of spells and abilities only
 % if a spell's own static ability needs them, so that one view serves a whole resolution.
+%@ reading_bound_roles: the task can read the targets and other choices of spells and abilities
 reading_bound_roles :- view_complete.
 reading_bound_roles :-
     finding_rule_changes, zone(Spell, stack), has(Spell, ability(Ability, _)), conditional_on_stack(Ability).

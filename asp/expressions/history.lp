@@ -14,6 +14,7 @@ watched(Verb) :- history_kept(ever(Verb)).
 % 608.2i: each such event is logged until the turn ends. The entry has snapshots of its objects as they were then.
 %@ [root] logged(Entry, Verb, Subject, Other, Amount): this event happened this turn. Its objects are snapshots
 %@ logging(Event, Verb, Subject, Other): the task logs this event
+%@ taking_snapshot(Object): the task records the object as it is now, as new(snapshot(Object))
 logging(Event, Verb, Subject, Other) :-
     noticing(_, _), seen_by_triggers(Event, Verb, Subject, Other), history_kept(Verb).
 involved_in_entry(Thing) :- logging(_, _, Thing, _).
@@ -71,12 +72,13 @@ add(logged(new(given(Object, damage)), damage, Object, none, Amount)) :-
     setting_up, damage(Object, Amount), history_kept(damage).
 
 % 603.4: a trigger's condition counts the event that it is checked against, along with those already logged.
+%@ happened_or_happening(Entry, Verb, Subject, Other, Amount): this event happened this turn, or is happening
 happened_or_happening(Entry, Verb, Subject, Other, Amount) :- logged(Entry, Verb, Subject, Other, Amount).
 happened_or_happening(Event, Verb, Subject, Other, Amount) :-
     logging(Event, Verb, Subject, Other), amount(Event, Amount).
 
 % 608.2i: an amount that looks back counts the entries of a verb whose two parties fitted their descriptions then.
-%@ counts_log_entries(Amount, Verb, Subjects, Others): the amount counts the log's entries of the verb, with such parties
+%@ counts_log_entries(Amount, Verb, Subjects, Others): Amount counts the log's entries of Verb that have such parties
 tally(Amount) :- counts_log_entries(Amount, _, _, _).
 operand(Amount, (Subjects; Others)) :- counts_log_entries(Amount, _, Subjects, Others).
 matching_entry(Context, Amount, Entry, Subject, Size) :-

@@ -73,7 +73,7 @@ object_not_followed(Context, or(More, Set), Old) :-
     object_not_followed(Context, Set, Old), asked(Context, or(More, Set)).
 
 % 400.7, 611.2c: an effect on a permanent's characteristics doesn't follow it to a graveyard, hand or library.
-%@ card_of_former_permanent(Context, Card): the card is what a permanent that the effect refers to became in a graveyard, hand or library
+%@ card_of_former_permanent(Context, Card): a permanent named by the effect became Card in a graveyard, hand or library
 card_of_former_permanent(Context, Card) :-
     creating(Context, _, _), binding(Context, follows(Old), Card), was_in(Old, battlefield),
     zone(Card, (graveyard; hand; library)).

@@ -7,22 +7,20 @@ lasting_context(Context) :- unsure(Context, _, _, _), root_context(Context, on(_
 lasting_context(Context) :- unsure(Context, _, _, _), root_context(Context, Effect), effect(Effect).
 in_event(Thing) :- lasting_context(_), matchable(_, _, Thing, _).
 in_event(Thing) :- lasting_context(_), matchable(_, _, _, Thing).
-lent(Context, Set) :- pending(e(Context, _), borrows_activated(Set)).
+borrows_from(Context, Set) :- pending(e(Context, _), borrows_activated(Set)).
 doubt_ignored(Context, Set, Object) :-
     lasting_context(Context), unsure(Context, Set, Object, _), unseen(Object, _), not in_event(Object),
-    not lent(Context, Set).
+    not borrows_from(Context, Set).
 must_answer(Context, Lender, identity) :-
-    lent(Context, Set), fits(Context, Set, Lender), characteristics_open(Lender, _).
+    borrows_from(Context, Set), fits(Context, Set, Lender), characteristics_open(Lender, _).
 
 % Of cards that are revealed one by one until one fits, only the latest is tested.
-%@ turns_over(Card): the task turns this card over, in revealing cards until one fits
 doubt_ignored(Context, Set, Object) :-
     turning_over_next(Context, _, _, Set, _, _), unsure(Context, Set, Object, _), unseen(Object, _),
     not turns_over(Object).
 
 % These words are about permanents, spells, targets or what has happened. They need an unseen card only if it took part
 % in an event this turn, or is a target.
-%@ happened_or_happening(Entry, Verb, Subject, Other, Amount): this event happened this turn, or is happening
 relation_to_unseen(Context, Whole, Part, Object) :-
     unsure_in_part(Context, Whole, Part, Object, _), unseen(Object, _),
     Whole = (attached_to(_); bearing(_); attacked_by(_); attacker_of(_); blocked_by(_); blocker_of(_); from_source(_);
@@ -65,8 +63,6 @@ must_answer(Context, Object, identity) :-
         by_basic_land_type; values_of(parity(_)); values_of(symbols_of(_)))).
 
 % The card types that an unseen card has answered to count when objects are compared by type.
-%@ asked_aspect(Aspect): an expression that is asked for compares objects by this aspect
-%@ aspect(Object, Aspect, Value): the object has this value of the aspect
 aspect(Object, by_card_type, Type) :-
     asked_aspect(by_card_type), answered(Secret, is(type(Type)), yes), characteristics_open(Object, Secret).
 aspect(Object, by_permanent_type, Type) :-
@@ -97,7 +93,6 @@ must_answer(Object, Card, identity) :-
     required_of_group(Object, Demand), Demand != one_owner, legal_target(Object, _, Card).
 
 % 701.30d: a clash is won by mana value, so each card that is revealed in one answers with that.
-%@ reveals_in_clash(Player, Card): the player reveals this card in a clash
 must_answer(Context, Card, measure(mana_value)) :- following(Context, clash_revealed(_)), reveals_in_clash(_, Card).
 
 % When a scenario's action names a card, each unseen card that could have that name is asked whether it does. A card

@@ -4,7 +4,6 @@
 % 701.24a: after a shuffle no player knows the order, so the library's cards form one pile.
 % So do those that the scenario lists as shuffled.
 %@ [task tolerant] forming_pile(Player, Depth): make one pile of the library cards at this depth that nothing sets apart
-%@ shuffles_now(Player): the task shuffles this player's library
 %@ may_lie_unseen(Object, Card): the object is this card, and could lie unseen in its library
 then(after_events, forming_pile(Player, 1)) :- shuffles_now(Player), deciding_late.
 then(beforehand, forming_pile(Player, Depth)) :- setting_up, deciding_late, listed(Player, shuffled_at(Depth)).

@@ -4,8 +4,6 @@
 % 401.4: cards that are put in one place in a library together may be arranged in any order. They lie at one depth, and
 % only who arranges them is recorded now.
 %@ [open] arranged_by(Object, Chooser): this player, or chance, has ordered the object among the cards at its depth
-%@ must_order(Chooser, Player, Depth): the task puts several cards at this depth of Player's library, in Chooser's order
-%@ new_depth(Object, Player, Depth): the task puts the object at this depth of the player's library
 add(arranged_by(Object, Chooser)) :-
     deciding_late, must_order(Chooser, Player, Depth), new_depth(Object, Player, Depth).
 

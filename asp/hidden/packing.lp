@@ -29,7 +29,6 @@ add(copies(new(pile(Player)), Total)) :-
     Total = #sum { Count, Object : packs_card(Player, Object, _), number_of_things(Object, Count) }.
 
 % A task that needs the top cards of a library first unpacks as many runs as could be among them.
-%@ may_be_near_top(Player, Object, Depth): the object, at this depth, may be among the player's top cards that the task needs
 awaits(unpacking(Secret, Count - Above)) :-
     may_be_near_top(Player, Pile, Depth), unseen(Pile, Secret), packed(Secret, _, _, _), needs_top_cards(Player, Count),
     cards_above(Player, Depth, Above).

@@ -54,7 +54,6 @@ sought_value(Context, of_type(Types), type(Type)) :-
     any_unseen_in_scope, asked(Context, of_type(Types)), fits(Context, Types, Type), type_line(_, Type).
 
 % "Shares a name", color or type with something asks about each value that the other thing has.
-%@ value_to_share(Context, Aspect, Set, Value): something in the set has this value of the aspect
 sought_value(Context, sharing(Aspect, Set), Characteristic) :-
     any_unseen_in_scope, value_to_share(Context, Aspect, Set, Value), aspect_value(Aspect, Value, Characteristic).
 aspect_value(by_name, Name, name(Name)) :- any_unseen_in_scope, value_to_share(_, by_name, _, Name).

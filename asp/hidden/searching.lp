@@ -3,9 +3,6 @@
 
 %@ [task] taking_from_pile(Identity, Player, Pile): the searching player takes one more card off the pile, or stops
 %@ [task] forgetting_order(Player): the order of this player's library is forgotten, as it is about to be shuffled
-%@ searches_zones(Context, Whose, Zones, Set): the task searches these players' zones for cards in the set
-%@ searched_zone(Zone, Certainty): the task searches this zone, `surely` or `perhaps`
-%@ search_depth(Count): only so many cards from the top of the library are searched
 %@ shuffled_after(Set): every ability that searches a library for this set goes on to shuffle
 
 % A search is a pick among the cards that can be found.

@@ -59,9 +59,9 @@ unsupported(depends_on_unknown(Player, Words)) :-
     asking_card(Secret, (is(_); measures(_, _, _))), pile_secret(Secret, _), dealt_from(Secret, any_card).
 asking_of_unknown_pile(Secret, Question) :-
     asking_card(Secret, Question), pile_secret(Secret, _), dealt_from(Secret, any_card).
-lacking(Secret, Question) :-
+pile_has_none(Secret, Question) :-
     asking_of_unknown_pile(Secret, Question), Question = (is(_); measures(_, _, _)), not pile_has_some.
-add(answered(Secret, Question, no)) :- lacking(Secret, Question).
+add(answered(Secret, Question, no)) :- pile_has_none(Secret, Question).
 unknowable(Secret, whether(Question)) :- pile_has_some, asking_of_unknown_pile(Secret, Question).
 unknowable(Secret, Question) :- asking_of_unknown_pile(Secret, Question), Question = (identity; measure(_)).
 

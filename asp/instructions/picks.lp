@@ -24,13 +24,14 @@ pickable(Thing) :-
 unsupported(several_deciders) :- picker(First), picker(Second), First < Second.
 
 % 608.2d: the player picks any number of the available things within the quantity's range.
-%@ lenient: the pick at hand may take fewer things than its quantity says
+%@ may_pick_fewer: the pick at hand may take fewer things than its quantity says
 %@ pick_choice_range(Least, Most): the pick at hand is a real choice, of from Least to Most things
 %@ number_picked(Thing, Count): the pick takes so many of the cards that this pile stands for, or 1 of a single thing
 pickable_count(Total) :-
     picking(_, _, _, _, _), Total = #sum { Count, Thing : pickable(Thing), number_of_things(Thing, Count) }.
-pick_range(Low, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not lenient.
-pick_range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), lenient.
+pick_range(Low, High) :-
+    picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Low, High), not may_pick_fewer.
+pick_range(0, High) :- picking(Context, _, _, Quantity, _), size_range(Context, Quantity, _, High), may_pick_fewer.
 pick_choice_range(Low, High) :- pick_range(Low, High), pickable_count(Count), Low < Count.
 { number_picked(Thing, 1) } :- pick_choice_range(_, _), pickable(Thing), not copies(Thing, _), not inert_option(Thing).
 :- pick_choice_range(Low, High),

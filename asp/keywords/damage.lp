@@ -2,6 +2,7 @@
 
 % 702.2b: a creature that a source with deathtouch damages is marked, for the state-based action that destroys it.
 %! deathtouch: deathtouch
+%@ deathtouched(Object): a source with deathtouch has damaged the object since state-based actions were checked
 add(deathtouched(Creature)) :-
     dealt_damage(_, Source, Creature, _), has(Source, keyword(deathtouch)), has(Creature, type(creature)).
 

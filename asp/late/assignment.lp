@@ -135,11 +135,12 @@ add(open_divider(Division, Player)) :- left_undivided(Division, Source, _), assi
 add(may_take(Division, Creature, Room)) :- left_undivided(Division, _, _), new_division_room(Division, Creature, Room).
 
 % Joint spare damage that didn't trample over stayed on the blockers. It is an open division among the tramplers' own.
-held_back(new(pool(Player)), Player, Total - Through) :-
+damage_kept_on_blockers(new(pool(Player)), Player, Total - Through) :-
     dealing_combat_damage, joint_spare_damage(Player, Total), assigned(none, Player, Through), Through < Total.
-propose(spare_damage, Pool, none, Spare) :- held_back(Pool, _, Spare).
+propose(spare_damage, Pool, none, Spare) :- damage_kept_on_blockers(Pool, _, Spare).
 add(may_take(Pool, Division, Spare)) :-
-    held_back(Pool, Player, _), left_undivided(Division, Attacker, Spare), tramples_into_total(Attacker, Player).
+    damage_kept_on_blockers(Pool, Player, _), left_undivided(Division, Attacker, Spare),
+    tramples_into_total(Attacker, Player).
 proposed_detail(spare_damage, Division, Attacker, pooled) :-
     left_undivided(Division, Attacker, _), tramples_into_total(Attacker, _).
 

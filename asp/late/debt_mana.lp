@@ -47,7 +47,7 @@ activated_way(Activation, way(Symbols, direct)) :-
 % restriction forbids that, and its "if this mana is spent on" effect happens if the spell or ability fits.
 activated_way(Activation, way(Symbols, direct)) :-
     may_owe(Payment, _), made_for_payment(Payment, Activation, pledge(Symbols, marked(_, _))).
-held(marked(Source, Riders), Riders) :-
+has_rider(marked(Source, Riders), Riders) :-
     may_owe(Payment, _), made_for_payment(Payment, _, pledge(_, marked(Source, Riders))).
 :- making_debt(Payment, _), made_for_payment(Payment, _, pledge(_, Tag)), unspendable(Tag).
 spending_effect(new(rider(Activation)), Context, Instruction) :-
@@ -81,8 +81,9 @@ add(leftover_open(new(debt))) :- making_debt(_, _), useful_source(_, Way), way_s
 del(pool(Player, Type, Tag, Held)) :- making_debt(_, Player), mana_paid(Type, Tag, _), pool(Player, Type, Tag, Held).
 add(pool(Player, Type, Tag, Held - Count)) :-
     making_debt(_, Player), mana_paid(Type, Tag, Count), pool(Player, Type, Tag, Held), Held > Count.
-special(new(special(Type, Tag, 1..Count)), Type) :- making_debt(_, _), mana_paid(Type, Tag, Count).
-add((may_have_paid(new(debt), Source, way(pips(Type, 1), direct)); known_used(Source))) :- special(Source, Type).
+marked_mana_spent(new(special(Type, Tag, 1..Count)), Type) :- making_debt(_, _), mana_paid(Type, Tag, Count).
+add((may_have_paid(new(debt), Source, way(pips(Type, 1), direct)); known_used(Source))) :-
+    marked_mana_spent(Source, Type).
 
 % An ability that was activated for the payment, and made only special mana, must have one of that mana spent.
 made_special(Activation, unit(Type, Tag)) :-

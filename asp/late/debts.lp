@@ -7,7 +7,7 @@
 
 %@ [open root] debt(Debt, Player): the player has made a mana payment, and how they paid is still open
 %@ [open] debt_of(Debt, Kind, Count): the open payment was for so much mana of a type, of a hybrid symbol, or `generic`
-%@ [open] may_have_paid(Debt, Source, Way): the source may have been used for the open payment, in this way (mana/sources.lp)
+%@ [open] may_have_paid(Debt, Source, Way): Source may have been used in this way (mana/sources.lp) for the open payment
 %@ [open] maybe_tapped(Object): the permanent is tapped if it was used for an open payment
 %@ [open] known_used(Source): the source is known to have been used for an open payment
 %@ [open] pool_before(Debt, Type, Count): so much mana of this type was in the pool before the open payment
@@ -19,6 +19,7 @@
 
 % 107.4h: a payment can't stay open if it needs snow mana, or takes mana only from some sources.
 % The player's earlier debts are then settled first.
+%@ may_owe(Payment, Player): this player's payment can be left open
 may_owe(Payment, Player) :- paying(Payment, Player), deciding_late, not needs_certain_sources(Payment).
 needs_certain_sources(Payment) :- paying(Payment, _), owes(Payment, snow_mana, _).
 needs_certain_sources(Spell) :- paying(Spell, _), in_force(on(Spell, _, _), only_mana_from(_)).

@@ -38,7 +38,6 @@ may_pay_again(Object) :- paying(_, _), maybe_tapped(Object), activation_consider
 may_pay_again(Object) :- paying(Spell, _), could_be_tapped_for(Spell, Object, _).
 
 % 502.3: a source that untaps in the untap step is untapped whether or not it was used, so that needn't be settled.
-%@ untaps_anyway(Object): an effect would untap the permanent in another player's untap step
 checks_watchers_of(untap; untap_as_usual) :- untapping, maybe_tapped(_).
 would_untap(Object) :-
     untapping, maybe_tapped(Object), active(Player), has(Object, controller(Player)), zone(Object, battlefield).

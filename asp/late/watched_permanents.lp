@@ -2,7 +2,7 @@
 % (debts.lp) only if nothing would; otherwise the source is used at once, by mana/paying.lp, with all its events.
 
 %@ checks_watchers_of(Verb): the task needs to know for which objects something would notice this verb
-%@ watched_for(Verb, Object): an ability or effect could trigger on, replace, forbid or look back on this verb for the object
+%@ watched_for(Verb, Object): an ability or effect could trigger on, replace, forbid or look back on Verb for Object
 
 % 603.2: a triggered ability that is working now, or a delayed one, watches each event that its condition names.
 trigger_watching(on(Object, Ability, Origin), Ability, event(Verb, Subjects, Others)) :-
@@ -52,7 +52,7 @@ watched_for(untap, Object) :- checks_watchers_of(untap), counters(Object, "stun"
 #program cards.
 
 % The pattern of each replacement effect is taken apart, to find the events in it.
-%@ replacement_pattern_part(Pattern, Part): Part is the pattern of a loaded replacement effect, or a piece of that pattern
+%@ replacement_pattern_part(Pattern, Part): Part is the pattern of a loaded replacement effect, or a piece of it
 replacement_pattern_part(Pattern, Pattern) :- term(replaces(Pattern, _)).
 replacement_pattern_part(Pattern, @parts(Part)) :- replacement_pattern_part(Pattern, Part).
 

@@ -24,6 +24,7 @@ report(aspect_after(Tried, Effect, Aspect)) :- reporting_other_effects(_, Tried)
 % 613.8a: an effect depends on another in its layer if applying that one would change any aspect of it.
 % Characteristic-defining abilities have sublayers of their own, and so are compared only with each other.
 %@ [task] choosing_next_effect(Layer): find the effect in Layer whose turn it is, and apply it
+%@ depends(Effect, Other): applying Other would change the existence of Effect, its objects or what it does to them
 still_to_apply(Effect) :- choosing_next_effect(_), aspect_after(nothing, Effect, exists).
 depends(Effect, Other) :-
     still_to_apply(Effect), still_to_apply(Other), Effect != Other, aspect_after(nothing, Effect, Aspect),

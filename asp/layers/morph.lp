@@ -12,7 +12,7 @@ chose(Player, casts_face_down) :- cast_face_down(Card, _), casting(Player, Card,
 % 702.37c, 702.168b: a spell that is cast face down costs {3}, and can't use any other alternative cost.
 face_down_cost("morph") :- announcing(Spell), face_down_by(Spell, morph).
 face_down_cost("disguise") :- announcing(Spell), face_down_by(Spell, disguise).
-way(Name, mana(pips(generic, 3))) :- face_down_cost(Name).
+castable_for(Name, mana(pips(generic, 3))) :- face_down_cost(Name).
 :- face_down_cost(Name), cost_chosen(Other, _), Other != Name.
 
 #program cards.

@@ -74,7 +74,7 @@ then(next, following(Context, and(copy_spell(Who, n(1), copy_of(Set)), new_targe
 
 % 707.10d, 707.10e: an effect that copies a spell for certain new targets tries each of those in turn. The copies share
 % a level of the stack.
-%@ [task] copying_for_target(Player, Original, Thing, Level): Player copies Original onto Level with the target Thing, if legal
+%@ [task] copying_for_target(Player, Original, Thing, Level): Player copies Original onto Level, aimed at Thing
 %! copy_onto(Player, Set, Things): <Player> copies <Set> for each legal target among <Things>, with that target
 asks(Context, (Who; Set; Things)) :- following(Context, copy_onto(Who, Set, Things)).
 then(next(Thing), copying_for_target(Player, Original, Thing, Level + 1)) :-

@@ -63,7 +63,7 @@ older(First, Second) :-
 
 % 613.7m: if a result hangs on two equal timestamps, both orders are tried. They are equal for one team's objects that
 % got them together, and for objects that the scenario lists in no order.
-%@ [task] ordering_timestamps(First, Second): choose which of First and Second, whose timestamps are equal, is the earlier
+%@ [task] ordering_timestamps(First, Second): choose which of First and Second, whose timestamps are equal, is earlier
 awaits(ordering_timestamps(Early, Late)) :- order_undecided(First, Second), timestamps_tied(First, Second, Early, Late).
 %! entered_before(First, Second): <First> has an earlier timestamp than <Second>
 { chosen_earlier(First, Second); chosen_earlier(Second, First) } = 1 :- ordering_timestamps(First, Second).

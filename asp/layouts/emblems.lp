@@ -14,7 +14,6 @@ did("114.2", get_emblem(Player, Text)) :- new_emblem(_, Player, _), following(_,
 #program cards.
 
 % 114.3, 114.4: an emblem has nothing but its abilities, which function in the command zone.
-%@ text_defines(Text, Ability, Part): the text holds the ability with this handle, whose own text is Part
 emblem_face(Text, @handle(get_emblem(Text))) :- term(get_emblem(_, gains(Text))).
 described(Face, emblem) :- emblem_face(_, Face).
 described_ability(Face, line(1, Ability), restricted(Part, from_zone(command))) :-

@@ -62,6 +62,7 @@ unsupported(missing_rule("709.5b")) :-
 #program cards.
 
 % 709.5: a Room is a split card with that subtype. It can show the whole card, either half, or neither.
+%@ room(Card, Whole): the card is a Room, and shows this once both its doors are unlocked
 room(Card, Whole) :- halves(Card, Whole, _), printed(Whole, subtype("Room")).
 room_values(Card, (Left; half(Left); half(Right); locked(Left))) :- room(Card, _), halves(Card, Left, Right).
 

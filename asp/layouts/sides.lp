@@ -24,7 +24,6 @@ castable_face(Card, Face) :- face(Card, 2, Face), layout(Card, (modal_dfc; adven
 
 % Other ways to cast a card are declared here, since several layouts use them.
 %@ keyword_face(Card, Values, Keyword): the card can be cast showing these values only by this keyword
-%@ cast_by_effect: the card is being cast because a resolving effect says so
 
 % 712.8a, 715.4, 710.2: a double-faced, adventurer or flip card has only its first face until it is cast, transformed or
 % flipped to show the second. Until then, nothing on the second face matters.

@@ -68,7 +68,7 @@ cast_permission(disturb, anything, for_cost("disturb", Cost)) :-
     not cast_by_effect.
 
 % 702.162a: wherever the card may be cast, more than meets the eye is an alternative cost for casting its back face.
-way("more than meets the eye", Cost) :-
+castable_for("more than meets the eye", Cost) :-
     announcing(Spell), cost_is_casters_choice, shows(Spell, Back),
     back_face_cost(Back, "more than meets the eye", Cost).
 

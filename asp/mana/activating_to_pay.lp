@@ -27,7 +27,6 @@ add(bound(new(ability), mana_riders, Riders)) :-
 
 % 605.3c: a mana ability can't be activated again while it is being activated, nor if anything else forbids it.
 % 118.10: a source can't be tapped for mana while another ability's {T} still has to be paid with it.
-%@ activating_now(Activation, Instance): this ability is being activated, and its costs aren't yet paid
 reserved_for_tap_symbol(Object) :- activating_now(_, on(Object, Ability, _)), cost_includes(Ability, tap_symbol).
 usable_mana_ability(on(Object, Ability, Origin)) :-
     paying(_, _), activation_considered(on(Object, Ability, Origin), _),
@@ -61,7 +60,6 @@ then(last, paying(Payment, Player)) :- activates_first(_), paying(Payment, Playe
 chose(Player, taps_for_mana(Object)) :- activates_first(on(Object, _, _)), paying(_, Player).
 
 % The mana that an activation made for the payment is recorded. 605.4a: that includes the mana of triggers it set off.
-%@ activated_for_payment(Payment, Activation, Nesting): this activation is under way for this payment, so deeply nested
 latest_activation(Payment, Activation) :-
     activated_for_payment(Payment, Activation, Nesting), Nesting = #max { Other : activated_for_payment(_, _, Other) }.
 add(made_for_payment(Payment, Activation, unit(Type, Tag))) :-

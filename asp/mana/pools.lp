@@ -6,14 +6,15 @@ del(pool(Player, Type, Tag, Held)) :- step_ends, pool(Player, Type, Tag, Held), 
 
 % 106.4: mana that is kept "until end of turn" stays until the turn ends.
 %! kept_this_turn: this mana stays until end of turn
-stays_in_pool(Player, Type, Tag) :- held(Tag, kept_this_turn), pool(Player, Type, Tag, _), step_ends, not turn_ends.
+stays_in_pool(Player, Type, Tag) :-
+    has_rider(Tag, kept_this_turn), pool(Player, Type, Tag, _), step_ends, not turn_ends.
 
 % 702.189a: mana that is kept "until end of combat" stays while the next step is a later step of the same combat.
 %! kept_this_combat: this mana stays until end of combat
 later_combat_step(declare_attackers; declare_blockers; first_strike_damage; combat_damage; end_of_combat) :-
-    held(_, kept_this_combat), not step(end_of_combat).
+    has_rider(_, kept_this_combat), not step(end_of_combat).
 stays_in_pool(Player, Type, Tag) :-
-    held(Tag, kept_this_combat), pool(Player, Type, Tag, _), next_step(Step), later_combat_step(Step).
+    has_rider(Tag, kept_this_combat), pool(Player, Type, Tag, _), next_step(Step), later_combat_step(Step).
 
 % 106.4: "you don't lose unspent green mana" keeps the named types in the named players' pools.
 %! keeps_mana(Players, Types): <Players> doesn't lose unspent <Types> mana as steps end

@@ -10,13 +10,14 @@ proposed_detail(produce, Source, Player, riders(Riders)) :-
 temporary_role(mana_riders).
 
 % 106.6: the riders on mana in a pool are read as a cost is paid, with the payer as "you", and as a step ends.
-%@ held(Tag, Rider): mana with this tag, which the task may spend or empty, has this rider
-%@ rider_in_payment(Tag, Context, Rider): mana with this tag has this rider, read in this context for the payment at hand
-held(marked(Source, Riders), Riders) :- paying(_, Player), pool(Player, _, marked(Source, Riders), _).
-held(marked(Source, Riders), Riders) :- step_ends, pool(_, _, marked(Source, Riders), _).
-held(Tag, (First; Second)) :- held(Tag, and(First, Second)).
-rider_in_payment(marked(Source, Riders), with(with(on(Source, rider, intrinsic), you, Player), priced, Payment), Rider) :-
-    paying(Payment, Player), held(marked(Source, Riders), Rider).
+%@ has_rider(Tag, Rider): mana with this tag, which the task may spend or empty, has this rider
+%@ rider_in_payment(Tag, Context, Rider): mana with this tag has this rider, read in Context for the payment at hand
+has_rider(marked(Source, Riders), Riders) :- paying(_, Player), pool(Player, _, marked(Source, Riders), _).
+has_rider(marked(Source, Riders), Riders) :- step_ends, pool(_, _, marked(Source, Riders), _).
+has_rider(Tag, (First; Second)) :- has_rider(Tag, and(First, Second)).
+rider_in_payment(marked(Source, Riders),
+    with(with(on(Source, rider, intrinsic), you, Player), priced, Payment), Rider
+) :- paying(Payment, Player), has_rider(marked(Source, Riders), Rider).
 asks(Context, Set) :- rider_in_payment(_, Context, (only_for(Set); not_for(Set); if_spent_on(Set, _))).
 
 % 106.6: "spend this mana only on ..." withholds it from any other payment, and "can't be spent on ..." from those.
@@ -43,7 +44,7 @@ fits(Context, asked_by(Name), Payment) :- asked(Context, asked_by(Name)), bound(
 
 % 106.6a: "if this mana is spent on ..." has its effect once for each such mana that is spent on a payment that fits.
 %! if_spent_on(Set, Instruction): if this mana is spent on <Set>: <Instruction>
-%@ spending_effect(Rider, Context, Instruction): one mana spent has this effect. Rider is a new context, made from Context
+%@ spending_effect(Rider, Context, Instruction): one mana spent has this effect. Rider is a new context, from Context
 spending_effect(new(rider_in_payment(Tag, Type, 1..Count)), Context, Instruction) :-
     mana_paid(Type, Tag, Count), rider_in_payment(Tag, Context, if_spent_on(Set, Instruction)), paying(Payment, _),
     fits(Context, Set, Payment).

@@ -6,7 +6,6 @@
 
 % 601.2g: mana abilities are activated in any order, so a source is quiet only if its mana and its use can't change in
 % the middle of the payment. They can if it reads something that paying, or another usable mana ability, changes.
-%@ may_owe(Payment, Player): this player's payment can be left open
 %@ payment_may_change_position: a usable mana ability could change the position in the middle of the payment at hand
 payment_may_change_position :- may_owe(_, _), usable_mana_ability(on(_, Ability, _)), changes_position(Ability).
 may_change_during_payment(Ability) :-
@@ -36,13 +35,13 @@ quiet_candidate(on(Object, Ability, Origin), Riders, Fee) :-
     yields_all_listed(on(Object, Ability, Origin)), not spending_traced_to(Object).
 
 % 106.6: a rider matters if it has an effect on this payment, or bears on whether the mana can pay a source's fee.
-held(marked(Object, Riders), Riders) :-
+has_rider(marked(Object, Riders), Riders) :-
     may_owe(_, _), activation_considered(on(Object, Ability, _), _), marks_mana(Ability, Riders).
 rider_has_effect(Tag) :-
     may_owe(Payment, _), rider_in_payment(Tag, Context, if_spent_on(Set, _)), fits(Context, Set, Payment).
-spent_on_spells(Tag) :- may_owe(_, _), held(Tag, only_for(Set)), only_spells(Set).
-rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, (only_for(_); not_for(_))).
-rider_bears_on_fees(Tag) :- may_owe(_, _), held(Tag, if_spent_on(Set, _)), not only_spells(Set).
+spent_on_spells(Tag) :- may_owe(_, _), has_rider(Tag, only_for(Set)), only_spells(Set).
+rider_bears_on_fees(Tag) :- may_owe(_, _), has_rider(Tag, (only_for(_); not_for(_))).
+rider_bears_on_fees(Tag) :- may_owe(_, _), has_rider(Tag, if_spent_on(Set, _)), not only_spells(Set).
 
 % A candidate's mana is ordinary if it has no riders and no card asks about its source. A single mana that costs no fee
 % is always spent, so it is ordinary too, unless it has a rider that matters.

@@ -3,7 +3,7 @@
 % 702.51b, 702.66b, 702.126b: convoke, delve and improvise apply once the total cost is known. What they use is chosen
 % first, and is tapped or exiled after mana abilities are activated (601.2g). A permanent must be the payer's, untapped.
 %! pays_with(Means): its mana may be paid with <Means>
-%@ [task checkpoint] choosing_substitutes(Payment, Player): the player chooses what pays in place of some of the mana owed
+%@ [task checkpoint] choosing_substitutes(Payment, Player): the player chooses what pays in place of some of the mana
 means_of_paying(Means) :- choosing_substitutes(Spell, _), in_force(on(Spell, _, _), pays_with(Means)).
 untapped_for_payer(Object) :-
     choosing_substitutes(_, Player), has(Object, controller(Player)), zone(Object, battlefield), not tapped(Object).
@@ -82,7 +82,7 @@ substitutes_needed_now :-
     choosing_substitutes(Spell, _), has(Spell, ability(Ability, _)), inside(Ability, tapped_to_pay).
 
 % Where nothing asks about or notices which permanents are tapped, they join the mana sources of the open payment.
-%@ could_be_tapped_for(Payment, Object, Kind): tapping this permanent could pay for one mana of this kind in this payment
+%@ could_be_tapped_for(Payment, Object, Kind): tapping this permanent could pay for one mana of this kind in Payment
 checks_watchers_of(tap) :- choosing_substitutes(_, _), deciding_late.
 tapping_left_open(Object) :-
     could_pay_for(Object, _), deciding_late, zone(Object, battlefield), not watched_for(tap, Object),

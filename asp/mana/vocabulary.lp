@@ -12,7 +12,7 @@
 % Paying mana. A Payment is a spell, an ability, or a cost that an effect asks for.
 %@ [task checkpoint incidental] paying(Payment, Player): the player gets and spends the mana owed for the payment
 %@ owes(Payment, Kind, Count): so much mana of this kind is still to pay: a type, a hybrid, `snow_mana` or `generic`
-%@ made_for_payment(Payment, Activation, Unit): a mana ability activated for this payment made such mana, as unit(Type, Tag)
+%@ made_for_payment(Payment, Activation, Unit): a mana ability activated for Payment made such mana, as unit(Type, Tag)
 %@ owed_in_all(Total): the payment at hand is for this much mana in all
 %@ usable_mana_ability(Instance): this mana ability could be activated for the payment at hand
 %@ may_need_tapping_first(Object): this mana source may have to be tapped before another is used

@@ -22,7 +22,7 @@ card_offer(Option, Card, Face) :-
 has_unread(Card) :- card_offer(_, Card, _), card(Card, Printed), face(Printed, _, Face), partly_read(Face).
 has_one_way_to_play(Option, Card, Face) :-
     card_offer(Option, Card, Face), card(Card, Printed), not keyword_face(Printed, Face, _), not has_unread(Card),
-    not leave_for(Card), not face_has(Face, keyword(aftermath)).
+    not effect_may_permit(Card), not face_has(Face, keyword(aftermath)).
 
 % 601.3, 305.1: with no permission, a card can't be played from a graveyard, a library or another player's hand.
 own_hand(Card) :- reviewing(Player), zone(Card, hand), owner(Card, Player).

@@ -34,13 +34,13 @@ permission(Context, Who, Cards) :-
     at_priority(_), in_force(Context, (may_cast(Who, Cards, _, _); may_play_land(Who, Cards, _))).
 asks(Context, (Who; Cards)) :- permission(Context, Who, Cards).
 own_permission(Context, Cards) :- permission(Context, Who, Cards), at_priority(Player), fits(Context, Who, Player).
-leave_for(Card) :- own_permission(Context, Cards), member(Context, Cards, Card).
-leave_for(Card) :- own_permission(Context, Cards), unsure(Context, Cards, Card, _).
+effect_may_permit(Card) :- own_permission(Context, Cards), member(Context, Cards, Card).
+effect_may_permit(Card) :- own_permission(Context, Cards), unsure(Context, Cards, Card, _).
 
 % 400.2: what an unseen card offers depends on which card it is, if it is in the player's hand or a permission covers
 % it.
 unseen_at_hand(Card) :- at_priority(Player), unseen(Card, _), zone(Card, hand), owner(Card, Player).
-unseen_at_hand(Card) :- leave_for(Card), unseen(Card, _), zone(Card, (hand; graveyard; exile; library)).
+unseen_at_hand(Card) :- effect_may_permit(Card), unseen(Card, _), zone(Card, (hand; graveyard; exile; library)).
 
 % 117.1b, 117.1d: an activated ability that works in its object's zone is an option for the object's controller, and for
 % others if its text or an effect may let them. Mana abilities count, except those that mana.lp leaves out.
@@ -61,7 +61,6 @@ first_task(to_activate(Object, Ability, Origin), activating(Player, on(Object, A
 % 116.2b, 116.2f, 116.2h, 116.2k, 116.2m: turning a permanent face up, suspend, foretell, plot and unlocking a door are
 % options. Each is taken as a scenario's action would be, and one such action is ready for each name and player.
 %! [option] to_take(Kind, Name, Action): to take the special action "<Kind>" with <Name>
-%@ room(Card, Whole): the card is a Room, and shows this once both its doors are unlocked
 special_action_available(Kind, Name) :-
     at_priority(Player), in_force(on(Card, _, _), special_action(Kind, _, _, _)), owner(Card, Player),
     has(Card, name(Name)).

@@ -32,7 +32,7 @@
 %@ open_option(Option): the player with priority might take this option, though it may turn out to be illegal
 %@ option_taken(Option): the player with priority takes this option
 %@ first_task(Option, Task): taking this option begins with this task
-%@ leave_for(Card): an effect may let the player with priority cast or play this card
+%@ effect_may_permit(Card): an effect may let the player with priority cast or play this card
 %@ unseen_at_hand(Card): the player with priority might play this card, but which card it is stays open
 %@ acting_freely: the task takes an action that the scenario doesn't list
 %@ only_for_paying(Object, Ability): activating this mana ability of this land ahead of a payment would gain nothing

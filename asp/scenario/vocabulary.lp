@@ -26,6 +26,7 @@
 
 % The board and the claims.
 %@ player_name(Player, Name): the scenario calls the player by this name
+%@ board_has(What): the scenario starts with a `monarch`, or with counters(Kind) on something
 %@ sideboard_has(Player, What): the player's sideboard has a `card`, or one with this subtype(_) or keyword(_)
 %@ listed(Thing, Detail): the scenario gives this detail of the thing, which needs a rule to set up
 %@ claims_on(What): a claim needs this: could_produce, keyword(Name), triggered(Name), or aspect(Aspect) of a thing

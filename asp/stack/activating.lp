@@ -8,6 +8,7 @@ illegal(Rule, Why) :- activating(_, Instance, _), forbidden(Instance, Rule, Why)
 % 602.2a: the ability becomes an object that has the ability's text and source, and is the activating player's.
 % A card in a hidden zone isn't recorded as revealed.
 %@ begins_activating(Object, Player, Ability): this player begins to activate this ability, which becomes this object
+%@ activating_now(Activation, Instance): this ability is being activated, and its costs aren't yet paid
 begins_activating(new(ability), Player, Ability) :- activating(Player, on(_, Ability, _), _).
 context(Instance) :- activating(_, Instance, _).
 add(stack_ability(Object, Ability)) :- begins_activating(Object, _, Ability).
@@ -36,6 +37,7 @@ then(resolve_mana_ability, following(Object, Instruction)) :-
     begins_activating(Object, _, Ability), mana_ability(Ability), effect_of(Ability, Instruction).
 
 % 605.3a: a mana ability that is activated during a payment is linked to it, so that its mana counts toward it.
+%@ activated_for_payment(Payment, Activation, Nesting): this activation is under way for this payment, so deeply nested
 add(activated_for_payment(Payment, new(ability), Nesting + 1)) :-
     activating(_, _, for(Payment)), Nesting = #max { 0; Other : activated_for_payment(_, _, Other) }.
 

@@ -5,23 +5,23 @@
 %! mana(Symbols): pay <Symbols>
 %! no_mana_cost(Spell): <Spell> has no mana cost to pay
 %! no_such_cost(Spell): <Spell> can't be cast with those costs
-%@ way(Name, Cost): the spell being announced can be cast for this cost. Name is "" for its mana cost
+%@ castable_for(Name, Cost): the spell being announced can be cast for this cost. Name is "" for its mana cost
 %@ cost_chosen(Name, Cost): the spell is cast for this mana cost or alternative cost
-{ cost_chosen(Name, Cost) : way(Name, Cost) } = 1 :- announcing(_).
+{ cost_chosen(Name, Cost) : castable_for(Name, Cost) } = 1 :- announcing(_).
 announced_cost(way, Cost) :- cost_chosen(_, Cost).
-refusal("118.6", no_mana_cost(Spell)) :- announcing(Spell), not way(_, _).
-refusal("601.2b", no_such_cost(Spell)) :- announcing(Spell), way(_, _).
+refusal("118.6", no_mana_cost(Spell)) :- announcing(Spell), not castable_for(_, _).
+refusal("601.2b", no_such_cost(Spell)) :- announcing(Spell), castable_for(_, _).
 
 % 118.9b, 118.9a: a permission to cast a spell can require one alternative cost, and then no other can be chosen.
 % It can also require that the spell be cast with one of its own abilities.
 %@ cost_is_casters_choice: the permission to cast the spell leaves the choice of cost to its caster
 cost_is_casters_choice :- announcing(Spell), not bound(Spell, proviso, for_cost(_, _)).
-way(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)).
+castable_for(Name, Cost) :- announcing(Spell), bound(Spell, proviso, for_cost(Name, Cost)).
 :- announcing(Spell), bound(Spell, proviso, using_its(Name)), not cost_chosen(Name, _).
 
 % 118.6: a spell can be cast for its mana cost only if it has one. The same goes for a cost that includes its mana cost.
 %! own_mana_cost: its mana cost
-way("", own_mana_cost) :- cost_is_casters_choice, announcing(Spell), has(Spell, mana_cost(_)).
+castable_for("", own_mana_cost) :- cost_is_casters_choice, announcing(Spell), has(Spell, mana_cost(_)).
 illegal("118.6", no_mana_cost(Spell)) :-
     announced_cost(_, Cost), in_cost(Cost, own_mana_cost), announcing(Spell), not has(Spell, mana_cost(_)).
 
@@ -29,9 +29,10 @@ illegal("118.6", no_mana_cost(Spell)) :-
 % It needs no mana cost for that.
 %! alternative_cost(Name, Cost): may be cast for its <Name> cost: <Cost>
 %! alternative_cost_for(Spells, Cost): <Spells> may be cast for this cost instead: <Cost>
-way(Name, Cost) :- cost_is_casters_choice, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
+castable_for(Name, Cost) :-
+    cost_is_casters_choice, announcing(Spell), in_force(on(Spell, _, _), alternative_cost(Name, Cost)).
 asks(Context, Spells) :- announcing(_), in_force(Context, alternative_cost_for(Spells, _)).
-way("granted", Cost) :-
+castable_for("granted", Cost) :-
     cost_is_casters_choice, announcing(Spell), in_force(Context, alternative_cost_for(Spells, Cost)),
     fits(Context, Spells, Spell).
 
@@ -42,7 +43,7 @@ unused_alternative_cost(on(Object, Ability, Origin), Spells, Cost) :-
     announcing(_), in_force(on(Object, Ability, Origin), alternative_cost_once(Spells, Cost)),
     not used(Object, Ability, Origin, _).
 asks(Context, Spells) :- unused_alternative_cost(Context, Spells, _).
-way("granted", and(Cost, using_up(Context))) :-
+castable_for("granted", and(Cost, using_up(Context))) :-
     cost_is_casters_choice, announcing(Spell), unused_alternative_cost(Context, Spells, Cost),
     fits(Context, Spells, Spell).
 counts_use(Instance) :- following(_, using_up(Instance)).
@@ -59,12 +60,12 @@ announced_cost(optional_cost_offered(Name, Cost), Cost) :- optional_cost_chosen(
 %! additional_cost(Cost): as an additional cost: <Cost>
 announced_cost(optional_cost_offered(Name, Cost), Cost) :-
     announcing(Spell), bound(Spell, proviso, plus_cost(Name, Cost)).
-required_of_group(Ability, Cost) :- announcing(Spell), in_force(on(Spell, Ability, _), additional_cost(Cost)).
-announced_cost(additional(Ability), Cost) :- required_of_group(Ability, Cost), not is_either_or_cost(Cost).
+required_cost(Ability, Cost) :- announcing(Spell), in_force(on(Spell, Ability, _), additional_cost(Cost)).
+announced_cost(additional(Ability), Cost) :- required_cost(Ability, Cost), not is_either_or_cost(Cost).
 
 % 601.2b: of a required additional cost that offers two things joined by "or", the caster announces exactly one.
-{ either_cost_chosen(Ability, (First; Second)) } :- required_of_group(Ability, one_of(_, First, Second)).
-:- required_of_group(Ability, one_of(_, _, _)), #count { Cost : either_cost_chosen(Ability, Cost) } != 1.
+{ either_cost_chosen(Ability, (First; Second)) } :- required_cost(Ability, one_of(_, First, Second)).
+:- required_cost(Ability, one_of(_, _, _)), #count { Cost : either_cost_chosen(Ability, Cost) } != 1.
 announced_cost(additional(Ability), Cost) :- either_cost_chosen(Ability, Cost).
 chose(Player, accepts(Cost)) :- caster(_, Player), either_cost_chosen(_, Cost).
 

@@ -5,6 +5,7 @@
 %! may_cast(Players, Cards, Spells, Terms): <Players> may cast <Cards> as <Spells>: <Terms>
 %! may_play_land(Players, Cards, Terms): <Players> may play <Cards> as a land: <Terms>
 %@ tries_to_play(Player, Card): the player tries to cast or play this card, other than by a resolving effect's offer
+%@ cast_by_effect: the card is being cast because a resolving effect says so
 tries_to_play(Player, Card) :- casting(Player, Card, _, _), not cast_by_effect.
 tries_to_play(Player, Card) :- playing_land(Player, Card, _).
 cast_by_effect :- casting(_, _, _, offered(_, _, _)).

@@ -42,6 +42,7 @@ cost_modifier(with(Context, priced, Spell), in_color, the(priced), Symbols, n(1)
 % A change by a symbol that is neither generic nor of one type, such as a hybrid one (118.7e), is unsupported.
 %@ surcharge(Key, Kind, Count): the cost is increased by so much mana of this type, or `generic`
 %@ discount(Key, Kind, Count): the cost is reduced by so much mana of this type, or `generic`
+%@ cost_change(Direction, Key, Kind, Count): the effect in Key adds (`more`) or takes off Count mana of Kind in a cost
 asks(Context, (Set; Amount)) :- cost_modifier(Context, _, Set, _, Amount).
 symbols_needed(Symbols) :- cost_modifier(_, _, _, Symbols, _).
 cost_change(Direction, (Context, Set, Symbols, Amount), Kind, Each * Times) :-

@@ -19,7 +19,6 @@
 %@ [task tolerant] finishing(Object): this spell or ability leaves the stack, as the last part of resolving
 
 % The text of spells and abilities. A slot is one use of the word "target".
-%@ reading_bound_roles: the task can read the targets and other choices of spells and abilities
 %@ putting_on_stack(Object, Player): the task puts this ability on the stack, under this player's control
 %@ text_needed(Object): the task needs the text of this spell or ability
 %@ stack_text(Object, Ability, Order): this spell or ability on the stack follows this text, in this order

@@ -11,6 +11,7 @@ under_review(Event) :- checking_triggers_on(Batch), in_batch(Batch, Event).
 
 % 603.10: an ability that looks back in time sees its event in the check before it happens, and any other in the check
 % afterward. The verbs that look back are listed in trigger_events.lp, zones/verbs.lp and other verbs' own files.
+%@ seen_by_triggers(Event, Verb, Subject, Other): triggers are checked in this call against this description of Event
 seen_by_triggers(Event, Verb, Subject, Other) :-
     noticing(_, before), describes(Event, Verb, Subject, Other), looks_back(Verb).
 seen_by_triggers(Event, Verb, Subject, Other) :-
@@ -24,6 +25,7 @@ could_trigger(on(Object, Ability, Origin), Ability) :-
 watch(Context, Pattern) :- could_trigger(Context, Ability), trigger_of(Ability, Pattern).
 
 % 603.4: an intervening "if" is tested as the event happens. instructions/flow.lp tests it again on resolution.
+%@ intervening_if_false(Ability, About): the intervening "if" of Ability is false for the event in About
 intervening_if(Ability, About, Condition) :-
     could_trigger(Context, Ability), trigger_condition(Ability, Condition), trigger_of(Ability, Pattern),
     might_match(Context, Pattern, About).

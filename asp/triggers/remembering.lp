@@ -44,7 +44,7 @@ add(bound(Trigger, follows(Aura), Card)) :-
 
 #program cards.
 % A triggered ability reads a part of its event if the word for that part is anywhere in its effect.
-%@ in_trigger_effect(Ability, Term): Term is in the effect of the triggered Ability, or in an ability that the effect creates
+%@ in_trigger_effect(Ability, Term): Term is in the effect of the triggered Ability, or in an ability that it creates
 %@ reads_role(Ability, Role): the effect of the triggered Ability refers to the part Role of its event
 %@ reads_event_amount(Ability): the effect of the triggered Ability refers to the amount of its event
 in_trigger_effect(Ability, Instruction) :- trigger_of(Ability, _), effect_of(Ability, Instruction).

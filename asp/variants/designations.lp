@@ -93,7 +93,6 @@ inherent_ability(Designation, Ability) :- inherent_text(Designation, Text), give
 
 % 725.2: the monarch draws a card as their end step begins. When a creature deals combat damage to them, its controller
 % becomes the monarch.
-%@ board_has(What): the scenario starts with a `monarch`, or with counters(Kind) on something
 monarch_is_possible :- term(become_monarch(_)).
 monarch_is_possible :- board_has(monarch).
 inherent_text(monarch, triggered(event(begin(end_step), you, anything), draw(you, n(1)))) :- monarch_is_possible.

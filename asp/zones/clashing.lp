@@ -11,6 +11,7 @@ then(next, following(Context,
 
 % 701.30a, 701.30c: both cards are revealed together. Then each player, in turn order, may put theirs on the bottom.
 %! clash: clash
+%@ reveals_in_clash(Player, Card): the player reveals this card in a clash
 asks(Context, (or(Who, the(picked("clashed with"))); the(picked("clashing cards")))) :-
     following(Context, clash_revealed(Who)).
 clashing_player(Player) :-

@@ -14,7 +14,8 @@ in_library(Player, Object, Depth) :-
     reading_library(Player), zone(Object, library), owner(Object, Player), depth(Object, Depth).
 cards_above(Player, Depth, Total) :-
     needs_top_cards(Player, _), in_library(Player, _, Depth),
-    Total = #sum { Count, Object : in_library(Player, Object, Higher), Higher < Depth, number_of_things(Object, Count) }.
+    Total = #sum { Count, Object :
+        in_library(Player, Object, Higher), Higher < Depth, number_of_things(Object, Count) }.
 del(depth(Object, Depth)) :- departing(Object), depth(Object, Depth).
 
 % A library that the scenario leaves out has no known bottom, so reaching it is unsupported.
@@ -31,8 +32,9 @@ card_sort(Object, Card) :- in_library(_, Object, _), card(Object, Card), not lab
 card_sort(Object, blank) :- in_library(_, Object, _), blank(Object).
 
 % The top cards are unsettled if one of their depths holds different cards, a pile, or more cards than are needed.
-%@ top_cards_unsettled(Player): it is still open which cards are the top ones that the task needs of the player's library
+%@ top_cards_unsettled(Player): it is still open which cards are the top ones that the task needs of Player's library
 %@ top_card(Player, Card): the card is among the top cards that the task needs of the player's library
+%@ may_be_near_top(Player, Object, Depth): Object, at this depth, may be among Player's top cards that the task needs
 may_be_near_top(Player, Object, Depth) :-
     needs_top_cards(Player, Count), in_library(Player, Object, Depth), cards_above(Player, Depth, Above), Above < Count.
 sort_at(Player, Depth, Sort) :- may_be_near_top(Player, Object, Depth), card_sort(Object, Sort).

@@ -17,6 +17,7 @@ then(after_that, following(Context, reveal(Who, the(turned_over)))) :- told_to_t
 
 % Each card is settled before it is turned over. An unknown card of a library that is left out must be the one sought.
 %@ [task checkpoint] turning_over_next(Context, Player, Way, Set, Wanted, Passed): turn over the card under Passed
+%@ turns_over(Card): the task turns this card over, in revealing cards until one fits
 acting(Context) :- turning_over_next(Context, _, _, _, _, _).
 happens_separately :- turning_over_next(_, _, _, _, _, _).
 asks(Context, Set) :- turning_over_next(Context, _, _, Set, _, _).

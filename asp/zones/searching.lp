@@ -4,6 +4,8 @@
 % names. Each zone is searched `surely`, or `perhaps` if the text says "and/or".
 %! findable(Players, Zones, Set): <Set>, found in <Zones> of <Players>
 %! and_or(First, Second): <First> and/or <Second>
+%@ searches_zones(Context, Whose, Zones, Set): the task searches these players' zones for cards in the set
+%@ searched_zone(Zone, Certainty): the task searches this zone, `surely` or `perhaps`
 searches_zones(Context, Whose, Zones, Set) :- picking(Context, _, _, _, lot(findable(Whose, Zones, Set))).
 zones_to_search(Zones, surely) :- searches_zones(_, _, Zones, _).
 zones_to_search((First; Second), surely) :- zones_to_search(and(First, Second), surely).
@@ -41,12 +43,13 @@ asks(Context, (Who; Whose)) :- offered_search(Context, Who, Whose).
 
 % 701.23b, 701.23d: a player may fail to find cards of a stated quality in a hidden zone. They can't fall short while a
 % graveyard that they search has such a card, or if any card will do.
-lenient :- searches_zones(_, _, _, Set), Set != cards(anything).
-lenient :- searched_zone(_, perhaps).
+may_pick_fewer :- searches_zones(_, _, _, Set), Set != cards(anything).
+may_pick_fewer :- searched_zone(_, perhaps).
 must_find(Least) :-
-    searches_zones(_, _, _, _), lenient, picking(Context, _, _, Quantity, _), size_range(Context, Quantity, Least, _).
+    searches_zones(_, _, _, _), may_pick_fewer, picking(Context, _, _, Quantity, _),
+    size_range(Context, Quantity, Least, _).
 cannot_fail_to_find(Card) :- must_find(_), pickable(Card), zone(Card, graveyard).
-cannot_fail_to_find(Card) :- searches_zones(_, _, _, cards(anything)), lenient, pickable(Card).
+cannot_fail_to_find(Card) :- searches_zones(_, _, _, cards(anything)), may_pick_fewer, pickable(Card).
 :- must_find(Least), cannot_fail_to_find(Card), zone(Card, Zone), looked_in(Zone), not number_picked(Card, _),
     #sum { Count, Thing : number_picked(Thing, Count) } < Least.
 
@@ -61,6 +64,7 @@ interchangeable_find(Card, Owner, Sort) :-
 % 701.23f: an effect may replace a search of a library with a search of its top cards. The smallest number applies.
 % If those cards are still open, they are settled and the pick is made again.
 %! searches_top(Players, Amount): <Players> would search only the top <Amount> cards of a library
+%@ search_depth(Count): only so many cards from the top of the library are searched
 asks(Source, (Who; Amount)) :- searches_zones(_, _, _, _), in_force(Source, searches_top(Who, Amount)).
 search_depth(Count) :-
     picker(Player), searched_zone(library, _), in_force(Source, searches_top(Who, Amount)),
@@ -73,7 +77,7 @@ then(next, settling_top_cards(Owner, Count)) :-
     search_depth(_), needs_top_cards(Owner, Count), top_cards_unsettled(Owner).
 then(after_that, following(Context, Instruction)) :-
     search_depth(_), top_cards_unsettled(_), following(Context, Instruction).
-lenient :- search_depth(_), top_cards_unsettled(_).
+may_pick_fewer :- search_depth(_), top_cards_unsettled(_).
 
 % 701.23f, 701.23h: the libraries that were looked in count as searched, even in part. A player who searches one again
 % before it is shuffled has searched it only once.

@@ -28,6 +28,7 @@ did("401.4", goes_on_top(Object)) :-
 did("401.4", goes_to_bottom(Object)) :- moved_within_library(Object), put_in_library_as(Object, bottom).
 
 % A card goes below all the others, or above them. One that is about to be shuffled in may have any depth.
+%@ new_depth(Object, Player, Depth): the task puts the object at this depth of the player's library
 reading_library(Player) :- put_in_library(_, Player).
 occupied_depth(Player, Depth) :-
     put_in_library(_, Player), in_library(Player, Object, Depth), not moved_within_library(Object),
@@ -43,7 +44,8 @@ add(depth(Object, 1)) :- put_in_library(Object, _), put_in_library_as(Object, sh
 
 % 401.4: cards that go to one place in a library together are ordered by their owner, unless the order is random.
 % Cards that are moved within a library are ordered by the player who is told to move them.
-%@ [task] ordering_library_cards(Chooser, Player, Depth): the chooser orders the cards at this depth of the player's library
+%@ [task] ordering_library_cards(Chooser, Player, Depth): Chooser orders the cards at this depth of Player's library
+%@ must_order(Chooser, Player, Depth): the task puts several cards at this depth of Player's library, in Chooser's order
 several_put_at(Player, Depth) :-
     new_depth(First, Player, Depth), new_depth(Second, Player, Depth), First < Second,
     not put_in_library_as(First, random_order).

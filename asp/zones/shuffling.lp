@@ -5,6 +5,7 @@
 %! [infallible] shuffle(Players): <Players> shuffles
 %! shuffle: shuffle
 %@ [task] shuffling(Context, Player): shuffle the player's library
+%@ shuffles_now(Player): the task shuffles this player's library
 asks(Context, Who) :- following(Context, shuffle(Who)).
 shuffles_now(Player) :- following(Context, shuffle(Who)), member(Context, Who, Player), not shuffle_waits_for(_).
 acting(Context) :- shuffling(Context, _).
