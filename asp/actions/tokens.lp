@@ -74,6 +74,7 @@ add(attached(Token, Thing)) :- new_token(Token, Event, _, _), detail(Event, onto
 
 % 111.5: no token is created as a copy of an instant or sorcery. A cost that would create nothing can't be paid.
 %! no_token: no token is created
+%@ token_to_create(Original, Values): the instruction creates tokens with these values, copied from Original or `none`
 token_to_create(Original, Values) :-
     told_to_create(Context, _, _, Token, _), copy_values(Context, Token, Original, Values),
     not has(Original, type(instant)), not has(Original, type(sorcery)), not aura_not_created(Original, Values).

@@ -78,6 +78,7 @@ newly_blocked(Attacker) :-
 
 % 509.3a, 509.3b, 509.4: a declared blocker "blocks" once (`start_blocking`), and "blocks a creature" once for each
 % (`block`). A creature that enters blocking does neither. `engage` serves "blocks or becomes blocked by".
+% The text of an effect that makes a creature on the battlefield block isn't read.
 %! start_blocking: become a blocker
 %! engage: block or become blocked by
 announce(start_blocking, Blocker, none, 1) :- finally_declared(block, Blocker, _).

@@ -121,3 +121,4 @@ exception_removes(Exception, keyword(Keyword)) :-
 % 707.8a: each face of a token copy of a double-faced permanent has the exceptions.
 other_side(amended(Face, Exception), amended(Other, Exception)) :-
     other_side(Face, Other), face(_, _, Face), exception(_, Exception).
+back_side(amended(Back, Exception)) :- other_side(amended(Back, Exception), _), face(_, 2, Back).

@@ -34,8 +34,10 @@ inactive_face(Face) :- face(Card, 2, Face), layout(Card, (transform; modal_dfc; 
 % second face, so it can't transform.
 %@ double_faced(Card): the printed card is double-faced: nonmodal, modal or meld
 %@ other_side(Face, Other): transforming turns the one face into the other
+%@ back_side(Face): the face is the back one of a double-faced card or token
 double_faced(Card) :- layout(Card, (transform; modal_dfc; meld)).
 other_side(Front, Back; Back, Front) :- double_faced(Card), face(Card, 1, Front), face(Card, 2, Back).
+back_side(Back) :- other_side(Back, _), face(_, 2, Back).
 
 % 113.6n, 903.3a, 702.124a, 702.139a, 103.6: abilities about deck building or opening hands do nothing in a game that is
 % under way. Companion's special action, which brings the card in from outside the game, isn't implemented.

@@ -1,15 +1,29 @@
 % 712: double-faced cards.
 
 % 701.27a, 701.27c, 701.27d, 712.9, 712.15a: a permanent can transform only if it is itself a double-faced card or
-% token, is face up (so has a name), and has no instant or sorcery on its other face.
+% token, is face up, and has no instant or sorcery on its other face.
 %@ may_transform: the task could transform permanents
 %@ can_transform_to(Object, Face): the permanent could transform, and would then show this face
 may_transform :- following(_, transform(_)).
 has_other_face(Object, Other) :-
     may_transform, shows(Object, Face), other_side(Face, Other), card(Object, Card), face(Card, _, Face).
-has_other_face(Object, Other) :- may_transform, shows(Object, Face), other_side(Face, Other), token(Object).
+has_other_face(Object, Other) :-
+    may_transform, shows(Object, Face), other_side(Face, Other), token(Object), not single_faced(Object).
 can_transform_to(Object, Other) :-
-    has_other_face(Object, Other), zone(Object, battlefield), not instant_or_sorcery_face(Other), has(Object, name(_)).
+    has_other_face(Object, Other), zone(Object, battlefield), not instant_or_sorcery_face(Other),
+    not face_down_by(Object, _).
+
+% 707.8, 707.8a: a token copy has two faces only if its original has. A copy of a Clone that copies a double-faced
+% permanent has one. Making both kinds of token with the same values at once is refused.
+%@ [describes] single_faced(Token): the token has just one face, though it copies a face of a double-faced card
+copies_a_side(Original, Values) :- token_to_create(Original, Values), other_side(Values, _), Original != none.
+has_two_faces(Original) :-
+    copies_a_side(Original, _), shows(Original, Face), other_side(Face, _), not single_faced(Original).
+copied_from_one_face(Values) :- copies_a_side(Original, Values), not has_two_faces(Original).
+proposed_detail(create, Player, Values, one_face) :- propose(create, Player, Values, _), copied_from_one_face(Values).
+add(single_faced(Token)) :- new_token(Token, Event, _, _), detail(Event, one_face).
+unsupported(missing_rule("707.8a")) :-
+    copied_from_one_face(Values), copies_a_side(Original, Values), has_two_faces(Original).
 
 % 701.27a, 701.28a, 702.145b, 702.145e: "transform" or "convert" applies to each permanent that can transform, except
 % those with daybound or nightbound, which only day and night transform. If there is none, it can't be paid as a cost.
@@ -50,8 +64,8 @@ add(has(Object, mana_value(Value))) :-
 % 701.27g: a "transformed" permanent is a double-faced one with its back face up.
 %! transformed: transformed
 quality(Object, transformed) :-
-    asked_quality(transformed), located(Object, battlefield), shows(Object, Back), other_side(Back, _),
-    face(_, 2, Back).
+    asked_quality(transformed), located(Object, battlefield), shows(Object, Back), back_side(Back),
+    not single_faced(Object).
 
 % 712.14a: a card that is put onto the battlefield transformed enters with its back face up. If it has no back face, or
 % that is an instant or sorcery, it stays where it is.

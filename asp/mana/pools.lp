@@ -4,10 +4,10 @@
 %@ stays_in_pool(Player, Type, Tag): this mana stays in the player's pool as the step ends
 del(pool(Player, Type, Tag, Held)) :- step_ends, pool(Player, Type, Tag, Held), not stays_in_pool(Player, Type, Tag).
 
-% 106.4: mana that is kept "until end of turn" stays until the turn ends.
+% 106.4, 514.2: mana that is kept "until end of turn" is lost as the first cleanup step ends.
 %! kept_this_turn: this mana stays until end of turn
 stays_in_pool(Player, Type, Tag) :-
-    has_rider(Tag, kept_this_turn), pool(Player, Type, Tag, _), step_ends, not turn_ends.
+    has_rider(Tag, kept_this_turn), pool(Player, Type, Tag, _), step_ends, not step(cleanup).
 
 % 702.189a: mana that is kept "until end of combat" stays while the next step is a later step of the same combat.
 %! kept_this_combat: this mana stays until end of combat

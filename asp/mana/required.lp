@@ -1,4 +1,5 @@
 % 118.3c: nobody has to activate mana abilities, so a required payment can be avoided unless the pool already covers it.
+% The grammar reads "pay {1}. If you don't, ..." as: if `pool_covers` it, pay; otherwise the player may pay.
 
 % The pool covers a cost if it has enough mana in all, and enough of each type that the cost names.
 %! pool_covers(Symbols): your mana pool has <Symbols>

@@ -1,6 +1,6 @@
 % The legend rule.
 
-% 704.5j: a player who controls several legendary permanents of one name chooses one, and the rest go to the
+% 704.5j, 201.2a: a player who controls several legendary permanents of one name chooses one, and the rest go to the
 % graveyard. Permanents that an effect exempts from the rule aren't counted.
 %! legend_rule: be subject to the legend rule
 %! keeps_legend(Object): to keep <Object>

@@ -59,9 +59,9 @@ counts_spells :- term(become(day; night)).
 may_transform :- transforming_for_day_or_night.
 may_transform :- checking, daybound_or_nightbound_loaded.
 wrong_face_for_time(Object) :-
-    can_transform_to(Object, Back), face(_, 2, Back), has(Object, keyword(daybound)), time_of_day(night).
+    can_transform_to(Object, Back), back_side(Back), has(Object, keyword(daybound)), time_of_day(night).
 wrong_face_for_time(Object) :-
-    can_transform_to(Object, Front), face(_, 1, Front), has(Object, keyword(nightbound)), time_of_day(day).
+    can_transform_to(Object, Front), not back_side(Front), has(Object, keyword(nightbound)), time_of_day(day).
 propose(transform, Object, none, 1) :- transforming_for_day_or_night, wrong_face_for_time(Object).
 asks_if_barred(transform) :- checking, daybound_or_nightbound_loaded.
 then(beforehand, transforming_for_day_or_night) :-

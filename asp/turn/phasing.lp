@@ -34,7 +34,8 @@ add(phased_out(Object, under(Player))) :-
 phasing_in(Object) :- phasing_in(Host), phased_out(Object, along_with(Host)).
 
 % 702.26b, 702.26d: a permanent that phases out is treated as not existing, and leaves combat. It doesn't move, so it
-% stays the same object and keeps its counters. Its last known information is kept meanwhile.
+% stays the same object and keeps its counters. No event moves it, so nothing triggers and a token survives. It is
+% only taken off the `zone` facts, and is looked at as it last was.
 %! is_phased_out(Object): <Object> is phased out
 %@ phasing_out(Object): the permanent phases out in this call
 phasing_out(Object) :- happening(_, phase_out, Object, _, _).

@@ -14,7 +14,7 @@ keyword_steps(Event, Player,
     happening(Event, explore, _, Player, _).
 
 % 701.50a, 701.50e: the conniving permanent's controller draws N cards and discards N. The permanent gets a +1/+1
-% counter for each nonland card discarded.
+% counter for each nonland card that was picked to be discarded, wherever it then went.
 %! connive(Set, Amount): <Set> connives <Amount>
 %! connive: connive
 did("701.50a", connive(Object, Count)) :- happening(_, connive, Object, _, Count).

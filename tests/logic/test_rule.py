@@ -62,9 +62,14 @@ def test_the_paragraphs_that_a_rule_relies_on_come_with_it():
     assert "must(Verb, Subjects, Others)" in [word["name"] for word in provoke["words"]]
 
 
-def test_a_rules_own_paragraphs_come_before_those_that_only_take_account_of_it():
-    files = [passage["file"] for passage in rule_data("302.6")["passages"]]
-    assert files.index("asp/combat/attacking.lp") < files.index("asp/cards/unread.lp")
+def test_the_machinery_that_takes_account_of_a_rule_is_only_pointed_to(judgecall):
+    printed = judgecall("rule", "302.6").stdout
+    assert "== asp/combat/attacking.lp:" in printed and "== asp/cards/unread.lp:" not in printed
+    assert "asp/cards/unread.lp:" in printed.splitlines()[-1]
+
+
+def test_the_task_that_a_rule_starts_comes_with_it(judgecall):
+    assert "wrong_face_for_time(Object) :-" in judgecall("rule", "702.145e").stdout
 
 
 def test_a_name_leads_to_its_declaration_and_then_its_rules(judgecall):

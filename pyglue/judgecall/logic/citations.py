@@ -36,13 +36,14 @@ def _is_about(paragraph: Paragraph, numbers: Collection[str]) -> bool:
 
 def _helpers(shown: list[Paragraph]) -> Iterator[Paragraph]:
     """The paragraphs of the same file that derive what one of these reads, or act on what it derives or declares."""
-    shared = rulebook().predicates.keys()
+    shared, tasks = rulebook().predicates.keys(), rulebook().marked("task")
     for paragraph in shown:
         others = [other for other in paragraphs_of(paragraph.file) if other not in shown]
         own_words = {word for word in rulebook().terms if word.partition("/")[0] in paragraph.declares}
         groups = [
             *([other for other in others if name in other.derives] for name in paragraph.reads - shared),
             *([other for other in others if name in other.reads] for name in paragraph.derives - shared),
+            *([other for other in others if name in other.reads] for name in paragraph.derives & tasks),
             *([other for other in others if word in other.handles] for word in own_words),
         ]
         yield from sorted(other for group in groups if len(group) <= _MOST_HELPERS for other in group)
@@ -68,7 +69,8 @@ def _passage(paragraphs: list[Paragraph]) -> dict[str, Any]:
     return {"file": path_of(first.file), "line": first.line, "text": "\n\n".join(each.text for each in paragraphs)}
 
 
-def _explained(passages: list[list[Paragraph]]) -> dict[str, Any]:
+def _explained(found: list[list[Paragraph]]) -> dict[str, Any]:
+    passages = [passage for passage in found if not passage[0].file.startswith(_MACHINERY)] or found
     shown = [paragraph for passage in passages for paragraph in passage]
     helpers = list(dict.fromkeys(_helpers(shown)))
     predicates = {name for paragraph in shown + helpers for name in paragraph.derives | paragraph.reads}
@@ -76,6 +78,7 @@ def _explained(passages: list[list[Paragraph]]) -> dict[str, Any]:
     return {
         "passages": list(map(_passage, passages)),
         "helpers": [_passage([helper]) for helper in helpers],
+        "machinery": [_passage(passage) for passage in found if passage not in passages],
         "predicates": _meanings(predicates, rulebook().predicates, shown + helpers),
         "words": _meanings(words, rulebook().terms, shown + helpers),
     }
@@ -103,8 +106,7 @@ def rule_data(number: str) -> dict[str, Any] | None:
     numbers = {number, *subrules}
 
     def distance(passage: list[Paragraph]) -> tuple[bool, ...]:
-        file, text = passage[0].file, passage[0].text
-        return file.startswith(_MACHINERY), not _is_about(passage[0], numbers), not text.startswith(f"% {number}")
+        return not _is_about(passage[0], numbers), not passage[0].text.startswith(f"% {number}")
 
     found = _explained(sorted(_citing(numbers), key=distance))
     return found | {
@@ -113,7 +115,7 @@ def rule_data(number: str) -> dict[str, Any] | None:
         "rules": quoted_rules(subrules),
         "implemented_at": [
             {"file": passage["file"], "line": at, "text": written.removeprefix("% ")}
-            for passage in found["passages"]
+            for passage in found["passages"] + found["machinery"]
             for at, written in enumerate(passage["text"].split("\n"), passage["line"])
             if written.startswith("%") and not cited_in(written).isdisjoint(numbers)
         ],
@@ -131,7 +133,7 @@ def name_data(name: str) -> dict[str, Any] | None:
         if name in paragraph.declares
         or any(signature.partition("/")[0] == name for signature in paragraph.derives | paragraph.handles)
     ]
-    paragraphs.sort(key=lambda paragraph: (name not in paragraph.declares, paragraph.file.startswith(_MACHINERY)))
+    paragraphs.sort(key=lambda paragraph: name not in paragraph.declares)
     return {"name": name, **_explained([[paragraph] for paragraph in paragraphs])} if paragraphs else None
 
 
@@ -147,4 +149,6 @@ def rule_text(data: dict[str, Any]) -> str:
     for key, heading in (("predicates", "The other predicates"), ("words", "The words of the cards' language")):
         if meanings := ["{name}: {meaning}  [{file}:{line}]".format_map(entry) for entry in data[key]]:
             blocks.append("\n".join([f"== {heading} (`judgecall rule NAME` shows the rules for one)", *meanings]))
+    if places := ["{file}:{line}".format_map(passage) for passage in data["machinery"]]:
+        blocks.append(f"== The machinery of the search takes account of it at {', '.join(places)}")
     return "\n\n".join(blocks)

@@ -78,3 +78,19 @@ title: The back face of a card with disturb can't be cast from the hand
 players: {Alice: {battlefield: [Omniscience], hand: [Baithook Angler]}, Bob: {}}
 actions: [{cast: Hook-Haunt Drifter, pay: free}]
 expect: [illegal: 712.11]
+---
+title: A token copy of a Clone that copies a Werewolf has one face (707.8a)
+players: {Alice: {battlefield: [{card: Clone, copy_of: Reckless Waif}]}, Bob: {}}
+actions: [cast: Cackling Counterpart, cast: Waxing Moon]
+expect: [always: [{card: Reckless Waif, count: 2}], never: [{card: Merciless Predator}]]
+---
+title: A token copy of the Werewolf itself has two faces (707.8a)
+players: {Alice: {battlefield: [Reckless Waif]}, Bob: {}}
+actions: [cast: Cackling Counterpart, cast: Waxing Moon]
+expect: [sometimes: [{card: Merciless Predator, token: true}]]
+---
+title: A face-down permanent doesn't transform, though an effect has named it (712.15a)
+cards: [{name: Test Moon, mana_cost: "{0}", type_line: Instant, oracle_text: "You may transform target creature. If you do, you gain 1 life."}]
+players: {Alice: {library: [Delver of Secrets]}, Bob: {}}
+actions: [cast: Soul Summons, cast: Witness Protection, cast: Test Moon]
+expect: [always: [{player: Alice, life: 20}]]

@@ -47,3 +47,15 @@ title: Doubled mana is doubled again by an effect on tapping for mana
 players: {Alice: {battlefield: [Doubling Cube, Mana Reflection], mana: GGGG}, Bob: {}}
 actions: [activate: Doubling Cube]
 expect: [always: [{player: Alice, mana: GGG}]]
+---
+title: Mana that is kept until end of turn is gone in a second cleanup step (514.2)
+cards:
+  - name: Test Echo
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: Whenever you discard a land card, draw a card. You may pay {R}. If you do, you gain 1 life.
+players:
+  Alice: {battlefield: [Savage Ventmaw, Test Echo], hand: [6 Shock, 2 Forest], library: [5 Shock]}
+  Bob: {}
+actions: [attack: Savage Ventmaw, advance: {turn: 2, step: upkeep}]
+expect: [sometimes: [{player: Alice, life: 21}], never: [{player: Alice, life: 22}]]

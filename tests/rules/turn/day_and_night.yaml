@@ -75,3 +75,8 @@ cards: [{name: Turn, mana_cost: "{0}", type_line: Sorcery,
 players: {Alice: {}, Bob: {}}
 actions: [cast: Turn]
 expect: [outcomes: 2]
+---
+title: A token copy with exceptions of a daybound creature transforms as night falls (702.145c)
+players: {Alice: {library: [3 Forest]}, Bob: {library: [3 Forest]}}
+actions: [cast: Tavern Ruffian, cast: Croaking Counterpart, advance: {turn: 3, step: main1}]
+expect: [always: [{card: Tavern Smasher, count: 2}]]
