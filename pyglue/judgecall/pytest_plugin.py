@@ -1,4 +1,4 @@
-"""Runs scenario files as pytest tests. docs/verifying.md shows how.
+"""Runs scenario files as pytest tests. docs/batches.md shows how.
 
 pytest loads this for every project that has judgecall installed, so the solver is imported only when it is needed.
 """

@@ -1,1 +1,1 @@
-"""Tools that play every card, looking for wrong answers. docs/accuracy.md says what each compares."""
+"""Tools that play every card, looking for wrong answers. docs/finding-faults.md says what each compares."""

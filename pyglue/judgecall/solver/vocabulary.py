@@ -10,7 +10,7 @@ from judgecall.terms import Term, Value, parse
 
 
 class Mark(StrEnum):
-    """The marks on declarations that the search goes by. docs/architecture.md says what each means."""
+    """The marks on declarations that the search goes by. docs/writing-rules.md says what each means."""
 
     ACTION = auto()
     AIMS = auto()
