@@ -31,8 +31,10 @@ impossible("119.4", too_little_life(Player)) :-
 
 % 119.7, 119.8: a cost can't have a player gain life if they can't gain life, or pay life if they can't lose life.
 asks_if_barred(Verb) :- changes_life(Context, Verb, _, _), binding(Context, strictness, _).
-impossible("119.7", cannot_happen(Verb, Player)) :-
+life_change_barred(Verb, Player) :-
     changes_life(_, Verb, _, _), propose(Verb, Player, _, Number), Number > 0, barred(Verb, Player, _, _).
+impossible("119.7", cannot_happen(gain_life, Player)) :- life_change_barred(gain_life, Player).
+impossible("119.8", cannot_happen(lose_life, Player)) :- life_change_barred(lose_life, Player).
 
 % 119.4, 119.8: "any amount of life" is from 0 to the player's total, or only 0 if they can't lose life.
 % Later instructions, and a permanent that is entering, remember the amount.

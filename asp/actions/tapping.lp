@@ -15,9 +15,11 @@ would_tap_or_untap(Verb, Object, Player) :-
 reads_tapped_status(Object) :- would_tap_or_untap(_, Object, _).
 propose(tap, Object, Player, 1) :- would_tap_or_untap(tap, Object, Player), not tapped(Object).
 propose(untap, Object, Player, 1) :- would_tap_or_untap(untap, Object, Player), tapped(Object).
-impossible("701.26a", cannot_happen(Verb, Object)) :-
+stays_as_it_is(Verb, Object) :-
     told_to_tap_or_untap(Context, Verb, Set), referent(Context, Set, Object), not propose(Verb, Object, _, _),
     not symbol_unpaid(_, _).
+impossible("701.26a", cannot_happen(tap, Object)) :- stays_as_it_is(tap, Object).
+impossible("701.26b", cannot_happen(untap, Object)) :- stays_as_it_is(untap, Object).
 
 % 701.26a, 701.26b: the event changes the permanent's status.
 %! is_tapped(Object): <Object> is tapped

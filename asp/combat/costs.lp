@@ -40,7 +40,7 @@ toll_owed(new(toll(Player)), Player, Creature, (Key, Creature, 1..Times), Cost) 
 delayed_by_costs :- toll_owed(_, _, _, _, _).
 
 % 508.1i, 508.1j, 509.1e, 509.1f: each player pays all the mana that they owe as one total, and then each other cost in
-% full. No other order of payment is tried.
+% full. Mana abilities come first in any case (508.1i). No other order of payment is tried.
 add(bound(Payment, you, Player)) :- toll_owed(Payment, Player, _, _, _).
 add(cost_part(Payment, Key, mana(Symbols))) :- toll_owed(Payment, _, _, Key, mana(Symbols)).
 then(pay_mana_to_declare, pricing(Payment)) :- toll_owed(Payment, _, _, _, mana(_)).

@@ -16,7 +16,8 @@ declarable(Creature, Other) :-
 %! is_a_battle(Object): <Object> is a battle
 cant_be_declared(Creature, "508.1a", is_tapped(Creature)) :- declaring_to(attack), tapped(Creature).
 cant_be_declared(Creature, "509.1a", is_tapped(Creature)) :- declaring_to(block), tapped(Creature).
-cant_be_declared(Creature, "506.3f", is_a_battle(Creature)) :- declaring_to(_), has(Creature, type(battle)).
+cant_be_declared(Creature, "508.1a", is_a_battle(Creature)) :- declaring_to(attack), has(Creature, type(battle)).
+cant_be_declared(Creature, "509.1a", is_a_battle(Creature)) :- declaring_to(block), has(Creature, type(battle)).
 
 % 508.1c, 509.1b: an effect can keep a creature from attacking or blocking unless enough others of some kind do too.
 %! needs_company(Verb, Set, Count, Companions): <Set> can't <Verb> unless <Count> other <Companions> also do

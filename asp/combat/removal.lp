@@ -1,10 +1,9 @@
 % 506.4: removal from combat.
 
-% 506.4, 613.5: combat is checked along with state-based actions. It is also checked after each event, since a type or a
-% controller can change and change back within one resolution.
+% 506.4, 613.5: combat is checked along with state-based actions. It is also checked whenever a type or a controller may
+% have changed, since that can change back within one resolution.
 %@ [task tolerant] reviewing_combat: remove from combat what no longer belongs there, in the middle of a resolution
-%@ control_or_type_can_change: a loaded card has a static ability that changes control or types
-then(leave_combat, reviewing_combat) :- performing(_), combatant(_, _), control_or_type_can_change, not hypothetical.
+then(leave_combat, reviewing_combat) :- control_or_type_may_change, combatant(_, _).
 checking_combatants :- reviewing_combat.
 checking_combatants :- checking.
 
@@ -48,8 +47,3 @@ combat_ends :- ending_step, step(end_of_combat).
 leaving_combat(Object) :- combat_ends, combatant(Object, _).
 del(attack_declared) :- combat_ends.
 del(defending_player_for(Creature, Player)) :- combat_ends, defending_player_for(Creature, Player).
-
-#program cards.
-
-% The check after each event is needed only if a static ability changes control or types.
-control_or_type_can_change :- static_change(_, _, (control_layer; type_layer), _).

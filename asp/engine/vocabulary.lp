@@ -21,6 +21,8 @@
 %! steps_past(Limit): a line of play went on for more than <Limit> steps
 %! missing_rule(Rule): rule <Rule> isn't implemented for this case
 %! no_rule_for(What): no rule covers "<What>"
+%! one_of_a_pile: one of several like cards would have to be used by itself
+%! card_not_known: it would have to be known which card this is
 %! never_chosen(Words): `choose` says "<Words>", but no open choice has such an option
 
 % A probe answers "what if" by playing on from a copy of the next position.

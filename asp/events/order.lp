@@ -18,10 +18,12 @@ procedure(after_an_event, (
     add_proliferated_counters,  % 701.34a: proliferate adds its counters
     note_lapsed_conditions,     % 611.2b: a duration may end before its effect has begun
     leave_combat,               % 506.4: permanents are removed from combat
+    end_pairs,                  % 702.95e: paired creatures become unpaired
     start_day_and_night,        % 702.145d: daybound makes it day
     trigger_on_events,          % 603.2: abilities trigger
     trigger_on_states,          % 603.8: state triggers trigger
     return_from_exile,          % 610.3: what was exiled "until" this comes back
+    exile_uncontrolled,         % 800.4c: what a player who has left would control is exiled
     trigger_on_announcements,   % 603.2: abilities trigger on what can't be replaced, such as a spell being cast
     close_divisions,            % 702.15b: lifelink counts combat damage whose division was left open
     follow_replacements,        % 614.6, 615.5: the rest of what a replacement or prevention effect says

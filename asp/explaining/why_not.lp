@@ -49,14 +49,19 @@ missed("603.4", no_trigger(Source, Verb, untrue_that(Condition))) :-
     matches(Context, Pattern, about(Context, Event, Verb)), intervening_if_false(Ability, about(Context, Event, Verb)),
     binding(Context, this, Source).
 
-% 603.2h: the account says when an ability didn't trigger because it has reached its limit for the turn.
+% 603.2, 603.2h: the account says when an ability didn't trigger because it has reached its limit for the turn.
+% Only "do this only once each turn" has a rule of its own.
 %! already_triggered(Source): <Source> doesn't trigger again, as it has already triggered as often as it can this turn
 watches_past_limit(Context, Pattern) :-
     explaining, checking_triggers_on(_), at_trigger_limit(Context), working(Context), Context = on(_, Ability, _),
     trigger_of(Ability, Pattern).
 watch(Context, Pattern) :- watches_past_limit(Context, Pattern).
-missed("603.2h", already_triggered(Source)) :-
+stopped_by_limit(Source, Ability) :-
     watches_past_limit(on(Source, Ability, Origin), Pattern), matches(on(Source, Ability, Origin), Pattern, _).
+missed("603.2h", already_triggered(Source)) :-
+    stopped_by_limit(Source, Ability), restriction(Ability, done_once_each_turn).
+missed("603.2", already_triggered(Source)) :-
+    stopped_by_limit(Source, Ability), not restriction(Ability, done_once_each_turn).
 
 % 614.1: the account says why a replacement effect didn't apply to an event with the right verb.
 %! no_replacement(Source, Verb, Why): the replacement effect of <Source> doesn't apply to "<Verb>": <Why>

@@ -10,7 +10,8 @@ in_chosen_group(Thing, Count) :- required_of_group(_, _), number_picked(Thing, C
 in_chosen_group(Thing, 1) :- required_of_group(_, _), target_chosen(Thing).
 refusal("118.3", too_few(Quantity, Set)) :- required_of_group(_, _), picking(_, _, _, Quantity, Set).
 
-% 201.2b: "with different names" allows no name to be had by two of them. A nameless object isn't ruled out.
+% 201.2b: "with different names" allows no name to be had by two of them.
+% A nameless one isn't ruled out, but the words are read only of cards, never of permanents or spells.
 %! names_differ: with different names
 :- required_of_group(_, names_differ), has(_, name(Name)),
     #sum { Count, Card : in_chosen_group(Card, Count), has(Card, name(Name)) } > 1.

@@ -44,11 +44,14 @@ add((soulbond_pair(One, Two); soulbond_pair(Two, One))) :- become_paired(One, Tw
 add((paired_under(One, Player); paired_under(Two, Player))) :- become_paired(One, Two), has(One, controller(Player)).
 did("702.95b", pair(One, Two)) :- become_paired(One, Two).
 
-% 702.95e: both become unpaired when either leaves the battlefield, stops being a creature or changes controller. The
-% last two are noticed only when state-based actions are checked.
+% 702.95e: both become unpaired when either leaves the battlefield, stops being a creature or changes controller.
+%@ [task tolerant] reviewing_pairs: unpair the creatures that can't stay paired, in the middle of a resolution
+then(end_pairs, reviewing_pairs) :- control_or_type_may_change, soulbond_pair(_, _).
+checking_pairs :- reviewing_pairs.
+checking_pairs :- checking.
 breaks_pair(Object) :- departing(Object), soulbond_pair(Object, _).
-breaks_pair(Object) :- checking, soulbond_pair(Object, _), not has(Object, type(creature)).
-breaks_pair(Object) :- checking, paired_under(Object, Player), not has(Object, controller(Player)).
+breaks_pair(Object) :- checking_pairs, soulbond_pair(Object, _), not has(Object, type(creature)).
+breaks_pair(Object) :- checking_pairs, paired_under(Object, Player), not has(Object, controller(Player)).
 become_unpaired(Object, Other; Other, Object) :- breaks_pair(Object), soulbond_pair(Object, Other).
 del(soulbond_pair(Object, Other)) :- become_unpaired(Object, Other).
 del(paired_under(Object, Player)) :- become_unpaired(Object, _), paired_under(Object, Player).

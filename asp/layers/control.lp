@@ -28,6 +28,16 @@ then(next(Object), following(with(with(Context, handed_over, Object), new_contro
     following(Context, exchange_control(Duration, _)), changes_hands(Object, Player).
 impossible("701.12a", no_exchange) :- following(_, exchange_control(_, _)), not changes_hands(_, _).
 
+% 613.5: control and types change at once as an effect on them starts or ends, or by any event if a static ability has
+% such an effect. Some rules have to notice that before state-based actions are checked.
+%@ control_or_type_may_change: what the task does may change the controller or the types of a permanent
+control_or_type_may_change :- performing(_), static_changes_control_or_type, not hypothetical.
+control_or_type_may_change :- new_effect_change(_, _, (control_layer; type_layer), _), not hypothetical.
+control_or_type_may_change :- copying(_, new(effect), _), not hypothetical.
+control_or_type_may_change :- ending(Effect), change(Effect, _, (control_layer; type_layer), _), not hypothetical.
+#program cards.
+static_changes_control_or_type :- static_change(_, _, (control_layer; type_layer), _).
+
 #program anywhere.
 % 613.1b: a change of control applies in layer 2.
 layer_of(control(Player), control_layer) :- modification(control(Player)).

@@ -29,7 +29,7 @@ asks(Context, Set) :- copy_wanted(Context, copy_of(Set)).
 values_wanted(Object) :- copy_wanted(_, copy_of(_)), located(Object, _).
 copy_values(Context, copy_of(Set), Object, Values) :-
     copy_wanted(Context, copy_of(Set)), referent(Context, Set, Object), copiable(Object, Values).
-unsupported(missing_rule("401.2")) :- copy_wanted(Context, copy_of(Set)), referent(Context, Set, Card), blank(Card).
+unsupported(card_not_known) :- copy_wanted(Context, copy_of(Set)), referent(Context, Set, Card), blank(Card).
 
 % 707.5: a permanent that enters as a copy becomes one before it is on the battlefield. If the card ends up in another
 % zone, it isn't a copy there.

@@ -37,6 +37,7 @@ add(earlier(New, Effect)) :- moved(_, _, New, battlefield), affected(Effect, arr
 
 % 611.2c: the objects whose characteristics or controller an effect changes are fixed as it is created.
 %@ covers(Set, Object): the effect being created applies to Object, as a member of Set
+%@ new_effect_change(Context, Set, Layer, Change): the effect being created makes Change to Set, in Layer
 new_effect_change(Context, Set, Layer, Change) :- creating(Context, _, Static), changes(Static, Set, Layer, Change).
 asks(Context, Set) :- new_effect_change(Context, Set, _, _).
 covers(Set, Object) :-

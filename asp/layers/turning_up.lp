@@ -57,7 +57,7 @@ refusal("708.7", no_way_to_turn(Object)) :- paying_to_turn(_, Object, _).
 chose(Player, uses_cost(Name)) :- paying_to_turn(Player, _, _), turned_for(Name, _), Name != "".
 
 % 107.3d: if a morph or disguise cost has X, the player chooses it before paying. No other cost can be given an X.
-illegal("107.3a", has_no_x(Object)) :-
+illegal("107.3d", has_no_x(Object)) :-
     paying_to_turn(_, Object, Action), script_x(Action, X), X > 0, turned_for(_, Cost), not has_x(Cost).
 then(announce_turning_x, choosing_x(new(payment), 0)) :- turned_for(Name, Cost), has_x(Cost), Name != "".
 

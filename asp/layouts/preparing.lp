@@ -15,12 +15,12 @@ did("722.3a", prepare(Object)) :- becomes_prepared(Object, _, _, _).
 quality(Object, prepared) :- asked_quality(prepared), prepared(Object, _).
 add(seen(Object, prepared)) :- describing, prepared(Object, _), zone(Object, battlefield).
 
-% 722.3c: the permanent's controller may cast the copy. The permanent stops being prepared as the casting begins, which
-% is earlier than in the book. The spell is marked as a token, so that it ceases to exist off the stack.
+% 722.3c: the permanent's controller may cast the copy. The permanent stops being prepared as the spell becomes cast.
+% The spell is marked as a token, so that it ceases to exist off the stack.
 playable_face(Copy, Face) :- action_taken(_), prepared(_, Copy), shows(Copy, Face).
 cast_permission(prepared, anything, nothing) :-
     casting(Player, Copy, _, _), prepared(Object, Copy), has(Object, controller(Player)), not cast_by_effect.
-del(prepared(Object, Copy)) :- casting(_, Copy, _, _), prepared(Object, Copy).
+del(prepared(Object, Copy)) :- completing(Spell), bound(Spell, cast_as, Copy), prepared(Object, Copy).
 add(token(new(next(Copy)))) :- casting(_, Copy, _, _), prepared(_, Copy).
 
 % 722.3b, 722.3c: the copy goes away when the permanent becomes unprepared or leaves. Its phasing out is unsupported.

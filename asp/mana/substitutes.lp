@@ -29,7 +29,7 @@ could_pay_for(Object, generic) :-
 could_pay_for(Card, generic) :-
     means_of_paying(exiling_cards), choosing_substitutes(_, Player), zone(Card, graveyard), owner(Card, Player),
     not token(Card), not delving_late.
-unsupported(missing_rule("401.2")) :- could_pay_for(Pile, _), copies(Pile, _).
+unsupported(one_of_a_pile) :- could_pay_for(Pile, _), copies(Pile, _).
 
 % 702.66a, 601.2g: if a mana ability or another cost could put more cards into the graveyard first, only the number to
 % delve is chosen now.

@@ -45,9 +45,13 @@ ready_to_cast(Card) :- reviewing(Player), zone(Card, command), commander(Card), 
 flash_may_be_given :- lacks_sorcery_timing, flash_is_granted.
 flash_may_be_given :- lacks_sorcery_timing, in_force(_, flash_for(_)).
 flash_may_be_given :- lacks_sorcery_timing, static_rule(Ability, _, flash_for(_)), working(on(_, Ability, _)).
-option_refused(to_cast(Card, Face), "307.1", wrong_time(Card)) :-
+needs_sorcery_timing(Card, Face) :-
     lacks_sorcery_timing, has_one_way_to_play(to_cast(Card, Face), Card, _), ready_to_cast(Card),
     not may_be_cast_any_time(Face), not flash_may_be_given.
+option_refused(to_cast(Card, Face), "307.1", wrong_time(Card)) :-
+    needs_sorcery_timing(Card, Face), face_has(Face, type(sorcery)).
+option_refused(to_cast(Card, Face), "117.1a", wrong_time(Card)) :-
+    needs_sorcery_timing(Card, Face), not face_has(Face, type(sorcery)).
 
 % 602.5: what forbids an ability is known before it is activated, unless an effect changes when abilities can be.
 % 107.6: one with {Q} has to be tried if it is still open whether its source is tapped.

@@ -7,7 +7,7 @@ then(next, using_unseen(Card)) :- option_taken(to_use(Card)).
 selected(Card) :- option_taken(to_use(Card)).
 unsupported(depends_on_unknown(Player, identity)) :-
     using_unseen(Card), from_omitted_library(Card), owner(Card, Player).
-unsupported(missing_rule("401.2")) :- using_unseen(Card), not from_omitted_library(Card).
+unsupported(card_not_known) :- using_unseen(Card), not from_omitted_library(Card).
 
 % A line that supposes something about an unknown card works with some libraries and not with others, so it is marked.
 %@ supposed(Player, Chooser): this line supposes something of the player's library, by `chance` or in Chooser's search

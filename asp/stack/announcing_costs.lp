@@ -97,7 +97,8 @@ illegal("107.3a", has_no_x(Spell)) :-
 
 % 107.3a: a cost that says "X can't be 0" can't be paid with an X of 0.
 %! nonzero_x: X isn't 0
-impossible("107.3a", restricted_by(nonzero_x)) :- following(Context, nonzero_x), binding(Context, x, 0).
+%! x_is_zero: X can't be 0
+impossible("107.3a", x_is_zero) :- following(Context, nonzero_x), binding(Context, x, 0).
 
 % 702.119c: what a cost will use, such as the creature for emerge, may have to be chosen as the cost is announced.
 % That choice isn't made again as the cost is paid.
@@ -146,7 +147,7 @@ cost_alias(("additional"; "granted"; "free"; "life"), "alternative").
 is_either_or_cost(one_of(Who, First, Second)) :- term(additional_cost(one_of(Who, First, Second))).
 cost_term(First; Second) :- is_either_or_cost(one_of(_, First, Second)).
 
-% The costs that the loaded cards could have, and their parts.
+% The costs that the loaded cards could have, and their parts. Each cost in a list is also a cost by itself.
 %@ cost_term(Cost): a spell or ability could have this as one of its costs
 %@ in_cost(Cost, Term): this term is a part of this cost, at any depth
 cost_term(own_mana_cost).
@@ -155,6 +156,7 @@ cost_term(Cost) :-
     term(alternative_cost(_, Cost); alternative_cost_for(_, Cost); optional_cost(_, Cost); additional_cost(Cost);
         activated(Cost, _)).
 in_cost(Cost, Cost) :- cost_term(Cost).
+in_cost(First, First; Second, Second) :- in_cost(and(First, Second), and(First, Second)).
 in_cost(Cost, @parts(Term)) :- in_cost(Cost, Term).
 
 % 107.3a: a cost has an X to announce if X is anywhere in it.

@@ -11,7 +11,9 @@ sorcery_timing(Player) :- active(Player), step(main1; main2), not stack_has_othe
 castable_at_instant_speed :- announcing(Spell), has(Spell, type(instant)).
 castable_at_instant_speed :- announcing(Spell), bound(Spell, proviso, with_flash).
 lacks_timing(Spell) :- caster(Spell, Player), not castable_at_instant_speed, not sorcery_timing(Player).
-illegal("307.1", wrong_time(Spell)) :- lacks_timing(Spell), not in_force(_, flash_for(_)).
+cast_at_wrong_time(Spell) :- lacks_timing(Spell), not in_force(_, flash_for(_)).
+illegal("307.1", wrong_time(Spell)) :- cast_at_wrong_time(Spell), has(Spell, type(sorcery)).
+illegal("117.1a", wrong_time(Spell)) :- cast_at_wrong_time(Spell), not has(Spell, type(sorcery)).
 
 % 601.3b, 601.3c: an effect that lets some spells be cast as though they had flash can depend on the choices made for
 % the spell. So a spell that needs such an effect is tested against it once those choices have been made.
@@ -19,7 +21,7 @@ illegal("307.1", wrong_time(Spell)) :- lacks_timing(Spell), not in_force(_, flas
 add(bound(Spell, proviso, needs_flash)) :- lacks_timing(Spell).
 asks(Context, Spells) :- pricing(Spell), bound(Spell, proviso, needs_flash), in_force(Context, flash_for(Spells)).
 castable_as_though_flash(Spell) :- pricing(Spell), in_force(Context, flash_for(Spells)), fits(Context, Spells, Spell).
-illegal("307.1", wrong_time(Spell)) :-
+cast_at_wrong_time(Spell) :-
     pricing(Spell), bound(Spell, proviso, needs_flash), not castable_as_though_flash(Spell).
 
 % 307.5, 101.2: "can cast spells only any time they could cast a sorcery" beats flash, and casting during a resolution.

@@ -74,10 +74,13 @@ due_mana((Where, Symbol), Symbol, Count) :- due_symbol(Where, Symbol, Count), hy
 :- symbol_paid_with(_, _, two_life, _), mana_is_waived.
 due_mana((Where, Symbol), Type, Count) :- symbol_paid_with(Where, Symbol, Type, Count), mana_type(Type).
 due_mana((Where, Symbol), generic, 2 * Count) :- symbol_paid_with(Where, Symbol, two_generic, Count).
-then(pay_life_instead_of_mana(Where, Symbol),
-    following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))) :-
-    symbol_paid_with(Where, Symbol, two_life, Count), pricing(Payment).
 chose(Player, pays_symbol(Count, Symbol, Way)) :- symbol_paid_with(_, Symbol, Way, Count), payer(_, Player).
+
+% 107.4f, 601.2h: the life for Phyrexian symbols is one of the costs other than mana.
+cost_instruction(phyrexian_symbols, pay_life(you, n(2))) :- due_symbol(_, Symbol, _), symbol_option(Symbol, two_life).
+cost_step(phyrexian_symbols, 1, Where, Symbol,
+    following(with(Payment, strictness, strict), pay_life(you, n(2 * Count)))
+) :- symbol_paid_with(Where, Symbol, two_life, Count), pricing(Payment).
 
 % 702.150a: for compleated, the spell records how many Phyrexian symbols were paid with life.
 add(bound(Payment, phyrexian_life(Symbol), Count)) :-
@@ -93,18 +96,20 @@ then(pay_mana_owed, paying(Payment, Player)) :-
     payer(Payment, Player), due_mana(_, _, Count), Count > 0, not needs_totalling.
 
 % 601.2h: each cost other than mana must be paid in full, after the mana. cost_order.lp has the orders that are tried.
-then(pay_other_costs(0, Key, Place), following(with(Payment, strictness, strict), Cost)) :-
-    pricing(Payment), single_cost(Key, Place, Cost), not is_mana_cost(Cost), not paid_in_round(Key, _).
-then(pay_other_costs(Round, Key, Place), following(with(Payment, strictness, strict), Cost)) :-
-    pricing(Payment), single_cost(Key, Place, Cost), not is_mana_cost(Cost), paid_in_round(Key, Round).
+%@ other_cost(Key, Place, Instruction): this single cost, at this place in the part Key, isn't mana
+other_cost(Key, Place, Cost) :- single_cost(Key, Place, Cost), not is_mana_cost(Cost).
 is_mana_cost(mana(Symbols)) :- single_cost(_, _, mana(Symbols)).
 
 % 118.8: an effect can add a cost other than mana to the spells and abilities that it describes.
 %! additional_cost_for(Set, Cost): <Set> has this additional cost: <Cost>
 asks(with(Context, priced, Payment), Set) :- pricing(Payment), in_force(Context, additional_cost_for(Set, _)).
-then(pay_imposed_costs(Context, Cost), following(with(with(Payment, priced, Payment), strictness, strict), Cost)) :-
+imposed_cost(Context, Cost) :-
     pricing(Payment), in_force(Context, additional_cost_for(Set, Cost)),
     fits(with(Context, priced, Payment), Set, Payment).
+cost_instruction(imposed(Cost), Cost) :- imposed_cost(_, Cost).
+cost_step(imposed(Cost), 2, Context, Cost,
+    following(with(with(Payment, priced, Payment), strictness, strict), Cost)
+) :- imposed_cost(Context, Cost), pricing(Payment).
 
 % 118.10: one permanent can't be sacrificed for both parts of a cost such as "sacrifice a Swamp and a Forest".
 %! [payable] sacrifice_both(Player, First, Second): <Player> sacrifices <First> and <Second>

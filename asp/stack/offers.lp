@@ -15,7 +15,7 @@ unsupported(several_deciders) :- offered_player(First), offered_player(Second), 
 face_offered(Card, Face) :-
     offer_to_play(Context, _, Cards, _, _), member(Context, Cards, Card), offered_player(_), card(Card, Printed),
     castable_face(Printed, Face), zone(Card, (hand; graveyard; exile; library; command)).
-unsupported(missing_rule("401.2")) :- face_offered(Pile, _), copies(Pile, _).
+unsupported(one_of_a_pile) :- face_offered(Pile, _), copies(Pile, _).
 face_playable(Card, Face) :- face_offered(Card, Face), not face_has(Face, type(land)).
 
 % 702.102a: from the player's own hand, both halves of a card with fuse are on offer together.

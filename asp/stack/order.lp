@@ -24,10 +24,10 @@ procedure(paying, (
     pay_mana_owed,             % 601.2f-h: the mana is totalled, made and spent
     tap_instead_of_mana,       % 702.51a, 702.126a: convoke and improvise
     exile_instead_of_mana,     % 702.66a: delve
-    pay_other_costs,           % 601.2h
-    pay_life_instead_of_mana,  % 107.4f: Phyrexian symbols
-    pay_imposed_costs,         % 118.8: costs that other effects add
-    delve_what_arrived         % 702.66a: delve, where another cost could first put more cards into the graveyard
+    pay_life_instead_of_mana,  % an effect may let life pay for a type of mana
+    pay_other_costs,           % 601.2h: with Phyrexian life (107.4f), and costs that other effects add (118.8)
+    delve_what_arrived,        % 702.66a: delve, where another cost could first put more cards into the graveyard
+    pay_random_costs           % 601.2h: costs that are random, or take cards from a library
 )).
 
 % 608.2: resolving, once the targets have been checked (608.2b).

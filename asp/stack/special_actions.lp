@@ -40,8 +40,8 @@ did("116.2", takes_special_action(Player, Kind, Card)) :-
 
 % 107.3d: an X in a special action's cost is chosen just before paying. It starts at 1, as suspend X can't be 0.
 then(next, choosing_x(new(action), 1)) :- special_action_taken(_, _, _, Cost, _), has_x(Cost).
-illegal("107.3a", restricted_by(nonzero_x)) :- acting_specially(Action, _, _), script_x(Action, 0).
-illegal("107.3a", has_no_x(Card)) :-
+illegal("107.3d", x_is_zero) :- acting_specially(Action, _, _), script_x(Action, 0).
+illegal("107.3d", has_no_x(Card)) :-
     acting_specially(Action, _, _), special_action_taken(on(Card, _, _), _, _, Cost, _), script_x(Action, X), X > 0,
     not has_x(Cost).
 

@@ -18,6 +18,13 @@ put_into_graveyard(Aura, "704.5m", enchants_nothing(Aura)) :-
 becomes_unattached(Object, Thing) :-
     permanent(Object), attached(Object, Thing), not legally_attached(Object),
     not put_into_graveyard(Object, "704.5m", _).
-state_based("704.5n", comes_off(Object)) :- becomes_unattached(Object, _).
 del(attached(Object, Thing)) :- becomes_unattached(Object, Thing).
 announce(unattach, Object, Thing, 1) :- becomes_unattached(Object, Thing).
+
+% 704.5n is the rule for Equipment and Fortifications. 704.5p is for creatures, battles and all else but Auras.
+comes_off_as_equipment(Object) :-
+    becomes_unattached(Object, _), has(Object, subtype("Equipment"; "Fortification")), not has(Object, type(creature)),
+    not has(Object, type(battle)).
+state_based("704.5n", comes_off(Object)) :- comes_off_as_equipment(Object).
+state_based("704.5p", comes_off(Object)) :-
+    becomes_unattached(Object, _), not comes_off_as_equipment(Object), not unattaches_instead(Object).

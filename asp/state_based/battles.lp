@@ -25,9 +25,15 @@ needs_no_protector(Battle) :- battle(Battle), attacking(_, Battle).
     may_protect(Battle, _), not needs_no_protector(Battle).
 del(protector(Battle, Player)) :- battle(Battle), not needs_no_protector(Battle), protector(Battle, Player).
 add(protector(Battle, Player)) :- new_protector(Battle, Player).
-did("310.8a", protects(Player, Battle)) :- new_protector(Battle, Player).
 chose(Controller, protects(Player, Battle)) :-
     new_protector(Battle, Player), has(Battle, controller(Controller)), 2 { may_protect(Battle, _) }.
+
+% The account cites 310.8a for a first protector, 704.5x where the controller was the protector, and otherwise 704.5w.
+protected_by_controller(Battle) :- new_protector(Battle, _), protector(Battle, Player), has(Battle, controller(Player)).
+did("310.8a", protects(Player, Battle)) :- new_protector(Battle, Player), not protector(Battle, _).
+did("704.5x", protects(Player, Battle)) :- new_protector(Battle, Player), protected_by_controller(Battle).
+did("704.5w", protects(Player, Battle)) :-
+    new_protector(Battle, Player), protector(Battle, _), not protected_by_controller(Battle).
 
 % 704.5w, 704.5x: a battle that needs a protector goes to the graveyard if nobody could be chosen.
 %! has_no_protector(Battle): nobody can protect <Battle>

@@ -6,7 +6,7 @@ holds(Context, during(Step)) :- asked(Context, during(Step)), step(Step).
 holds(Context, during(Phase)) :- asked(Context, during(Phase)), step(Step), phase_of(Step, Phase).
 
 % 506.7: "before combat", "after combat" and "before the end step" go by the order of the steps.
-% In an added phase, that is unsupported. combat/timing.lp has the points within combat.
+% In an added phase (506.7d), that is unsupported. combat/timing.lp has the points within combat.
 %! before(Step): it is before <Step>
 %! after(Step): it is after <Step>
 current_step_number(Number) :- expression(before(_); after(_)), step(Step), step_number(Step, Number).
@@ -14,7 +14,7 @@ holds(Context, before(Step)) :-
     asked(Context, before(Step)), step_number(Step, Number), current_step_number(Now), Now < Number.
 holds(Context, after(Step)) :-
     asked(Context, after(Step)), step_number(Step, Number), current_step_number(Now), Now > Number.
-unsupported(missing_rule("506.7c")) :- current_step_number(_), resumes_after(_).
+unsupported(missing_rule("506.7d")) :- current_step_number(_), resumes_after(_).
 
 % A player's first turns are told from the turn's number. That is unsupported if a loaded card can add or skip a turn,
 % or a player has left.

@@ -32,16 +32,32 @@ duration_already_over :-
     left_game(Player), creating(Context, _, affects(_, control(Who))), fits(Context, Who, Player),
     not member(Context, Who, _).
 
-% 800.4a, 800.4c: whatever a player who has left would still control is exiled. The book does that at once, and here it
-% waits for state-based actions. It is unsupported if the object's default controller is still in the game.
+% 800.4a, 800.4c: an object that a player who has left controls by default is exiled, once no effect gives it to another
+% player. That is checked as the player leaves, and whenever control may have changed.
 %! has_no_controller(Object): <Object> is controlled by a player who has left the game
+%@ [task] exiling_uncontrolled(Rule): exile what a player who has left would control, under the rule with this number
+%@ leftovers_remain: a player has begun to leave the game, and their control effects have yet to end
+add(leftovers_remain) :- leaves_now(_).
+del(leftovers_remain) :- removing_leftovers.
+then(exile_uncontrolled, exiling_uncontrolled("800.4a")) :- removing_leftovers, default_controller_has_left(_).
+then(exile_uncontrolled, exiling_uncontrolled("800.4c")) :-
+    control_or_type_may_change, default_controller_has_left(_), not leftovers_remain.
+default_controller_has_left(Object) :-
+    left_game(Player), default_controller(Object, Player), zone(Object, (battlefield; stack)).
+uncontrolled(Object) :-
+    exiling_uncontrolled(_), default_controller_has_left(Object), has(Object, controller(Player)), left_game(Player).
+did(Rule, has_no_controller(Object)) :- exiling_uncontrolled(Rule), uncontrolled(Object).
+moving(Object, exile) :- uncontrolled(Object), not stack_ability(Object, _).
+ceasing_to_exist(Object) :- uncontrolled(Object), stack_ability(Object, _).
+
+% 800.4b, 800.4c: control is checked along with state-based actions too, for an effect that just ceased to apply.
+% It is unsupported if a player who has left would control an object whose default controller is still in the game.
 controller_has_left(Object) :-
     checking, left_game(Player), has(Object, controller(Player)), zone(Object, (battlefield; stack)).
 unsupported(missing_rule("800.4b")) :-
     controller_has_left(Object), default_controller(Object, Player), not left_game(Player).
 state_based("800.4c", has_no_controller(Object)) :- controller_has_left(Object).
-moving(Object, exile) :- controller_has_left(Object), not stack_ability(Object, _).
-ceasing_to_exist(Object) :- controller_has_left(Object), stack_ability(Object, _).
+uncontrolled(Object) :- controller_has_left(Object).
 
 % 800.4d: a trigger that a player who has left would control is dropped before it goes on the stack.
 del(waiting(Trigger)) :- checking, left_game(Player), waiting(Trigger), bound(Trigger, you, Player).

@@ -67,7 +67,7 @@ def test_what_is_decided_at_a_glance_agrees_with_playing_it_out(seed):
         if "by" in move.action:
             answer = game.can(**move.action)
             assert answer.yes == move.legal, move
-            if move.because.endswith(("(rule 307.1)", "(rule 601.3)")):
+            if move.because.endswith(("(rule 117.1a)", "(rule 307.1)", "(rule 601.3)")):
                 assert any(move.because[-12:] in reason for reason in answer.because), move
 
 

@@ -175,7 +175,7 @@ title: Casting one of several like cards from a library
 players: {Alice: {library: [3 Memnite]}, Bob: {}}
 cards: [{name: Dig, type_line: Sorcery, mana_cost: "{U}", oracle_text: "You may cast a spell from your library."}]
 actions: [{cast: Dig}]
-expect: [unsupported: 401.2]
+expect: [unsupported: several like cards]
 ---
 title: A doubt about what may be targeted isn't taken for there being no legal target
 cards:

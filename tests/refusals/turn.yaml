@@ -29,7 +29,7 @@ cards: [{name: Dusk, mana_cost: "{0}", type_line: Instant,
   oracle_text: "Cast this spell only after combat.\nYou gain 2 life."}]
 players: {Alice: {}, Bob: {}}
 actions: [cast: Relentless Assault, advance: main2, cast: Dusk]
-expect: [unsupported: 506.7c]
+expect: [unsupported: 506.7d]
 ---
 title: A player's first turns, where there can be extra turns
 players: {Alice: {hand: [Time Walk]}, Bob: {}}

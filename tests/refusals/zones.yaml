@@ -39,17 +39,6 @@ players: {Alice: {library: [3 Forest, Island, Shock]}, Bob: {}}
 actions: [cast: Sink]
 expect: [unsupported: 401.4, outcomes: 1..]
 ---
-title: A static ability gives control of a flickered permanent to a player who has left
-players:
-  Alice: {battlefield: [Grizzly Bears]}
-  Bob: {life: 2, battlefield: [{card: Control Magic, owner: Cara, attached_to: Memnite}, Memnite]}
-  Cara: {}
-actions:
-  - {cast: Flicker, targets: [Grizzly Bears]}
-  - {cast: Aura Finesse, by: Bob, targets: [Control Magic, Grizzly Bears]}
-  - {cast: Shock, targets: [Bob]}
-expect: [unsupported: 800.4b]
----
 title: A wish with a sideboard to choose from
 players: {Alice: {deck: [20 Mountain, Sideboard, 1 Duress]}, Bob: {}}
 actions: [cast: Burning Wish]

@@ -15,7 +15,7 @@ def ask(*arguments):
         (["-m", "Llanowar Elves (summoning sick)", "--can", "activate Llanowar Elves"], "No", "(rule 302.6)"),
         ([*DIONUS, "--triggers", "Llanowar Elves"], "Yes", "(rule 603.2)"),
         ([*DIONUS, "--their-turn", "--triggers", "Llanowar Elves"], "No", "doesn't trigger"),
-        ([*DIONUS, "-d", "activate Llanowar Elves"], "1 outcome", "603.2h"),
+        ([*DIONUS, "-d", "activate Llanowar Elves"], "1 outcome", "603.2"),
         (["-m", "Regal Bloodlord", "-d", "advance end", "--triggers", "Regal Bloodlord"], "No", "(rule 603.4)"),
         (["-m", "Tainted Remedy", "-d", "cast Sacred Nectar"], "1 outcome", "Tainted Remedy doesn't apply"),
         (

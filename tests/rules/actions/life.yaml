@@ -67,3 +67,8 @@ players: {Alice: {life: 10}, Bob: {}, Cara: {life: 15, battlefield: [Vengeful Wa
 actions: [cast: Repay in Kind]
 choose: [Dan]
 expect: [always: [{player: Cara, life: 10}, {card: Vengeful Warchief, pt: 4/4}]]
+---
+title: A player who can't lose life can't pay it
+players: {Alice: {battlefield: [Platinum Emperion, Greed, Swamp], library: [Forest]}, Bob: {}}
+actions: [activate: Greed]
+expect: [illegal: 119.8]

@@ -13,3 +13,9 @@ cards: [{name: Test Order, type_line: Sorcery, mana_cost: "{W}", oracle_text: "T
 players: {Alice: {battlefield: [Icewrought Sentry]}, Bob: {battlefield: [Grizzly Bears]}}
 actions: [{cast: Test Order, by: Alice}]
 expect: [always: [{card: Grizzly Bears, tapped: true}, {card: Icewrought Sentry, pt: 2/3}]]
+---
+title: An untapped permanent can't be untapped for a cost
+cards: [{name: Test Winch, type_line: Artifact, oracle_text: "Untap this artifact: You gain 1 life."}]
+players: {Alice: {battlefield: [Test Winch]}, Bob: {}}
+actions: [activate: Test Winch]
+expect: [illegal: 701.26b]

@@ -12,7 +12,13 @@ title: A creature that is a battle can't attack
 cards: [{name: Walking War, type_line: Battle Creature, power: 2, toughness: 2, defense: 3}]
 players: {Alice: {battlefield: [Walking War]}, Bob: {}}
 actions: [attack: [Walking War]]
-expect: [illegal: 506.3f]
+expect: [illegal: 508.1a]
+---
+title: A creature that is a battle can't block
+cards: [{name: Walking War, type_line: Battle Creature, power: 2, toughness: 2, defense: 3}]
+players: {Alice: {battlefield: [Hill Giant]}, Bob: {battlefield: [Walking War]}}
+actions: [attack: [Hill Giant], block: [{card: Walking War, blocks: Hill Giant}]]
+expect: [illegal: 509.1a]
 ---
 title: A creature that can't attack is refused under the rule on restrictions
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Blazing Archon]}}

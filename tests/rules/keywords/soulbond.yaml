@@ -33,3 +33,14 @@ actions:
   - {cast: Control Magic, by: Bob, targets: [Trusted Forcemage]}
 choose: [yes]
 expect: [always: [{card: Grizzly Bears, zone: graveyard}]]
+---
+title: A pair ends as soon as control changes, before the rest of the spell
+cards:
+  - name: Test Treason
+    type_line: Instant
+    mana_cost: "{R}"
+    oracle_text: Gain control of target creature until end of turn. You gain life equal to that creature's power.
+players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
+actions: [cast: Wolfir Silverheart, {cast: Test Treason, by: Bob, targets: [Grizzly Bears]}]
+choose: [yes]
+expect: [always: [{player: Bob, life: 22}]]

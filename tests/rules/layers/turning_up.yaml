@@ -47,3 +47,8 @@ players:
   Bob: {battlefield: [{card: Wall of Deceit, face_down: true}]}
 actions: [{special: turn face up, card: Wall of Deceit, by: Bob, pay: free}]
 expect: [outcomes: 1, always: [{card: Wall of Deceit, of: Bob, face_down: false}]]
+---
+title: A cost to turn a permanent face up can't be given an X that it lacks
+players: {Alice: {battlefield: [{card: Grizzly Bears, face_down: true}, 2 Forest]}, Bob: {}}
+actions: [{special: turn face up, card: Grizzly Bears, x: 1}]
+expect: [illegal: 107.3d]

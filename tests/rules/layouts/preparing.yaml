@@ -39,3 +39,12 @@ title: A prepare spell that isn't understood doesn't matter while the creature i
 players: {Alice: {battlefield: [Eccentric Pestfinder]}, Bob: {}}
 actions: [attack: [Eccentric Pestfinder]]
 expect: [always: [{player: Bob, life: 15}]]
+---
+title: A permanent is still prepared while its spell is being paid for
+cards:
+  - name: Test Lectern
+    type_line: Artifact
+    oracle_text: "Spells you cast cost {1} less to cast for each prepared creature you control."
+players: {Alice: {battlefield: [Test Lectern, 2 Mountain], hand: [Blazing Firesinger]}, Bob: {}}
+actions: [{cast: Blazing Firesinger, pay: free}, cast: Seething Song]
+expect: [always: [{card: Mountain, tapped: true, count: 2}, {card: Seething Song, zone: exile, count: 0}]]

@@ -74,7 +74,7 @@ expect: [always: [{card: Forest, zone: hand}]]
 title: A creature can't be cast in response
 players: {Alice: {}, Bob: {}}
 actions: [{cast: Shock, targets: [Bob]}, {cast: Grizzly Bears, respond: true}]
-expect: [illegal: 307.1]
+expect: [illegal: 117.1a]
 ---
 title: Timing is what is wrong with a sorcery cast at the end step, even if it lacks a target too
 step: end
@@ -86,7 +86,7 @@ title: Flash for artifact spells doesn't help other spells
 step: end
 players: {Alice: {battlefield: [Shimmer Myr]}, Bob: {}}
 actions: [{cast: Ornithopter}, {cast: Grizzly Bears}]
-expect: [illegal: 307.1]
+expect: [illegal: 117.1a]
 ---
 title: A plotted card can't be cast at instant speed even with flash
 players: {Alice: {battlefield: [Leyline of Anticipation], hand: ["Djinn of Fool's Fall"]}, Bob: {}}

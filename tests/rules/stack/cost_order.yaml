@@ -40,3 +40,47 @@ players:
   Bob: {}
 actions: [cast: Test Rites]
 expect: [always: [{card: Grizzly Bears, zone: exile}, {player: Alice, life: 22}]]
+---
+title: A creature can be tapped for a cost and then sacrificed for one that is written before it
+cards:
+  - name: Test Altar
+    type_line: Artifact
+    oracle_text: "Sacrifice a creature, Tap an untapped creature you control: You gain 2 life."
+players: {Alice: {battlefield: [Test Altar, Grizzly Bears]}, Bob: {}}
+actions: [activate: Test Altar]
+expect: [outcomes: 1, always: [{card: Grizzly Bears, zone: graveyard}, {player: Alice, life: 22}]]
+---
+title: A hand can be discarded before or after the permanent that would exile it is sacrificed
+players: {Alice: {battlefield: [Rest in Peace], hand: [Kaervek's Spite, Forest], mana: BBB}, Bob: {}}
+actions: [{cast: Kaervek's Spite, targets: [Bob]}]
+expect: [outcomes: 2, sometimes: [{card: Forest, zone: exile}], sometimes: [{card: Forest, zone: graveyard}]]
+---
+title: Life for a Phyrexian symbol can be paid before or after the creature that sees it is sacrificed
+players: {Alice: {battlefield: [Birthing Pod, "Vilis, Broker of Blood", Swamp], library: [3 Forest]}, Bob: {}}
+actions: [activate: Birthing Pod]
+expect: [outcomes: 2, sometimes: [{zone: hand, count: 2}], sometimes: [{zone: hand, count: 0}]]
+---
+title: Life that an effect adds to a cost can be paid before or after the creature that sees it is sacrificed
+players:
+  Alice: {battlefield: ["Vilis, Broker of Blood", Swamp], hand: [Bone Splinters], library: [3 Forest]}
+  Bob: {battlefield: [Terror of the Peaks]}
+actions: [{cast: Bone Splinters, targets: [Terror of the Peaks]}]
+expect: [outcomes: 2, sometimes: [{zone: hand, count: 3}], sometimes: [{zone: hand, count: 0}]]
+---
+title: Life can be paid once the creature that forbids it has been sacrificed for the same cost
+cards: [{name: Test Altar, type_line: Artifact, oracle_text: "Pay 2 life, Sacrifice a creature: Scry 1."}]
+players: {Alice: {battlefield: [Test Altar, Platinum Emperion], library: []}, Bob: {}}
+actions: [activate: Test Altar]
+expect: [always: [{player: Alice, life: 18}]]
+---
+title: A random discard is paid last, so that card can't be exiled for escape
+players: {Alice: {battlefield: [Underworld Breach, 2 Mountain], hand: [Plains], graveyard: [Sonic Burst, 2 Forest]}, Bob: {}}
+expect: [always: [cannot: {cast: Sonic Burst}]]
+---
+title: A card is milled for a cost only after the other costs are paid
+cards:
+  - name: Test Sieve
+    type_line: Artifact
+    oracle_text: "Mill a card, Exile a card from your graveyard: You gain 2 life."
+players: {Alice: {battlefield: [Test Sieve], library: [Forest]}, Bob: {}}
+expect: [always: [cannot: {activate: Test Sieve}]]

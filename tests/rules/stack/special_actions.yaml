@@ -22,7 +22,7 @@ expect: [outcomes: 2, always: [{card: Benalish Commander, zone: exile, counters:
 title: A card can't be suspended for an X of zero
 players: {Alice: {hand: [Benalish Commander], mana: WWWW}, Bob: {}}
 actions: [{special: suspend, card: Benalish Commander, x: 0}]
-expect: [illegal: 107.3a]
+expect: [illegal: 107.3d]
 ---
 title: An instant can be suspended on another player's turn
 players: {Alice: {}, Bob: {hand: [Later], mana: R}}

@@ -20,7 +20,7 @@ title: A protector who gains control of a Siege stops protecting it
 cards: [{name: Test Siege, type_line: Battle — Siege, defense: 3}]
 players: {Alice: {battlefield: [Grizzly Bears, Test Siege]}, Bob: {}}
 actions: [{cast: Donate, targets: [Bob, Test Siege]}]
-expect: [always: [cannot: {attack: [{card: Grizzly Bears, defender: Test Siege}]}]]
+expect: [cites: 704.5x, always: [cannot: {attack: [{card: Grizzly Bears, defender: Test Siege}]}]]
 ---
 title: A Siege is exiled as its last defense counter is removed
 cards: [{name: Test Siege, type_line: Battle — Siege, defense: 3}]

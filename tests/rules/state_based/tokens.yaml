@@ -12,3 +12,8 @@ title: Only the newer of a player's two Roles stays
 players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}}
 actions: [cast: Royal Treatment, cast: Monstrous Rage]
 expect: [outcomes: 1, always: [{card: Grizzly Bears, pt: 5/3, has: [trample], lacks: [ward]}]]
+---
+title: A countered copy of a creature spell ceases to exist as a copy, not as a token
+players: {Alice: {}, Bob: {}}
+actions: [cast: Grizzly Bears, {cast: Double Major, respond: true}, {cast: Counterspell, by: Bob, respond: {after: 1}}]
+expect: [cites: 704.5e]

@@ -24,3 +24,10 @@ format: two-headed giant
 players: {Alice: {}, Bob: {}, Cara: {battlefield: [Platinum Angel]}, Dan: {}}
 actions: [{cast: Doom, targets: [Dan]}]
 expect: [always: [{player: Dan, lost: false}]]
+---
+title: A player who wins by an effect wins by the rule for that
+step: end
+active: Bob
+players: {Alice: {life: 40, battlefield: [Felidar Sovereign]}, Bob: {}}
+actions: [advance: draw]
+expect: [cites: 104.2b]

@@ -35,7 +35,7 @@ expect: [always: [{card: Grizzly Bears, count: 0}]]
 title: A creature that entered under a leaving player's control is exiled
 players: {Alice: {life: 4}, Bob: {graveyard: [Grizzly Bears]}, Cara: {}}
 actions: [{cast: Reanimate}, {cast: Shock, by: Bob, targets: [Alice]}]
-expect: [always: [{card: Grizzly Bears, zone: exile}], cites: 800.4c]
+expect: [always: [{card: Grizzly Bears, zone: exile}], cites: 800.4a]
 ---
 title: A borrowed creature goes back when the borrower leaves
 players: {Alice: {life: 2}, Bob: {battlefield: [Grizzly Bears]}, Cara: {}}
@@ -93,3 +93,49 @@ cards:
 players: {Alice: {battlefield: [Turncoat]}, Bob: {life: 2}, Carol: {}}
 actions: [attack: [{card: Turncoat, defender: Bob}]]
 expect: [always: [{card: Turncoat, zone: exile}]]
+---
+title: What a leaving player controls is exiled before state-based actions could put it into a graveyard
+players:
+  Alice: {life: 8, battlefield: [Swamp]}
+  Bob: {graveyard: [Nightmare]}
+  Cara: {}
+actions: [{cast: Reanimate, pay: free}, {cast: Shock, by: Bob, targets: [Alice]}]
+expect: [cites: 800.4a, always: [{card: Nightmare, zone: exile}, {zone: graveyard, of: Bob, count: 1}]]
+---
+title: A creature whose default controller has left is exiled as soon as another's control of it ends
+cards: [{name: Test Purge, type_line: Instant, mana_cost: "{W}", oracle_text: "Destroy all enchantments. Then destroy all creatures."}]
+players: {Alice: {life: 4}, Bob: {graveyard: [Grizzly Bears]}, Cara: {battlefield: [Vedalken Orrery]}}
+actions:
+  - cast: Reanimate
+  - {cast: Control Magic, by: Cara}
+  - {cast: Shock, by: Cara, targets: [Alice]}
+  - {cast: Test Purge, by: Cara}
+expect: [cites: 800.4c, always: [{card: Grizzly Bears, zone: exile}]]
+---
+title: A creature whose default controller has left is exiled as another's control of it wears off
+players: {Alice: {life: 4}, Bob: {graveyard: [Grizzly Bears]}, Cara: {battlefield: [Vedalken Orrery]}}
+actions:
+  - cast: Reanimate
+  - {cast: Act of Treason, by: Cara}
+  - {cast: Shock, by: Cara, targets: [Alice]}
+  - advance: {turn: 2, step: upkeep}
+expect: [cites: 800.4c, always: [{card: Grizzly Bears, zone: exile}]]
+---
+title: An Aura that a leaving player controls is exiled, so what it took goes back
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {life: 2, battlefield: [{card: Control Magic, owner: Cara, attached_to: Grizzly Bears}]}
+  Cara: {}
+actions: [{cast: Shock, targets: [Bob]}]
+expect: [always: [{card: Control Magic, zone: exile}, {card: Grizzly Bears, of: Alice}]]
+---
+title: A flickered permanent goes back when the leaving player's Aura on it is exiled
+players:
+  Alice: {battlefield: [Grizzly Bears]}
+  Bob: {life: 2, battlefield: [{card: Control Magic, owner: Cara, attached_to: Memnite}, Memnite]}
+  Cara: {}
+actions:
+  - {cast: Flicker, targets: [Grizzly Bears]}
+  - {cast: Aura Finesse, by: Bob, targets: [Control Magic, Grizzly Bears]}
+  - {cast: Shock, targets: [Bob]}
+expect: [always: [{card: Control Magic, zone: exile}, {card: Grizzly Bears, of: Alice}]]
