@@ -18,7 +18,8 @@ tap_option(Object, (Ability, Option), Type, Count) :-
     usable_mana_ability(on(Object, Ability, _)), plain_mana(Ability, Option, Type, Count), tapping_unnoticed(Object),
     not source_is_tracked(Object), not may_need_tapping_first(Object), not payment_left_open(_, _).
 tapping_unnoticed(Object) :-
-    paying(_, _), activation_considered(on(Object, _, _), _), not mana_is_watched, not deciding_late.
+    paying(_, _), activation_considered(on(Object, _, _), _), not mana_is_watched, not deciding_late,
+    not anything_may_be_watched.
 
 % 107.4a, 107.4b: a type of mana is of use only if the cost has a symbol that it can pay for.
 % Any type pays generic mana.

@@ -64,6 +64,9 @@ then(next, beginning(Step)) :- next_step(Step).
 worth_visiting(draw_step; cleanup) :- ending_step.
 worth_visiting(Step) :- ending_step, watched(begin(Step)).
 
+% A user's own rules could make something happen in any step.
+worth_visiting(Step) :- ending_step, anything_may_be_watched, step_number(Step, _).
+
 % 502.4, 503.1a: what triggers in the untap step goes on the stack in the very next step.
 worth_visiting(Step) :- ending_step, waiting(_), step_number(Step, _).
 

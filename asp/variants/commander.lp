@@ -35,8 +35,8 @@ value(Context, commander_casts(you), Total) :-
     asked(Context, commander_casts(you)), binding(Context, you, Player),
     Total = #sum { Count, Card : commander_casts(Player, Card, Count) }.
 
-% 903.9a: when a commander has gone to a graveyard or exile, its owner may move it to the command zone. They have that
-% choice only at the first check of state-based actions afterwards.
+% 903.9a, 704.6d: when a commander has gone to a graveyard or exile, its owner may move it to the command zone. They
+% have that choice only at the first check of state-based actions afterwards.
 %! goes_home(Object): to put <Object> into the command zone
 %! stays_away(Object): to leave <Object> where it is
 %@ newly_in_graveyard_or_exile(Object): this commander went there since state-based actions were last checked
@@ -69,7 +69,7 @@ add(commander_damage(Player, Owner, Card, Total)) :-
                    More, new : hit_by_commander(Player, Owner, Card, More) }.
 add(seen(Player, has_commander_damage(Card, Amount))) :- describing, commander_damage(Player, _, Card, Amount).
 
-% 903.10a: in a Commander game, 21 or more combat damage from one commander makes a player lose.
+% 903.10a, 704.6c: in a Commander game, 21 or more combat damage from one commander makes a player lose.
 %! routed(Player, Card): <Player> has been dealt 21 combat damage by <Card>
 would_lose(Player, "903.10a", routed(Player, Card)) :-
     checking, format(commander), commander_damage(Player, _, Card, Amount), Amount >= 21.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import chain
+from pathlib import PurePath
 
 import clingo
 from clingo.ast import ASTType
@@ -14,7 +15,7 @@ from judgecall.errors import RulesError, Untranslatable
 from judgecall.graphs import reachable
 from judgecall.rulebook.book import dependencies, rulebook, shipped_rules
 from judgecall.rulebook.order import stage_places
-from judgecall.rulebook.reader import located, statements
+from judgecall.rulebook.reader import located, read_rules, statements
 from judgecall.rulebook.rules import Rule, atoms_in, nested, terms_of
 from judgecall.solver.vocabulary import Fact, Output
 from judgecall.stored import extra_sources
@@ -29,9 +30,10 @@ _WAY_OUT = "Rewrite it, or pass --solver clingo, which is slower"
 
 def vet(solver: str) -> None:
     """Raises RulesError, or Untranslatable if only the compiled evaluator can't take the rules."""
-    vocabulary = _Vocabulary()
     for file, source in extra_sources().items():
+        _check_place(file, source)
         _check_source(file, source)
+    vocabulary = _Vocabulary()
     for rule in rulebook().new_rules:
         for problem in (*vocabulary.problems(rule), *_problems_of_form(rule)):
             raise RulesError(rule.file, rule.line, problem)
@@ -39,6 +41,16 @@ def vet(solver: str) -> None:
     stage_places()
     if solver == "compiled":
         _compile()
+
+
+def _check_place(file: str, source: str) -> None:
+    """A copy of a file of the rulebook that is outside its folder would leave the old rules in force."""
+    texts = {rule.text for rule in read_rules({file: source})[file]}
+    if any(file.endswith(f"/{shipped}") for shipped in shipped_rules()):
+        return
+    for shipped, rules in shipped_rules().items():
+        if PurePath(shipped).name == PurePath(file).name and any(rule.text in texts for rule in rules):
+            raise RulesError(file, 1, f"this repeats asp/{shipped}. To replace it, the path must end in {shipped}")
 
 
 def _check_source(file: str, source: str) -> None:
@@ -78,6 +90,12 @@ def _reads(rules: Iterable[Rule]) -> set[str]:
     return {atom.signature for rule in rules for atom in rule.reads}
 
 
+def _carried(rule: Rule, *outputs: Output) -> list[str]:
+    """The facts or tasks that it names in these outputs."""
+    terms = (head.args[-1] for head in rule.heads if head.signature in outputs)
+    return [term.signature for term in terms if isinstance(term, Term) and not term.is_variable]
+
+
 class _Vocabulary:
     """Where each predicate gets its atoms. It can get them from one place only."""
 
@@ -86,8 +104,7 @@ class _Vocabulary:
         shipped = [rule for rules in shipped_rules().values() for rule in rules]
         cards = [rule for rule in shipped if rule.part in ("cards", "anywhere")]
         steps = [rule for rule in shipped if rule.part != "cards"]
-        carried = (head.args[-1] for rule in book.rules for head in rule.heads if head.signature == Output.ADD)
-        stored = {fact.signature for fact in carried if isinstance(fact, Term) and not fact.is_variable}
+        stored = {name for rule in book.rules for name in _carried(rule, Output.ADD)}
         self._given = (_reads(shipped) - _heads(shipped)) | stored | rulebook().marked("task")
         self._of_cards = _heads(cards) - _heads(steps)
         self._only_in_steps = _heads(book.step_rules) - _reads(rule for rule in steps if rule.part == "anywhere")
@@ -114,6 +131,12 @@ class _Vocabulary:
                 yield f"{name} is derived in each step, so this rule belongs under `#program base.`"
             elif name not in self._read and not rule.decides:
                 yield f"no rule reads {name}, so this one has no effect. {_advice(name, self._read)}"
+        for name in _carried(rule, Output.THEN, Output.PROBE_ALL, Output.PROBE_ANY):
+            if name not in (tasks := rulebook().marked("task")):
+                yield f"{name} isn't a task. {_guess(name, tasks)}A new one is declared with `%@ [task]`"
+        for name in _carried(rule, Output.ADD, Output.DEL):
+            if name not in self._read:
+                yield f"no rule reads {name}, so this one has no effect. {_advice(name, self._read)}"
         for name in (atom.signature for atom in atoms_in(rule.literals)):
             if name not in self._derived:
                 yield f"nothing derives or gives {name}, so it is always false. {_advice(name, self._derived)}"
@@ -121,9 +144,12 @@ class _Vocabulary:
                 yield f"the cards part can't see {name}, so this rule belongs under `#program base.`"
 
 
+def _guess(name: str, known: Iterable[str]) -> str:
+    return "".join(f"Did you mean {close}? " for close in get_close_matches(name, known, 1, 0.75))
+
+
 def _advice(name: str, known: set[str]) -> str:
-    guess = "".join(f"Did you mean {close}? " for close in get_close_matches(name, known, 1, 0.75))
-    return f"{guess}If it is as you want it, add `#defined {name}.`"
+    return f"{_guess(name, known)}If it is as you want it, add `#defined {name}.`"
 
 
 def _check_rounds() -> None:

@@ -106,3 +106,46 @@ def test_a_cluster_refuses_them_before_anything_is_written(judgecall, tmp_path):
 def test_a_fault_may_be_theirs(judgecall, tmp_path):
     (tmp_path / "stuck.lp").write_text(":- checking.")
     assert "or in the extra rules" in judgecall("check", SCENARIO, "--rules", "stuck.lp").stdout
+
+
+UNFORESEEN = """
+would_lose(Player, "house", has_no_life(Player)) :- checking, team(Player, Team), life(Team, Life), Life <= 5.
+then(next, drawing(none, Player)) :- beginning(end_step), active(Player).
+then(next, drawing(none, Player)) :- happening(_, produce, _, Player, _).
+"""
+UNFORESEEN_BOARDS = """
+title: The life that Blood Artist takes isn't left open
+players: {Alice: {battlefield: [Blood Artist, 2 Memnite]}, Bob: {life: 7}}
+actions: [cast: Wrath of God]
+expect: [sometimes: [{player: Bob, lost: true}], never: [{player: Bob, life: "4..5", lost: false}]]
+---
+title: Gaining and losing life don't commute
+step: untap
+players: {Alice: {life: 6, battlefield: [Nyx-Fleece Ram, Juzam Djinn]}, Bob: {}}
+actions: [advance: main1]
+expect: [sometimes: [{player: Alice, lost: true}], sometimes: [{player: Alice, lost: false}]]
+---
+title: The end step isn't passed over
+players: {Alice: {library: [3 Forest]}, Bob: {}}
+actions: [advance: {turn: 2, step: main1}]
+expect: [always: [{zone: hand, of: Alice, count: 1}]]
+---
+title: The lands that pay produce their mana in full
+players: {Alice: {battlefield: [2 Forest], hand: [Grizzly Bears], library: [3 Swamp]}, Bob: {}}
+actions: [cast: Grizzly Bears]
+expect: [always: [{zone: hand, of: Alice, count: 2}]]
+"""
+
+
+def test_no_shortcut_of_the_search_hides_a_rule(judgecall, tmp_path):
+    (tmp_path / "house.lp").write_text(UNFORESEEN)
+    (tmp_path / "boards.yaml").write_text(UNFORESEEN_BOARDS)
+    done = judgecall("check", "boards.yaml", "--rules", "house.lp")
+    assert "4 checked: 4 holds" in done.stdout, done.stdout + done.stderr
+
+
+def test_choices_stay_open_only_if_every_file_allows_it(tmp_path):
+    (tmp_path / "safe.lp").write_text("shortcuts_are_safe.")
+    wrath = api.Game.between(Alice={"battlefield": ["Blood Artist", "2 Memnite"]}, Bob={}).cast("Wrath of God")
+    games = wrath.with_rules(tmp_path / "safe.lp"), wrath.with_rules(tmp_path / "safe.lp", POISON)
+    assert [len(game.folded_outcomes()) for game in games] == [1, 4]

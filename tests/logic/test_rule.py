@@ -82,3 +82,8 @@ def test_a_name_leads_to_its_declaration_and_then_its_rules(judgecall):
 def test_every_declaration_can_be_looked_up():
     names = sorted({declared.shape.name for declared in (*rulebook().predicates.values(), *rulebook().terms.values())})
     assert [name for name in names[::25] if not name_data(name)] == []
+
+
+@pytest.mark.parametrize("typed", ["CR 704.6c", "rule 704.6c.", "would_lose/3"])
+def test_a_number_or_name_is_taken_as_people_and_messages_write_it(judgecall, typed):
+    assert "Amount >= 21" in judgecall("rule", typed).stdout

@@ -33,6 +33,8 @@ def written(tmp_path, text):
         ("checking :- setting_up.", "checking/0 is a task"),
         ('did("h", P) :- checking, couters(P, _, _).', "always false. Did you mean counters/3"),
         ('would_loose(P, "h", x) :- checking, team(P, _).', "no effect. Did you mean would_lose/3"),
+        ("then(next, drawing(P)) :- beginning(main2), active(P).", "isn't a task. Did you mean drawing/2"),
+        ("add(taped(Object)) :- checking, permanent(Object).", "no effect. Did you mean tapped/1"),
         ('subtypes(creature, "Wombat").', "belongs under `#program cards.`"),
         ('#program cards. did("h", Term) :- term(Term).', "belongs under `#program base.`"),
         ("#program cards. term(Team) :- life(Team, _).", "can't see life/2"),
@@ -46,6 +48,12 @@ def test_a_mistake_is_refused_for_either_solver(tmp_path, text, said):
     with pytest.raises(RulesError, match=rf"house\.lp:2: .*{said}") as caught:
         own_rules.checked([written(tmp_path, text)], "clingo")
     assert not isinstance(caught.value, Untranslatable)
+
+
+def test_a_copy_outside_its_folder_is_refused(tmp_path):
+    (tmp_path / "legends.lp").write_text(rulebook().sources["state_based/legends.lp"])
+    with pytest.raises(RulesError, match=r"legends\.lp:1: .*must end in state_based/legends\.lp"):
+        own_rules.checked([tmp_path / "legends.lp"], "clingo")
 
 
 def test_no_shipped_rule_would_be_taken_for_a_mistake(monkeypatch):

@@ -104,7 +104,7 @@ def rule(wanted: str, as_json: bool) -> None:
     from judgecall.rulebook.edition import EDITION
     from judgecall.scenario.fields import shown
 
-    tidied = wanted.strip().lower().removesuffix(".")
+    tidied = re.sub(r"^(cr|rule) *(?=\d)|\.$|/\d+$", "", wanted.strip().lower())
     found = rule_data(tidied) or name_data(tidied.replace(" ", "_"))
     if found is None:
         raise click.UsageError(

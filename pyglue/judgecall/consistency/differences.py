@@ -84,11 +84,18 @@ def differences(
     warn: Callable[[str], None] = warnings.warn,
 ) -> Iterator[Record]:
     """One record for each scenario, or board of a family. Raises DataError if the change can't be read."""
-    job = changed_job = _Play(limits, change.new_cards, settings=settings or Settings())
+    settings = settings or Settings()
+    # Both sides are played alike, so that their accounts can be compared step by step.
+    job = changed_job = _Play(
+        limits, change.new_cards, settings=settings.without_shortcuts() if change.rules else settings
+    )
     try:
         rules = checked(change.rules, job.settings.solver)
     except Untranslatable as error:
-        rules, changed_job = checked(change.rules, "clingo"), replace(job, settings=Settings(solver="clingo"))
+        rules, changed_job = (
+            checked(change.rules, "clingo"),
+            replace(job, settings=replace(job.settings, solver="clingo")),
+        )
         warn(f"{error}. Going on with clingo.")
     _card_text(change.old_cards), _card_text(change.new_cards)
     boards = [board for document in documents for board in boards_of(document)]

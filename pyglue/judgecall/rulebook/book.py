@@ -155,6 +155,13 @@ def rulebook() -> Rulebook:
 
 
 @stored_by_rules
+def shortcuts_are_safe() -> bool:
+    """Whether each of a user's files says so."""
+    vouching = {rule.file for rule in rulebook().new_rules if rule.text == "shortcuts_are_safe."}
+    return vouching.issuperset(extra_sources())
+
+
+@stored_by_rules
 def subtype_lists() -> dict[str, str]:
     """Each subtype, with the card type whose list it is on."""
     facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")

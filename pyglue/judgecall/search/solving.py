@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
 
+from judgecall.rulebook.book import shortcuts_are_safe
 from judgecall.scenario.model import Scenario
 from judgecall.search.frontiers import DepthFirst, Frontier
 from judgecall.search.nodes import Narrowing, Node, Stop
@@ -21,6 +22,7 @@ from judgecall.solver.render import fixed_facts, starting_position
 from judgecall.solver.step import Step
 from judgecall.solver.symmetry import merge_key
 from judgecall.solver.vocabulary import Output, Task
+from judgecall.stored import in_force
 
 _T = TypeVar("_T")
 
@@ -51,6 +53,8 @@ class Solving:
     finished: bool = False
 
     def __post_init__(self) -> None:
+        if in_force() and not shortcuts_are_safe():
+            self.settings = self.settings.without_shortcuts()
         self.engine = Engine(self.fixed_facts(), self.settings, self.limits)
         self.start = Node(starting_position(self.scenario, self.settings.late))
         self.pins = Pins(self.scenario, self.namer, self.settings.late) if self.scenario.pins else None

@@ -1,6 +1,6 @@
 """The step function: from a position to every position that can follow it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from judgecall.datalog.symbols import parts, signature_of, term_of
@@ -33,9 +33,15 @@ class Settings:
     commuting: bool = True
     late: bool = True
     """Leave choices open until something reads them."""
+    passing_over: bool = True
+    """Pass over the steps of a turn, and the activations of mana abilities, that no loaded card would notice."""
     audit: bool = False
     """Have clingo take every step too. Raise if it disagrees, or if a call with no choice doesn't ground to facts."""
     instrument: Instrument | None = None
+
+    def without_shortcuts(self) -> "Settings":
+        """Without the reductions that rest on what the shipped rules read and do, which a user's rules may not."""
+        return replace(self, commuting=False, late=False, passing_over=False)
 
 
 @dataclass(slots=True)
@@ -82,6 +88,7 @@ class Engine:
         self.assumed: set[str] = set()
         """The assumptions marked `overall` that any step or probe has rested on."""
         given = changed(given, [Given.ONE_ORDER_WILL_DO()] * settings.commuting)
+        given = changed(given, [Given.ANYTHING_MAY_BE_WATCHED()] * (not settings.passing_over))
         self.fixed, self.reference, self.evaluator = _evaluators(given, settings)
         self._overall = frozenset(Output.ASSUMED(Term(word.partition("/")[0])) for word in marked(Mark.OVERALL))
         self._dispatching, self._checkpoints = marked(Mark.DISPATCH), marked(Mark.CHECKPOINT)

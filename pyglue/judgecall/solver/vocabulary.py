@@ -164,6 +164,7 @@ class Given(_Signature):
 
     ALL_IN = "all_in/0"
     ANY_AIM = "any_aim/0"
+    ANYTHING_MAY_BE_WATCHED = "anything_may_be_watched/0"
     DECIDING_LATE = "deciding_late/0"
     LOOP_ENDS_GAME = "loop_ends_game/0"
     LOOP_IS_ENDLESS = "loop_is_endless/0"
