@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.files import documents_in
 from judgecall.scenario.reader import read_scenario
 from judgecall.solver.limits import Limits
@@ -49,7 +50,15 @@ def document_of(tmp_path):
 
 @pytest.fixture
 def read(document_of):
-    return lambda content, suffix=".yaml": read_scenario(document_of(content, suffix))
+    """The scenario, or the InvalidScenario that refuses it."""
+
+    def scenario_or_error(content, suffix=".yaml"):
+        try:
+            return read_scenario(document_of(content, suffix))
+        except InvalidScenario as error:
+            return error
+
+    return scenario_or_error
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -16,9 +17,9 @@ from judgecall.garbage import collect_rarely
 from judgecall.logic.lines import Line
 from judgecall.logic.program import program
 from judgecall.rulebook.book import rulebook
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import documents_in
-from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import Limits
@@ -85,8 +86,8 @@ def scenarios_in(paths, seed):
     random.Random(seed).shuffle(documents)
     for document in documents:
         for _, board in islice(boards_of(document), 1):
-            if isinstance(scenario := read_scenario(board), Scenario):
-                yield scenario
+            with suppress(InvalidScenario):
+                yield read_scenario(board)
 
 
 @click.command()

@@ -6,10 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 import click
 from judgecall.data.catalog import catalog
-from judgecall.scenario.documents import from_data
-from judgecall.scenario.files import Document
-from judgecall.scenario.model import Unreadable
-from judgecall.scenario.reader import read_scenario
+from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.reader import read_data
 from judgecall.search.nodes import Node
 from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.engine import Engine, Settings, prepare
@@ -75,9 +73,10 @@ def scenario_for(zone, face, actions):
 
 def faults_in(data, seed):
     """Walks the scenario at random until one line of play ends."""
-    scenario = read_scenario(Document("smoke", from_data(data)))
-    if isinstance(scenario, Unreadable):
-        return [scenario.problem]
+    try:
+        scenario = read_data(data)
+    except InvalidScenario as error:
+        return [error.problem]
     chance = random.Random(seed)
     try:
         engine = Engine(fixed_facts(scenario), Settings(audit=True), Limits(seconds=20))

@@ -21,13 +21,13 @@ from judgecall.play.tree import DECLARATIONS
 from judgecall.play.ways import Move, Way
 from judgecall.report.board import OpenPart
 from judgecall.report.solution import Request, solution_data
-from judgecall.scenario.documents import InvalidScenario, from_data
-from judgecall.scenario.files import Document, documents_in
-from judgecall.scenario.model import Scenario, Unreadable
-from judgecall.scenario.reader import read_scenario
-from judgecall.search.account import Happening, why_incomplete
+from judgecall.scenario.documents import InvalidScenario, well_formed
+from judgecall.scenario.files import documents_in
+from judgecall.scenario.model import Scenario
+from judgecall.scenario.reader import read_data, read_scenario
+from judgecall.search.account import Happening
 from judgecall.search.assumptions import assumptions
-from judgecall.search.illegality import why_illegal
+from judgecall.search.illegality import standing
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings, prepare
 from judgecall.solver.limits import Limits
@@ -37,6 +37,7 @@ from judgecall.verify.claims import Judge
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+_ERRORS = {"invalid": InvalidInput, "illegal": IllegalAction, "unsupported": Unsupported, "limit": SearchLimit}
 Action = Mapping[str, Any]
 """An action as a scenario file writes it, such as {"cast": "CARD", "targets": ["Bob"]}."""
 
@@ -169,9 +170,11 @@ class Game:
         """One Game for each scenario in the file or folder."""
         games = []
         for document in documents_in([Path(path)]):
-            _readable(read_scenario(document))
-            assert not isinstance(document.content, InvalidScenario)
-            games.append(cls(document.content.plain()))
+            try:
+                read_scenario(document)
+            except InvalidScenario as error:
+                raise InvalidInput(document.located(error)) from None
+            games.append(cls(well_formed(document.content).plain()))
         return games
 
     def do(self, action: Action) -> "Game":
@@ -337,30 +340,24 @@ class Game:
         return replace(self, data={**self.data, **keys})
 
     def _scenario(self) -> Scenario:
-        return _readable(read_scenario(Document("", from_data(self.data))))
+        try:
+            return read_data(self.data)
+        except InvalidScenario as error:
+            raise InvalidInput(error.problem) from None
 
     def _solved(self, claims: list[Mapping[str, Any]], bound: Bound | None = None, unfolding: bool = False) -> Solving:
         scenario = self._with(expect=[{"always": claims}] * bool(claims))._scenario()
         search = partial(OpenSolving, bound=bound) if bound else Solving
         solving = search(scenario, self.limits, self._settings, explaining=True, unfolding=unfolding).run()
-        if not solving.complete:
-            verdict, why = why_incomplete(solving)
-            raise Unsupported(why) if verdict == "unsupported" else SearchLimit(why)
-        if not solving.outcomes:
-            raise IllegalAction(why_illegal(solving))
+        verdict, why = standing(solving)
+        if verdict in _ERRORS:
+            raise _ERRORS[verdict](why)
         return solving
 
 
-def _readable(scenario: Scenario | Unreadable) -> Scenario:
-    if isinstance(scenario, Unreadable):
-        raise InvalidInput(scenario.message if scenario.file else scenario.problem)
-    return scenario
-
-
 def _certain(record: dict[str, Any]) -> dict[str, Any]:
-    errors = {"invalid": InvalidInput, "illegal": IllegalAction, "unsupported": Unsupported, "limit": SearchLimit}
-    if record["verdict"] in errors:
-        raise errors[record["verdict"]](record["message"])
+    if record["verdict"] in _ERRORS:
+        raise _ERRORS[record["verdict"]](record["message"])
     return record
 
 

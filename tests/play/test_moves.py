@@ -5,9 +5,9 @@ import random
 
 import pytest
 from judgecall import Ambiguous, Game, Limits
-from judgecall.play.goals import read_data
 from judgecall.play.moves import moves_data
 from judgecall.play.text import moves_text
+from judgecall.scenario.reader import read_data
 from judgecall.solver.engine import Settings
 
 LANDS = ["Mountain", "Island", "Forest", "Volcanic Island", "Taiga", "Shivan Reef", "Llanowar Elves", "Izzet Signet"]

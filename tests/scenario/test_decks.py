@@ -7,14 +7,16 @@ import judgecall
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.scenario.documents import from_data
-from judgecall.scenario.files import Document
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.model import Scenario
-from judgecall.scenario.reader import read_scenario
+from judgecall.scenario.reader import read_data
 
 
 def read_alice(alice, **game):
-    return read_scenario(Document("", from_data({"players": {"Alice": alice, "Bob": {}}, **game})))
+    try:
+        return read_data({"players": {"Alice": alice, "Bob": {}}, **game})
+    except InvalidScenario as error:
+        return error
 
 
 def zones(alice, **game):
@@ -183,7 +185,7 @@ def test_headings_and_titles_are_no_cards(text, key):
 )
 def test_a_doubtful_list_gives_its_line_and_a_remedy(read, text, line, words):
     pasted = read("players:\n  Bob: {}\n  Alice:\n    deck: |\n" + textwrap.indent(text, " " * 6) + "\n")
-    assert (pasted.line, words in pasted.problem) == (4 + line, True), pasted.message
+    assert (pasted.line, words in pasted.problem) == (4 + line, True), pasted
     in_json = read(json.dumps({"players": {"Alice": {"deck": text + "\n"}, "Bob": {}}}), ".json")
     assert (in_json.line, in_json.problem) == (1, pasted.problem)
     assert pasted.problem.startswith(f"line {line} of Alice's deck: ")

@@ -5,9 +5,9 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.scenario.documents import compose
+from judgecall.scenario.documents import InvalidScenario, compose
 from judgecall.scenario.files import Document, documents_in
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
 
 CLEAN = """title: Café
@@ -82,12 +82,12 @@ def test_json_reads_like_yaml(read):
 )
 def test_bad_input_gives_its_line_and_a_remedy(read, old, new, line, words):
     problem = read(CLEAN.replace(old, new))
-    assert isinstance(problem, Unreadable)
-    assert (problem.line, words in problem.problem) == (line, True), problem.message
+    assert isinstance(problem, InvalidScenario)
+    assert (problem.line, words in problem.problem) == (line, True), problem
 
 
 def test_another_encoding_is_named_as_the_cause(read):
-    assert read(CLEAN.encode("cp1252")).message.endswith(":1: this line isn't UTF-8; save the file as UTF-8")
+    assert read(CLEAN.encode("cp1252")).args == (1, "this line isn't UTF-8; save the file as UTF-8")
 
 
 def test_an_alias_bomb_is_refused(read):
@@ -100,7 +100,10 @@ def test_a_malformed_document_does_not_hide_the_others(tmp_path, suffix, separat
     good = json.dumps({"players": {"Alice": {}, "Bob": {}}})
     path = tmp_path / f"set{suffix}"
     path.write_text(separator.join([good, '{"players": [', good]))
-    assert [type(read_scenario(document)) for document in documents_in([path])] == [Scenario, Unreadable, Scenario]
+    first, malformed, last = documents_in([path])
+    assert isinstance(read_scenario(first), Scenario) and isinstance(read_scenario(last), Scenario)
+    with pytest.raises(InvalidScenario):
+        read_scenario(malformed)
 
 
 VOCABULARY = """
@@ -122,5 +125,7 @@ def test_any_data_gives_a_scenario_or_a_message(key, value, board):
         {"players": {"Alice": {"hand": ["Forest"]}, "Bob": board if isinstance(board, dict) else {}}, key: value}
     )
     (content,) = compose(text)
-    result = read_scenario(Document("fuzz", content))
-    assert isinstance(result, Scenario) or result.problem
+    try:
+        assert isinstance(read_scenario(Document("fuzz", content)), Scenario)
+    except InvalidScenario as error:
+        assert error.problem

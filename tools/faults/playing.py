@@ -3,10 +3,8 @@
 from functools import lru_cache
 
 from judgecall.datalog.symbols import term_of
-from judgecall.scenario.documents import from_data
-from judgecall.scenario.files import Document
-from judgecall.scenario.model import Scenario, Unreadable
-from judgecall.scenario.reader import read_scenario
+from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.reader import read_data
 from judgecall.scenario.vocabulary import counter_name
 from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
@@ -20,14 +18,11 @@ LIMITS = Limits(positions=1_500)
 """In positions rather than seconds, so that every machine finds the same leads."""
 
 
-def scenario_of(data: Json) -> Scenario | Unreadable:
-    return read_scenario(Document("generated", from_data(data)))
-
-
 def outcomes_of(data: Json) -> Result:
-    scenario = scenario_of(data)
-    if isinstance(scenario, Unreadable):
-        return Result(problem=scenario.message)
+    try:
+        scenario = read_data(data)
+    except InvalidScenario as error:
+        return Result(problem=error.problem)
     solving = Solving(scenario, LIMITS, unfolding=True).run()
     if solving.unsupported:
         return Result(problem=solving.unsupported[0].reasons[0])

@@ -11,8 +11,8 @@ from judgecall.play.bounds import OpenRequest
 from judgecall.play.solving import OpenSolving
 from judgecall.report.solution import Request, no_solution, solution_data
 from judgecall.rulebook.book import rulebook
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.files import Document
-from judgecall.scenario.model import Scenario, Unreadable
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
@@ -41,6 +41,8 @@ class Job(ABC):
         started = time.thread_time()
         try:
             result = self._result(document)
+        except InvalidScenario as error:
+            result = self._refusal("invalid", document.located(error))
         except MemoryError:
             result = self._refusal("limit", f"the search ran out of its {self.limits.megabytes:,} MB of memory")
         except Exception as error:
@@ -89,33 +91,16 @@ class Check(Job):
         return asdict(Verdict(verdict, message))
 
 
-class ScenarioJob(Job):
-    """A job for documents that hold one scenario each, and no family."""
+@dataclass(frozen=True)
+class Solve(Job):
+    request: Request = field(default_factory=Request)
+    _refusal = staticmethod(no_solution)
 
     def _result(self, document: Document) -> Record:
-        scenario = read_scenario(document)
-        if isinstance(scenario, Unreadable):
-            return self._refusal("invalid", scenario.message)
-        return self.answer(scenario)
-
-    @abstractmethod
-    def answer(self, scenario: Scenario) -> Record: ...
-
-
-@dataclass(frozen=True)
-class Solve(ScenarioJob):
-    request: Request = field(default_factory=Request)
-
-    def answer(self, scenario: Scenario) -> Record:
-        if isinstance(self.request, OpenRequest):
-            solving = OpenSolving(scenario, self.limits, self.settings, explaining=True, bound=self.request.bound)
-            return solution_data(solving.run(), self.request) | {"bound": str(solving.bound)}
-        quantity = self.request.quantity
-        sought = quantity.names_in(scenario.cards) if quantity else ()
-        found = Solving(
-            scenario, self.limits, self.settings, explaining=True, unfolding=self.request.listing, sought=sought
-        )
-        return solution_data(found.run(), self.request)
-
-    def _refusal(self, verdict: str, message: str) -> Record:
-        return no_solution(verdict, message)
+        scenario, request = read_scenario(document), self.request
+        if isinstance(request, OpenRequest):
+            solving = OpenSolving(scenario, self.limits, self.settings, explaining=True, bound=request.bound)
+            return solution_data(solving.run(), request) | {"bound": str(solving.bound)}
+        sought = request.quantity.names_in(scenario.cards) if request.quantity else ()
+        found = Solving(scenario, self.limits, self.settings, explaining=True, unfolding=request.listing, sought=sought)
+        return solution_data(found.run(), request)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from judgecall.batch.jobs import Job, Record, ScenarioJob
+from judgecall.batch.jobs import Job, Record
 from judgecall.errors import InvalidInput
 from judgecall.play.bounds import Bound
 from judgecall.play.finding import finding_data, no_line
 from judgecall.play.loops import loops_data, no_loops
 from judgecall.play.moves import moves_data, no_moves
-from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.documents import InvalidScenario, well_formed
 from judgecall.scenario.files import Document
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.unread import stating
 
@@ -24,25 +24,23 @@ def _stated(record: Record, scenario: Scenario) -> Record:
 
 
 @dataclass(frozen=True)
-class ListMoves(ScenarioJob):
+class ListMoves(Job):
     spelled_out: bool = False
+    _refusal = staticmethod(no_moves)
 
-    def answer(self, scenario: Scenario) -> Record:
+    def _result(self, document: Document) -> Record:
+        scenario = read_scenario(document)
         return _stated(moves_data(scenario, self.limits, self.spelled_out, self.settings), scenario)
-
-    def _refusal(self, verdict: str, message: str) -> Record:
-        return no_moves(verdict, message)
 
 
 @dataclass(frozen=True)
-class ListLoops(ScenarioJob):
+class ListLoops(Job):
     bound: Bound
+    _refusal = staticmethod(no_loops)
 
-    def answer(self, scenario: Scenario) -> Record:
+    def _result(self, document: Document) -> Record:
+        scenario = read_scenario(document)
         return _stated(loops_data(scenario, self.limits, self.bound, self.settings), scenario)
-
-    def _refusal(self, verdict: str, message: str) -> Record:
-        return no_loops(verdict, message)
 
 
 @dataclass(frozen=True)
@@ -51,19 +49,13 @@ class Find(Job):
     goal: tuple[Any, ...] = ()
     player: str | None = None
     from_board: bool = False
+    _refusal = staticmethod(no_line)
 
     def _result(self, document: Document) -> Record:
-        scenario = read_scenario(document)
-        if isinstance(scenario, Unreadable):
-            return self._refusal("invalid", scenario.message)
-        assert not isinstance(document.content, InvalidScenario)
-        unwanted = ("actions", "choose") * self.from_board
-        data = {key: value for key, value in document.content.plain().items() if key not in unwanted}
+        scenario, unwanted = read_scenario(document), ("actions", "choose") * self.from_board
+        data = {key: value for key, value in well_formed(document.content).plain().items() if key not in unwanted}
         limits = replace(self.limits, seconds=self.limits.seconds / FINDING_SHARES)
         try:
             return _stated(finding_data(data, limits, self.bound, self.goal, self.player, self.settings), scenario)
         except InvalidInput as error:
-            return self._refusal("invalid", f"{scenario.file}:{scenario.line}: {error}")
-
-    def _refusal(self, verdict: str, message: str) -> Record:
-        return no_line(verdict, message)
+            raise InvalidScenario(scenario.line, str(error)) from None

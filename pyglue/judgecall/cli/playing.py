@@ -88,14 +88,10 @@ def find(run: _Run, goal: tuple[str, ...], player: str | None, from_board: bool,
 
 
 def _claims(text: str) -> list[Any]:
-    from judgecall.scenario.documents import InvalidScenario, compose
+    from judgecall.scenario.documents import InvalidScenario, compose, well_formed
 
-    claims = []
     try:
-        for node in compose(text):
-            if isinstance(node, InvalidScenario):
-                raise node
-            claims.append(node.plain())
+        claims = [well_formed(content).plain() for content in compose(text)]
     except InvalidScenario as error:
         raise click.BadParameter(error.problem, param_hint="--goal") from None
     if not claims:

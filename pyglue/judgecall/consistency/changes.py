@@ -6,7 +6,7 @@ from judgecall.cards.card import Card, name_key
 from judgecall.cards.oracle_cards import OracleCards
 from judgecall.data.catalog import oracle_file
 from judgecall.errors import DataError
-from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.scenario.documents import InvalidScenario, well_formed
 from judgecall.scenario.files import documents_in
 from judgecall.scenario.names import Names
 
@@ -20,20 +20,14 @@ class CardText:
         self._published = OracleCards([])
         if path and path.suffix.lower() in (".yaml", ".yml"):
             for document in documents_in([path]):
-                self._define(path, document.content)
+                try:
+                    self._custom_names.add(name_key(self._custom.define_card(well_formed(document.content)).name))
+                except InvalidScenario as error:
+                    raise DataError(document.located(error)) from None
         elif path:
             self._published = oracle_file(path)
             if not self._published.records:
                 raise DataError(f"{path} has no card in it")
-
-    def _define(self, path: Path, content: Node | InvalidScenario) -> None:
-        try:
-            if isinstance(content, InvalidScenario):
-                raise content
-            self._custom.define_card(content)
-            self._custom_names.update(name_key(str(value)) for key, value in content.entries if key.value == "name")
-        except InvalidScenario as error:
-            raise DataError(f"{path}:{error.line}: {error.problem}") from None
 
     def find(self, name: str) -> Card | None:
         custom = self._custom.find_card(name) if name_key(name) in self._custom_names else None

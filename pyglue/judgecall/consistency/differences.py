@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -13,12 +14,13 @@ from judgecall.consistency.changes import CardText, RevisedNames
 from judgecall.errors import Untranslatable
 from judgecall.own_rules import checked
 from judgecall.report.board import Describer, Printed
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
-from judgecall.search.account import account, why_incomplete
-from judgecall.search.illegality import why_illegal
+from judgecall.search.account import account
+from judgecall.search.illegality import standing
 from judgecall.search.outcome import Outcome
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Awaiting, Settings
@@ -38,7 +40,7 @@ class Change:
     rules: tuple[Path, ...] = ()
 
 
-def _read(document: Document, cards: Path | None) -> Scenario | Unreadable:
+def _read(document: Document, cards: Path | None) -> Scenario:
     return read_scenario(document, RevisedNames(_card_text(cards)))
 
 
@@ -47,14 +49,10 @@ class _Play(Check):
     cards: Path | None
 
     def _result(self, document: Document) -> Record:
-        scenario = _read(document, self.cards)
-        if isinstance(scenario, Unreadable):
-            return self._refusal("invalid", scenario.message)
-        solving = Solving(scenario, self.limits, self.settings, unfolding=True).run()
-        if not solving.complete:
-            return self._refusal(*why_incomplete(solving))
-        if not solving.outcomes:
-            return self._refusal("illegal", why_illegal(solving))
+        solving = Solving(_read(document, self.cards), self.limits, self.settings, unfolding=True).run()
+        verdict, message = standing(solving)
+        if verdict != "solved":
+            return self._refusal(verdict, message)
         # The first line of play to each ending is the one that is kept.
         endings = {_ending(solving, outcome): outcome for outcome in reversed(solving.final_positions)}
         lines = {ending: list(map(str, account(solving, outcome.node))) for ending, outcome in endings.items()}
@@ -68,10 +66,8 @@ def _ending(solving: Solving, outcome: Outcome) -> _Ending:
         statement.sentence for statement in Describer(outcome, solving.namer(outcome.node), printed).statements()
     ]
     for claim in solving.scenario.claims:
-        try:
+        with suppress(Undecidable, Awaiting):
             sentences.append(f"{claim.written} is {str(Judge(solving.scenario, outcome).holds(claim)).lower()}")
-        except (Undecidable, Awaiting):
-            continue
     return tuple(sorted(sentences))
 
 
@@ -109,12 +105,13 @@ def differences(
 
 
 def _is_touched(board: Document, change: Change) -> bool:
-    old, new = (_read(board, cards) for cards in (change.old_cards, change.new_cards))
-    if isinstance(old, Unreadable) or old != new:
+    try:
+        old, new = (_read(board, cards) for cards in (change.old_cards, change.new_cards))
+    except InvalidScenario:
         return True
     # Two texts that aren't understood may differ and yet compile alike.
     texts = map(_card_text, (change.old_cards, change.new_cards))
-    return any(text.find(card.name) for text in texts for card in old.cards if not card.supported)
+    return old != new or any(text.find(card.name) for text in texts for card in old.cards if not card.supported)
 
 
 def _status(status: str, message: str = "", **details: object) -> Record:

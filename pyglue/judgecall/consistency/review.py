@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from judgecall.batch.jobs import Record
 from judgecall.consistency.conflicts import Question
 from judgecall.consistency.situations import situation_key
+from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario
@@ -28,12 +30,10 @@ class Review:
     def add(self, document: Document, checked: Record) -> Record:
         """The record from `check`, with the ruling's `standing`."""
         record = checked | {"standing": _STANDINGS.get(checked["verdict"], checked["verdict"])}
-        read = (
-            []
-            if record["verdict"] == "invalid"
-            else [(words, read_scenario(board)) for words, board in boards_of(document)]
-        )
-        boards = [(words, scenario) for words, scenario in read if isinstance(scenario, Scenario)]
+        boards = []
+        for words, board in boards_of(document) if record["verdict"] != "invalid" else ():
+            with suppress(InvalidScenario):
+                boards.append((words, read_scenario(board)))
         for words, scenario in boards:
             self._situations[situation_key(scenario)].append((len(self.rulings), scenario, words))
         if (

@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from judgecall.batch.jobs import Record, ScenarioJob
+from judgecall.batch.jobs import Job, Record
 from judgecall.errors import InvalidInput, Unsupported
 from judgecall.logic.lines import Line, Numbered
 from judgecall.logic.paragraphs import cited_in
 from judgecall.logic.program import program
 from judgecall.logic.wording import MOST_LISTED, answer_words, line_words, task_words
 from judgecall.scenario.fields import shown
+from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario
+from judgecall.scenario.reader import read_scenario
 from judgecall.search.solving import Solving
 from judgecall.solver.clingo_call import call
 from judgecall.solver.limits import LimitReached
@@ -22,11 +24,14 @@ _STEP_NUMBER = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9})*")
 
 
 @dataclass(frozen=True)
-class Export(ScenarioJob):
+class Export(Job):
     step: str | None = None
     listing: bool = False
     """Whether to list the steps of the line, or those inside `step`, rather than give a program."""
     taking: Mapping[int, int] = field(default_factory=dict)
+
+    def _result(self, document: Document) -> Record:
+        return self.answer(read_scenario(document))
 
     def answer(self, scenario: Scenario) -> Record:
         if self.step is not None and not _STEP_NUMBER.fullmatch(self.step):

@@ -1,6 +1,7 @@
 """What `find` answers."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -10,12 +11,14 @@ from judgecall.play.actions import ActionWriter, summary
 from judgecall.play.bounds import Bound
 from judgecall.play.cooperating import Cooperation
 from judgecall.play.forcing import Forcing
-from judgecall.play.goals import read_data, winner_wanted, with_goal
+from judgecall.play.goals import winner_wanted, with_goal
 from judgecall.play.lines import told
 from judgecall.play.loops import loop_data
 from judgecall.play.replay import line_as_scenario
 from judgecall.play.tree import Tree, actions_to, chosen, is_own_option
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.model import Scenario
+from judgecall.scenario.reader import read_data
 from judgecall.search.account import reasons, why_incomplete
 from judgecall.search.assumptions import with_assumptions
 from judgecall.search.nodes import Node, closeness
@@ -42,9 +45,10 @@ def finding_data(
 ) -> dict[str, Any]:
     """`data` is a valid scenario. Raises InvalidInput for a wrong goal or player."""
     data = with_goal(data, goal)
-    scenario = read_data(data)
-    if isinstance(scenario, Unreadable):
-        raise InvalidInput(f"in the goal, {scenario.problem}")
+    try:
+        scenario = read_data(data)
+    except InvalidScenario as error:
+        raise InvalidInput(f"in the goal, {error.problem}") from None
     tree = Tree(scenario, limits, bound, settings)
     search = (Forcing if bound.forced else Cooperation)(tree, _seat(scenario, player))
     try:
@@ -85,10 +89,9 @@ def _line(data: Mapping[str, Any], tree: Tree, search: Forcing | Cooperation, li
         found["answers"] = list(dict.fromkeys(islice(answers, _MOST_ANSWERS)))
     elif search.loop:
         found["loop"] = loop_data(tree, search.finder, search.loop)
-    try:
-        return found | {"scenario": line_as_scenario(data, tree, search.end, limits)}
-    except LimitReached:
-        return found
+    with suppress(LimitReached, InvalidScenario):
+        found["scenario"] = line_as_scenario(data, tree, search.end, limits)
+    return found
 
 
 def _failure(tree: Tree, ruled_out: int) -> dict[str, Any]:

@@ -5,20 +5,13 @@ from typing import Any
 
 from judgecall.errors import InvalidInput
 from judgecall.play.tree import Tree, is_at_rest, is_over, suppositions
-from judgecall.scenario.documents import from_data
-from judgecall.scenario.files import Document
-from judgecall.scenario.model import Claim, Scenario, Test, Unreadable
-from judgecall.scenario.reader import read_scenario
+from judgecall.scenario.model import Claim, Test
 from judgecall.search.nodes import Node
 from judgecall.search.outcome import Outcome
 from judgecall.solver.vocabulary import Output
 from judgecall.terms import Term
 from judgecall.verify.cases import cases
 from judgecall.verify.claims import Undecidable
-
-
-def read_data(data: Mapping[str, Any]) -> Scenario | Unreadable:
-    return read_scenario(Document("", from_data(data)))
 
 
 def listed(value: Any) -> list[Any]:

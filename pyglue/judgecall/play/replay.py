@@ -5,10 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from judgecall.datalog.symbols import signature_of
-from judgecall.play.goals import read_data
 from judgecall.play.lines import scripted
 from judgecall.play.tree import Tree, chosen
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.reader import read_data
 from judgecall.search.nodes import Node, expand
 from judgecall.search.outcome import Outcome
 from judgecall.search.pins import offers
@@ -28,22 +27,18 @@ _ANSWERS: dict[str, str] = {Word.ACCEPTS: "yes", Word.DECLINES: "no"}
 
 
 def line_as_scenario(data: Mapping[str, Any], tree: Tree, end: Node, limits: Limits) -> dict[str, Any] | None:
-    """A scenario that has been checked to hold. None if the line can't be written as one."""
+    """A scenario that has been checked to hold. None, or InvalidScenario, if the line can't be written as one."""
     own = [action for action in data.get("actions", ()) if "pause" not in action]
     script = {key: value for key, value in data.items() if key not in ("actions", "choose", "expect")}
     script["actions"] = [*own, *scripted(tree, end)]
-    scenario = read_data(script | {"expect": data["expect"]})
-    if isinstance(scenario, Unreadable):
-        return None
     settings = Settings(solver=tree.solving.settings.solver)
-    solving = Solving(scenario, limits, settings)
+    solving = Solving(read_data(script | {"expect": data["expect"]}), limits, settings)
     ending = _followed(solving, end.line())
     if ending is None:
         return None
     pins = list(_pins(solving, ending))
     script |= ({"choose": pins} if pins else {}) | {"expect": data["expect"]}
-    pinned = read_data(script)
-    return script if isinstance(pinned, Scenario) and check(pinned, limits, settings).verdict == "holds" else None
+    return script if check(read_data(script), limits, settings).verdict == "holds" else None
 
 
 def _marks(task: str, step: Step) -> set[str]:

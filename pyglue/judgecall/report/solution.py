@@ -10,9 +10,9 @@ from judgecall.report.board import Describer, Printed, open_parts
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
 from judgecall.scenario.vocabulary import counter_name, mana_text
-from judgecall.search.account import account, reasons, why_incomplete
+from judgecall.search.account import account, reasons
 from judgecall.search.assumptions import assuming, assumptions
-from judgecall.search.illegality import why_illegal
+from judgecall.search.illegality import standing
 from judgecall.search.nodes import Stop
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
@@ -62,11 +62,7 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     uncountable = _uncountable(solving, request.quantity) if request.quantity else []
     solving.search.doubts += uncountable
     positions = _positions(solving, request.counting)
-    verdict, message = "solved", ""
-    if not solving.complete:
-        verdict, message = why_incomplete(solving)
-    elif not solving.outcomes:
-        verdict, message = "illegal", why_illegal(solving)
+    verdict, message = standing(solving)
     dropped = solving.search.dropped if solving.finished else []
     printed = Printed(solving.engine.fixed)
     outcomes = [_outcome_data(solving, outcome, printed, request) for outcome in found]

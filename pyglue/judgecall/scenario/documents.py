@@ -72,6 +72,12 @@ def compose(text: str, first_line: int = 1) -> Iterator[Node | InvalidScenario]:
                 yield node
 
 
+def well_formed(content: Node | InvalidScenario) -> Node:
+    if isinstance(content, InvalidScenario):
+        raise content
+    return content
+
+
 def from_data(data: object) -> Node | InvalidScenario:
     """A document from Python's own dicts, lists and scalars."""
     try:

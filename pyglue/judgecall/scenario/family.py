@@ -8,7 +8,7 @@ from itertools import combinations, count
 from keyword import iskeyword
 
 from judgecall.scenario import fields, formulas
-from judgecall.scenario.documents import InvalidScenario, Node, collection
+from judgecall.scenario.documents import InvalidScenario, Node, collection, well_formed
 from judgecall.scenario.files import Document
 from judgecall.scenario.queries import cards_matching
 
@@ -56,8 +56,7 @@ class Family:
 
 def read_family(document: Document) -> Family:
     """Raises InvalidScenario."""
-    assert isinstance(document.content, Node)
-    given = fields.pairs(document.content, "a scenario")
+    given = fields.pairs(well_formed(document.content), "a scenario")
     key, vary = given.pop("vary")
     template = collection(document.content.line, [part for pair in given.values() for part in pair], is_mapping=True)
     declared = fields.pairs(vary, "vary")

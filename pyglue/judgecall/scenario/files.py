@@ -34,6 +34,9 @@ class Document:
         titles = (value.value for key, value in entries if key.value == "title")
         return next((title.strip() for title in titles if isinstance(title, str)), "")
 
+    def located(self, error: InvalidScenario) -> str:
+        return f"{self.file}:{error.line}: {error.problem}"
+
 
 def files_in(paths: Iterable[Path]) -> Iterator[Path]:
     """These files, and the scenario files anywhere in these folders. A folder with none is given as it is."""

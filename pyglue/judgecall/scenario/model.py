@@ -180,17 +180,3 @@ class Scenario:
             for claim in expectation.claims
             for simple in claim.simple_claims()
         ]
-
-
-@dataclass(frozen=True)
-class Unreadable:
-    """A document that isn't a valid scenario."""
-
-    file: str
-    line: int
-    title: str
-    problem: str
-
-    @property
-    def message(self) -> str:
-        return f"{self.file}:{self.line}: {self.problem}"

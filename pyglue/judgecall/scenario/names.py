@@ -55,7 +55,7 @@ class Names:
             raise InvalidScenario(node.line, f"{fields.shown(name)} is already a player's name")
         return table.setdefault(name_key(name), name)
 
-    def define_card(self, node: Node) -> None:
+    def define_card(self, node: Node) -> Card:
         given = fields.mapping(node, "a custom card", CUSTOM_KEYS, flags=("oracle_wording",))
         oracle_wording = fields.flag(given.pop("oracle_wording", None), "oracle_wording")
         for key in ("name", "type_line"):
@@ -77,6 +77,7 @@ class Names:
             raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")
         if self._custom.setdefault(name_key(card.name), card) is not card:
             raise InvalidScenario(node.line, f"there are two custom cards called {fields.shown(card.name)}")
+        return card
 
     @property
     def custom_cards(self) -> list[Card]:

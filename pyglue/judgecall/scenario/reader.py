@@ -4,11 +4,11 @@ from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import MAX_TURN, read_action
 from judgecall.scenario.board import read_players
 from judgecall.scenario.decks import without_cards_cast
-from judgecall.scenario.documents import InvalidScenario, Node
+from judgecall.scenario.documents import InvalidScenario, Node, from_data, well_formed
 from judgecall.scenario.expectations import ExpectationReader
 from judgecall.scenario.files import Document
 from judgecall.scenario.ignoring import ignored_cards
-from judgecall.scenario.model import Player, Scenario, Unreadable
+from judgecall.scenario.model import Player, Scenario
 from judgecall.scenario.names import Names
 from judgecall.scenario.stand_ins import stand_ins_for
 
@@ -33,17 +33,14 @@ KEYS = (
 )
 
 
-def read_scenario(document: Document, names: Names | None = None) -> Scenario | Unreadable:
-    """`names` is for a caller that has cards of its own."""
-    try:
-        if isinstance(document.content, InvalidScenario):
-            raise document.content
-        return _scenario(document.content, document.file, document.title, names or Names())
-    except InvalidScenario as error:
-        return Unreadable(document.file, error.line, document.title, error.problem)
+def read_data(data: object) -> Scenario:
+    """From Python's own dicts, lists and scalars."""
+    return read_scenario(Document("", from_data(data)))
 
 
-def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
+def read_scenario(document: Document, names: Names | None = None) -> Scenario:
+    """Raises InvalidScenario. `names` is for a caller that has cards of its own."""
+    node, names = well_formed(document.content), names or Names()
     given = fields.mapping(node, "a scenario", KEYS)
     if "vary" in given:
         raise InvalidScenario(given["vary"].line, "vary makes this a family of boards; use `judgecall check` on it")
@@ -72,9 +69,9 @@ def _scenario(node: Node, file: str, title: str, names: Names) -> Scenario:
     blank = "libraries" in given and fields.choice(given["libraries"], "libraries", {"unknown": False, "blank": True})
     any_unknown = not blank and not all(player.library_given for player in players)
     return Scenario(
-        file,
+        document.file,
         node.line,
-        title,
+        document.title,
         [fields.text(rule, "a rule number") for rule in fields.items(given.get("cites"), "cites")],
         game_format,
         without_cards_cast(players, actions, active, turn, step),

@@ -2,7 +2,7 @@
 
 import re
 
-from judgecall.scenario.documents import InvalidScenario, Node, compose
+from judgecall.scenario.documents import InvalidScenario, Node, compose, well_formed
 
 _ACTION = re.compile(
     r"(?:([^:]+):\s*)?(respond\s+)?(cast|activate|play|attack|block|advance|pause)\b\s*(?:with |to )?(.*)",
@@ -12,13 +12,9 @@ _ACTION = re.compile(
 
 def mapping(text: str) -> object:
     """A YAML mapping as plain data."""
-    node = next(compose(text), None)
-    if not isinstance(node, Node) or not node.is_mapping:
-        raise (
-            node
-            if isinstance(node, InvalidScenario)
-            else InvalidScenario(1, f"{text} isn't a mapping such as {{card: NAME}}")
-        )
+    node = well_formed(next(compose(text), Node(1)))
+    if not node.is_mapping:
+        raise InvalidScenario(1, f"{text} isn't a mapping such as {{card: NAME}}")
     return node.plain()
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from judgecall.search.account import reasons
+from judgecall.search.account import reasons, why_incomplete
 from judgecall.search.nodes import Node, Stop
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
@@ -114,3 +114,10 @@ def why_illegal(solving: Solving, found: Objections | None = None) -> str:
         return found.in_words(solving)
     action = solving.scenario.actions[number - 1]
     return f"action {number} ({action.summary}, line {action.line}) is illegal: {found.in_words(solving)}"
+
+
+def standing(solving: Solving) -> tuple[str, str]:
+    """The verdict of `solve`, and its reason."""
+    if not solving.complete:
+        return why_incomplete(solving)
+    return ("solved", "") if solving.outcomes else ("illegal", why_illegal(solving))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from judgecall.scenario.documents import InvalidScenario, Node, to_yaml
-from judgecall.scenario.family import Family, Point, read_family
+from judgecall.scenario.documents import InvalidScenario, to_yaml, well_formed
+from judgecall.scenario.family import Point, read_family
 from judgecall.scenario.files import Document
-from judgecall.scenario.model import Scenario, Unreadable
+from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_scenario
 from judgecall.search.assumptions import assuming
 from judgecall.search.unread import stating
@@ -39,25 +39,19 @@ class FamilyVerdict(Verdict):
 
 def check_document(document: Document, limits: Limits, settings: Settings | None = None) -> Verdict:
     """The verdict on a scenario or a family. A family's boards share the limit on time."""
-    if not document.is_family:
-        scenario = read_scenario(document)
-        if isinstance(scenario, Unreadable):
-            return Verdict("invalid", scenario.message)
-        return check(scenario, limits, settings)
-    deadline = Deadline(limits)
     try:
-        return _Trial(read_family(document), limits, settings, deadline).verdict()
+        if document.is_family:
+            return _Trial(document, limits, settings).verdict()
+        return check(read_scenario(document), limits, settings)
     except InvalidScenario as error:
-        return Verdict("invalid", Unreadable(document.file, error.line, document.title, error.problem).message)
+        return Verdict("invalid", document.located(error))
 
 
 class _Trial:
-    def __init__(self, family: Family, limits: Limits, settings: Settings | None, deadline: Deadline) -> None:
-        self._family = family
-        self._limits = limits
-        self._settings = settings
-        self._deadline = deadline
-        self._points = dict.fromkeys(family.points())
+    def __init__(self, document: Document, limits: Limits, settings: Settings | None) -> None:
+        self._limits, self._settings, self._deadline = limits, settings, Deadline(limits)
+        self._family = read_family(document)
+        self._points = dict.fromkeys(self._family.points())
         self._tried: dict[Point, Verdict] = {}
 
     def verdict(self) -> Verdict:
@@ -83,10 +77,11 @@ class _Trial:
         return self._tried[point].verdict == "fails"
 
     def _scenario(self, point: Point) -> Scenario:
-        scenario = read_scenario(self._family.board(point))
-        if isinstance(scenario, Unreadable):
-            raise InvalidScenario(scenario.line, f"with {self._family.describe(point)}: {scenario.problem}")
-        return scenario
+        board = self._family.board(point)
+        try:
+            return read_scenario(board)
+        except InvalidScenario as error:
+            raise InvalidScenario(error.line, f"with {self._family.describe(point)}: {error.problem}") from None
 
     def _shrunk(self, point: Point) -> Point:
         while smaller := next(filter(self._fails, _smaller(point)), None):
@@ -98,8 +93,7 @@ class _Trial:
         return f"With {self._family.describe(point)}: {self._tried[point].message}"
 
     def _failure(self, point: Point) -> Verdict:
-        found, board = self._tried[point], self._family.board(point).content
-        assert isinstance(board, Node)
+        found, board = self._tried[point], well_formed(self._family.board(point).content)
         steps = [f"# {line}" for step in found.counterexample for line in step.splitlines()]
         late = ["Time ran out, so a smaller board may fail too"] * bool(self._deadline.overrun)
         verdict = self._counted("fails", f"With {self._family.describe(point)}: {found.message}", *late)

@@ -9,7 +9,7 @@ from judgecall.cards.card import name_key
 from judgecall.scenario import decklists, fields
 from judgecall.scenario.board import read_item, zone_items
 from judgecall.scenario.card_lines import CardLine, IsCard
-from judgecall.scenario.documents import BlockDumper, InvalidScenario, Node, compose, dump, from_data
+from judgecall.scenario.documents import BlockDumper, InvalidScenario, Node, compose, dump, from_data, well_formed
 from judgecall.scenario.files import Document
 from judgecall.scenario.reader import KEYS
 from judgecall.scenario.sections import zone_cards
@@ -24,9 +24,8 @@ _LISTS = ("cards", "actions", "choose", "expect")
 def nodes_in(scenario: str | dict[str, Any]) -> list[Node]:
     """Raises InvalidScenario for the first that is malformed."""
     nodes, room = [], MAX_REQUEST_BYTES
-    for node in compose(scenario.removeprefix("\ufeff")) if isinstance(scenario, str) else [from_data(scenario)]:
-        if isinstance(node, InvalidScenario):
-            raise node
+    contents = compose(scenario.removeprefix("\ufeff")) if isinstance(scenario, str) else [from_data(scenario)]
+    for node in map(well_formed, contents):
         for size in _sizes(node):
             if (room := room - size) < 0:
                 raise InvalidScenario(node.line, f"with its aliases, this is over {MAX_REQUEST_BYTES:,} characters")
