@@ -4,7 +4,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from judgecall.batch.overwriting import CannotWrite, check_targets, write_beside
+from judgecall.batch.overwriting import check_targets, write_beside
+from judgecall.errors import InvalidInput
 
 HOLDS = json.dumps({"title": "right", "players": {"Alice": {}, "Bob": {}}, "expect": [{"outcomes": 1}]}) + "\n"
 FAILS = """
@@ -42,7 +43,7 @@ def test_each_option_overwrites_its_own_results_and_no_others(judgecall, tmp_pat
     assert len((tmp_path / "check.jsonl").read_text().splitlines()) == 1
     for option in FILES:
         for name in set(FILES.values()) - {FILES[option]}:
-            with pytest.raises(CannotWrite, match="would overwrite"):
+            with pytest.raises(InvalidInput, match="would overwrite"):
                 check_targets({option: tmp_path / name})
 
 
@@ -67,7 +68,7 @@ def test_what_counts_as_an_earlier_result(tmp_path, option, text, is_result):
     (tmp_path / "file").write_bytes(text.encode())
     try:
         check_targets({option: tmp_path / "file"})
-    except CannotWrite:
+    except InvalidInput:
         assert not is_result
     else:
         assert is_result
@@ -76,9 +77,9 @@ def test_what_counts_as_an_earlier_result(tmp_path, option, text, is_result):
 def test_two_names_of_one_file_and_a_missing_folder_are_refused(tmp_path):
     (tmp_path / "one").touch()
     os.link(tmp_path / "one", tmp_path / "two")
-    with pytest.raises(CannotWrite, match="different files"):
+    with pytest.raises(InvalidInput, match="different files"):
         check_targets({"--csv": tmp_path / "one", "--junit": tmp_path / "two"})
-    with pytest.raises(CannotWrite, match="no folder"):
+    with pytest.raises(InvalidInput, match="no folder"):
         check_targets({"--csv": tmp_path / "nowhere" / "one"})
 
 

@@ -7,16 +7,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from judgecall.batch.results import RECORD_START, is_csv, is_cut_short, is_junit, parsed_record
+from judgecall.errors import InvalidInput
 from judgecall.report.html import is_report
 from judgecall.scenario.files import STANDARD_INPUT, files_in
 
 _OPENING_BYTES = 1_000
 _STDIN, _STDOUT = 0, 1
 _Identity = tuple[int, int]
-
-
-class CannotWrite(Exception):
-    pass
 
 
 def _is_json_lines(file: BinaryIO) -> bool:
@@ -36,17 +33,17 @@ _KINDS: dict[str, Callable[[BinaryIO], bool]] = {
 
 
 def check_targets(targets: Mapping[str, Path]) -> None:
-    """Raises CannotWrite unless each option's file is new, empty, a device or pipe, or what that option wrote."""
+    """Raises InvalidInput unless each option's file is new, empty, a device or pipe, or what that option wrote."""
     places = {_identity(path) or path.resolve() for path in targets.values()}
     if len(places) < len(targets):
-        raise CannotWrite("--output, --junit, --csv and --html need different files")
+        raise InvalidInput("--output, --junit, --csv and --html need different files")
     for option, path in targets.items():
         if not path.parent.is_dir():
-            raise CannotWrite(f"{path} can't be written: there is no folder {path.parent}")
+            raise InvalidInput(f"{path} can't be written: there is no folder {path.parent}")
         if path.is_file() and path.stat().st_size:
             with path.open("rb") as file:
                 if not _KINDS[option](file):
-                    raise CannotWrite(
+                    raise InvalidInput(
                         f"{option} would overwrite {path}, which isn't a file that {option} wrote. "
                         f"Give {option} a file name of its own, or delete that file first"
                     )
@@ -58,7 +55,7 @@ def input_files(paths: Iterable[Path], targets: Iterable[Path] = ()) -> list[Pat
     found = [file for path in paths for file in _without_results(path)]
     files = [file for file in found if file == STANDARD_INPUT or _identity(file) not in written]
     if (found and not files) or (STANDARD_INPUT in files and _identity(_STDIN) in written):
-        raise CannotWrite("the input is the file that the results would be written to")
+        raise InvalidInput("the input is the file that the results would be written to")
     return files
 
 

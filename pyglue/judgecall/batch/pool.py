@@ -26,6 +26,7 @@ _PIPE_BYTES = 8_000
 class _Entry(NamedTuple):
     place: int
     document: Document
+    job: Job
     pickled: bytes
 
 
@@ -88,8 +89,8 @@ class Pool:
     def has_room(self) -> bool:
         return len(self._waiting) < _WAITING_PER_WORKER * self._size
 
-    def add(self, place: int, document: Document) -> None:
-        self._waiting.append(_Entry(place, document, pickle.dumps(document)))
+    def add(self, place: int, document: Document, own_job: Job | None = None) -> None:
+        self._waiting.append(_Entry(place, document, own_job or self._job, pickle.dumps((document, own_job))))
 
     def collect(self, also_wake_for: list[Connection]) -> dict[int, Record]:
         """Waits until something happens, and returns the results that are in."""
@@ -150,7 +151,7 @@ class Pool:
 
     def _lose(self, worker: _Worker, why: str, verdict: str = "limit") -> dict[int, Record]:
         entry = worker.held.pop(0)
-        record = self._job.lost(entry.document, why, worker.cpu_seconds, verdict)
+        record = entry.job.lost(entry.document, why, worker.cpu_seconds, verdict)
         self._dismiss(worker)
         return {entry.place: record}
 

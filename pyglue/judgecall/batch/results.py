@@ -12,6 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from judgecall.batch.jobs import FAULT, FORMAT_VERSION, Job, Record
+from judgecall.errors import InvalidInput
 from judgecall.printable import one_line
 from judgecall.scenario.files import Document
 
@@ -22,10 +23,6 @@ _JUNIT_START = '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite
 _CSV_COLUMNS = ("file", "line", "title", "verdict", "message", "seconds")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _JUNIT_ELEMENTS = {"holds": None, "solved": None, "fails": "failure", "illegal": "failure"}
-
-
-class CannotResume(Exception):
-    pass
 
 
 def parsed_record(line: bytes) -> Record | None:
@@ -71,10 +68,10 @@ def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str
             except (ValueError, KeyError, TypeError):
                 usable = False
             if not usable:
-                raise CannotResume(f"{path}:{number}: this isn't a result of this command")
+                raise InvalidInput(f"{path}:{number}: this isn't a result of this command")
             document = next(documents, None)
             if document is None or job.fingerprint(document) != record.get("fingerprint"):
-                raise CannotResume(
+                raise InvalidInput(
                     f"{path}:{number}: this result is for other input, options or rules; run again without --resume"
                 )
             yield record

@@ -35,7 +35,8 @@ def serve(connection: Connection, job: Job) -> None:
     retiring_size = min(_RETIRING_MEGABYTES, job.limits.megabytes * 0.6)
     try:
         for played in count(1):
-            record = job(connection.recv())
+            document, own_job = connection.recv()
+            record = (own_job or job)(document)
             retiring = played >= _RETIRING_DOCUMENTS or _peak_megabytes() > retiring_size
             connection.send(Report(record, time.process_time(), retiring))
     except MemoryError:

@@ -16,7 +16,7 @@ from judgecall.cli.running import check, solve
 from judgecall.cli.serving import serve
 from judgecall.cli.showing import asp, rule
 from judgecall.cli.verifying import consistent, diff, exercise
-from judgecall.errors import DataError
+from judgecall.errors import DataError, InvalidInput
 from judgecall.garbage import collect_rarely
 from judgecall.printable import one_line
 
@@ -35,6 +35,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except DataError as error:
             raise click.UsageError(one_line(str(error))) from None
+        except InvalidInput as error:
+            name = str(ctx.invoked_subcommand)
+            raise click.UsageError(one_line(str(error)), click.Context(self.commands[name], ctx, name)) from None
         except click.exceptions.NoArgsIsHelpError:
             raise
         except click.UsageError as error:

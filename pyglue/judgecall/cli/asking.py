@@ -2,18 +2,14 @@
 
 import json
 from collections import Counter
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
 from judgecall.cli.explanation import Explanation, explanation_options
-from judgecall.cli.options import ignore_unread_option, rules_option, solver_option, timeout_option
-from judgecall.cli.printing import json_option, say, show
+from judgecall.cli.options import Run, question_options
+from judgecall.cli.printing import say, show
 from judgecall.cli.running import exit_for
-from judgecall.solver.limits import Limits
-
-if TYPE_CHECKING:
-    from judgecall.solver.engine import Settings
 
 _ZONE_OPTIONS = {
     "mine": ("Alice", "battlefield"),
@@ -49,38 +45,30 @@ _MAX_DECKLIST_BYTES = 1_000_000
     "--claim", metavar="CLAIM", multiple=True, help='Ask whether this is true, as in "{player: Bob, life: 18}".'
 )
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the question as a scenario instead of answering it.")
-@ignore_unread_option
-@rules_option
-@solver_option
-@timeout_option
-@json_option
+@question_options
 @explanation_options
-def ask(
-    explanation: Explanation, as_yaml: bool, timeout: float, as_json: bool, settings: "Settings", **options: Any
-) -> None:
+def ask(run: Run, explanation: Explanation, as_yaml: bool, **options: Any) -> None:
     """Answer a question given as options. You are Alice, and your opponent is Bob."""
     from judgecall.batch.jobs import Solve
-    from judgecall.batch.local import run_locally
     from judgecall.scenario.documents import InvalidScenario, dump, from_data
     from judgecall.scenario.files import Document
 
     try:
-        scenario, questions = _scenario(options)
+        scenario, questions = _scenario(options, run.ignore_unread)
     except InvalidScenario as error:
         raise click.UsageError(error.problem) from None
     if as_yaml:
         return say(dump(scenario).rstrip())
-    job = Solve(Limits(timeout), explanation.request(), settings=settings)
-    (record,) = run_locally(job, [Document("", from_data(scenario))], 1)
+    (record,) = run.records(Solve(run.limits, explanation.request()), [Document("", from_data(scenario))])
     if record["verdict"] == "invalid":
         raise click.UsageError(record["message"].removeprefix(":1: "))
     for answer, question in zip(record["answers"], questions, strict=False):
         answer["claim"] = question
-    show(record, as_json, explanation.text)
+    show(record, run.as_json, explanation.text)
     exit_for(Counter([record["verdict"]]), "solved")
 
 
-def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+def _scenario(options: dict[str, Any], ignore_unread: bool) -> tuple[dict[str, Any], list[str]]:
     """The scenario, and each of its claims in words."""
     from judgecall.scenario import shorthand
 
@@ -105,7 +93,7 @@ def _scenario(options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         "players": players,
         "active": "Bob" * options["their_turn"],
         "step": options["step"],
-        "ignore_unread": options["ignore_unread"],
+        "ignore_unread": ignore_unread,
         "actions": [shorthand.action(action) for action in options["do"]],
         "choose": list(options["choose"]),
         "expect": [{"always": list(claims.values())}] * bool(claims),

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judgecall.cli.options import gathered, stacked
-from judgecall.errors import InvalidInput
 from judgecall.printable import one_line
 
 if TYPE_CHECKING:
-    from judgecall.play.bounds import Bound
     from judgecall.report.solution import Request
 
 _BOUND_OPTIONS = [
@@ -31,16 +29,7 @@ _OPTIONS = [
 ]
 
 
-bound_options = stacked(_BOUND_OPTIONS)
-
-
-def bound_from(usual_step: str | None, until: str | None, **options: Any) -> "Bound":
-    from judgecall.play.bounds import Bound
-
-    try:
-        return Bound(until=until or usual_step, **options)
-    except InvalidInput as error:
-        raise click.UsageError(str(error)) from None
+bound_options = stacked(*_BOUND_OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -58,21 +47,16 @@ class Explanation:
     all_mana: bool = False
 
     def request(self) -> "Request":
-        from judgecall.play.bounds import OpenRequest
+        from judgecall.play.bounds import Bound, OpenRequest
         from judgecall.report.quantities import Quantity
         from judgecall.report.solution import Request
 
         if self.maximize and self.minimize:
             raise click.UsageError("give --maximize or --minimize, not both")
-        wanted = self.maximize or self.minimize
-        try:
-            quantity = Quantity.read(wanted) if wanted else None
-        except ValueError as error:
-            raise click.UsageError(f"that isn't a quantity: {error}") from None
+        quantity = Quantity.read(wanted) if (wanted := self.maximize or self.minimize) else None
         request = Request(self.why, quantity, not self.minimize, listing=self.listing, counting=self.counting)
         if self.depth is not None:
-            bound = bound_from("end", self.until, depth=self.depth, turn=self.turn, all_mana=self.all_mana)
-            return OpenRequest(**vars(request), bound=bound)
+            return OpenRequest(**vars(request), bound=Bound(self.depth, self.until or "end", self.turn, self.all_mana))
         if self.until or self.turn is not None or self.all_mana:
             raise click.UsageError("--until, --turn and --all-mana need --depth")
         return request
@@ -94,4 +78,4 @@ class Explanation:
         return text
 
 
-explanation_options = gathered("explanation", Explanation, _OPTIONS)
+explanation_options = gathered("explanation", Explanation, *_OPTIONS)

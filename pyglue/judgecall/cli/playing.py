@@ -2,57 +2,39 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from judgecall.cli.explanation import bound_from, bound_options
-from judgecall.cli.options import gathered, ignore_unread_option, rules_option, solver_option, timeout_option
-from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, read_documents, scenario_files
+from judgecall.cli.explanation import bound_options
+from judgecall.cli.options import SCENARIO_PATH, Run, question_options, stacked
+from judgecall.cli.printing import say, show
+from judgecall.cli.running import exit_for
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Job, Record
-    from judgecall.solver.engine import Settings
 
-_path_argument = click.argument("path", type=click.Path(exists=True, allow_dash=True, path_type=Path))
+_run_options = stacked(click.argument("path", type=SCENARIO_PATH), question_options)
 _depth_option = click.option("--depth", type=int, default=4, show_default=True, help="The most actions in a line.")
 
 
-@dataclass(frozen=True)
-class _Run:
-    path: Path
-    ignore_unread: bool
-    settings: "Settings"
-    timeout: float
-    as_json: bool
-
-    def report(self, job: "Job", as_text: Callable[["Record"], str], good: str) -> None:
-        from judgecall.batch.local import run_locally
-
-        verdicts: Counter[str] = Counter()
-        documents = read_documents(scenario_files([self.path]), self.ignore_unread)
-        for record in run_locally(replace(job, settings=self.settings), documents, 1):
-            if verdicts and not self.as_json:
-                say("---")
-            verdicts[record["verdict"]] += 1
-            show(record, self.as_json, as_text, multiline=record.keys() & {"scenario"})
-        exit_for(verdicts, good)
-
-
-_run_options = gathered(
-    "run", _Run, [_path_argument, ignore_unread_option, rules_option, solver_option, timeout_option, json_option]
-)
+def _report(run: Run, path: Path, job: "Job", as_text: Callable[["Record"], str], good: str) -> None:
+    verdicts: Counter[str] = Counter()
+    for record in run.records(job, run.documents([path])):
+        if verdicts and not run.as_json:
+            say("---")
+        verdicts[record["verdict"]] += 1
+        show(record, run.as_json, as_text, multiline=record.keys() & {"scenario"})
+    exit_for(verdicts, good)
 
 
 @click.command()
 @click.option("--illegal", is_flag=True, help="List the illegal actions too, each with its rule.")
 @click.option("--detail", is_flag=True, help="List every way to take each action, however many.")
 @_run_options
-def moves(run: _Run, illegal: bool, detail: bool) -> None:
+def moves(run: Run, path: Path, illegal: bool, detail: bool) -> None:
     """List what each player could do after the scenario's actions.
 
     Exit status: 0 if the list is complete, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
@@ -60,7 +42,7 @@ def moves(run: _Run, illegal: bool, detail: bool) -> None:
     from judgecall.batch.playing import ListMoves
     from judgecall.play.text import moves_text
 
-    run.report(ListMoves(Limits(run.timeout)), lambda record: moves_text(record, illegal, detail), "listed")
+    _report(run, path, ListMoves(run.limits), lambda record: moves_text(record, illegal, detail), "listed")
 
 
 @click.command()
@@ -71,7 +53,9 @@ def moves(run: _Run, illegal: bool, detail: bool) -> None:
 @_depth_option
 @bound_options
 @_run_options
-def find(run: _Run, goal: tuple[str, ...], player: str | None, from_board: bool, **bound: Any) -> None:
+def find(
+    run: Run, path: Path, goal: tuple[str, ...], player: str | None, from_board: bool, until: str | None, **bound: Any
+) -> None:
     """Find the shortest line to a goal, and print it as a scenario.
 
     The goal defaults to the claims of the scenario's first `always` or `sometimes`.
@@ -80,11 +64,12 @@ def find(run: _Run, goal: tuple[str, ...], player: str | None, from_board: bool,
     3 for a fault in judgecall.
     """
     from judgecall.batch.playing import FINDING_SHARES, Find
+    from judgecall.play.bounds import Bound
     from judgecall.play.text import finding_text
 
     claims = tuple(claim for text in goal for claim in _claims(text))
-    job = Find(Limits(run.timeout * FINDING_SHARES), bound_from("end", **bound), claims, player, from_board)
-    run.report(job, finding_text, "found")
+    job = Find(Limits(run.timeout * FINDING_SHARES), Bound(until=until or "end", **bound), claims, player, from_board)
+    _report(run, path, job, finding_text, "found")
 
 
 def _claims(text: str) -> list[Any]:
@@ -103,13 +88,14 @@ def _claims(text: str) -> list[Any]:
 @_depth_option
 @bound_options
 @_run_options
-def loops(run: _Run, **bound: Any) -> None:
+def loops(run: Run, path: Path, until: str | None, **bound: Any) -> None:
     """Find sequences that can be repeated, and say what each round gains and costs.
 
     Exit status: 0 if the search reached its bound, 1 if not, 2 for a wrong call or invalid input,
     3 for a fault in judgecall.
     """
     from judgecall.batch.playing import ListLoops
+    from judgecall.play.bounds import Bound
     from judgecall.play.text import loops_text
 
-    run.report(ListLoops(Limits(run.timeout), bound_from(None, **bound)), loops_text, "searched")
+    _report(run, path, ListLoops(run.limits, Bound(until=until or None, **bound)), loops_text, "searched")

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -48,3 +49,12 @@ def say(text: str) -> None:
 def drop_output() -> None:
     """Python would try the unwritten text again as it exits, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def tally(counts: Counter[str]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counts.most_common())
+
+
+def cited(record: dict[str, Any]) -> str:
+    board = f", with {record['board']}" if record.get("board") else ""
+    return f"{record['title'] or '(untitled)'}{board}  [{record['file']}:{record['line']}]"

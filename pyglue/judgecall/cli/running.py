@@ -4,31 +4,21 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
+from judgecall.cli import options
 from judgecall.cli.explanation import Explanation, explanation_options
-from judgecall.cli.options import (
-    ignore_unread_option,
-    jobs_option,
-    memory_option,
-    rules_option,
-    solver_option,
-    stacked,
-    timeout_option,
-)
-from judgecall.cli.printing import Failure, json_option, say, show
+from judgecall.cli.printing import Failure, cited, json_option, say, show, tally
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Job, Record
-    from judgecall.scenario.files import Document
-    from judgecall.solver.engine import Settings
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _INTERRUPTED = 130
@@ -36,10 +26,10 @@ _SEPARATOR = f"\n{'=' * 72}\n"
 
 
 _OPTIONS = [
-    click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)),
-    jobs_option,
-    timeout_option,
-    memory_option,
+    options.paths_argument,
+    options.jobs_option,
+    options.timeout_option,
+    options.memory_option,
     click.option(
         "--positions",
         type=click.IntRange(1),
@@ -47,9 +37,9 @@ _OPTIONS = [
         show_default=True,
         help="Positions for each scenario.",
     ),
-    ignore_unread_option,
-    rules_option,
-    solver_option,
+    options.ignore_unread_option,
+    options.rules_option,
+    options.solver_option,
     json_option,
     click.option("--output", type=_FILE, help="Write the results to this file too, as JSON Lines."),
     click.option("--resume", is_flag=True, help="Keep the results that --output already has, and go on from there."),
@@ -68,33 +58,8 @@ _OPTIONS = [
 ]
 
 
-def scenario_files(paths: Iterable[Path], targets: dict[str, Path] | None = None) -> list[Path]:
-    """The files to read. `targets` are those that will be written, by their option."""
-    from judgecall.batch.overwriting import CannotWrite, check_targets, input_files
-
-    try:
-        check_targets(targets or {})
-        return input_files(paths, (targets or {}).values())
-    except CannotWrite as error:
-        raise click.UsageError(str(error)) from None
-
-
-def read_documents(files: list[Path], ignore_unread: bool) -> Iterator["Document"]:
-    from judgecall.scenario.files import documents_in
-    from judgecall.scenario.ignoring import ignoring_unread
-
-    return map(ignoring_unread, documents_in(files)) if ignore_unread else documents_in(files)
-
-
-@dataclass(frozen=True)
-class _Run:
-    paths: tuple[Path, ...]
-    jobs: int
-    timeout: float
-    memory: int
-    positions: int
-    ignore_unread: bool
-    as_json: bool
+@dataclass(frozen=True, kw_only=True)
+class _Batch(options.Run):
     output: Path | None
     resume: bool
     junit: Path | None
@@ -103,14 +68,10 @@ class _Run:
     scheduler: str | None
     wait_for_workers: float
 
-    @property
-    def limits(self) -> Limits:
-        return Limits(self.timeout, self.positions, self.memory)
-
     def verdicts(self, job: "Job", own_key: str, as_text: Callable[["Record"], str]) -> Counter[str]:
         """Runs the job, prints and writes each record, and counts the verdicts."""
         from judgecall.batch.cluster import ClusterError
-        from judgecall.batch.results import CannotResume, csv_writer, junit_writer, stored_records
+        from judgecall.batch.results import csv_writer, junit_writer, stored_records
         from judgecall.report.html import html_writer
 
         files = self._input_files()
@@ -119,7 +80,7 @@ class _Run:
         try:
             if self.resume and self.output and all(file.is_file() for file in files):
                 # A refusal must come before the other files of results are emptied.
-                deque(stored_records(self.output, read_documents(files, self.ignore_unread), job, own_key), maxlen=0)
+                deque(stored_records(self.output, self.read(files), job, own_key), maxlen=0)
             with ExitStack() as stack:
                 formats = ((self.csv, csv_writer), (self.junit, junit_writer), (self.html, html_writer))
                 writers = [stack.enter_context(writer(path)) for path, writer in formats if path]
@@ -135,8 +96,6 @@ class _Run:
             sys.exit(_INTERRUPTED)
         except BrokenPipeError:
             raise
-        except CannotResume as error:
-            raise click.UsageError(str(error)) from None
         except (ClusterError, Failure) as error:
             raise Failure(f"{error}. Stopped {self._how_far(counts)}") from None
         except OSError as error:
@@ -148,27 +107,29 @@ class _Run:
         return f"after {count} scenario{'s' * (count != 1)}." + " Add --resume to go on." * bool(self.output)
 
     def _input_files(self) -> list[Path]:
+        from judgecall.batch.overwriting import check_targets, input_files
         from judgecall.stored import in_force
 
         if self.resume and not self.output:
             raise click.UsageError("--resume needs --output, the file that the interrupted run wrote")
         if self.scheduler and in_force():
             raise click.UsageError("a cluster's workers have only the shipped rules, so --scheduler can't take --rules")
-        targets = {"--output": self.output, "--junit": self.junit, "--csv": self.csv, "--html": self.html}
-        return scenario_files(self.paths, {option: path for option, path in targets.items() if path})
+        given = {"--output": self.output, "--junit": self.junit, "--csv": self.csv, "--html": self.html}
+        targets = {option: path for option, path in given.items() if path}
+        check_targets(targets)
+        return input_files(self.paths, targets.values())
 
     def _records(self, job: "Job", own_key: str, files: list[Path]) -> Iterator["Record"]:
         from judgecall.batch.cluster import run_on_cluster
-        from judgecall.batch.local import run_locally
         from judgecall.batch.results import json_lines_writer, stored_records
 
-        documents = read_documents(files, self.ignore_unread)
+        documents = self.read(files)
         if self.resume and self.output:
             yield from stored_records(self.output, documents, job, own_key)
         records = (
             run_on_cluster(job, documents, self.scheduler, self.wait_for_workers)
             if self.scheduler
-            else run_locally(job, documents, self.jobs)
+            else self.records(job, documents)
         )
         with ExitStack() as stack:
             store = stack.enter_context(json_lines_writer(self.output, self.resume)) if self.output else None
@@ -203,9 +164,9 @@ def exit_for(verdicts: Counter[str], good: str) -> None:
 
 
 @click.command()
-@stacked(_OPTIONS)
+@options.gathered("run", _Batch, *_OPTIONS)
 @explanation_options
-def solve(explanation: Explanation, settings: "Settings", **options: Any) -> None:
+def solve(run: _Batch, explanation: Explanation) -> None:
     """List every outcome of each scenario in these files and folders. - is standard input.
 
     Exit status: 0 if each was solved in full, 1 if not, 2 for a wrong call or invalid input,
@@ -213,16 +174,15 @@ def solve(explanation: Explanation, settings: "Settings", **options: Any) -> Non
     """
     from judgecall.batch.jobs import Solve
 
-    run = _Run(**options)
     separators = iter([""])
-    job = Solve(run.limits, replace(explanation.request(), every_permanent=bool(run.html)), settings=settings)
+    job = Solve(run.limits, replace(explanation.request(), every_permanent=bool(run.html)), settings=run.settings)
     verdicts = run.verdicts(job, "outcomes", lambda record: next(separators, _SEPARATOR) + explanation.text(record))
     exit_for(verdicts, "solved")
 
 
 @click.command()
-@stacked(_OPTIONS)
-def check(settings: "Settings", **options: Any) -> None:
+@options.gathered("run", _Batch, *_OPTIONS)
+def check(run: _Batch) -> None:
     """Give a verdict on each scenario in these files and folders. - is standard input.
 
     Exit status: 0 if all hold, 1 for any other verdict, 2 for a wrong call or invalid input,
@@ -230,16 +190,14 @@ def check(settings: "Settings", **options: Any) -> None:
     """
     from judgecall.batch.jobs import Check
 
-    run = _Run(**options)
-    verdicts = run.verdicts(Check(run.limits, settings=settings), "counterexample", _verdict_text)
+    verdicts = run.verdicts(Check(run.limits, settings=run.settings), "counterexample", _verdict_text)
     if not run.as_json:
-        say(f"\n{verdicts.total()} checked: " + ", ".join(f"{count} {name}" for name, count in verdicts.most_common()))
+        say(f"\n{verdicts.total()} checked: {tally(verdicts)}")
     exit_for(verdicts, "holds")
 
 
 def _verdict_text(record: "Record") -> str:
     from judgecall.batch.results import counterexample_lines
 
-    heading = f"{record['verdict']:<12}{record['title'] or '(untitled)'}  [{record['file']}:{record['line']}]"
     details = [record["message"]] * bool(record["message"]) + counterexample_lines(record)
-    return "\n".join([heading, *(" " * 12 + line for line in details)])
+    return "\n".join([f"{record['verdict']:<12}{cited(record)}", *(" " * 12 + line for line in details)])

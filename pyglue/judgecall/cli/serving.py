@@ -5,16 +5,11 @@ import ipaddress
 import socket
 import sys
 import threading
-from typing import TYPE_CHECKING
 
 import click
 
-from judgecall.cli.options import cores, memory_option, solver_option
+from judgecall.cli.options import SECONDS, WORKERS, Run, cores, gathered, memory_option, solver_option
 from judgecall.cli.printing import say
-from judgecall.solver.limits import Limits
-
-if TYPE_CHECKING:
-    from judgecall.solver.engine import Settings
 
 
 @click.command()
@@ -24,31 +19,14 @@ if TYPE_CHECKING:
 @click.option("--open/--no-open", "opens", default=None, help="Open a browser.  [default: when run from a terminal]")
 @click.option(
     "--jobs",
-    type=click.IntRange(1, 1024),
+    type=WORKERS,
     default=lambda: max(cores(), 2),
     help="Questions at once.  [default: one a core, and at least 2]",
 )
 @click.option("--queue", type=click.IntRange(0), default=32, show_default=True, help="Questions that may wait.")
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, 1e6, min_open=True),
-    default=20,
-    show_default=True,
-    help="Seconds of CPU time for each question.",
-)
-@memory_option
-@solver_option
-def serve(
-    host: str,
-    port: int,
-    allow_host: tuple[str, ...],
-    opens: bool | None,
-    jobs: int,
-    queue: int,
-    timeout: float,
-    memory: int,
-    settings: "Settings",
-) -> None:
+@click.option("--timeout", type=SECONDS, default=20, show_default=True, help="Seconds of CPU time for each question.")
+@gathered("run", Run, memory_option, solver_option)
+def serve(run: Run, host: str, port: int, allow_host: tuple[str, ...], opens: bool | None, queue: int) -> None:
     """Serve a page for asking questions, and a JSON API. Needs the `web` extra."""
     try:
         import uvicorn
@@ -71,7 +49,7 @@ def serve(
     url = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
     start_workers_apart()
     names_by_key()
-    app = create_app(Limits(timeout, megabytes=memory), jobs, queue, (name, *allow_host), settings)
+    app = create_app(run.limits, run.jobs, queue, (name, *allow_host), run.settings)
     say(f"judgecall is at {url} (Ctrl+C stops it)")
     if sys.stdout.isatty() if opens is None else opens:
         import webbrowser

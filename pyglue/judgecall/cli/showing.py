@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judgecall.cli.options import ignore_unread_option, rules_option, solver_option, timeout_option
+from judgecall.cli.options import Run, question_options, rules_option
 from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, read_documents
+from judgecall.cli.running import exit_for
 from judgecall.printable import one_line
-from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
     from judgecall.scenario.files import Document
-    from judgecall.solver.engine import Settings
 
 _MOST_TITLES = 20
 
@@ -54,22 +52,8 @@ def _picked(documents: list["Document"], which: str | None) -> "Document":
     "--take", "taking", metavar="STEP:K", multiple=True, callback=_taking, help="Go on with this step's answer set K."
 )
 @click.option("--scenario", metavar="WHICH", help="Its number in the file, or words from its title.")
-@ignore_unread_option
-@rules_option
-@solver_option
-@timeout_option
-@json_option
-def asp(
-    file: Path,
-    step: str | None,
-    listing: bool,
-    taking: dict[int, int],
-    scenario: str | None,
-    ignore_unread: bool,
-    settings: "Settings",
-    timeout: float,
-    as_json: bool,
-) -> None:
+@question_options
+def asp(run: Run, file: Path, step: str | None, listing: bool, taking: dict[int, int], scenario: str | None) -> None:
     """Print one step of a scenario as a program that stock clingo solves.
 
     Steps are numbered along the line of play to the first outcome. --take follows another.
@@ -77,13 +61,12 @@ def asp(
     Exit status: 0 if it was printed, 1 if there is no program, 2 for a wrong call or invalid input,
     3 for a fault in judgecall.
     """
-    from judgecall.batch.local import run_locally
     from judgecall.logic.export import Export, steps_text
 
-    document = _picked(list(read_documents([file], ignore_unread)), scenario)
-    (record,) = run_locally(Export(Limits(timeout), step, listing, taking, settings=settings), [document], 1)
-    if as_json or (listing and record["verdict"] == "exported"):
-        show(record, as_json, steps_text)
+    document = _picked(list(run.read([file])), scenario)
+    (record,) = run.records(Export(run.limits, step, listing, taking), [document])
+    if run.as_json or (listing and record["verdict"] == "exported"):
+        show(record, run.as_json, steps_text)
     elif record["verdict"] != "exported":
         click.echo(one_line(f"{record['verdict']}: {record['message']}"), err=True)
     else:

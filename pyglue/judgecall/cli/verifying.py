@@ -2,53 +2,29 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from judgecall.cli.options import jobs_option, rule_files_option, rules_option, solver_option, timeout_option
-from judgecall.cli.printing import json_option, say, show
-from judgecall.cli.running import exit_for, read_documents, scenario_files
-from judgecall.solver.limits import Limits
+from judgecall.cli.options import Run, rule_files_option, rules_option, set_options, solver_option
+from judgecall.cli.printing import cited, say, show, tally
+from judgecall.cli.running import exit_for
 
 if TYPE_CHECKING:
     from judgecall.batch.jobs import Record
-    from judgecall.scenario.files import Document
-    from judgecall.solver.engine import Settings
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _INDENT = "    "
-
-
-def _set_options(command: Callable[..., None]) -> Callable[..., None]:
-    paths = click.argument(
-        "paths", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True, path_type=Path)
-    )
-    return paths(jobs_option(timeout_option(json_option(command))))
-
-
-def _documents(paths: tuple[Path, ...]) -> list["Document"]:
-    return list(read_documents(scenario_files(paths), ignore_unread=False))
-
-
-def _cited(record: "Record") -> str:
-    board = f", with {record['board']}" if record.get("board") else ""
-    return f"{record['title'] or '(untitled)'}{board}  [{record['file']}:{record['line']}]"
 
 
 def _block(heading: str, details: list[str]) -> str:
     return "\n".join([heading, *(_INDENT + line for line in details if line)])
 
 
-def _tally(counts: Counter[str]) -> str:
-    return ", ".join(f"{count} {name}" for name, count in counts.most_common())
-
-
 @click.command()
-@_set_options
+@set_options
 @rules_option
 @solver_option
 @click.option(
@@ -57,39 +33,30 @@ def _tally(counts: Counter[str]) -> str:
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each failing family's smallest board here.",
 )
-def consistent(
-    paths: tuple[Path, ...],
-    jobs: int,
-    timeout: float,
-    as_json: bool,
-    settings: "Settings",
-    counterexamples: Path | None,
-) -> None:
+def consistent(run: Run, counterexamples: Path | None) -> None:
     """Check these rulings against the rules, and against each other.
 
     Exit status: 0 if all hold and none conflict, 1 if not, 2 for a wrong call or invalid input,
     3 for a fault in judgecall.
     """
     from judgecall.batch.jobs import Check
-    from judgecall.batch.local import run_locally
     from judgecall.consistency.review import Review, holds_everywhere
     from judgecall.search.assumptions import assuming, proviso
 
-    documents, review = _documents(paths), Review(timeout)
-    job = Check(Limits(timeout), settings=settings)
-    for document, checked in zip(documents, run_locally(job, documents, jobs), strict=True):
+    documents, review = list(run.documents(run.paths)), Review(run.timeout)
+    for document, checked in zip(documents, run.records(Check(run.limits), documents), strict=True):
         record = review.add(document, checked)
         if counterexamples and record["counterexample"] and "boards" in record:
             record["message"] += f". Written to {_write_counterexample(record, counterexamples)}"
-        if as_json or not holds_everywhere(record) or record["standing"] != "holds":
-            show(record, as_json, _standing_text)
+        if run.as_json or not holds_everywhere(record) or record["standing"] != "holds":
+            show(record, run.as_json, _standing_text)
     conflicts = list(review.conflicts())
     for conflict in conflicts:
-        show(conflict, as_json, _conflict_text)
+        show(conflict, run.as_json, _conflict_text)
     standings = Counter(record["standing"] for record in review.rulings)
-    if not as_json:
+    if not run.as_json:
         found = sum(conflict["decided"] for conflict in conflicts)
-        summary = f"{standings.total()} checked: {_tally(standings)}; {found} conflict{'s' * (found != 1)} found"
+        summary = f"{standings.total()} checked: {tally(standings)}; {found} conflict{'s' * (found != 1)} found"
         say(assuming(summary, proviso()))
     exit_for(standings + Counter(conflicts=len(conflicts)), "holds")
 
@@ -105,32 +72,23 @@ def _write_counterexample(record: "Record", folder: Path) -> Path:
 
 
 def _standing_text(record: "Record") -> str:
-    return _block(f"{record['standing']}: {_cited(record)}", [record["message"], *record["counterexample"]])
+    return _block(f"{record['standing']}: {cited(record)}", [record["message"], *record["counterexample"]])
 
 
 def _conflict_text(conflict: "Record") -> str:
     count = len(conflict["rulings"])
     heading = f"conflict: these {count} can't all hold" if count > 1 else "conflict: this contradicts itself"
     heading = heading if conflict["decided"] else "undecided: these may conflict"
-    return _block(", ".join(filter(None, [heading, conflict["message"]])), list(map(_cited, conflict["rulings"])))
+    return _block(", ".join(filter(None, [heading, conflict["message"]])), list(map(cited, conflict["rulings"])))
 
 
 @click.command()
-@_set_options
+@set_options
 @solver_option
 @click.option("--cards", type=_INPUT, help="The new card text: custom cards in YAML, or Scryfall's or MTGJSON's data.")
 @click.option("--old-cards", type=_INPUT, help="The card text to compare with.  [default: the usual cards]")
 @rule_files_option()
-def diff(
-    paths: tuple[Path, ...],
-    jobs: int,
-    timeout: float,
-    as_json: bool,
-    settings: "Settings",
-    cards: Path | None,
-    old_cards: Path | None,
-    rules: tuple[Path, ...],
-) -> None:
+def diff(run: Run, cards: Path | None, old_cards: Path | None, rules: tuple[Path, ...]) -> None:
     """List the scenarios whose outcomes change with other card text or extra rules.
 
     Exit status: 0 if none changes, 1 if one does or is undecided, 2 for a wrong call or invalid input,
@@ -143,15 +101,13 @@ def diff(
     statuses: Counter[str] = Counter()
     untouched = 0
     change, warn = Change(old_cards, cards, rules), partial(click.echo, err=True)
-    for record in differences(_documents(paths), change, Limits(timeout), jobs, settings, warn):
+    for record in differences(list(run.documents(run.paths)), change, run.limits, run.jobs, run.settings, warn):
         statuses[record["status"]] += 1
         untouched += record["message"] == UNTOUCHED
-        if as_json or record["status"] != "same":
-            show(record, as_json, _difference_text)
-    if not as_json:
-        say(
-            f"{statuses.total()} compared: {_tally(statuses)}" + f"; {untouched} with no changed card" * bool(untouched)
-        )
+        if run.as_json or record["status"] != "same":
+            show(record, run.as_json, _difference_text)
+    if not run.as_json:
+        say(f"{statuses.total()} compared: {tally(statuses)}" + f"; {untouched} with no changed card" * bool(untouched))
     exit_for(statuses, "same")
 
 
@@ -163,11 +119,11 @@ def _difference_text(record: "Record") -> str:
     elif record["status"] == "changed" and not first:
         details.append("the steps are the same, and only the final position differs")
     details += [f"{key}: {sentence}" for key in ("was", "now") for sentence in record[key]]
-    return _block(f"{record['status']}: {_cited(record)}", details)
+    return _block(f"{record['status']}: {cited(record)}", details)
 
 
 @click.command()
-@_set_options
+@set_options
 @click.option("--mutants", type=click.IntRange(0), default=0, help="Also break this many rules, one at a time.")
 @click.option("--seed", type=int, default=1, show_default=True, help="Decides which rules are broken.")
 @click.option("--tries", type=click.IntRange(1), default=30, show_default=True, help="Scenarios for each mutant.")
@@ -177,42 +133,29 @@ def _difference_text(record: "Record") -> str:
     multiple=True,
     help="More scenarios, each of which is meant to be unsupported.",
 )
-def exercise(
-    paths: tuple[Path, ...],
-    jobs: int,
-    timeout: float,
-    as_json: bool,
-    mutants: int,
-    seed: int,
-    tries: int,
-    refusals: tuple[Path, ...],
-) -> None:
+def exercise(run: Run, mutants: int, seed: int, tries: int, refusals: tuple[Path, ...]) -> None:
     """List the rules of the rulebook that none of these scenarios exercises.
 
     Exit status: 0 if every scenario holds, 1 if not, 2 for a wrong call or invalid input, 3 for a fault in judgecall.
     """
-    from judgecall.batch.local import run_locally
     from judgecall.consistency import mutation, usage
 
-    documents, limits, sample = _documents(paths), Limits(timeout), mutation.sample(mutants, seed)
-    documents += [usage.Refusal(document.file, document.content) for document in _documents(refusals)]
+    documents, sample = list(run.documents(run.paths)), mutation.sample(mutants, seed)
+    documents += [usage.Refusal(document.file, document.content) for document in run.documents(refusals)]
     followed = frozenset(number for mutant in sample for number in usage.numbers_of(mutant.place))
-    records = list(run_locally(usage.Recording(limits, followed), documents, jobs))
+    records = list(run.records(usage.Recording(run.limits, followed), documents))
     for record in (record for record in records if record["verdict"] != "holds"):
-        print(f"left out ({record['verdict']}): {_cited(record)!r}: {record['message']!r}", file=sys.stderr)
+        print(f"left out ({record['verdict']}): {cited(record)!r}: {record['message']!r}", file=sys.stderr)
     verdicts = Counter(record["verdict"] for record in records)
     missed = list(map(str, usage.unexercised(records)))
-    show(
-        {"scenarios": verdicts["holds"], "rules": len(usage.written_rules()), "unexercised": missed},
-        as_json,
-        _usage_text,
-    )
+    summary = {"scenarios": verdicts["holds"], "rules": len(usage.written_rules()), "unexercised": missed}
+    show(summary, run.as_json, _usage_text)
     fates: Counter[str] = Counter()
-    for fate in mutation.hunt(sample, list(zip(documents, records, strict=True)), tries, limits, jobs):
+    for fate in mutation.hunt(sample, list(zip(documents, records, strict=True)), tries, run.limits, run.jobs):
         fates[fate["verdict"]] += 1
-        show(fate, as_json, "{verdict:<12}{place}, {change}  {message}".format_map)
-    if sample and not as_json:
-        say(f"{len(sample)} mutants: {_tally(fates)}")
+        show(fate, run.as_json, "{verdict:<12}{place}, {change}  {message}".format_map)
+    if sample and not run.as_json:
+        say(f"{len(sample)} mutants: {tally(fates)}")
     exit_for(verdicts, "holds")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from judgecall.cards.card import Card, name_key
+from judgecall.errors import InvalidInput
 from judgecall.scenario.vocabulary import ZONES, counter_kind, counter_name
 from judgecall.terms import Term, Value
 
@@ -19,12 +20,16 @@ class Quantity:
 
     @classmethod
     def read(cls, text: str) -> "Quantity":
+        """Raises InvalidInput."""
         name, _, measure = (part.strip() for part in text.rpartition(":"))
-        if not name or not (measure.lower() in (*_MEASURES, *ZONES) or measure.lower().endswith(" counters")):
-            raise ValueError(_HELP)
-        if measure.lower() not in (*_MEASURES, *ZONES):
+        if name and measure.lower() in (*_MEASURES, *ZONES):
+            return cls(name, measure.lower())
+        try:
+            if not (name and measure.lower().endswith(" counters")):
+                raise ValueError(_HELP)
             return cls(name, f"{counter_name(counter_kind(measure))} counters")
-        return cls(name, measure.lower())
+        except ValueError as error:
+            raise InvalidInput(f"that isn't a quantity: {error}") from None
 
     def __str__(self) -> str:
         return f"{self.name}: {self.measure}"

@@ -17,10 +17,11 @@ from fastapi.staticfiles import StaticFiles
 
 from judgecall.batch.jobs import Check, Job, Solve
 from judgecall.batch.playing import ListMoves
+from judgecall.errors import InvalidInput
 from judgecall.report import solution
 from judgecall.report.card import card_data
 from judgecall.report.quantities import Quantity
-from judgecall.scenario.documents import InvalidScenario
+from judgecall.scenario.documents import InvalidScenario, well_formed
 from judgecall.scenario.fields import shown
 from judgecall.scenario.schema import scenario_schema
 from judgecall.solver.engine import Settings
@@ -50,8 +51,8 @@ async def solve(question: models.SolveQuestion, request: Request) -> Response:
         raise HTTPException(422, "give maximize or minimize, not both")
     try:
         quantity = Quantity.read(text) if (text := question.maximize or question.minimize) else None
-    except ValueError as error:
-        raise HTTPException(422, f"that isn't a quantity: {error}") from None
+    except InvalidInput as error:
+        raise HTTPException(422, str(error)) from None
     wanted = solution.Request(
         tuple(question.why), quantity, not question.minimize, question.layers, question.listing, question.count
     )
@@ -115,7 +116,8 @@ def card(name: _Name) -> dict[str, Any]:
 @api.get("/examples")
 def examples() -> list[models.Example]:
     """The library of scenarios."""
-    return [models.Example(id=n, topic=found.topic, title=found.title) for n, found in enumerate(gallery.examples())]
+    numbered = enumerate(gallery.examples())
+    return [models.Example(id=n, topic=gallery.topic_of(found), title=found.title) for n, found in numbered]
 
 
 @api.get("/examples/{number}", response_model=models.Editable, responses={404: {"model": models.Refusal}})
@@ -123,7 +125,7 @@ def example(number: int) -> Any:
     """One scenario of the library, by its `id`."""
     if not 0 <= number < len(gallery.examples()):
         raise HTTPException(404, "there is no such example")
-    return editing.editable(gallery.examples()[number].content)
+    return editing.editable(well_formed(gallery.examples()[number].content))
 
 
 @api.get("/schema")

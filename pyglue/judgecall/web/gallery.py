@@ -1,29 +1,20 @@
 """The library of scenarios, as examples to open."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from judgecall.scenario.documents import Node
-from judgecall.scenario.files import documents_in
+from judgecall.scenario.files import Document, documents_in
 
+_LIBRARY = Path(str(files("judgecall.library")))
 _FIRST_TOPIC = "examples"
 
 
-@dataclass(frozen=True)
-class Example:
-    topic: str
-    title: str
-    content: Node
+def topic_of(document: Document) -> str:
+    return Path(document.file).relative_to(_LIBRARY).parts[0]
 
 
 @cache
-def examples() -> list[Example]:
-    library = Path(str(files("judgecall.library")))
-    found = [
-        Example(Path(document.file).relative_to(library).parts[0], document.title, document.content)
-        for document in documents_in([library])
-        if document.title and not document.is_family and isinstance(document.content, Node)
-    ]
-    return sorted(found, key=lambda example: example.topic != _FIRST_TOPIC)
+def examples() -> list[Document]:
+    found = (document for document in documents_in([_LIBRARY]) if document.title and not document.is_family)
+    return sorted(found, key=lambda document: topic_of(document) != _FIRST_TOPIC)

@@ -3,9 +3,8 @@
 import asyncio
 import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 
-from judgecall.batch.jobs import Job, Record, Solve
+from judgecall.batch.jobs import Check, Job, Record
 from judgecall.batch.pool import Pool
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
@@ -16,23 +15,6 @@ _PATIENCE_SECONDS = 1
 
 class Busy(Exception):
     pass
-
-
-@dataclass(frozen=True)
-class _Question(Document):
-    job: Job
-
-
-class _OwnJob(Solve):
-    """A worker is given its job when it starts, but here each question brings its own."""
-
-    def __call__(self, document: Document) -> Record:
-        assert isinstance(document, _Question)
-        return document.job(document)
-
-    def lost(self, document: Document, why: str, seconds: float, verdict: str = "limit") -> Record:
-        assert isinstance(document, _Question)
-        return document.job.lost(document, why, seconds, verdict)
 
 
 def start_workers_apart() -> None:
@@ -47,8 +29,8 @@ def start_workers_apart() -> None:
 
 class Workers:
     def __init__(self, limits: Limits, count: int, queue: int) -> None:
-        self._seats = [Pool(_OwnJob(limits), 1) for _ in range(count)]
-        """Each holds one worker, which it replaces when that dies."""
+        self._seats = [Pool(Check(limits), 1) for _ in range(count)]
+        """Each holds one worker, which it replaces when that dies. Each question brings its own job."""
         self._free: asyncio.LifoQueue[Pool] = asyncio.LifoQueue()
         for seat in self._seats:
             self._free.put_nowait(seat)
@@ -61,7 +43,7 @@ class Workers:
             raise Busy("too many questions are waiting; try again in a moment")
         self._room -= 1
         try:
-            return await self._run(await self._seat(), _Question(document.file, document.content, job))
+            return await self._run(await self._seat(), job, document)
         finally:
             self._room += 1
 
@@ -72,9 +54,9 @@ class Workers:
         except TimeoutError:
             raise Busy(f"no worker was free for {self._longest_wait:g} seconds; try again in a moment") from None
 
-    async def _run(self, seat: Pool, question: _Question) -> Record:
+    async def _run(self, seat: Pool, job: Job, document: Document) -> Record:
         loop = asyncio.get_running_loop()
-        running = loop.run_in_executor(self._threads, _wait_for_answer, seat, question)
+        running = loop.run_in_executor(self._threads, _wait_for_answer, seat, job, document)
         running.add_done_callback(lambda _: self._free.put_nowait(seat))
 
         def kill_unless_done() -> None:
@@ -96,8 +78,8 @@ class Workers:
         self._threads.shutdown()
 
 
-def _wait_for_answer(seat: Pool, question: _Question) -> Record:
-    seat.add(0, question)
+def _wait_for_answer(seat: Pool, job: Job, document: Document) -> Record:
+    seat.add(0, document, job)
     while not (results := seat.collect([])):
         pass
     return results[0]
