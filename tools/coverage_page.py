@@ -34,8 +34,9 @@ def cards_section():
         Counter(card.layout for card in cards if card.supported),
     )
     yield paragraph(
-        f"**{len(coverage.supported):,} of {coverage.cards:,}** tournament cards (those with a Vintage legality) are "
-        f"supported, and **{coverage.popular_supported} of the {coverage.popular}** with an EDHREC rank up to "
+        f"**{len(coverage['supported']):,} of {coverage['cards']:,}** tournament cards "
+        "(those with a Vintage legality) are "
+        f"supported, and **{coverage['popular_supported']} of the {coverage['popular']}** with an EDHREC rank up to "
         f"{POPULAR_RANK:,}. Supported means that every word was read, and that every term has a rule. It isn't "
         "proof that the reading is right: see [accuracy.md](accuracy.md). `judgecall card NAME` shows one card."
     )

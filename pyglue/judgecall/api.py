@@ -282,7 +282,7 @@ class Game:
 
     def legal_actions(self, player: str) -> list[Action]:
         """What the player could do next, however the open choices fall. An attack or block is given in each way."""
-        if player not in (seat.name for seat in self._scenario().players):
+        if player not in self._scenario().seats:
             raise InvalidInput(f"no player is called {player!r}")
         first, *others = (
             [

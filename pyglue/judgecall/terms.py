@@ -1,7 +1,7 @@
 """ASP terms as Python values: the form of abilities, facts and log entries."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -114,15 +114,6 @@ def subterms(value: Value) -> Iterator[Term]:
 def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
     """`term` with `change` applied to each of its terms, innermost first."""
     return change(Term(term.name, tuple(rewrite(arg, change) if isinstance(arg, Term) else arg for arg in term.args)))
-
-
-def fill(template: Value, values: Mapping[str, Value]) -> Value:
-    """`template` with the names in `values` replaced."""
-    if not isinstance(template, Term):
-        return template
-    if not template.args:
-        return values.get(template.name, template)
-    return Term(template.name, tuple([fill(argument, values) for argument in template.args]))
 
 
 def fits(pattern: Value, value: Value) -> bool:

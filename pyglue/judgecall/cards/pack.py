@@ -21,11 +21,6 @@ def _shard(folder: str, key: str) -> str:
     return f"{folder}/{zlib.crc32(key.encode(errors='replace')) % _SHARDS:03}.txt"
 
 
-def open_archive(path: Path) -> zipfile.ZipFile:
-    # In memory, since forked workers would share an open file's position.
-    return zipfile.ZipFile(io.BytesIO(path.read_bytes()))
-
-
 def write_member(archive: zipfile.ZipFile, name: str, text: str) -> None:
     # A bare ZipInfo has a fixed date, so the same cards give the same bytes.
     archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED, 9)
@@ -57,23 +52,17 @@ class Table:
         return map(json.loads, dict.fromkeys(line.partition("\t")[2] for line in lines))
 
 
-def names_of(card: Card) -> list[str]:
-    return list(dict.fromkeys([card.name, *(face.name for face in card.faces)]))
-
-
 def write_cards(archive: zipfile.ZipFile, cards: Iterable[Card]) -> None:
-    entries = [(name, card) for card in cards for name in names_of(card)]
+    entries = [(name, card) for card in cards for name in (card.name, *(face.name for face in card.faces))]
     entries.sort(key=lambda entry: entry[1].precedence(entry[0]), reverse=True)
     write_table(archive, "cards", {name_key(name): astuple(card) for name, card in reversed(entries)})
 
 
 class Pack:
     def __init__(self, archive: zipfile.ZipFile | None = None) -> None:
-        self._table = Table(archive or open_archive(SHIPPED_PACK), "cards")
-        self._found = lru_cache(maxsize=1 << 10)(self._find)
-
-    def find(self, name: str) -> Card | None:
-        return self._found(name)
+        # In memory, since forked workers would share an open file's position.
+        self._table = Table(archive or zipfile.ZipFile(io.BytesIO(SHIPPED_PACK.read_bytes())), "cards")
+        self.find = lru_cache(maxsize=1 << 10)(self._find)
 
     def _find(self, name: str) -> Card | None:
         entry = self._table.get(name)

@@ -31,6 +31,6 @@ def coverage(as_json: bool) -> None:
     """Say how many cards are supported, and what blocks the most."""
     from judgecall.cards.coverage import measure
     from judgecall.data.catalog import catalog
-    from judgecall.report.card import coverage_data, coverage_text
+    from judgecall.report.card import coverage_text
 
-    show(coverage_data(measure(catalog().cards())), as_json, coverage_text)
+    show(measure(catalog().cards()), as_json, coverage_text)

@@ -14,6 +14,7 @@ from judgecall.consistency.changes import CardText, RevisedNames
 from judgecall.errors import Untranslatable
 from judgecall.own_rules import checked
 from judgecall.report.board import Describer, Printed
+from judgecall.report.text import shared_length
 from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.family import boards_of
 from judgecall.scenario.files import Document
@@ -133,8 +134,8 @@ def _compared(before: Record, after: Record) -> Record:
     gone, come = ([ending for ending in ours if ending not in theirs] for ours, theirs in ((old, new), (new, old)))
     # An outcome that only one side has, beside the other side's line of play that stays with it longest.
     pairs = [(ending, come[0]) for ending in gone or old] if come else [(gone[0], ending) for ending in new]
-    was, now = max(pairs, key=lambda pair: _agreed(old[pair[0]], new[pair[1]]))
-    shared = _agreed(old[was], new[now])
+    was, now = max(pairs, key=lambda pair: shared_length(old[pair[0]], new[pair[1]]))
+    shared = shared_length(old[was], new[now])
     steps = [" ".join(line[shared].split()) if shared < len(line) else None for line in (old[was], new[now])]
     return _status(
         "changed",
@@ -143,11 +144,6 @@ def _compared(before: Record, after: Record) -> Record:
         was=[sentence for sentence in was if sentence not in now],
         now=[sentence for sentence in now if sentence not in was],
     )
-
-
-def _agreed(first: list[str], second: list[str]) -> int:
-    unlike = (at for at, (ours, theirs) in enumerate(zip(first, second, strict=False)) if ours != theirs)
-    return next(unlike, min(len(first), len(second)))
 
 
 def _summary(record: Record) -> str:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 from judgecall.cards.card import Card
 from judgecall.cards.compiler import compile_card
@@ -14,14 +13,6 @@ from judgecall.data.sources import Data
 from judgecall.data.store import Store, installed_store
 
 ORACLE_VARIABLE = "JUDGECALL_ORACLE"
-
-
-class Catalog(Protocol):
-    def find(self, name: str) -> Card | None: ...
-
-    def cards(self) -> Iterator[Card]: ...
-
-    def names(self) -> list[str]: ...
 
 
 class _Updated:
@@ -75,7 +66,7 @@ def oracle_file(path: Path) -> OracleCards:
 
 
 @cache
-def catalog() -> Catalog:
+def catalog() -> Pack | _Updated | OracleCards:
     if path := os.environ.get(ORACLE_VARIABLE):
         return oracle_file(Path(path))
     store = installed_store()

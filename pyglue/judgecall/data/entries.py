@@ -18,10 +18,7 @@ class Entry(NamedTuple):
 
 
 class BadJson(Exception):
-    def __init__(self, line: int, problem: str) -> None:
-        super().__init__(line, problem)
-        self.line = line
-        self.problem = problem
+    """The arguments are the line and the problem."""
 
 
 def entries(file: TextIO) -> Iterator[Entry]:

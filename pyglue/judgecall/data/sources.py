@@ -72,7 +72,7 @@ class Data:
             for entry in entries(io.TextIOWrapper(buffered, encoding)):
                 self._add(name, entry, faces)
         except BadJson as error:
-            raise DataError(f"{name}:{error.line}: this is cut short, or isn't JSON ({error.problem})") from None
+            raise DataError("{}:{}: this is cut short, or isn't JSON ({})".format(name, *error.args)) from None
         except UnicodeError:
             raise DataError(f"{name} isn't UTF-8; save it as UTF-8, or download it again") from None
 

@@ -20,7 +20,7 @@ _COUNTED_COSTS = {Word.PAYS_TIMES, Word.SPLICES}
 class ActionWriter:
     def __init__(self, engine: Engine, scenario: Scenario) -> None:
         self._engine = engine
-        self._players = [player.name for player in scenario.players]
+        self._players = list(scenario.seats)
         self.faces = face_names(engine.fixed.get(Fact.FACE_HAS, ()))
 
     def names(self, position: Position) -> Names:

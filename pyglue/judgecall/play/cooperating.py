@@ -39,7 +39,7 @@ class Cooperation:
 
     def run(self) -> None:
         """May raise LimitReached, and `end` may be set even so."""
-        every_line = self._every_line()
+        every_line = self._meeting_goal(self._walk)
         self._work = {every_line: 0, self._looking_for_loops(): 0}
         while self._work:
             effort, before = min(self._work, key=self._work.__getitem__), self._tree.engine.positions
@@ -56,8 +56,8 @@ class Cooperation:
                         return
                     self._work = {every_line: 0}
 
-    def _every_line(self) -> _Effort:
-        for node in self._walk:
+    def _meeting_goal(self, walk: Walk) -> _Effort:
+        for node in walk:
             if self._goal.met_at(node):
                 return node
             yield
@@ -84,17 +84,14 @@ class Cooperation:
         too_few, rounds = 0, 0
         end = None
         while not end and rounds < MOST_ROUNDS:
-            rounds += 1
-            if rounds > loop.rounds and not self.finder.go_round(loop):
-                rounds -= 1
-                if loop.last and self._goal.met_at(loop.last):
-                    self.loop = loop
-                    return loop.last
+            went_round = rounds < loop.rounds or self.finder.go_round(loop)
+            rounds += went_round
+            if (reached := loop.boundaries[rounds] if went_round else loop.last) and self._goal.met_at(reached):
+                self.loop = loop
+                return reached
+            if not went_round:
                 end = yield from self._finishing(loop, rounds)
                 break
-            if self._goal.met_at(loop.boundaries[rounds]):
-                self.loop = loop
-                return loop.boundaries[rounds]
             if rounds.bit_count() == 1 and not (end := (yield from self._finishing(loop, rounds))):
                 too_few = rounds
             yield
@@ -117,8 +114,4 @@ class Cooperation:
             return self._is_own(node) and decision(node) not in repeated
 
         all_in = replace(start, position=start.position.given([Given.ALL_IN()]), key=None)
-        for node in Walk(self._tree, all_in, 1, keep):
-            if self._goal.met_at(node):
-                return node
-            yield
-        return None
+        return self._meeting_goal(Walk(self._tree, all_in, 1, keep))

@@ -15,7 +15,7 @@ from judgecall.play.goals import winner_wanted, with_goal
 from judgecall.play.lines import told
 from judgecall.play.loops import loop_data
 from judgecall.play.replay import line_as_scenario
-from judgecall.play.tree import Tree, actions_to, chosen, is_own_option
+from judgecall.play.tree import Tree, actions_to, chosen, is_own_option, why_no_play
 from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.model import Scenario
 from judgecall.scenario.reader import read_data
@@ -24,7 +24,6 @@ from judgecall.search.assumptions import with_assumptions
 from judgecall.search.nodes import Node, closeness
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
-from judgecall.solver.render import seats
 from judgecall.terms import Term
 
 _MOST_ANSWERS = 20
@@ -66,9 +65,9 @@ def finding_data(
 
 def _seat(scenario: Scenario, player: str | None) -> Term:
     name = player or winner_wanted(scenario.expectations[0].claims) or scenario.active
-    known = {name_key(each): seat for each, seat in seats(scenario).items()}
+    known = {name_key(each): seat for each, seat in scenario.seats.items()}
     if name_key(name) not in known:
-        raise InvalidInput(f"no player is called {name!r}. The players are {', '.join(seats(scenario))}")
+        raise InvalidInput(f"no player is called {name!r}. The players are {', '.join(scenario.seats)}")
     return known[name_key(name)]
 
 
@@ -96,7 +95,7 @@ def _line(data: Mapping[str, Any], tree: Tree, search: Forcing | Cooperation, li
 
 def _failure(tree: Tree, ruled_out: int) -> dict[str, Any]:
     if not tree.opened and not tree.solving.cut_short:
-        return no_line(*tree.why_unopened())
+        return no_line(*why_no_play(tree.solving.run()))
     if tree.doubts:
         return no_line(*why_incomplete(tree.solving))
     if ruled_out <= tree.solving.bound.depth:

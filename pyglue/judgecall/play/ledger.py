@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judgecall.scenario.vocabulary import counter_name
 from judgecall.search.outcome import Outcome, Thing
 
 
@@ -42,8 +41,7 @@ def _ledger(outcome: Outcome, players: Sequence[str]) -> Counter[Item]:
     for name, player in zip(players, outcome.players, strict=True):
         counts[Item(name, "life", "life")] = player.number("life")
         counts.update({Item(name, "mana", f"{{{kind.upper()}}} mana"): count for kind, count in player.pool.items()})
-        for kind, count in player.counts("counters").items():
-            counts[Item(name, "counters", f"{counter_name(kind)} counters")] = count
+        counts.update({Item(name, "counters", f"{kind} counters"): count for kind, count in player.counters.items()})
         for thing in outcome.objects:
             if thing.value("of") == player.identity:
                 counts.update(_entries(name, thing))
@@ -57,13 +55,9 @@ def _entries(player: str, thing: Thing) -> dict[Item, int]:
     if thing.zone == "stack":
         return {Item(player, "stack", f"{name} {thing.values('ability_of')}"): 1}
     place = " (tapped)" * thing.has("tapped") if thing.zone == "battlefield" else f" in {thing.zone}"
-    entries = {
+    power = next((power for power, _ in thing.all("pt") if isinstance(power, int)), 0)
+    return {
         Item(player, "objects", name + place, name): thing.copies,
-        Item(player, "power", f"power for {name}", name): next(
-            (p for p, _ in thing.all("pt") if isinstance(p, int)), 0
-        ),
+        Item(player, "power", f"power for {name}", name): power,
         Item(player, "health", f"damage off {name}", name): -thing.number("damage"),
-    }
-    for kind, count in thing.counts("counters").items():
-        entries[Item(player, "counters", f"{counter_name(kind)} counters on {name}", name)] = count
-    return entries
+    } | {Item(player, "counters", f"{kind} counters on {name}", name): count for kind, count in thing.counters.items()}

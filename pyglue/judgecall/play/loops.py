@@ -5,7 +5,7 @@ from typing import Any
 from judgecall.play.bounds import Bound
 from judgecall.play.lines import told
 from judgecall.play.rounds import Loop, LoopFinder
-from judgecall.play.tree import Tree, Walk, suppositions
+from judgecall.play.tree import Tree, Walk, suppositions, why_no_play
 from judgecall.rulebook.wording import english
 from judgecall.scenario.model import Scenario
 from judgecall.search.account import account, why_incomplete
@@ -39,7 +39,7 @@ def loops_data(scenario: Scenario, limits: Limits, bound: Bound, settings: Setti
                     loops.append(loop_data(tree, finder, loop))
         verdict = why_incomplete(tree.solving) if tree.doubts else ("searched", "")
         if not (tree.opened or loops):
-            verdict = tree.why_unopened()
+            verdict = why_no_play(tree.solving.run())
     except LimitReached as limit:
         verdict = ("limit", str(limit))
     return with_assumptions(no_loops(*verdict), tree.solving) | {"bound": str(bound), "loops": loops}

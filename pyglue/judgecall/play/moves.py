@@ -19,7 +19,6 @@ from judgecall.search.nodes import Node, expand
 from judgecall.search.outcome import DESCRIPTION, Outcome
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import LimitReached, Limits
-from judgecall.solver.render import seats
 from judgecall.solver.step import Step
 from judgecall.solver.vocabulary import Fact, Task
 
@@ -76,7 +75,7 @@ def _opened(solving: OpenSolving, ending: Node) -> tuple[Node, dict[str, Step]]:
     start = done(ending, Task.OPENING())
     if start is None or Fact.OPEN_UNTIL not in start.position.facts:
         return ending, {}
-    reviews = {player: done(start, Task.REVIEWING(seat)) for player, seat in seats(solving.scenario).items()}
+    reviews = {player: done(start, Task.REVIEWING(seat)) for player, seat in solving.scenario.seats.items()}
     return start, {player: review.step for player, review in reviews.items() if review}
 
 
@@ -84,6 +83,6 @@ def _moves(case: Case, reviews: dict[str, Step], spelled_out: bool) -> Iterator[
     scenario = case.solving.scenario
     moment = awaited_moment(scenario) if stack_size(case.node) else {}
     for player, review in reviews.items():
-        yield from with_priority(case, player, seats(scenario)[player], review, moment)
+        yield from with_priority(case, player, scenario.seats[player], review, moment)
     if reviews:
         yield from declarations(case, spelled_out)

@@ -49,7 +49,7 @@ def decision(node: Node) -> tuple[str, ...]:
 class LoopFinder:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
-        self._players = [player.name for player in tree.solving.scenario.players]
+        self._players = list(tree.solving.scenario.seats)
         self.found: dict[object, Loop] = {}
 
     def closed_at(self, node: Node) -> Loop | None:

@@ -10,7 +10,7 @@ from judgecall.search.nodes import Narrowing, Node
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Move
 from judgecall.solver.position import Facts
-from judgecall.solver.render import rendered_facts, seats
+from judgecall.solver.render import rendered_facts
 from judgecall.solver.step import Step
 from judgecall.solver.vocabulary import Fact, Task
 
@@ -46,7 +46,7 @@ class OpenSolving(Solving):
             allowed=self.bound.depth if self.counting else None,
             listing=self.listing,
             searching=not (self.listing or self.counting),
-            special_actions=list(product(SPECIAL_ACTIONS, names, seats(self.scenario).values())),
+            special_actions=list(product(SPECIAL_ACTIONS, names, self.scenario.seats.values())),
         )
         facts = super().fixed_facts()
         return {**facts, **{name: group | facts.get(name, group) for name, group in more.items()}}

@@ -7,6 +7,7 @@ import yaml
 
 from judgecall.play.actions import entry_text, summary
 from judgecall.report.board import OpenPart
+from judgecall.scenario.documents import dump, typed
 
 _Data = dict[str, Any]
 _MOST_WAYS = 12
@@ -76,21 +77,8 @@ def finding_text(data: _Data) -> str:
     lines += _section("Never legal:", data["obstacles"])
     if data["scenario"] is None:
         return "\n".join(lines + ["This line couldn't be written as a scenario."] * (data["verdict"] == "found"))
-    scenario = yaml.safe_dump(
-        _typed(data["scenario"]), sort_keys=False, default_flow_style=None, width=120, allow_unicode=True
-    )
+    scenario = dump(typed(data["scenario"]), yaml.SafeDumper, width=120)
     return "".join(f"# {part}\n" for line in lines for part in line.splitlines()) + scenario.rstrip()
-
-
-def _typed(value: Any) -> Any:
-    """Scalars are read as text. Numbers and flags look better without the quotes that they would then get."""
-    if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_typed, value))
-    if isinstance(value, str) and value.isdecimal() and len(value) < 10 and str(int(value)) == value:
-        return int(value)
-    return {"true": True, "false": False}.get(value, value)
 
 
 def _heading(data: _Data, plain: str) -> list[str]:

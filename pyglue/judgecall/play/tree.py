@@ -150,12 +150,9 @@ class Tree:
         endings = self.solving.endings_from(node.doing(Task.CLOSING()), self.doubts)
         return [] if len(self.doubts) > doubts else list(map(Outcome, endings))
 
-    def why_unopened(self) -> tuple[str, str]:
-        """The verdict and its reason, where no line of play got past the scenario's own actions."""
-        return why_no_play(self.solving.run())
-
 
 def why_no_play(solving: Solving) -> tuple[str, str]:
+    """The verdict and its reason, where no line of play got past the scenario's own actions."""
     if not solving.complete:
         return why_incomplete(solving)
     nodes = (node for outcome in solving.outcomes.values() for node in outcome.node.line())

@@ -22,35 +22,28 @@ _MOST_CLAUSES = 4
 
 def answers(solving: Solving) -> list[dict[str, Any]]:
     claims = {claim.written: claim for expectation in solving.scenario.expectations for claim in expectation.claims}
-    return [_answer(solving, claim) for claim in claims.values() if solving.final_positions]
+    found = {written: _answer(solving, claim) for written, claim in claims.items() if solving.final_positions}
+    return [{"claim": written, "answer": answer, "because": because} for written, (answer, because) in found.items()]
 
 
-def _answer(solving: Solving, claim: Claim) -> dict[str, Any]:
+def _answer(solving: Solving, claim: Claim) -> tuple[str, list[str]]:
     found: dict[bool, Outcome] = {}
     problem = ""
     for outcome in solving.final_positions:
         try:
             for part, truth in cases(solving, outcome, [claim]):
                 if found.setdefault(truth, part) is part and len(found) == 2:
-                    because = [_case(solving, found[held], found[not held], claim, held) for held in (True, False)]
-                    return {"claim": claim.written, "answer": "it depends", "because": because}
+                    return "it depends", [
+                        _case(solving, found[held], found[not held], claim, held) for held in (True, False)
+                    ]
         except (Undecidable, LimitReached) as obstacle:
             problem = problem or str(obstacle)
-    if problem:
-        return {"claim": claim.written, "answer": "unknown", "because": [problem]}
+    if problem or not solving.complete:
+        return "unknown", [problem or "the search wasn't complete"]
     ((truth, outcome),) = found.items()
-    if not solving.complete:
-        return {"claim": claim.written, "answer": "unknown", "because": ["the search wasn't complete"]}
-    instead = (
-        []
-        if truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}"
-        else [Judge(solving.scenario, outcome).found(claim)]
-    )
-    return {
-        "claim": claim.written,
-        "answer": "yes" if truth else "no",
-        "because": instead + explain(solving, outcome, claim),
-    }
+    says_it_all = truth or claim.kind in ("can", "cannot") or claim.written == f"{{triggered: {claim.name}}}"
+    instead = [] if says_it_all else [Judge(solving.scenario, outcome).found(claim)]
+    return "yes" if truth else "no", instead + explain(solving, outcome, claim)
 
 
 def _case(solving: Solving, outcome: Outcome, other: Outcome, claim: Claim, truth: bool) -> str:

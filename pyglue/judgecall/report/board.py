@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from judgecall.datalog.symbols import parts, term_of
 from judgecall.rulebook.book import subtype_lists
-from judgecall.scenario.vocabulary import counter_name, mana_text
+from judgecall.scenario.vocabulary import mana_text
 from judgecall.search.outcome import GAME, UNKNOWN_CARD, ZONE, LibraryCard, Outcome, Thing
 from judgecall.solver.naming import Namer
 from judgecall.solver.position import Facts
@@ -67,29 +68,22 @@ def open_parts(outcome: Outcome, namer: Namer) -> list[OpenPart]:
     ]
 
 
+@dataclass
 class Describer:
-    def __init__(
-        self,
-        outcome: Outcome,
-        namer: Namer,
-        printed: Printed,
-        untapped: Collection[Value] = (),
-        of_every_type: Collection[Value] = (),
-    ) -> None:
-        """The objects in `untapped` are described as if they were."""
-        self._outcome = outcome
-        self._namer = namer
-        self._printed = printed
-        self._untapped = untapped
-        self._of_every_type = of_every_type
+    outcome: Outcome
+    namer: Namer
+    printed: Printed
+    untapped: Collection[Value] = ()
+    """The objects that are described as if they were."""
+    of_every_type: Collection[Value] = ()
 
     def statements(self) -> list[Statement]:
-        game = sorted(self._namer.say(aspect) for aspect in self._outcome.things[GAME].seen)
+        game = sorted(self.namer.say(aspect) for aspect in self.outcome.things[GAME].seen)
         found = [Statement("the game", text, text) for text in game]
-        for player in self._outcome.players:
-            name = self._namer.say(player.identity)
+        for player in self.outcome.players:
+            name = self.namer.say(player.identity)
             found += [*self._player(player, name), *self._objects(player, name)]
-        left = sorted(open_parts(self._outcome, self._namer))
+        left = sorted(open_parts(self.outcome, self.namer))
         return found + [Statement("left open", part.sentence, f"Left open: {part.sentence}") for part in left]
 
     def _player(self, player: Thing, name: str) -> Iterator[Statement]:
@@ -100,23 +94,23 @@ class Describer:
             yield Statement(f"{name}'s mana", pool, f"{name} has {pool} in their mana pool")
         yield from (Statement(name, text, f"{name} has {text}") for text in _counters(player))
         others = sorted(
-            self._namer.say(aspect) for aspect in player.seen if aspect.name not in ("life", "mana", "counters")
+            self.namer.say(aspect) for aspect in player.seen if aspect.name not in ("life", "mana", "counters")
         )
         yield from (Statement(name, text, f"{name} {text}") for text in others)
 
     def _objects(self, player: Thing, name: str) -> Iterator[Statement]:
         piles: Counter[tuple[bool, bool, str, str, str]] = Counter()
-        for thing in self._outcome.objects:
+        for thing in self.outcome.objects:
             if thing.value("of") == player.identity and thing.zone != "library":
                 where = thing.zone != "battlefield", ZONE in thing.opened, thing.zone
                 piles[*where, thing.name, self._state(thing)] += thing.copies
         for (elsewhere, is_open, zone, card, state), count in sorted(piles.items()):
             times = f"{count} × " * (count > 1)
-            place = f" {'on' if zone == 'stack' else 'in'} {self._namer.say(Term(zone))}" * elsewhere
+            place = f" {'on' if zone == 'stack' else 'in'} {self.namer.say(Term(zone))}" * elsewhere
             verb = ("controls", "has", "may still control", "may still have")[elsewhere + 2 * is_open]
             value = "perhaps " * is_open + times + ((state + place).strip() or "on the battlefield")
             yield Statement(f"{name}'s {card}", value, f"{name} {verb} {times}{card}{state}{place}")
-        groups = self._outcome.libraries.get(player.identity, [])
+        groups = self.outcome.libraries.get(player.identity, [])
         if not groups or any(set(group) != {LibraryCard(UNKNOWN_CARD, ())} for group in groups):
             order = "; ".join(map(self._pile, groups)) or "empty"
             yield Statement(f"{name}'s library", order, f"{name}'s library, from the top: {order}")
@@ -126,7 +120,7 @@ class Describer:
         return cards[0] if len(cards) == 1 else f"in any order: {', '.join(cards)}"
 
     def _library_cards(self, sort: LibraryCard, count: int) -> str:
-        known = f" ({', '.join(map(self._namer.say, sort.known))})" * bool(sort.known)
+        known = f" ({', '.join(map(self.namer.say, sort.known))})" * bool(sort.known)
         if sort.name == UNKNOWN_CARD and count > 1:
             return f"unknown cards{known}"
         if sort.name in _PLURALS and count > 1:
@@ -134,8 +128,8 @@ class Describer:
         return f"{count} × " * (count > 1) + sort.name + known
 
     def _state(self, thing: Thing) -> str:
-        key = thing, thing.identity in self._untapped, thing.identity in self._of_every_type
-        known = self._printed.states
+        key = thing, thing.identity in self.untapped, thing.identity in self.of_every_type
+        known = self.printed.states
         if key not in known or not thing.stands_alone:
             known[key] = self._state_in_words(thing)
         return known[key]
@@ -148,28 +142,28 @@ class Describer:
         elif thing.has("damage"):
             details.append(f"{thing.number('damage')} damage")
         if (owner := thing.value("owner")) not in (None, thing.value("of")):
-            details.append(f"owned by {self._namer.say(owner or '')}")
+            details.append(f"owned by {self.namer.say(owner or '')}")
         unremarkable = _UNREMARKABLE | {
             "token" * name.endswith(" Token"),
-            "tapped" * (thing.identity in self._untapped),
+            "tapped" * (thing.identity in self.untapped),
         }
-        details += sorted(self._namer.say(aspect) for aspect in thing.seen if aspect.name not in unremarkable)
+        details += sorted(self.namer.say(aspect) for aspect in thing.seen if aspect.name not in unremarkable)
         size = " {}/{}".format(*thing.all("pt")[0]) if thing.has("pt") and thing.zone == "battlefield" else ""
         return size + (f" ({', '.join(details)})" if details else "")
 
     def _changes(self, thing: Thing, name: str) -> Iterator[str]:
         """How it differs from what is printed on a card of its name."""
-        printed = self._printed.of(name)
+        printed = self.printed.of(name)
         for kind in _CHARACTERISTICS:
             now = {aspect for aspect in thing.seen if aspect.name == kind}
             before = {aspect for aspect in printed if aspect.name == kind}
             gained = now - before
-            if kind == "subtype" and thing.identity in self._of_every_type:
+            if kind == "subtype" and thing.identity in self.of_every_type:
                 yield "every creature type"
                 gained = {aspect for aspect in gained if subtype_lists().get(str(aspect.args[0])) != "creature"}
-            yield from sorted(self._namer.say(aspect) for aspect in gained)
+            yield from sorted(self.namer.say(aspect) for aspect in gained)
             yield from sorted(
-                f"{'without' if kind == 'keyword' else 'not'} {self._namer.say(gone)}" for gone in before - now
+                f"{'without' if kind == 'keyword' else 'not'} {self.namer.say(gone)}" for gone in before - now
             )
         abilities = {aspect.args[0] for aspect in printed if aspect.name == "ability"}
         held = set(thing.values("ability"))
@@ -179,6 +173,4 @@ class Describer:
 
 
 def _counters(thing: Thing) -> list[str]:
-    return [
-        f"{count} {counter_name(kind)} counter{'s' * (count != 1)}" for kind, count in thing.counts("counters").items()
-    ]
+    return [f"{count} {kind} counter{'s' * (count != 1)}" for kind, count in thing.counters.items()]

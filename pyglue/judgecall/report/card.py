@@ -3,13 +3,11 @@
 from typing import Any
 
 from judgecall.cards.card import Card, Face
-from judgecall.cards.coverage import POPULAR_RANK, Coverage
+from judgecall.cards.coverage import POPULAR_RANK
 from judgecall.report.quotes import card_prose
 from judgecall.rulebook.wording import english
 from judgecall.solver.naming import printed_form
 from judgecall.terms import Term, parse
-
-_BLOCKERS_SHOWN = 30
 
 
 def _name(term: Term) -> str | None:
@@ -59,24 +57,6 @@ def card_text(data: dict[str, Any]) -> str:
 
 def _stopped(words: str) -> str:
     return words if words.startswith("(") else f'near "{words}"'
-
-
-def coverage_data(coverage: Coverage) -> dict[str, Any]:
-    return {
-        "cards": coverage.cards,
-        "supported": list(coverage.supported),
-        "popular": coverage.popular,
-        "popular_supported": coverage.popular_supported,
-        "blockers": [
-            {
-                "stopped_at": blocker.words,
-                "cards": len(blocker.cards),
-                "weight": round(blocker.weight),
-                "example": blocker.cards[0],
-            }
-            for blocker in coverage.blockers[:_BLOCKERS_SHOWN]
-        ],
-    }
 
 
 def coverage_text(data: dict[str, Any]) -> str:

@@ -36,7 +36,7 @@ def quoted_rules(numbers: list[str]) -> list[dict[str, Any]]:
 
 
 def quotes_text(quotes: list[dict[str, Any]]) -> str:
-    return NO_DATA if quotes[0]["note"] == NO_DATA else "\n".join(map(_quote_text, quotes))
+    return "\n".join(dict.fromkeys(NO_DATA if quote["note"] == NO_DATA else _quote_text(quote) for quote in quotes))
 
 
 def _quote_text(quote: dict[str, Any]) -> str:
@@ -54,11 +54,4 @@ def quotations(solution: dict[str, Any], text: str) -> str:
     texts = {name: card_prose(name)["oracle_text"] for name in solution["cards"]}
     cards = [f"{name}: {prose}".replace("\n", "\n  ") for name, prose in texts.items() if prose]
     numbers = [number for number in dict.fromkeys(RULE_NUMBER.findall(text)) if number in cited_digests()]
-    return "\n".join(
-        dict.fromkeys(
-            [
-                *cards,
-                *(quote["note"] if quote["note"] == NO_DATA else _quote_text(quote) for quote in quoted_rules(numbers)),
-            ]
-        )
-    )
+    return "\n".join([*cards, quotes_text(quoted_rules(numbers))] if numbers else cards)

@@ -1,7 +1,7 @@
 """What `solve` found, in the form that `--json` prints. docs/json.md describes it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from judgecall.cards.card import name_key
@@ -9,16 +9,15 @@ from judgecall.report.answers import answers, layer_accounts, with_every_creatur
 from judgecall.report.board import Describer, Printed, open_parts
 from judgecall.report.quantities import Quantity
 from judgecall.rulebook.edition import EDITION
-from judgecall.scenario.vocabulary import counter_name, mana_text
+from judgecall.scenario.vocabulary import mana_text
 from judgecall.search.account import account, reasons
 from judgecall.search.assumptions import assuming, assumptions
 from judgecall.search.illegality import standing
 from judgecall.search.nodes import Stop
 from judgecall.search.outcome import ZONE, Outcome, Thing
 from judgecall.search.solving import Solving
-from judgecall.search.unread import lines_data, stating, unread_reasons
+from judgecall.search.unread import stating, unread_reasons
 from judgecall.solver.naming import Namer
-from judgecall.solver.render import seats
 from judgecall.solver.vocabulary import Output, Word
 from judgecall.terms import Term, Value
 
@@ -71,8 +70,8 @@ def solution_data(solving: Solving, request: Request) -> dict[str, Any]:
     assumed = assumptions(solving, verdict)
     return no_solution(verdict, assuming(stating(message, solving.scenario.ignored), assumed)) | {
         "assumptions": assumed,
-        "unread": lines_data(unread_reasons(solving).values()),
-        "ignored": lines_data(solving.scenario.ignored),
+        "unread": list(map(asdict, unread_reasons(solving).values())),
+        "ignored": list(map(asdict, solving.scenario.ignored)),
         "complete": solving.complete,
         "cards": [card.name for card in solving.scenario.cards],
         "answers": answered,
@@ -114,7 +113,7 @@ def _measurable(solving: Solving, quantity: Quantity) -> list[Outcome]:
 
 def _uncountable(solving: Solving, quantity: Quantity) -> list[Stop]:
     """A doubt for each outcome in which the quantity is the size of a library that was left out."""
-    seat = next((seat for name, seat in seats(solving.scenario).items() if quantity.is_zone_of(name)), None)
+    seat = next((seat for name, seat in solving.scenario.seats.items() if quantity.is_zone_of(name)), None)
     return [
         Stop(outcome.node, (Output.UNSUPPORTED(Word.LIBRARY_LEFT_OUT.term()),))
         for outcome in solving.outcomes.values()
@@ -177,10 +176,6 @@ def _outcome_data(solving: Solving, outcome: Outcome, printed: Printed, request:
     }
 
 
-def _counters(thing: Thing) -> dict[str, int]:
-    return {counter_name(kind): count for kind, count in thing.counts("counters").items()}
-
-
 def _unless_open(thing: Thing, data: dict[str, Any]) -> dict[str, Any]:
     """What a choice has left open is null."""
     return data | {key: None for key in _MAY_BE_OPEN if key in data and Term(key) in thing.opened}
@@ -192,7 +187,7 @@ def _player_data(player: Thing, namer: Namer) -> dict[str, Any]:
         "life": player.number("life"),
         "life_between": next(map(list, player.all("life_between")), None),
         "mana": mana_text(player.pool),
-        "counters": _counters(player),
+        "counters": player.counters,
         "won": player.has("won"),
         "lost": player.has("lost"),
     }
@@ -222,7 +217,7 @@ def _object_data(thing: Thing, namer: Namer) -> dict[str, Any]:
         **{key: thing.has(key) for key in ("tapped", "token", "attacking", "blocking", "face_down")},
         "damage": thing.number("damage"),
         "least_damage": thing.number("damage") if Term("damage") in thing.opened else None,
-        "counters": _counters(thing),
+        "counters": thing.counters,
         "colors": colors if all(len(letter) == 1 for letter in colors) else None,
         "is": said("supertype") + said("type") + said("subtype"),
         "has": said("keyword"),

@@ -1,7 +1,7 @@
 """A solution as text for a person: the verdict, what all outcomes share, what sets each apart, and the steps."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -56,7 +56,8 @@ def _groups(outcomes: list[_Data], stated: list[str], fold: bool) -> list[_Group
     for number, outcome in enumerate(outcomes, 1):
         alike[str(outcome["statements_before_paying"]) if fold and not outcome["open"] else str(number)].append(number)
     folded = len(alike) < len(outcomes)
-    with_payments = not fold or _payment_matters(outcomes, folded)
+    payments = {str([step for step in outcome["steps"] if step["kind"] == "payment"]) for outcome in outcomes}
+    with_payments = not fold or (len(payments) > 1 and not folded)
     groups = []
     for numbers in alike.values():
         first = outcomes[numbers[0] - 1]
@@ -66,11 +67,6 @@ def _groups(outcomes: list[_Data], stated: list[str], fold: bool) -> list[_Group
             _Group(numbers, first["statements_before_paying" if folded else "statements"], steps, first["layers"])
         )
     return groups
-
-
-def _payment_matters(outcomes: list[_Data], folded: bool) -> bool:
-    payments = {str([step for step in outcome["steps"] if step["kind"] == "payment"]) for outcome in outcomes}
-    return len(payments) > 1 and not folded
 
 
 def _headline(data: _Data, groups: list[_Group]) -> list[str]:
@@ -101,10 +97,10 @@ def _headline(data: _Data, groups: list[_Group]) -> list[str]:
 
 def _body(data: _Data, groups: list[_Group], detailed: bool) -> list[str]:
     common = [entry for entry in groups[0].statements if all(entry in group.statements for group in groups)]
-    shared = _shared_steps(groups)
+    shared = shared_length(*(group.steps for group in groups))
     single = len(groups) == 1
     lines = _section("In the end:" if single else "In every outcome:", _sentences(common))
-    lines += _section("What differs:", [] if single else _differences(groups, common))
+    lines += _section("What differs:", [] if single else _differences(groups, common, shared))
     lines += _section("Steps:" if single else "Steps that all share:", _steps(groups[0].steps[:shared]))
     best = set(data["best"]["outcomes"][:1] if data["best"] else []) or {1}
     told = [group for group in groups if detailed or len(groups) <= _MOST_ACCOUNTS or best & set(group.numbers)]
@@ -142,8 +138,9 @@ def _choices(steps: list[Happening]) -> str:
     )
 
 
-def _shared_steps(groups: list[_Group]) -> int:
-    columns = list(zip(*(group.steps for group in groups), strict=False))
+def shared_length(*lines: Sequence[Hashable]) -> int:
+    """How many steps they all begin with."""
+    columns = list(zip(*lines, strict=False))
     return next((place for place, steps in enumerate(columns) if len(set(steps)) > 1), len(columns))
 
 
@@ -177,33 +174,24 @@ def _repeats(lines: list[str], start: int, size: int) -> int:
     return count
 
 
-def _differences(groups: list[_Group], common: list[_Data]) -> list[str]:
+def _differences(groups: list[_Group], common: list[_Data], shared: int) -> list[str]:
     own = [[entry for entry in group.statements if entry not in common] for group in groups]
     subjects = list(dict.fromkeys(entry["subject"] for entries in own for entry in entries))
     rows = [["outcome", *subjects, "chosen by"]]
-    shared = _shared_steps(groups)
     for group, entries in zip(groups, own, strict=True):
         cells = [
             "; ".join(entry["value"] for entry in entries if entry["subject"] == subject) or "-" for subject in subjects
         ]
-        rows.append(
-            [
-                group.label,
-                *cells,
-                ", ".join(dict.fromkeys(step.chooser for step in group.steps[shared:] if step.chooser)),
-            ]
-        )
+        choosers = dict.fromkeys(step.chooser for step in group.steps[shared:] if step.chooser)
+        rows.append([group.label, *cells, ", ".join(choosers)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     if sum(widths) + 2 * len(widths) <= _WIDEST_TABLE:
         return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
-    return [
-        line
-        for group, entries, row in zip(groups, own, rows[1:], strict=True)
-        for line in (
-            f"Outcome {group.label}" + f", chosen by {row[-1]}" * bool(row[-1]) + ":",
-            *("  " + entry["sentence"] for entry in entries),
-        )
-    ]
+    lines = []
+    for entries, (label, *_, chosen_by) in zip(own, rows[1:], strict=True):
+        lines.append(f"Outcome {label}, chosen by {chosen_by}:" if chosen_by else f"Outcome {label}:")
+        lines += ["  " + entry["sentence"] for entry in entries]
+    return lines
 
 
 def _layers(entry: _Data) -> list[str]:

@@ -42,6 +42,10 @@ class Node:
     def is_blank(self) -> bool:
         return self.value is None and self.items is None and not self.is_mapping
 
+    @property
+    def children(self) -> "list[Node]":
+        return self.items or [part for entry in self.entries for part in entry]
+
     def plain(self) -> Any:
         """As Python's own dicts, lists and strings."""
         if self.is_mapping:
@@ -94,11 +98,6 @@ def _as_json(value: object) -> object:
     raise TypeError(f"this one has a {type(value).__name__}{advice}")
 
 
-def to_yaml(node: Node) -> str:
-    """Text that reads back as this document."""
-    return dump(_typed(node.plain()))
-
-
 class BlockDumper(yaml.SafeDumper):
     """Writes a decklist as it would be pasted."""
 
@@ -106,16 +105,16 @@ class BlockDumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
 
-def dump(data: object, dumper: type[BlockDumper] = BlockDumper, width: int = 110) -> str:
+def dump(data: object, dumper: type[yaml.SafeDumper] = BlockDumper, width: int = 110) -> str:
     return yaml.dump(data, Dumper=dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=width)
 
 
-def _typed(value: Any) -> Any:
+def typed(value: Any) -> Any:
     """Numbers and flags as such, so that they are written without quotes."""
     if isinstance(value, dict):
-        return {key: _typed(item) for key, item in value.items()}
+        return {key: typed(item) for key, item in value.items()}
     if isinstance(value, list):
-        return list(map(_typed, value))
+        return list(map(typed, value))
     if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,8}|true|false", value):
         return json.loads(value)
     return value

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import Literal
+from typing import Literal, cast
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.lexicon import keyword_key, keyword_names
@@ -15,12 +15,7 @@ from judgecall.scenario.model import ANY_COST, Action, Claim, Expectation, Test
 from judgecall.scenario.names import Names
 from judgecall.terms import Term, Value, make
 
-_KINDS: dict[str, Literal["always", "sometimes", "never"]] = {
-    "always": "always",
-    "sometimes": "sometimes",
-    "never": "never",
-}
-EXPECTATION_KEYS = (*_KINDS, "outcomes", "illegal", "cites", "unsupported")
+EXPECTATION_KEYS = ("always", "sometimes", "never", "outcomes", "illegal", "cites", "unsupported")
 _WRAPPERS: tuple[Literal["can", "cannot", "any", "all", "not"], ...] = ("can", "cannot", "any", "all", "not")
 _Reader = Callable[[Node, str], object]
 _RULE = r"[0-9]{3}(\.[0-9]+[a-z]{0,2})?"
@@ -78,7 +73,9 @@ class ExpectationReader:
             if not re.fullmatch(_RULE, rule):
                 raise InvalidScenario(value.line, "cites must be the number of one rule")
             return Expectation("cites", node.line, str(node), rule=rule)
-        return Expectation(_KINDS[kind], node.line, str(node), self._claims(value, kind))
+        return Expectation(
+            cast(Literal["always", "sometimes", "never"], kind), node.line, str(node), self._claims(value, kind)
+        )
 
     def _claims(self, node: Node, what: str) -> tuple[Claim, ...]:
         claims = tuple(map(self._claim, fields.items(node, what)))

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
+from judgecall.printable import one_line
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.terms import MAX_NUMBER
 
@@ -30,12 +31,12 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
 
 def shown(text: str) -> str:
     """A user's text, short and on one line, for a message."""
-    return '"' + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:80]) + '"'
+    return '"' + one_line(text[:80]) + '"'
 
 
-def pairs(node: Node, what: str) -> dict[str, tuple[Node, Node]]:
+def pairs(node: Node | None, what: str) -> dict[str, tuple[Node, Node]]:
     """The key and value nodes of a mapping, by key. YAML's `<<` brings in another mapping's."""
-    if node.is_blank:
+    if node is None or node.is_blank:
         return {}
     if not node.is_mapping:
         raise InvalidScenario(node.line, f"{what} must be a mapping of keys to values")

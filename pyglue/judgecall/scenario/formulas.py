@@ -45,7 +45,7 @@ def filled(node: Node, values: Values) -> Node:
         return node
     parts: list[Node] = []
     size = 0
-    for part in _children(node):
+    for part in node.children:
         new = filled(part, values)
         spliced = new.items if part.items is None and not node.is_mapping else None
         parts += [new] if spliced is None else spliced
@@ -58,7 +58,7 @@ def words_used(node: Node) -> Iterator[str]:
     """Every word that could be the name of a variable."""
     for hole in _HOLE.findall(node.value or ""):
         yield from re.findall(r"(?<![.\w])\w+", hole)
-    for part in _children(node):
+    for part in node.children:
         yield from words_used(part)
 
 
@@ -71,10 +71,6 @@ def evaluate(formula: str, values: Values, line: int) -> int | str:
         raise InvalidScenario(line, f"{fields.shown(formula)} divides by zero") from None
     except (SyntaxError, TypeError, ValueError):
         raise InvalidScenario(line, f"{fields.shown(formula)} can't be worked out. It can have {_ALLOWED}") from None
-
-
-def _children(node: Node) -> list[Node]:
-    return node.items or [part for entry in node.entries for part in entry]
 
 
 def _variable(path: str, values: Values, line: int) -> Node:

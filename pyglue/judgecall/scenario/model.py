@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from judgecall.cards.card import Card, UnreadLine
@@ -167,6 +168,11 @@ class Scenario:
     """What an unknown card may turn out to be."""
     refusals: tuple[Expectation, ...] = ()
     """Each `unsupported` that it expects. These are about the verdict on `expectations`, so they stand apart."""
+
+    @cached_property
+    def seats(self) -> dict[str, Term]:
+        """Each player's term, by name and in order."""
+        return {player.name: make("p", number) for number, player in enumerate(self.players, 1)}
 
     @property
     def loaded_cards(self) -> list[Card]:

@@ -29,9 +29,7 @@ class Happening:
 
     def __str__(self) -> str:
         if self.chooser:
-            return f"{'choice':<8} " + (
-                f"by chance: {self.text}" if self.chooser == "chance" else f"{self.chooser} chooses {self.text}"
-            )
+            return f"{'choice':<8} " + (f"by chance: {self.text}" if self.chooser == "chance" else self.clause)
         return f"{self.rule or 'assumed':<8} {self.text}"
 
 

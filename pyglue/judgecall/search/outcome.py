@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from judgecall.datalog.symbols import parts, term_of
+from judgecall.scenario.vocabulary import counter_name
 from judgecall.search.nodes import Node
 from judgecall.solver.position import NO_FACTS, Position, anatomy
 from judgecall.solver.symmetry import merge_key
@@ -82,6 +83,10 @@ class Thing:
     @property
     def pool(self) -> dict[str, int]:
         return {str(kind): count for kind, count in self.counts("mana").items()}
+
+    @property
+    def counters(self) -> dict[str, int]:
+        return {counter_name(kind): count for kind, count in self.counts("counters").items()}
 
     @cached_property
     def copies(self) -> int:

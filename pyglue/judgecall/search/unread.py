@@ -1,8 +1,6 @@
 """The unread lines that stopped a search, and those that a scenario is played without."""
 
 from collections.abc import Collection
-from dataclasses import asdict
-from typing import Any
 
 from judgecall.cards.card import UnreadLine, face_term
 from judgecall.search.solving import Solving
@@ -35,7 +33,3 @@ def stating(message: str, ignored: Collection[UnreadLine]) -> str:
     """The message, and what the answer leaves out."""
     statement = "Played without text that isn't understood: " + "; ".join(map(str, ignored))
     return ". ".join(filter(None, [message.removesuffix("."), statement])) if ignored else message
-
-
-def lines_data(lines: Collection[UnreadLine]) -> list[dict[str, Any]]:
-    return list(map(asdict, lines))

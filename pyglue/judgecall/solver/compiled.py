@@ -52,19 +52,15 @@ _views = Memory[_Viewed](_REMEMBERED_VIEWS)
 
 
 @cache
-def _runners() -> list[Runner]:
+def runners() -> list[Runner]:
     return list(map(Runner, programs()))
-
-
-def load_programs() -> None:
-    _runners()
 
 
 def compiled_cards(facts: Facts) -> Facts:
     """What the `cards` part derives. Empty if that is for clingo."""
     return {
         signature: frozenset([built[signature, *row] for row in rows])
-        for model in _runners()[0].answer_sets(flagged(facts), facts, {}) or ()
+        for model in runners()[0].answer_sets(flagged(facts), facts, {}) or ()
         for signature, rows in model.items()
     }
 
@@ -89,7 +85,7 @@ class Compiled:
             # Staging relies on how the shipped rules find their objects, so under others every object is admitted.
             self._admitting |= marked(Mark.DESCRIBES)
         self._viewing: _Viewing | None = None
-        self._runner = _runners()[1]
+        self._runner = runners()[1]
         self._with_twins = with_twins
         self._given: dict[str, Group] = flagged({TWINS: UNKNOWN} if with_twins else {})
         self._view_predicates = tuple(sorted(marked(Mark.VIEW)))

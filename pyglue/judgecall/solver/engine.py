@@ -7,7 +7,7 @@ from judgecall.datalog.symbols import parts, signature_of, term_of
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
 from judgecall.solver.clingo_call import RulebookError
-from judgecall.solver.compiled import Compiled, compiled_cards, load_programs
+from judgecall.solver.compiled import Compiled, compiled_cards, runners
 from judgecall.solver.evaluator import Audit, Evaluator, agreed
 from judgecall.solver.limits import Deadline, LimitReached, Limits
 from judgecall.solver.position import Facts, Position, View, anatomy, changed
@@ -62,7 +62,7 @@ def prepare(solver: str = "compiled") -> None:
     """Loads the rulebook now, rather than in the first scenario."""
     tasks_that_read_the_view()
     if solver == "compiled":
-        load_programs()
+        runners()
 
 
 def _evaluators(given: Facts, settings: Settings) -> tuple[Facts, Reference, Evaluator]:

@@ -67,7 +67,7 @@ class Glossary:
     """The names that hold all game long, and the words for terms that need no others."""
 
     def __init__(self, scenario: Scenario, fixed: Facts) -> None:
-        self.players = [player.name for player in scenario.players]
+        self.players = list(scenario.seats)
         self.faces = {
             (card.name, number): face.name
             for card in scenario.loaded_cards

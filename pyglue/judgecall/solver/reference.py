@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from judgecall.datalog.symbols import signature_of
 from judgecall.datalog.tables import TWINS
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
-from judgecall.solver.calls import Request, only_model, steps_for
+from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
 from judgecall.solver.evaluator import Derive
 from judgecall.solver.position import Facts, Position, View, anatomy, grouped, narrowed
-from judgecall.solver.step import Step, in_order
+from judgecall.solver.step import Step, in_order, model_of, steps_of
 from judgecall.solver.symmetry import twin, twins
+from judgecall.solver.vocabulary import Output, Word
 
 _SOME_TWINS = frozenset([twin(1, 2)])
 
@@ -26,12 +27,41 @@ class Instrument(Protocol):
         """These results of a call, without any that the instrument added."""
 
 
+class Request(NamedTuple):
+    part: Slice
+    task: str
+    groups: tuple[frozenset[str], ...]
+    """The facts that the rules read, grouped by predicate."""
+
+
+@lru_cache(maxsize=20_000)
+def _steps_for(request: Request, audit: bool) -> list[Step]:
+    if not request.part.flows:
+        return [Step()]
+    answer = call(request.part, request.groups, audit)
+    steps = steps_of(list(map(model_of, answer.models)))
+    if len(answer.models) > MAX_MODELS:
+        return [*steps, Step(stops=(Output.INCOMPLETE(Word.OPTIONS_PAST.term(MAX_MODELS)),))]
+    if not answer.models and not answer.reasons:
+        raise RulebookError(f"{request.task} has neither a next step nor a reason. A constraint needs a `refusal`")
+    return steps or [Step(stops=tuple(answer.reasons))]
+
+
+@lru_cache(maxsize=1 << 8)
+def _only_model(request: Request) -> list[str]:
+    """The atoms of a call that has no choice and is no step."""
+    models = call(request.part, request.groups).models
+    if len(models) != 1:
+        raise RulebookError("the cards part must have one model")
+    return sorted(models[0])
+
+
 def solved_cards(facts: Facts, instrument: Instrument | None) -> Facts:
     """What the `cards` part derives."""
     slicer = card_slicer()
     part = slicer.slice(NO_TASK, tuple(map(slicer.profile, facts.values())))
     part = instrument.rules(part) if instrument else part
-    atoms = only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
+    atoms = _only_model(Request(part, NO_TASK, tuple(facts[name] for name in sorted(part.reads & facts.keys()))))
     return grouped(instrument.atoms(atoms) if instrument else atoms)
 
 
@@ -49,9 +79,9 @@ class Reference:
     def steps(self, position: Position, view: Facts | None) -> list[Step]:
         request = self.request(position, view)
         if instrument := self._instrument:
-            steps = steps_for(request._replace(part=instrument.rules(request.part)), self._audit)
+            steps = _steps_for(request._replace(part=instrument.rules(request.part)), self._audit)
             return in_order([step._replace(notes=instrument.atoms(step.notes)) for step in steps])
-        return steps_for(request, self._audit)
+        return _steps_for(request, self._audit)
 
     def view(self, position: Position, derive: Derive) -> View:
         return derive(position)

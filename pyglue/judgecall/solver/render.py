@@ -17,29 +17,17 @@ def rendered_facts(*templates: str, **values: object) -> Facts:
     return grouped(line for line in text.split("\n") if line)
 
 
-def seats(scenario: Scenario) -> dict[str, Term]:
-    return {player.name: make("p", number) for number, player in enumerate(scenario.players, 1)}
-
-
 def fixed_facts(scenario: Scenario, explaining: bool = False, sought: tuple[str, ...] = ()) -> Facts:
     """The facts that hold all game long."""
     actions = [
         *enumerate(scenario.actions, 1),
         *((make("ask", number), action) for number, action in enumerate(scenario.questions, 1)),
     ]
-    return rendered_facts(
-        "cards",
-        "script",
-        scenario=scenario,
-        seats=seats(scenario),
-        actions=actions,
-        explaining=explaining,
-        sought=sought,
-    )
+    return rendered_facts("cards", "script", scenario=scenario, actions=actions, explaining=explaining, sought=sought)
 
 
 def starting_position(scenario: Scenario, late: bool = False) -> Position:
-    players = seats(scenario)
+    players = scenario.seats
     objects: list[tuple[Term, Term, Entry]] = []
     for player in scenario.players:
         for entry in player.entries:
@@ -60,13 +48,6 @@ def starting_position(scenario: Scenario, late: bool = False) -> Position:
         return [id_ for id_, zone in named if zone == "battlefield"] or [id_ for id_, _ in named]
 
     facts = rendered_facts(
-        "position",
-        scenario=scenario,
-        seats=players,
-        objects=objects,
-        unknown_libraries=libraries,
-        plenty=UNKNOWN_CARDS,
-        hosts=hosts,
-        late=late,
+        "position", scenario=scenario, objects=objects, unknown=libraries, plenty=UNKNOWN_CARDS, hosts=hosts, late=late
     )
     return Position(facts, (Task.SETTING_UP(),), next(unused))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from string import ascii_lowercase
 
 from judgecall.cards.card import UnreadLine
@@ -193,13 +194,8 @@ def _problem(solving: Solving, expectation: Expectation, outcome: Outcome) -> st
         return f"expected {expectation.written}, but an outcome has just that"
     judge = Judge(solving.scenario, outcome)
     subject = "an outcome" if expectation.kind == "always" else "no outcome matches, and the closest"
-    return "; ".join(
-        ": ".join(
-            [
-                f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}",
-                *explain(solving, outcome, claim)[:2],
-            ]
-        )
-        for claim in expectation.claims
-        if not judge.may_hold(claim)
-    )
+    problems = []
+    for claim in filterfalse(judge.may_hold, expectation.claims):
+        problem = f"expected {expectation.kind} {claim.written}, but {subject} has {judge.found(claim)}"
+        problems.append(": ".join([problem, *explain(solving, outcome, claim)[:2]]))
+    return "; ".join(problems)

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from judgecall.scenario.model import ANY_COST, Claim, Scenario, Test
-from judgecall.scenario.vocabulary import counter_name, mana_text
+from judgecall.scenario.vocabulary import mana_text
 from judgecall.search.outcome import GAME, ZONE, Outcome, Thing
 from judgecall.solver.engine import Awaiting
-from judgecall.solver.render import seats
 from judgecall.terms import Term
 from judgecall.verify.moved import count_among
 
+_T = TypeVar("_T")
 IDENTIFYING_KEYS = ("card", "zone", "of")
 _POSITIVE_KEYS = {"lacks": "has", "is_not": "is"}
 
@@ -23,7 +24,7 @@ class Undecidable(Exception):
 class Judge:
     def __init__(self, scenario: Scenario, outcome: Outcome) -> None:
         self._outcome = outcome
-        self._seats = seats(scenario)
+        self._seats = scenario.seats
 
     def holds(self, claim: Claim) -> bool:
         match claim.kind:
@@ -32,7 +33,7 @@ class Judge:
             case "player":
                 return self._passes_all(self._player(claim), claim.tests)
             case "any":
-                return not _all(partial(self._fails, part) for part in claim.parts)
+                return not _all(lambda part: not self.holds(part), claim.parts)
             case "all" | "not":
                 return self.holds_all(claim.parts) == (claim.kind == "all")
         least, most, task = self._count(claim)
@@ -43,16 +44,13 @@ class Judge:
         raise Awaiting(task)
 
     def holds_all(self, claims: Iterable[Claim]) -> bool:
-        return _all(partial(self.holds, claim) for claim in claims)
+        return _all(self.holds, claims)
 
     def may_hold(self, claim: Claim) -> bool:
         try:
             return self.holds(claim)
         except (Awaiting, Undecidable):
             return True
-
-    def _fails(self, claim: Claim) -> bool:
-        return not self.holds(claim)
 
     def found(self, claim: Claim) -> str:
         """What is the case, in the claim's own terms."""
@@ -142,7 +140,7 @@ class Judge:
     def _passes_all(self, thing: Thing, tests: Sequence[Test]) -> bool:
         if not thing.opened:
             return all(self._passes(thing, test) for test in tests)
-        return _all(partial(self._passes_if_settled, thing, test) for test in tests)
+        return _all(partial(self._passes_if_settled, thing), tests)
 
     def _passes_if_settled(self, thing: Thing, test: Test) -> bool:
         for aspect in test.aspects:
@@ -205,9 +203,7 @@ class Judge:
             case "attached_to":
                 return ", ".join(name for host in self._hosts(thing) for name in self._names(host)[:1]) or "nothing"
             case "counters":
-                return (
-                    "{" + ", ".join(f"{counter_name(kind)}: {n}" for kind, n in thing.counts("counters").items()) + "}"
-                )
+                return "{" + ", ".join(f"{kind}: {count}" for kind, count in thing.counters.items()) + "}"
             case "is":
                 return _listed(value for aspect in ("supertype", "type", "subtype") for value in thing.values(aspect))
             case "has":
@@ -222,12 +218,12 @@ class Judge:
         return "/".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
-def _all(tests: Iterable[Callable[[], bool]]) -> bool:
+def _all(holds: Callable[[_T], bool], items: Iterable[_T]) -> bool:
     """One that is false decides, whatever the others would need settled."""
     unsettled = None
-    for test in tests:
+    for item in items:
         try:
-            if not test():
+            if not holds(item):
                 return False
         except Awaiting as problem:
             unsettled = unsettled or problem

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from judgecall.scenario.documents import InvalidScenario, to_yaml, well_formed
+from judgecall.scenario.documents import InvalidScenario, dump, typed, well_formed
 from judgecall.scenario.family import Point, read_family
 from judgecall.scenario.files import Document
 from judgecall.scenario.model import Scenario
@@ -97,7 +97,7 @@ class _Trial:
         steps = [f"# {line}" for step in found.counterexample for line in step.splitlines()]
         late = ["Time ran out, so a smaller board may fail too"] * bool(self._deadline.overrun)
         verdict = self._counted("fails", f"With {self._family.describe(point)}: {found.message}", *late)
-        return replace(verdict, counterexample=[*to_yaml(board).splitlines(), *steps])
+        return replace(verdict, counterexample=[*dump(typed(board.plain())).splitlines(), *steps])
 
     def _counted(self, verdict: str, *sentences: str) -> FamilyVerdict:
         counts = Counter(found.verdict for found in self._tried.values())

@@ -37,7 +37,7 @@ def nodes_in(scenario: str | dict[str, Any]) -> list[Node]:
 
 def _sizes(node: Node) -> Iterator[int]:
     yield 1 + len(node.value or "")
-    for part in node.items or [part for entry in node.entries for part in entry]:
+    for part in node.children:
         yield from _sizes(part)
 
 
@@ -62,7 +62,7 @@ def editable(node: Node) -> dict[str, Any]:
     }
     players = {
         name: _player(value, name, lambda card: name_key(card) in custom or find_card(card))
-        for name, (_, value) in _pairs(given.get("players"), "players").items()
+        for name, (_, value) in fields.pairs(given.get("players"), "players").items()
     }
     settings = {key: value.plain() for key, value in given.items() if key != "players"}
     settings |= {key: [item.plain() for item in fields.items(given[key], key)] for key in _LISTS if key in given}
@@ -72,16 +72,12 @@ def editable(node: Node) -> dict[str, Any]:
         "settings": settings,
         "players": [{"name": name, "parts": parts} for name, parts in players.items()],
         "cards": [card | {"name": name} for name in sorted(names) if (card := summary(name))],
-        "yaml": as_yaml({key: whole[key] for key in KEYS if key in whole}),
+        "yaml": dump({key: whole[key] for key in KEYS if key in whole}, _TextDumper, width=100),
     }
 
 
-def _pairs(node: Node | None, what: str) -> dict[str, tuple[Node, Node]]:
-    return fields.pairs(node, what) if node else {}
-
-
 def _player(node: Node, name: str, is_card: IsCard) -> dict[str, Any]:
-    parts = _pairs(node, f"player {name}")
+    parts = fields.pairs(node, f"player {name}")
     return {
         key: _zone(value, key, is_card) if key in ZONES else value.plain()
         for key, (_, value) in parts.items()
@@ -101,7 +97,9 @@ def _entry(node: Node, is_card: IsCard) -> dict[str, Any]:
         return _keys(read_item(node, is_card))
     except InvalidScenario:
         # It stays as it was written, to be mended.
-        given = {key: value for key, (_, value) in _pairs(node, "").items()} if node.is_mapping else {"card": node}
+        given = (
+            {key: value for key, (_, value) in fields.pairs(node, "").items()} if node.is_mapping else {"card": node}
+        )
         if "card" not in given:
             raise
         return {key: value.plain() for key, value in given.items()} | {"card": fields.text(given["card"], "a name")}
@@ -126,7 +124,3 @@ class _TextDumper(BlockDumper):
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
     }
-
-
-def as_yaml(data: object) -> str:
-    return dump(data, _TextDumper, width=100)
