@@ -8,9 +8,9 @@ import click
 from judgecall.cards.compiler import compile_card
 from judgecall.cards.oracle_cards import OracleCards
 from judgecall.data.catalog import catalog
+from judgecall.oracle.nouns import Unresolved
 from judgecall.oracle.parser import Parser
 from judgecall.oracle.resolver import resolve
-from judgecall.oracle.sentences import Unresolved
 from judgecall.report.card import card_data
 
 

@@ -111,6 +111,11 @@ def subterms(value: Value) -> Iterator[Term]:
             yield from subterms(argument)
 
 
+def found_in(value: Value, *signatures: str) -> list[Term]:
+    """Those of its subterms that have one of these signatures."""
+    return [term for term in subterms(value) if term.signature in signatures]
+
+
 def rewrite(term: Term, change: Callable[[Term], Term]) -> Term:
     """`term` with `change` applied to each of its terms, innermost first."""
     return change(Term(term.name, tuple(rewrite(arg, change) if isinstance(arg, Term) else arg for arg in term.args)))

@@ -1,9 +1,9 @@
 """Short phrases, each with a part that its term must have, or that must be refused."""
 
 import pytest
+from judgecall.oracle.nouns import Unresolved
 from judgecall.oracle.parser import Parser
 from judgecall.oracle.resolver import resolve
-from judgecall.oracle.sentences import Unresolved
 from judgecall.terms import fits, make, parse, subterms
 
 CREATURE = "is(type(creature))"

@@ -9,7 +9,7 @@ import pytest
 from judgecall.cards.card import Face
 from judgecall.cards.compiler import compile_card
 from judgecall.oracle.labels import without_labels
-from judgecall.oracle.terminals import subtypes
+from judgecall.rulebook.book import subtype_lists
 
 SAMPLE = 500
 NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -25,7 +25,7 @@ SPELLINGS = {
     **{"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"},
     **{word: word for word in KEYWORDS.split()},
     **{word + ending: word for word in TYPES.split() for ending in ("", "s")},
-    **{subtype + ending: subtype for subtype in subtypes() for ending in ("", "s")},
+    **{subtype + ending: subtype for subtype in subtype_lists() for ending in ("", "s")},
 }
 """The words that count, and what each is in a term."""
 

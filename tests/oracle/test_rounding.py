@@ -1,9 +1,9 @@
 """A half needs a sentence that says which way to round (107.1a)."""
 
 import pytest
+from judgecall.oracle.nouns import Unresolved
 from judgecall.oracle.parser import Parser
 from judgecall.oracle.resolver import resolve
-from judgecall.oracle.sentences import Unresolved
 
 
 def meaning(text):

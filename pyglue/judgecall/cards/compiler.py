@@ -7,8 +7,10 @@ from typing import Any
 from judgecall.cards.card import Card, Face, face_term
 from judgecall.oracle.envelopes import custom_clues, envelope
 from judgecall.oracle.nouns import has_head, head_types
+from judgecall.oracle.parser import Refusal
 from judgecall.oracle.reading import lines_of, read_text
-from judgecall.oracle.terminals import mana_run, mana_symbol, subtypes
+from judgecall.oracle.terminals import mana_run, mana_symbol
+from judgecall.rulebook.book import subtype_lists
 from judgecall.rulebook.handlers import unhandled
 from judgecall.terms import Term, make, rewrite, subterms
 
@@ -18,10 +20,6 @@ _NEEDED_NUMBERS = {"creature": ("power", "toughness"), "planeswalker": ("loyalty
 _SLOTS_PER_HALF = 20
 _CREATURE = make("type", Term("creature"))
 _ATTACHMENTS = {make("subtype", "Aura"), make("subtype", "Equipment")}
-
-
-class _Unreadable(Exception):
-    pass
 
 
 def compile_card(record: Mapping[str, Any], oracle_wording: bool = True) -> Card:
@@ -46,8 +44,8 @@ def _compile_face(card: Mapping[str, Any], record: Mapping[str, Any], number: in
             costs = "".join(half.get("mana_cost", "") for half in card.get("card_faces", ()))
             characteristics += [make("joint_cost", _cost(costs))] if costs else []
         if missing := next(filter(None, map(unhandled, [Term(layout), *characteristics])), None):
-            raise _Unreadable(f"(no rule: {missing})")
-    except _Unreadable as problem:
+            raise Refusal(f"(no rule: {missing})")
+    except Refusal as problem:
         return Face(name, (str(make("name", name)),), ((0, str(make("unread", face, 0))),), (), ((0, str(problem)),))
     is_spell = any(make("type", Term(kind)) in characteristics for kind in ("instant", "sorcery"))
     legendary = make("supertype", Term("legendary")) in characteristics
@@ -102,7 +100,7 @@ def of_half(ability: Term, number: int) -> Term:
 def _indicator(record: Mapping[str, Any], layout: str, number: int) -> list[Term]:
     letters = record.get("color_indicator")
     if layout == "meld" and not record.get("mana_cost") and "Land" not in record["type_line"]:
-        raise _Unreadable("(no rule: melded permanent)")
+        raise Refusal("(no rule: melded permanent)")
     if not letters and ((layout, number) == ("transform", 2) or (layout == "normal" and not record.get("mana_cost"))):
         letters = record.get("colors")
     return [make("color", Term(letter.lower())) for letter in letters or () if letter != "C"]
@@ -122,7 +120,7 @@ def _colored_symbols(text: str) -> list[Term]:
 def _cost(text: str) -> Term:
     symbols = [mana_symbol(token) for token in re.findall(r"\{[^{}]*\}|\S", text)]
     if None in symbols:
-        raise _Unreadable("(mana cost)")
+        raise Refusal("(mana cost)")
     return mana_run([symbol for symbol in symbols if symbol])
 
 
@@ -136,12 +134,12 @@ def own_names(name: str, legendary: bool) -> tuple[str, ...]:
 def _characteristics(record: Mapping[str, Any], flaws: list[str]) -> Iterator[Term]:
     """Adds to `flaws` what can't be read, but leaves the rest of the face certain."""
     if not record.get("type_line"):
-        raise _Unreadable("(missing data: type line)")
+        raise Refusal("(missing data: type line)")
     types, *rest = re.split(r"\s*[—–]\s*|\s+--?\s+", record["type_line"].replace("’", "'"), maxsplit=1)
     words = types.lower().split()
     for word in words:
         if not (word.isascii() and word.isalpha()):
-            raise _Unreadable("(type line)")
+            raise Refusal("(type line)")
         yield make("supertype" if word in _SUPERTYPES else "type", Term(word))
     yield from (make("subtype", subtype) for subtype in _subtypes(" ".join(rest), flaws))
     if cost := record.get("mana_cost"):
@@ -152,11 +150,11 @@ def _characteristics(record: Mapping[str, Any], flaws: list[str]) -> Iterator[Te
         elif record.get(key) is not None:
             yield _printed_number(key, str(record[key]))
         elif any(key in _NEEDED_NUMBERS.get(word, ()) for word in words):
-            raise _Unreadable(f"(missing data: {key})")
+            raise Refusal(f"(missing data: {key})")
 
 
 def _subtypes(text: str, flaws: list[str]) -> list[str]:
-    known = {subtype.lower(): subtype for subtype in subtypes()}
+    known = {subtype.lower(): subtype for subtype in subtype_lists()}
     words = re.findall(r"Time Lord|\S+", text)
     if any(word.lower() not in known for word in words):
         flaws.append("(unknown subtype)")
@@ -168,4 +166,4 @@ def _printed_number(key: str, text: str) -> Term:
         return make(key, int(text))
     if key in ("power", "toughness") and (starred := _STARRED.fullmatch(text)):
         return make(key, make("star", int(starred[1] or starred[2] or 0)))
-    raise _Unreadable(f"(printed {key})")
+    raise Refusal(f"(printed {key})")

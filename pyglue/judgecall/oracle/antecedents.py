@@ -55,7 +55,7 @@ def _object(text: Discourse, pronoun: Mention) -> Mention:
     if not candidates and pronoun.kind == "object" and noun.name == "anything" and text.defines_itself:
         return unmentioned(pronoun, Term("this"))
     if pronoun.parent.name == "onto":
-        # What enters attached to "it" isn't attached to ittext.
+        # What enters attached to "it" isn't attached to itself.
         moved = [m for m in earlier if m.parent.name == "move" and m.place.clause == pronoun.place.clause]
         candidates = [m for m in candidates if not any(text.is_same(m, card) for card in moved)]
     candidates = [m for m in candidates if not _is_in_another_branch(text.source(m), pronoun)]

@@ -1,6 +1,6 @@
 """Refuses abilities that read what nothing binds, or bind what nothing reads. The rulebook would see an empty set."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 
 from judgecall.oracle.nouns import Unresolved
 from judgecall.terms import Term, make, subterms, unchain
@@ -20,7 +20,7 @@ _GIVEN_UP = {make("this_way", Term(verb)) for verb in ("sacrifice", "discard", "
 
 
 def check_bindings(ability: Term) -> None:
-    parts = list(_own_parts(ability))
+    parts = own_parts(ability)
     deeds = {part.name for part in parts if part.args}
     _check_slots(parts)
     _check_results(parts)
@@ -39,7 +39,7 @@ def check_bindings(ability: Term) -> None:
             case "remove_counters/3" if part.term(0).name == "the" and make("count", part.args[0]) in parts:
                 raise Unresolved("that much")  # Some of those that were picked may have had no counter.
             case "get_emblem/2" | "create/3" | "create/4":
-                grants = [inner for inner in _own_parts(part) if inner.signature == "gains/1"]
+                grants = [inner for inner in own_parts(part) if inner.signature == "gains/1"]
                 if unmade_choices(grants):
                     raise Unresolved("a choice that a new object wouldn't know")
             case "gains/1":
@@ -53,12 +53,10 @@ def unmade_choices(abilities: list[Term]) -> set[Term]:
     return {part for part in parts if part.signature == "chosen/1" and part.args[0] not in made}
 
 
-def _own_parts(term: Term) -> Iterator[Term]:
-    """The term and its parts, without the abilities that it grants."""
-    yield term
-    for part in term.args if term.signature != "gains/1" else ():
-        if isinstance(part, Term):
-            yield from _own_parts(part)
+def own_parts(term: Term, closed: Container[str] = ("gains/1",)) -> list[Term]:
+    """The term and its parts, outermost first, without the abilities that it grants or whatever else is `closed`."""
+    inner = () if term.signature in closed else term.args
+    return [term, *(part for argument in inner if isinstance(argument, Term) for part in own_parts(argument, closed))]
 
 
 def _check_slots(parts: list[Term]) -> None:
@@ -93,7 +91,7 @@ def _check_granted(grant: Term) -> None:
 
 def _check_shared_pick(loop: Term) -> None:
     """Nothing moves until the loop ends, so a pick that is the same in each turn could move one card twice."""
-    body = list(_own_parts(loop.term(2)))
+    body = own_parts(loop.term(2))
     member = make("the", make("each", loop.args[0]))
     for pick in (part for part in body if part.signature == "pick/4" and member not in subterms(part)):
         picked = make("the", make("picked", pick.args[1]))
@@ -103,7 +101,7 @@ def _check_shared_pick(loop: Term) -> None:
 
 
 def _check_loop(loop: Term, parts: list[Term]) -> None:
-    body = list(_own_parts(loop.term(2)))
+    body = own_parts(loop.term(2))
     all_create = any(part.name == "create" and part.args and part.args[0] in _SEVERAL_PLAYERS for part in parts)
     if all_create and loop.args[1] in _SEVERAL_PLAYERS and make("this_way", Term("created")) in body:
         # In "each player creates a token and puts a counter on it", "it" is only that player's token.

@@ -2,8 +2,9 @@
 
 from judgecall.oracle.bindings import check_bindings
 from judgecall.oracle.nouns import Unresolved, has_word
+from judgecall.oracle.references import AFFECTED
 from judgecall.rulebook.book import rulebook
-from judgecall.terms import Term, make, subterms, unchain
+from judgecall.terms import Term, found_in, make, subterms, unchain
 
 _INSTRUCTIONS_FOR = {
     "created": {"create"},
@@ -13,7 +14,6 @@ _INSTRUCTIONS_FOR = {
 }
 _SHOWN = make("the", Term("shown"))
 _THE_EXILED = Term("the_exiled")
-_AFFECTED = make("the", Term("affected"))
 
 
 def check(ability: Term) -> None:
@@ -38,7 +38,7 @@ def check(ability: Term) -> None:
             raise Unresolved("a pronoun for nothing")
         if _relates_a_thing_to_itself(term):
             raise Unresolved("one thing named twice")
-    verbs = {term.term(0) for term in subterms(ability) if term.signature in ("this_way/1", "amount_this_way/1")}
+    verbs = {term.term(0) for term in found_in(ability, "this_way/1", "amount_this_way/1")}
     for verb in verbs:
         done = _times_done(ability, verb, 0)
         if not done and ability.name == "triggered" and verb.name in ("sacrifice", "discard"):
@@ -65,7 +65,7 @@ def _relates_a_thing_to_itself(term: Term) -> bool:
 
 
 def _slots(description: Term) -> list[int]:
-    return [term.number(0) for term in subterms(description) if term.signature in ("target/1", "target/3")]
+    return [term.number(0) for term in found_in(description, "target/1", "target/3")]
 
 
 def _watches_this_turn(term: Term) -> bool:
@@ -76,14 +76,14 @@ def _follows_one_branch(steps: Term) -> bool:
     """After "A. If ..., B instead", what comes next can't use what just one of them picked."""
     if steps.term(0).signature != "if/3":
         return False
-    first, second = ({t.args[1] for t in subterms(side) if t.signature == "pick/4"} for side in steps.term(0).args[1:])
-    used = {term.args[0] for term in subterms(steps.term(1)) if term.signature == "picked/1"}
+    first, second = ({t.args[1] for t in found_in(side, "pick/4")} for side in steps.term(0).args[1:])
+    used = {term.args[0] for term in found_in(steps.term(1), "picked/1")}
     return bool(first and second) and first.isdisjoint(used) != second.isdisjoint(used)
 
 
 def _tests_a_later_pick(choice: Term) -> bool:
     """As in "put one of them onto the battlefield if it is ...", where the condition would come first."""
-    tested = {term.args[0] for term in subterms(choice.args[0]) if term.signature == "picked/1"}
+    tested = {term.args[0] for term in found_in(choice.args[0], "picked/1")}
     return any(term.signature == "pick/4" and term.args[1] in tested for term in subterms(choice))
 
 
@@ -148,10 +148,9 @@ def _check_attempt(instruction: Term) -> None:
 
 def _check_x(ability: Term) -> None:
     """An X that is chosen as a trigger resolves comes too late for that trigger's targets."""
-    if ability.signature == "triggered/2" and _aims_with_x(ability.term(1)):
-        payments = (term for term in subterms(ability) if term.signature == "may_pay/2")
-        if any(Term("x") in subterms(payment.args[1]) for payment in payments):
-            raise Unresolved("X")
+    is_aimed = ability.signature == "triggered/2" and _aims_with_x(ability.term(1))
+    if is_aimed and any(Term("x") in subterms(payment.args[1]) for payment in found_in(ability, "may_pay/2")):
+        raise Unresolved("X")
 
 
 def _aims_with_x(term: Term) -> bool:
@@ -162,7 +161,7 @@ def _aims_with_x(term: Term) -> bool:
 
 def _check_doers(ability: Term) -> None:
     """ "Each opponent who does" needs one loop in which each of them tries."""
-    loops = [term for term in subterms(ability) if term.signature == "for_each/3"]
+    loops = found_in(ability, "for_each/3")
     if sum(any(term.name in ("may_pay", "attempt") for term in subterms(loop)) for loop in loops) != 1:
         raise Unresolved("who does")
 
@@ -175,8 +174,7 @@ def _times_done(term: Term, verb: Term, before: int) -> int:
     if term.signature in ("if/3", "one_of/3"):
         return max(_times_done(part, verb, before) for part in parts)
     if term.signature == "modal/2":
-        counts = [_times_done(mode, verb, before) for mode in unchain("and", term.term(1))]
-        return max(counts)
+        return max(_times_done(mode, verb, before) for mode in unchain("and", term.term(1)))
     if term.name in ("for_each", "repeat", "repeat_at_will"):
         _times_done(term.term(-1), verb, _times_done(term.term(-1), verb, before))
     after = before
@@ -193,7 +191,7 @@ def _does(instruction: Term, verb: Term) -> bool:
 
 def _check_affected(term: Term) -> None:
     """Only the changes that a static ability makes are read for each object in turn."""
-    if term == _AFFECTED:
+    if term == AFFECTED:
         raise Unresolved("each")
     for part in term.args[:1] if term.signature == "affects/2" else term.args:
         if isinstance(part, Term):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from judgecall.oracle.mentions import MARKERS, Mention, find_mentions
-from judgecall.terms import Term, make, subterms
+from judgecall.terms import Term, found_in, make, subterms
 
 YOU = Term("you")
 CREATED = make("this_way", Term("created"))
@@ -19,8 +19,8 @@ class Discourse(ABC):
         self.ordered = sorted(self._by_position.values(), key=lambda mention: (mention.start, -mention.end))
         self.pronouns = [mention for mention in self.ordered if mention.marker == "pronoun"]
         self.defines_itself = ability.name == "static" and ability.term(0).name == "defining"
-        self.clauses = [term for term in subterms(ability) if term.signature == "clause/2"]
-        self.choices = [term for term in subterms(ability) if term.signature in ("if/2", "if/3")]
+        self.clauses = found_in(ability, "clause/2")
+        self.choices = found_in(ability, "if/2", "if/3")
         self._sources: dict[Mention, Mention] = {}
 
     def of(self, marker: Term) -> Mention:

@@ -5,8 +5,8 @@ from bisect import bisect
 from itertools import pairwise
 
 from judgecall.oracle.lexicon import keyword_names
-from judgecall.oracle.meaning import Refusal, one_meaning
-from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
+from judgecall.oracle.parser import MAX_TOKENS, Parser, Refusal
+from judgecall.oracle.resolver import one_meaning
 from judgecall.oracle.tokens import BULLET, Line
 from judgecall.terms import Term, make, unchain
 
@@ -148,7 +148,7 @@ def _trigger(parser: Parser, phrase: str) -> Term | None:
     """A comma may be inside the condition, so there must be just one way to end it at one."""
     try:
         (end, opening), *others = parser.beginnings(phrase, 0)
-    except (ValueError, TooAmbiguous):
+    except (ValueError, Refusal):
         return None
     return None if others or _list_may_go_on(parser, end) else _meaning([opening])
 

@@ -1,7 +1,7 @@
 """Builds the loops that "each" stands for."""
 
 from judgecall.rulebook.book import rulebook
-from judgecall.terms import Term, Value, chain, make, rewrite, subterms, unchain
+from judgecall.terms import Term, Value, chain, found_in, make, rewrite, subterms, unchain
 
 _PREPARATIONS = ("pick", "note", "let")
 _AMOUNT_AT = {
@@ -65,7 +65,7 @@ def looped(number: int, members: Term, body: Term) -> Term:
 
 def _attaching_each_once(body: Term) -> Term:
     """Nothing is attached until the loop ends, so what one turn picks to attach is lost to the others."""
-    attached = [term.args[0] for term in subterms(body) if term.signature == "attach/2"]
+    attached = [term.args[0] for term in found_in(body, "attach/2")]
 
     def fresh(term: Term) -> Term:
         if term.signature != "pick/4" or the("picked", term.args[1]) not in attached:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from judgecall.oracle.nouns import DESCRIBING
-from judgecall.terms import Term, subterms
+from judgecall.terms import Term, found_in, subterms
 
 MARKERS = {"mention/3", "aimed/4", "some/4", "every/3", "both/3", "party/3", "pronoun/3", "measured/3"}
 OBJECT_KINDS = ("object", "objects", "either", "made")
@@ -109,8 +109,7 @@ def _within(term: Term, place: Place) -> Place:
         case "whole/2" | "for_every/3":
             return place._replace(unit=place.unit or term.term(0))
         case "of/2" if term.term(0).signature in MARKERS:
-            deals = any(inner.signature == "deal/3" for inner in subterms(term.args[1]))
-            return place._replace(subject=term.term(0).term(0), deals=deals)
+            return place._replace(subject=term.term(0).term(0), deals=bool(found_in(term.args[1], "deal/3")))
         case "event/3":
             return place._replace(event=term)
         case "triggered/2" | "replaces/2" if term.args[0] != Term("that_is_done"):
@@ -128,11 +127,7 @@ def _at_argument(term: Term, index: int, place: Place) -> Place:
             return place._replace(branches=(*place.branches, (term, index)))
         case "where_x/2" | "where_y/2" if not index:
             # The definition is read as part of the last clause that uses it.
-            users = [
-                inner
-                for inner in subterms(term.args[1])
-                if inner.signature == "clause/2" and Term(term.name[-1]) in subterms(inner)
-            ]
+            users = [clause for clause in found_in(term.args[1], "clause/2") if Term(term.name[-1]) in subterms(clause)]
             place = place._replace(defining=term.term(1))
             if users:
                 return place._replace(clause=users[-1].term(0), outer=place.outer or users[0].term(0))

@@ -1,7 +1,7 @@
 """Marks the references that the text calls cards. The rulebook says which object is then read."""
 
 from judgecall.oracle.nouns import has_head
-from judgecall.terms import Term, make, rewrite
+from judgecall.terms import Term, make
 
 _READERS = {"total", "greatest", "distinct", "copy_of", "sharing"}
 _REFERENCES = {"the", "host", "this_way"}
@@ -15,12 +15,8 @@ def as_called(reference: Term, noun: Term, description: Term, reader: Term) -> T
     return _card(reference) if is_read and (has_head(noun, "cards") or inherited) else reference
 
 
-def with_cards_marked(ability: Term) -> Term:
+def marking_cards(term: Term) -> Term:
     """For "if it's a creature card" and "each creature card exiled this way"."""
-    return rewrite(ability, _marked)
-
-
-def _marked(term: Term) -> Term:
     if term.signature == "and/2" and (has_head(term.term(1), "cards") or term.term(0).name == "card_of"):
         return make("and", _card(term.term(0)), _card(term.term(1)))
     return term

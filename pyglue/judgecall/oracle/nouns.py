@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from judgecall.oracle.terminals import subtypes
+from judgecall.rulebook.book import subtype_lists
 from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
 
 DESCRIBING = {"and/2", "or/2", "permanents/1", "spells/1", "cards/1", "sources/1"}
-_SIZES = {Term("power"), Term("toughness")}
+SIZES = {Term("power"), Term("toughness")}
 _CREATURE = make("type", Term("creature"))
 _LAND = make("type", Term("land"))
 _INSTANT = make("is", make("type", Term("instant")))
@@ -38,7 +38,7 @@ def has_word(term: Term, *names: str) -> bool:
 def head_types(description: Term) -> set[Term]:
     """The card types that its nouns name or imply."""
     words = list(head_words(description))
-    implied = {subtypes().get(str(word.args[0]), "") for word in words if word.signature == "subtype/1"}
+    implied = {subtype_lists().get(str(word.args[0]), "") for word in words if word.signature == "subtype/1"}
     return {word for word in words if word.signature == "type/1"} | {make("type", Term(name)) for name in implied}
 
 
@@ -148,14 +148,14 @@ def _share_last_noun(items: list[Term]) -> list[Term]:
 
 def _is_about_creatures(qualifier: Term) -> bool:
     if qualifier.name in ("whose", "stat_is"):
-        return qualifier.args[0] in _SIZES
+        return qualifier.args[0] in SIZES
     return qualifier.name in ("is", "non", "or") and any(word.name == "keyword" for word in subterms(qualifier))
 
 
 def _own_comparison(term: Term) -> Term | None:
     """In "with power greater than its toughness", "its" is the creature being described."""
     operator, amount = term.term(1).args[0], term.term(1).term(1)
-    if amount.name != "total" or {term.args[0], amount.args[0]} != _SIZES:
+    if amount.name != "total" or {term.args[0], amount.args[0]} != SIZES:
         return None
     if amount.term(1).name != "pronoun" or amount.term(1).args[2] != Term("stat"):
         return None

@@ -12,8 +12,8 @@ _MAX_READINGS = 500
 _UNITS = (Term("anything"), Term("nothing"))
 
 
-class TooAmbiguous(Exception):
-    pass
+class Refusal(Exception):
+    """Holds a few words that say what stopped the reading."""
 
 
 class Parser:
@@ -53,7 +53,7 @@ class Parser:
                 results: dict[tuple[int, Value], None] = {}
                 self._walk(self._roots[phrase], start, start, (), results)
                 if len(results) > _MAX_READINGS:
-                    raise TooAmbiguous
+                    raise Refusal("(more than one reading)")
                 found = list(results)
             self._memo[phrase, start] = found
         return found

@@ -8,13 +8,13 @@ from functools import lru_cache
 from judgecall.oracle.bindings import unmade_choices
 from judgecall.oracle.envelopes import outline
 from judgecall.oracle.labels import without_labels
-from judgecall.oracle.meaning import Refusal, one_meaning
-from judgecall.oracle.parser import MAX_TOKENS, Parser, TooAmbiguous
+from judgecall.oracle.parser import MAX_TOKENS, Parser, Refusal
+from judgecall.oracle.resolver import one_meaning
 from judgecall.oracle.tokens import Line, split_lines
 from judgecall.oracle.variables import settle_x
 from judgecall.terms import Term, chain, make, subterms, unchain
 
-_OLD_ENTERS = re.compile("enters the battlefield")
+_OLD_ENTERS = "enters the battlefield"
 """The wording before 2024, which some card data still has."""
 
 
@@ -68,48 +68,43 @@ def lines_of(oracle_text: str) -> Iterator[Line]:
 
 
 def _settle_x(reading: Reading, face: Term, cost_has_x: bool) -> None:
-    settled = settle_x([ability for _, ability in reading.abilities], cost_has_x)
-    for index, ((line, _), ability) in enumerate(zip(reading.abilities, settled, strict=True)):
-        if ability is None:
-            reading.blockers.setdefault(line, "(unclear: X)")
-        reading.abilities[index] = (
-            line,
-            ability or _unread(reading.abilities[index][1], {Term("x")}, make("unread", face, line)),
-        )
+    for index, settled in enumerate(settle_x([ability for _, ability in reading.abilities], cost_has_x)):
+        if settled:
+            reading.abilities[index] = reading.abilities[index][0], settled
+        else:
+            _refuse(reading, index, face, {Term("x")}, "(unclear: X)")
 
 
 def _refuse_unmade_choices(reading: Reading, face: Term) -> None:
     unmade = unmade_choices([ability for _, ability in reading.abilities])
-    for index, (line, ability) in enumerate(reading.abilities):
+    for index, (_, ability) in enumerate(reading.abilities):
         if unmade and not unmade.isdisjoint(subterms(ability)):
-            reading.blockers.setdefault(line, "(unclear: a choice that nothing makes)")
-            reading.abilities[index] = (line, _unread(ability, unmade, make("unread", face, line)))
+            _refuse(reading, index, face, unmade, "(unclear: a choice that nothing makes)")
 
 
-def _unread(ability: Term, unclear: set[Term], unread: Term) -> Term:
+def _refuse(reading: Reading, index: int, face: Term, unclear: set[Term], why: str) -> None:
     """The ability's cost or trigger condition stays, unless it is what is unclear."""
-    if ability.signature in ("activated/2", "triggered/2") and unclear.isdisjoint(subterms(ability.args[0])):
-        return make(ability.name, ability.args[0], unread)
-    return unread
+    line, ability = reading.abilities[index]
+    unread = make("unread", face, line)
+    stays = ability.signature in ("activated/2", "triggered/2") and unclear.isdisjoint(subterms(ability.args[0]))
+    reading.abilities[index] = line, make(ability.name, ability.args[0], unread) if stays else unread
+    reading.blockers.setdefault(line, why)
 
 
 def read_phrase(phrase: str, text: str) -> Term | None:
     """The meaning of a keyword, cost or other phrase that a scenario gives."""
     try:
         return one_meaning(tuple(Parser(text).readings(phrase)), is_spell=False)
-    except (Refusal, TooAmbiguous):
+    except Refusal:
         return None
 
 
 @lru_cache(maxsize=1 << 12)
 def _readings(text: str, names: tuple[str, ...], is_spell: bool, offset: int) -> tuple[Term, ...]:
     parser = Parser(text, names, offset)
-    try:
-        readings = parser.readings("spell_line" if is_spell else "line")
-    except TooAmbiguous:
-        raise Refusal("(more than one reading)") from None
-    if not readings and (modern := _OLD_ENTERS.sub("enters", text)) != text:
-        return _readings(modern, names, is_spell, offset)
+    readings = parser.readings("spell_line" if is_spell else "line")
+    if not readings and _OLD_ENTERS in text:
+        return _readings(text.replace(_OLD_ENTERS, "enters"), names, is_spell, offset)
     if not readings:
         words = parser.sentence.words[max(parser.furthest - 1, 0) : parser.furthest + 2]
         raise Refusal(re.sub(r"\d+", "N", " ".join(words).strip()))

@@ -12,7 +12,7 @@ from judgecall.oracle.mentions import Mention, Place, goes_to_battlefield
 from judgecall.oracle.moments import as_called
 from judgecall.oracle.nouns import Unresolved, head_words
 from judgecall.oracle.parser import joined
-from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
+from judgecall.terms import Term, chain, found_in, make, rewrite, subterms, unchain
 
 AFFECTED = make("the", Term("affected"))
 _EVENT_ROLES = ("subject", "other_party", "event_amount")
@@ -23,7 +23,6 @@ _HOLDERS = {"owned_by": "owner_of", "controlled_by": "first_controller_of"}
 
 @dataclass
 class Clause:
-    position: Term
     preparations: list[Term] = field(default_factory=list)
     loops: dict[int, Term] = field(default_factory=dict)
 
@@ -244,7 +243,7 @@ class References:
 
     def _holder(self, player: Mention, pronoun: Mention, scope: Scope) -> Term:
         """In "a creature an opponent controls ... that player", the player is that creature's controller."""
-        changes_hands = any(term.signature == "control/1" for term in subterms(self.ability))
+        changes_hands = found_in(self.ability, "control/1")
         for holder in self.mentions.ordered:
             if holder.kind == "object" and holder.start <= player.start and player.end <= holder.end:
                 if make("owned_by", player.term) in subterms(holder.description):

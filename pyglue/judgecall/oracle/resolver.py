@@ -4,12 +4,27 @@ from judgecall.oracle.checks import check
 from judgecall.oracle.loops import defined_before_use, for_players, looped, multiplied, the
 from judgecall.oracle.measures import TO_DRAW, is_measured
 from judgecall.oracle.mentions import MARKERS, Mention
-from judgecall.oracle.moments import with_cards_marked
+from judgecall.oracle.moments import marking_cards
 from judgecall.oracle.nouns import Unresolved, scope_lists
+from judgecall.oracle.parser import Refusal
 from judgecall.oracle.references import AFFECTED, Clause, References, Scope, as_reference, is_singular
 from judgecall.oracle.sentences import link_sentences
 from judgecall.rulebook.book import rulebook
-from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
+from judgecall.rulebook.handlers import unhandled
+from judgecall.terms import Term, chain, found_in, make, rewrite, subterms, unchain
+
+
+def one_meaning(readings: tuple[Term, ...], is_spell: bool) -> Term:
+    try:
+        meanings = {resolve(reading, is_spell) for reading in readings}
+    except Unresolved as error:
+        raise Refusal(f"(unclear: {error})") from None
+    if len(meanings) != 1:
+        raise Refusal("(more than one reading)")
+    (meaning,) = meanings
+    if missing := unhandled(meaning):
+        raise Refusal(f"(no rule: {missing})")
+    return meaning
 
 
 def resolve(ability: Term, is_spell: bool = False) -> Term:
@@ -20,7 +35,7 @@ def resolve(ability: Term, is_spell: bool = False) -> Term:
     if resolver.defines_x and Term("x") in subterms(resolved):
         raise Unresolved("X")
     check(resolved)
-    return with_cards_marked(resolved)
+    return rewrite(resolved, marking_cards)
 
 
 class _Resolver(References):
@@ -87,7 +102,7 @@ class _Resolver(References):
     def _beforehand_1(self, term: Term, scope: Scope) -> Term:
         """The targets in a delayed instruction are those of the ability that creates it."""
         body = self.term(term.term(0), scope)
-        targets = dict.fromkeys(inner for inner in subterms(body) if inner.signature == "target/3")
+        targets = dict.fromkeys(found_in(body, "target/3"))
         return chain("and", [*(make("aim", target) for target in targets), as_reference(body)])
 
     def _single_1(self, term: Term, scope: Scope) -> Term:
@@ -106,7 +121,7 @@ class _Resolver(References):
     # Clauses and loops.
 
     def _clause_2(self, term: Term, scope: Scope) -> Term:
-        clause = Clause(term.term(0))
+        clause = Clause()
         body = self.term(term.term(1), scope._replace(clause=clause))
         steps = [step for step in (*clause.preparations, *unchain("and", body)) if step != Term("nothing")]
         body = chain("and", steps) if steps else body
@@ -163,11 +178,7 @@ class _Resolver(References):
     def _for_targets(self, players: Mention, members: Term, target: Mention, body: Term, scope: Scope) -> Term:
         """ "For each opponent, ... target ... that player controls" has one slot, and loops over what is in it."""
         clauses = {mention.place.clause for mention in self.mentions.ordered if mention.term in subterms(body)}
-        if (
-            len(self.mentions.targets_for_each(players)) > 1
-            or len(clauses) > 1
-            or sum(inner.signature == "clause/2" for inner in subterms(body)) > 1
-        ):
+        if len(self.mentions.targets_for_each(players)) > 1 or len(clauses) > 1 or len(found_in(body, "clause/2")) > 1:
             raise Unresolved("each")
         slot = self._aimed_4(target.term, scope.over(players, members))
         slot = make("target", slot.args[0], make("for_each_player", slot.args[1]), slot.args[2])

@@ -8,9 +8,7 @@ from judgecall.oracle.mentions import Mention, find_mentions, goes_to_battlefiel
 from judgecall.oracle.nouns import Unresolved, has_head, has_word
 from judgecall.oracle.parser import MAX_TOKENS
 from judgecall.oracle.sorts import slots_of
-from judgecall.terms import Term, chain, make, rewrite, subterms, unchain
-
-__all__ = ["Unresolved", "link_sentences"]
+from judgecall.terms import Term, chain, found_in, make, rewrite, subterms, unchain
 
 _WRAPPERS = {"by/2", "clause/2", "if/2", "where_x/2", "and/2"}
 _OPTIONS = {"may/2", "may_pay/2"}
@@ -25,7 +23,7 @@ _SAME_RECIPIENT = Term("same_recipient")
 def link_sentences(ability: Term) -> Term:
     """`sentences(...)` chains become plain instructions."""
     linked = rewrite(rewrite(ability, _with_its_subject), _linked)
-    if any(term.signature == "half/1" for term in subterms(linked)):
+    if found_in(linked, "half/1"):
         raise Unresolved("which way to round")
     return linked
 
@@ -150,7 +148,7 @@ def _depends_on(done: list[Term], sentence: Term) -> bool:
         return False
     if _test_of(done[-1]) == _SUCCEEDED and sentence.name != "if":
         return True
-    choices = [make("chosen", term.args[1]) for term in subterms(body) if term.signature == "choose/3"]
+    choices = [make("chosen", term.args[1]) for term in found_in(body, "choose/3")]
     if not set(choices).isdisjoint(subterms(sentence)):
         return True
     # A target is there either way, so a sentence with a test of its own can act on it.
@@ -179,7 +177,7 @@ def _has_a_group(instruction: Term) -> bool:
 
 
 def _start(term: Term) -> int:
-    return min((inner.number(0) for inner in subterms(term) if inner.signature == "at/2"), default=-1)
+    return min((inner.number(0) for inner in found_in(term, "at/2")), default=-1)
 
 
 def _line(term: Term) -> int:
@@ -271,9 +269,7 @@ def _otherwise(previous: Term, sentence: Term) -> list[Term]:
         return [make(previous.name, previous.args[0], *_otherwise(previous.term(1), sentence))]
     if previous.signature == "if/2":
         last = unchain("and", previous.term(1))[-1]
-        if last.signature == "if/2":
-            raise Unresolved("otherwise")
-        if _offers_a_move(previous):
+        if last.signature == "if/2" or _offers_a_move(previous):
             raise Unresolved("otherwise")
         return [make("if", *previous.args, sentence.args[0])]
     if previous.name == "clause" and _optional_cost(previous):
@@ -309,7 +305,7 @@ def _replaced(previous: Term, condition: Term, replacement: Term) -> Term:
     if _is_conditional(previous) or (previous.name == "whole" != replacement.name and not _test_of(previous)):
         raise Unresolved("instead")
     if _SAME_RECIPIENT in subterms(replacement):
-        recipients = {term.term(2) for term in subterms(previous) if term.signature == "deal/3"}
+        recipients = {term.term(2) for term in found_in(previous, "deal/3")}
         if len(recipients) != 1:
             raise Unresolved("instead")
         (recipient,) = recipients
@@ -325,7 +321,7 @@ def _replaced(previous: Term, condition: Term, replacement: Term) -> Term:
 
 def _lasting_as_long(replacement: Term, previous: Term) -> Term:
     """ "It gets -4/-4 instead" changes only the numbers, so it keeps the duration of what it replaces."""
-    durations = {term.term(0) for term in subterms(previous) if term.signature == "until/2"} - {_FOREVER}
+    durations = {term.term(0) for term in found_in(previous, "until/2")} - {_FOREVER}
 
     def timed(term: Term) -> Term:
         if term.signature != "until/2" or term.args[0] != _FOREVER or has_word(term, "control"):
@@ -350,21 +346,18 @@ def _verbs(instruction: Term) -> list[str]:
 
 
 def _no_regeneration(previous: Term, _: Term) -> list[Term]:
-    changed = rewrite(
-        previous,
-        lambda term: make("destroy", *term.args, Term("no_regeneration")) if term.signature == "destroy/1" else term,
-    )
-    if changed == previous:
-        raise Unresolved("can't be regenerated")
-    return [changed]
+    return _amended(previous, "destroy/1", "can't be regenerated", "destroy", Term("no_regeneration"))
 
 
 def _rounded(previous: Term, sentence: Term) -> list[Term]:
-    way = sentence.term(0).name
-    changed = rewrite(previous, lambda term: make(way, *term.args) if term.signature == "half/1" else term)
-    if changed == previous:
-        raise Unresolved("which way to round")
-    return [changed]
+    return _amended(previous, "half/1", "which way to round", sentence.term(0).name)
+
+
+def _amended(previous: Term, signature: str, problem: str, name: str, *more: Term) -> list[Term]:
+    """Its terms of this signature get this name, and more arguments. It must have one."""
+    if not found_in(previous, signature):
+        raise Unresolved(problem)
+    return [rewrite(previous, lambda term: make(name, *term.args, *more) if term.signature == signature else term)]
 
 
 _LINKS: dict[str, Callable[[Term, Term], list[Term]]] = {

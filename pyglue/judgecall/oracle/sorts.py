@@ -5,7 +5,7 @@ from enum import Flag, auto
 
 from judgecall.oracle.discourse import CREATED, DRAWN, Discourse
 from judgecall.oracle.mentions import Mention
-from judgecall.oracle.nouns import has_head, head_types, head_words
+from judgecall.oracle.nouns import SIZES, has_head, head_types, head_words
 from judgecall.terms import Term, make, subterms
 
 
@@ -45,7 +45,6 @@ _CASTS = {"cast_now", "play_now", "may_cast", "may_play_land"}
 _STAYS = {"enter", "attack", "block", "become_blocked", "damage", "having", "tap", "untap", "tap_for_mana"}
 """Events that leave their parties on the battlefield."""
 _BATTLEFIELD = Term("battlefield")
-_SIZES = (Term("power"), Term("toughness"))
 _SIZELESS = {make("type", Term(name)) for name in ("instant", "sorcery")}
 _ATTACHABLE = {make("type", Term(name)) for name in ("artifact", "enchantment")}
 
@@ -69,7 +68,7 @@ def of_the_right_sort(text: Discourse, pronoun: Mention, candidates: list[Mentio
 
 
 def reads_size(pronoun: Mention) -> bool:
-    return pronoun.parent.name == "total" and pronoun.parent.args[0] in _SIZES
+    return pronoun.parent.name == "total" and pronoun.parent.args[0] in SIZES
 
 
 def slots_of(pronoun: Mention) -> Iterator[str]:

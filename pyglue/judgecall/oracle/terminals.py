@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from judgecall.oracle.tokens import tokenize
 from judgecall.rulebook.book import subtype_lists
-from judgecall.terms import Term, Value, chain, make
+from judgecall.terms import MAX_NUMBER, Term, Value, chain, make
 
-MAX_PRINTED_NUMBER = 1_000_000
 _COLORS = "wubrg"
 _INSIDE_NAMES = {",", "-", "of", "the", "to", "in", "from"}
 _SAME_IN_PLURAL = (
@@ -69,11 +68,6 @@ def mana_run(symbols: list[tuple[Term, int]]) -> Term:
     return chain("and", [make("pips", symbol, count) for symbol, count in counts.items()])
 
 
-def subtypes() -> dict[str, str]:
-    """Each subtype, with the card type whose list it is on."""
-    return subtype_lists()
-
-
 def _plural(subtype: str) -> str:
     if subtype in _SAME_IN_PLURAL.split():
         return subtype
@@ -86,23 +80,20 @@ def _plural(subtype: str) -> str:
 
 @cache
 def _spellings(plural: bool) -> dict[tuple[str, ...], str]:
-    return {tuple(tokenize(_plural(subtype) if plural else subtype)): subtype for subtype in subtypes()}
+    return {tuple(tokenize(_plural(subtype) if plural else subtype)): subtype for subtype in subtype_lists()}
 
 
-def _subtype(plural: bool, card_type: str | None = None) -> Callable[[Sentence, int], Matches]:
-    def match(sentence: Sentence, at: int) -> Matches:
-        if sentence.words[at] and sentence.written[at][0].isupper():
-            for end in range(at + 1, min(at + 3, len(sentence.written)) + 1):
-                subtype = _spellings(plural).get(sentence.written[at:end])
-                if subtype and card_type in (None, subtypes()[subtype]):
-                    yield end, subtype
-
-    return match
+def _subtype(sentence: Sentence, at: int, plural: bool = False, card_type: str | None = None) -> Matches:
+    if sentence.words[at] and sentence.written[at][0].isupper():
+        for end in range(at + 1, min(at + 3, len(sentence.written)) + 1):
+            subtype = _spellings(plural).get(sentence.written[at:end])
+            if subtype and card_type in (None, subtype_lists()[subtype]):
+                yield end, subtype
 
 
 def _number(sentence: Sentence, at: int) -> Matches:
     digits = sentence.words[at].replace(",", "")
-    if digits.isascii() and digits.isdigit() and len(digits) < 8 and int(digits) <= MAX_PRINTED_NUMBER:
+    if digits.isascii() and digits.isdigit() and len(digits) < 8 and int(digits) <= MAX_NUMBER:
         yield at + 1, int(digits)
 
 
@@ -119,27 +110,19 @@ def _mana(sentence: Sentence, at: int) -> Matches:
         yield at + len(symbols), mana_run(symbols)
 
 
-def _mana_with(has_x: bool) -> Callable[[Sentence, int], Matches]:
+def _mana_with(sentence: Sentence, at: int, has_x: bool) -> Matches:
     """A run that has no {X}, or one that has {X} and more."""
-
-    def match(sentence: Sentence, at: int) -> Matches:
-        for end, run in _mana(sentence, at):
-            symbols = sentence.words[at:end]
-            if ("{x}" in symbols) == has_x and symbols != ("{x}",):
-                yield end, run
-
-    return match
+    for end, run in _mana(sentence, at):
+        symbols = sentence.words[at:end]
+        if ("{x}" in symbols) == has_x and symbols != ("{x}",):
+            yield end, run
 
 
-def _own_name(quoted: bool) -> Callable[[Sentence, int], Matches]:
+def _own_name(sentence: Sentence, at: int, quoted: bool) -> Matches:
     """Inside a granted ability, the name means the object that grants it (201.5a)."""
-
-    def match(sentence: Sentence, at: int) -> Matches:
-        for name in sentence.own_names:
-            if sentence.written[at : at + len(name)] == name and sentence.written[:at].count('"') % 2 == quoted:
-                yield at + len(name), " ".join(name)
-
-    return match
+    for name in sentence.own_names:
+        if sentence.written[at : at + len(name)] == name and sentence.written[:at].count('"') % 2 == quoted:
+            yield at + len(name), " ".join(name)
 
 
 def _name(sentence: Sentence, at: int) -> Matches:
@@ -160,12 +143,9 @@ def _name(sentence: Sentence, at: int) -> Matches:
         yield end, re.sub(r" (?=[,'!-])|(?<=-) ", "", " ".join(written[at:end]))
 
 
-def _verb_form(third_person: bool) -> Callable[[Sentence, int], Matches]:
-    def match(sentence: Sentence, at: int) -> Matches:
-        if sentence.words[at].endswith("s") == third_person:
-            yield at, ""
-
-    return match
+def _verb_form(sentence: Sentence, at: int, third_person: bool) -> Matches:
+    if sentence.words[at].endswith("s") == third_person:
+        yield at, ""
 
 
 def _capitalized(sentence: Sentence, at: int) -> Matches:
@@ -177,17 +157,17 @@ TERMINALS: dict[str, Callable[[Sentence, int], Matches]] = {
     "NUMBER": _number,
     "MINUS_NUMBER": _minus_number,
     "MANA": _mana,
-    "FIXED_MANA": _mana_with(has_x=False),
-    "X_MANA": _mana_with(has_x=True),
-    "SUBTYPE": _subtype(plural=False),
-    "SUBTYPES": _subtype(plural=True),
-    "CREATURE_TYPE": _subtype(plural=False, card_type="creature"),
-    "CREATURE_TYPES": _subtype(plural=True, card_type="creature"),
-    "OWN_NAME": _own_name(quoted=False),
-    "QUOTED_NAME": _own_name(quoted=True),
+    "FIXED_MANA": partial(_mana_with, has_x=False),
+    "X_MANA": partial(_mana_with, has_x=True),
+    "SUBTYPE": _subtype,
+    "SUBTYPES": partial(_subtype, plural=True),
+    "CREATURE_TYPE": partial(_subtype, card_type="creature"),
+    "CREATURE_TYPES": partial(_subtype, plural=True, card_type="creature"),
+    "OWN_NAME": partial(_own_name, quoted=False),
+    "QUOTED_NAME": partial(_own_name, quoted=True),
     "NAME": _name,
-    "BASE_FORM": _verb_form(third_person=False),
-    "THIRD_PERSON": _verb_form(third_person=True),
+    "BASE_FORM": partial(_verb_form, third_person=False),
+    "THIRD_PERSON": partial(_verb_form, third_person=True),
     "CAPITALIZED": _capitalized,
 }
 LOOKAHEADS = {"BASE_FORM", "THIRD_PERSON", "CAPITALIZED"}

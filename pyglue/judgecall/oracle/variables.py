@@ -1,6 +1,9 @@
 """Checks that something gives each X of a face its value (107.3), since an X that nothing defines would read as 0."""
 
-from judgecall.terms import Term, make, rewrite, subterms
+from functools import partial
+
+from judgecall.oracle.bindings import own_parts
+from judgecall.terms import Term, found_in, make, rewrite
 
 _X = Term("x")
 _THIS = Term("this")
@@ -10,22 +13,18 @@ _OWN_KEYWORD_COSTS = {
     "cycle": {"cycling"},
     "turn_face_up": {"morph", "megamorph", "disguise"},
 }
+_own_parts = partial(own_parts, closed=("gains/1", "symbols_of/1", "containing/1"))
+"""An {X} that is only counted as a symbol needs no value."""
 
 
 def settle_x(abilities: list[Term], mana_cost_has_x: bool) -> list[Term | None]:
     """Each ability, with an X that its player chooses while paying marked as such, or None if it has an undefined X."""
-    paid_keywords = {
-        term.term(0).name
-        for ability in abilities
-        for term in _own_parts(ability)
-        if term.signature == "keyword/1" and _has_x(term)
-    }
+    parts = [part for ability in abilities for part in _own_parts(ability)]
+    paid_keywords = {part.term(0).name for part in parts if part.signature == "keyword/1" and _has_x(part)}
     cast_with_x = (
         mana_cost_has_x
         or bool(paid_keywords.difference(*_OWN_KEYWORD_COSTS.values()))
-        or any(
-            term.signature in _CASTING_COSTS and _has_x(term) for ability in abilities for term in _own_parts(ability)
-        )
+        or any(part.signature in _CASTING_COSTS and _has_x(part) for part in parts)
     )
     verbs = {verb for verb, keywords in _OWN_KEYWORD_COSTS.items() if keywords & paid_keywords}
     return [_settled(ability, cast_with_x, verbs | (_ARRIVALS if cast_with_x else set())) for ability in abilities]
@@ -47,7 +46,7 @@ def _settled(ability: Term, cast_with_x: bool, verbs: set[str]) -> Term | None:
 
 
 def _is_announced(ability: Term, cast_with_x: bool, verbs: set[str]) -> bool:
-    parts = list(_own_parts(ability))
+    parts = _own_parts(ability)
     core = next((term for term in parts if term.name in ("keyword", "spell", "activated", "triggered", "static")), None)
     if core is None:
         return False
@@ -57,11 +56,7 @@ def _is_announced(ability: Term, cast_with_x: bool, verbs: set[str]) -> bool:
         return _has_x(core.term(0))
     if core.name == "spell":
         return cast_with_x
-    pattern = core.term(0)
-    if any(
-        term.signature == "event/3" and term.args[1] == _THIS and term.term(0).name in verbs
-        for term in subterms(pattern)
-    ):
+    if any(event.args[1] == _THIS and event.term(0).name in verbs for event in found_in(core.term(0), "event/3")):
         return True
     # A static ability knows X while its object is a spell.
     return core.name == "static" and cast_with_x and not any(term.name in ("affects", "replaces") for term in parts)
@@ -85,10 +80,3 @@ def _chosen_while_paying(term: Term) -> Term:
 
 def _has_x(term: Term) -> bool:
     return _X in _own_parts(term)
-
-
-def _own_parts(term: Term) -> list[Term]:
-    """The term and its parts, outermost first, without the abilities that it grants or the symbols that it counts."""
-    if term.signature in ("gains/1", "symbols_of/1", "containing/1"):
-        return [term]
-    return [term, *(part for argument in term.args if isinstance(argument, Term) for part in _own_parts(argument))]
