@@ -1,35 +1,27 @@
 """Tells files of results from the user's other files, which are never written over."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from judgecall.batch.results import RECORD_START, is_csv, is_cut_short, is_junit, parsed_record
+from judgecall.batch.results import CSV_START, JUNIT_START, RECORD_START, is_cut_short, parsed_record
 from judgecall.errors import InvalidInput
 from judgecall.report.html import is_report
 from judgecall.scenario.files import STANDARD_INPUT, files_in
 
+_OPENINGS = {"--junit": JUNIT_START, "--csv": CSV_START}
 _OPENING_BYTES = 1_000
 _STDIN, _STDOUT = 0, 1
 _Identity = tuple[int, int]
 
 
-def _is_json_lines(file: BinaryIO) -> bool:
-    return all(parsed_record(line) or is_cut_short(line) or line.isspace() for line in file)
-
-
-def _by_opening(is_of_kind: Callable[[str], bool]) -> Callable[[BinaryIO], bool]:
-    return lambda file: is_of_kind(file.read(_OPENING_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n"))
-
-
-_KINDS: dict[str, Callable[[BinaryIO], bool]] = {
-    "--output": _is_json_lines,
-    "--junit": _by_opening(is_junit),
-    "--csv": _by_opening(is_csv),
-    "--html": _by_opening(is_report),
-}
+def _is_written_by(option: str, file: BinaryIO) -> bool:
+    if option == "--output":
+        return all(parsed_record(line) or is_cut_short(line) or line.isspace() for line in file)
+    opening = file.read(_OPENING_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    return is_report(opening) if option == "--html" else opening.startswith(_OPENINGS[option])
 
 
 def check_targets(targets: Mapping[str, Path]) -> None:
@@ -42,7 +34,7 @@ def check_targets(targets: Mapping[str, Path]) -> None:
             raise InvalidInput(f"{path} can't be written: there is no folder {path.parent}")
         if path.is_file() and path.stat().st_size:
             with path.open("rb") as file:
-                if not _KINDS[option](file):
+                if not _is_written_by(option, file):
                     raise InvalidInput(
                         f"{option} would overwrite {path}, which isn't a file that {option} wrote. "
                         f"Give {option} a file name of its own, or delete that file first"

@@ -19,8 +19,9 @@ from judgecall.scenario.files import Document
 Writer = Callable[[Record], None]
 RECORD_START = b'{"file": "'
 _RECORD_KEYS = {"file", "verdict", "fingerprint", "version"}
-_JUNIT_START = '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite name="judgecall" '
+JUNIT_START = '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n<testsuite name="judgecall" '
 _CSV_COLUMNS = ("file", "line", "title", "verdict", "message", "seconds")
+CSV_START = ",".join(_CSV_COLUMNS) + "\n"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _JUNIT_ELEMENTS = {"holds": None, "solved": None, "fails": "failure", "illegal": "failure"}
 
@@ -43,14 +44,6 @@ def _parsed(line: bytes) -> object:
         return json.loads(line)
     except (ValueError, RecursionError):
         return None
-
-
-def is_csv(opening: str) -> bool:
-    return opening.startswith(",".join(_CSV_COLUMNS) + "\n")
-
-
-def is_junit(opening: str) -> bool:
-    return opening.startswith(_JUNIT_START)
 
 
 def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str) -> Iterator[Record]:
@@ -145,7 +138,7 @@ def junit_writer(path: Path) -> Iterator[Writer]:
             yield write
         finally:
             totals = f'tests="{counts.total()}" failures="{counts["failure"]}" errors="{counts["error"]}"'
-            file.write(f'{_JUNIT_START}{totals} skipped="0" time="{seconds:.3f}">\n')
+            file.write(f'{JUNIT_START}{totals} skipped="0" time="{seconds:.3f}">\n')
             cases.seek(0)
             shutil.copyfileobj(cases, file)
             file.write("</testsuite>\n</testsuites>\n")

@@ -1,8 +1,6 @@
 """The commands on Oracle text and the Comprehensive Rules."""
 
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -46,7 +44,7 @@ def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
 
     from judgecall.data.catalog import newly_unsupported
     from judgecall.data.download import download_cards, download_rules
-    from judgecall.data.sources import Data
+    from judgecall.data.sources import Data, RulesError
     from judgecall.data.store import Store, installed_store, store_path, update_store
     from judgecall.errors import DataError
     from judgecall.rulebook.edition import edition_of
@@ -56,12 +54,13 @@ def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
     try:
         with Progress(console=Console(stderr=True), transient=True) as bar, tempfile.TemporaryDirectory() as folder:
             old = installed_store()
-            for path in files or download_cards(scryfall, Path(folder), bar):
-                with _noting_lost_rules(problems if files else None):
-                    new.read(path)
-            if not files:
-                with _noting_lost_rules(problems):
-                    new.read(download_rules(rules_page, Path(folder), bar))
+            for path in () if files else download_cards(scryfall, Path(folder), bar):
+                new.read(path)
+            for given in files or [None]:
+                try:
+                    new.read(given or download_rules(rules_page, Path(folder), bar))
+                except RulesError as error:
+                    problems.append(str(error))
             if not (new.cards or new.rulings or new.rules):
                 raise DataError("; ".join(problems) or _NOTHING)
             whole = update_store(new, lambda cards, total: bar.track(cards, total, description="compiling"))
@@ -78,15 +77,3 @@ def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
             say(one_line(f"  {card.name}: {card.unread[0]} isn't understood"))
     if problems:
         raise click.ClickException(one_line(f"{'; '.join(problems)}. Everything else was stored."))
-
-
-@contextmanager
-def _noting_lost_rules(problems: list[str] | None) -> Iterator[None]:
-    from judgecall.data.sources import RulesError
-
-    try:
-        yield
-    except RulesError as error:
-        if problems is None:
-            raise
-        problems.append(str(error))

@@ -50,10 +50,8 @@ def finding_data(
         raise InvalidInput(f"in the goal, {error.problem}") from None
     tree = Tree(scenario, limits, bound, settings)
     search = (Forcing if bound.forced else Cooperation)(tree, _seat(scenario, player))
-    try:
+    with tree.solving.within_limits():
         search.run()
-    except LimitReached as limit:
-        tree.solving.cut_short = str(limit)
     # Telling what was found gets as long again.
     tree.engine.renew_limits()
     try:

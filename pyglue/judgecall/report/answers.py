@@ -10,7 +10,7 @@ from judgecall.search.outcome import Outcome, Thing
 from judgecall.search.solving import Solving
 from judgecall.solver.limits import LimitReached
 from judgecall.solver.position import NO_FACTS
-from judgecall.solver.vocabulary import Fact, Output
+from judgecall.solver.vocabulary import Fact
 from judgecall.terms import Term, Value, make, parse
 from judgecall.verify.cases import cases
 from judgecall.verify.claims import Judge, Undecidable
@@ -70,10 +70,7 @@ def with_every_creature_type(solving: Solving, outcome: Outcome) -> set[Value]:
     """The rulebook gives these only the creature types that the scenario could tell apart."""
     kinds = _creature_types(solving.engine.fixed.get(Fact.SUBTYPE_OF, NO_FACTS))
     full = {thing.identity for thing in outcome.objects if kinds and kinds <= set(thing.values("subtype"))}
-    try:
-        notes = Output.LAYERED.among(solving.engine.layer_notes(outcome.node.position) if full else [])
-    except LimitReached:
-        return set()
+    notes = layer_trace(solving, outcome.node)[0] if full else []
     change = make("all_subtypes", _CREATURE)
     return {note.args[0] for note in notes if note.args[4] == change and note.args[0] in full}
 

@@ -141,17 +141,15 @@ class Outcome:
     @cached_property
     def libraries(self) -> dict[Value | None, list[Counter[LibraryCard]]]:
         """For each player, from the top, groups of cards whose own order is unknown or makes no difference."""
-        depths: dict[tuple[str, int], Counter[LibraryCard]] = defaultdict(Counter)
-        owners = {}
+        depths: dict[tuple[Value | None, int], Counter[LibraryCard]] = defaultdict(Counter)
         for card in self.objects:
             if card.zone == "library":
-                owners[str(card.value("owner"))] = card.value("owner")
                 known = () if card.has("name") else (aspect for aspect in card.seen if aspect.name not in _WHEREABOUTS)
                 sort = LibraryCard(card.name, tuple(sorted(known, key=str)))
-                depths[str(card.value("owner")), card.number("depth")][sort] += card.copies
+                depths[card.value("owner"), card.number("depth")][sort] += card.copies
         libraries: dict[Value | None, list[Counter[LibraryCard]]] = defaultdict(list)
-        for (owner, _), group in sorted(depths.items()):
-            groups = libraries[owners[owner]]
+        for owner, depth in sorted(depths, key=itemgetter(1)):
+            groups, group = libraries[owner], depths[owner, depth]
             if groups and len(group) == 1 and groups[-1].keys() == group.keys():
                 groups[-1] += group
             else:
