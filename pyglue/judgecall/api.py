@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial, wraps
+from itertools import starmap
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
@@ -363,21 +365,9 @@ def _certain(record: dict[str, Any]) -> dict[str, Any]:
 
 def _fields(data: dict[str, Any], kind: type[FoldedObject]) -> tuple[Any, ...]:
     """Those of an outcome, from its JSON form."""
-    objects = [
-        kind(
-            t["card"],
-            t["zone"],
-            t["of"],
-            t["pt"],
-            t["tapped"],
-            t["damage"],
-            t["counters"],
-            tuple(t["is"]),
-            tuple(t["has"]),
-        )
-        for t in data["objects"]
-        for _ in range(t["count"] * (t["zone"] != "library"))
-    ]
+    plain = itemgetter("card", "zone", "of", "pt", "tapped", "damage", "counters")
+    things = [thing for thing in data["objects"] if thing["zone"] != "library" for _ in range(thing["count"])]
+    objects = starmap(kind, ((*plain(thing), tuple(thing["is"]), tuple(thing["has"])) for thing in things))
     return (
         {player["name"]: player["life"] for player in data["players"]},
         {player["name"]: player["mana"] for player in data["players"]},

@@ -32,25 +32,16 @@ _STORING_MODULES = (
     "scenario.stand_ins",
     "solver.templating",
 )
+_CODE = ("oracle/*.py", "rulebook/*.py", "cards/*.py", "datalog/*.py", "vetting.py", "graphs.py", "terms.py")
+_TEXTS = ("oracle/grammar/*.grammar", "solver/templates/*.j2")
 _T = TypeVar("_T")
 
 
 @cache
 def fingerprint() -> bytes:
     """Changes whenever the way that cards are compiled, or rules indexed, could."""
-    package = Path(__file__).parent
-    sources = [
-        *sorted(Path(str(files("judgecall.asp"))).rglob("*.lp")),
-        *sorted(package.glob("oracle/grammar/*.grammar")),
-        *sorted(package.glob("oracle/*.py")),
-        *sorted(package.glob("rulebook/*.py")),
-        *sorted(package.glob("cards/*.py")),
-        *sorted(package.glob("datalog/*.py")),
-        *sorted(package.glob("solver/templates/*.j2")),
-        package / "vetting.py",
-        package / "graphs.py",
-        package / "terms.py",
-    ]
+    sources = sorted(Path(str(files("judgecall.asp"))).rglob("*.lp"))
+    sources += [source for pattern in (*_CODE, *_TEXTS) for source in sorted(Path(__file__).parent.glob(pattern))]
     return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()
 
 

@@ -11,14 +11,6 @@ from judgecall.cli.options import Run, question_options
 from judgecall.cli.printing import say, show
 from judgecall.cli.running import exit_for
 
-_ZONE_OPTIONS = {
-    "mine": ("Alice", "battlefield"),
-    "theirs": ("Bob", "battlefield"),
-    "hand": ("Alice", "hand"),
-    "their_hand": ("Bob", "hand"),
-    "graveyard": ("Alice", "graveyard"),
-    "their_graveyard": ("Bob", "graveyard"),
-}
 _DECKLIST = click.File("rb")
 _MAX_DECKLIST_BYTES = 1_000_000
 
@@ -73,10 +65,10 @@ def _scenario(options: dict[str, Any], ignore_unread: bool) -> tuple[dict[str, A
     from judgecall.scenario import shorthand
 
     players: dict[str, dict[str, Any]] = {"Alice": {}, "Bob": {}}
-    for option, (player, zone) in _ZONE_OPTIONS.items():
-        if options[option]:
-            players[player][zone] = list(map(shorthand.entry, options[option]))
-    for player, whose in (("Alice", ""), ("Bob", "their_")):
+    for player, whose, permanents in (("Alice", "", "mine"), ("Bob", "their_", "theirs")):
+        for zone, option in (("battlefield", permanents), ("hand", f"{whose}hand"), ("graveyard", f"{whose}graveyard")):
+            if options[option]:
+                players[player][zone] = list(map(shorthand.entry, options[option]))
         if options[f"{whose}life"] is not None:
             players[player]["life"] = options[f"{whose}life"]
         if options[f"{whose}deck"]:

@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
+from operator import attrgetter
 
 from judgecall.cards.card import Card
 from judgecall.rulebook.slicing import Slice, step_index
@@ -11,6 +12,8 @@ from judgecall.scenario.model import Player, Scenario
 from judgecall.solver.clingo_call import call
 from judgecall.terms import parse
 
+_GAME = attrgetter("format", "active", "turn", "step", "day_or_night", "actions", "pins")
+_READING = attrgetter("timestamps_listed", "blank_libraries", "ignored")
 _INCIDENTAL = ("line", "summary")
 _ORDERED_ZONES = ("library", "graveyard")
 _STARTING_LIFE = "starting_life/1"
@@ -18,17 +21,7 @@ _STARTING_LIFE = "starting_life/1"
 
 def situation_key(scenario: Scenario) -> bytes:
     """The same whatever the players are called, and however the cards of an unordered zone are listed."""
-    game = (scenario.format, scenario.active, scenario.turn, scenario.step, scenario.day_or_night)
-    players = [_player(player, scenario) for player in scenario.players]
-    whole = (
-        *game,
-        scenario.timestamps_listed,
-        scenario.blank_libraries,
-        players,
-        scenario.actions,
-        scenario.pins,
-        scenario.ignored,
-    )
+    whole = (_GAME(scenario), _READING(scenario), [_player(player, scenario) for player in scenario.players])
     return hashlib.blake2b(canonical(whole, scenario).encode()).digest()
 
 

@@ -34,7 +34,6 @@ _Element: TypeAlias = "str | _Reference"
 class Production:
     variables: tuple[str, ...]
     template: Value
-    source: str
 
 
 @dataclass(eq=False)
@@ -80,7 +79,7 @@ class Grammar:
                     self._used.setdefault(element.phrase, where)
                     node = node.phrases.setdefault(element.phrase, Node())
             variables = tuple(element.variable for element in elements if isinstance(element, _Reference))
-            node.productions.append(Production(variables, _checked(template, variables, where), where))
+            node.productions.append(Production(variables, _checked(template, variables, where)))
 
     def _analyse(self, phrase: str, above: tuple[str, ...]) -> None:
         if phrase in above:

@@ -147,19 +147,15 @@ def step_index() -> FlowIndex:
 
 
 @stored_by_rules
-def card_index() -> FlowIndex:
+def card_index() -> tuple[FlowIndex, dict[str, Outline]]:
     book = rulebook()
-    return FlowIndex(book.card_rules, {}, book.card_outputs, frozenset(), _new_and_recursive())
+    index = FlowIndex(book.card_rules, {}, book.card_outputs, frozenset(), _new_and_recursive())
+    return index, outlines(index, [NO_TASK])
 
 
 @stored_by_rules
 def step_outlines() -> dict[str, Outline]:
     return outlines(step_index(), [NO_TASK, *step_index().tasks])
-
-
-@stored_by_rules
-def card_outlines() -> dict[str, Outline]:
-    return outlines(card_index(), [NO_TASK])
 
 
 @stored_by_rules
@@ -187,4 +183,4 @@ def step_slicer() -> Slicer:
 
 @cache
 def card_slicer() -> Slicer:
-    return Slicer(card_index(), card_outlines())
+    return Slicer(*card_index())

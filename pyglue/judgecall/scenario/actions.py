@@ -1,7 +1,8 @@
 """Reads a scenario's actions."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from typing import TypeVar
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.lexicon import keyword_key, keyword_names
@@ -14,6 +15,7 @@ from judgecall.scenario.model import Action
 from judgecall.scenario.names import Names
 from judgecall.terms import Term, make
 
+_T = TypeVar("_T")
 MAX_TURN = 1_000
 _ANNOUNCED = ("by", "targets", "x", "modes", "pay", "respond")
 SPECIAL_ACTIONS = ("turn face up", "foretell", "suspend", "plot", "unlock")
@@ -94,6 +96,9 @@ def _declaration(kind: str, node: Node, names: Names) -> Action:
 
 
 def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
+    def each(key: str, read: Callable[[Node], _T]) -> list[_T] | None:
+        return list(map(read, fields.items(given[key], key))) if key in given else None
+
     name = names.thing(given[kind], kind)
     refuse_split_names(fields.items(given.get("targets"), "targets"), names)
     action = Action(
@@ -103,16 +108,10 @@ def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
         name,
         by=names.player(given["by"], "by") if "by" in given else None,
         respond=_respond(given["respond"], names) if "respond" in given else None,
-        targets=[names.thing(item, "a target") for item in fields.items(given["targets"], "targets")]
-        if "targets" in given
-        else None,
+        targets=each("targets", lambda item: names.thing(item, "a target")),
         x=fields.number(given["x"], "x") if "x" in given else None,
-        modes=[fields.number(item, "a mode", 1, 20) for item in fields.items(given["modes"], "modes")]
-        if "modes" in given
-        else None,
-        costs=[_known_word(item, "a cost") for item in fields.items(given["with"], "with")]
-        if "with" in given
-        else None,
+        modes=each("modes", lambda item: fields.number(item, "a mode", 1, 20)),
+        costs=each("with", lambda item: _known_word(item, "a cost")),
         free="pay" in given and fields.choice(given["pay"], "pay", {"free": True}),
         ability_line=fields.number(given["line"], "line", 1, 50) if "line" in given else None,
     )

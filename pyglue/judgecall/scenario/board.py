@@ -107,15 +107,13 @@ def _idle_key(entry: Entry, player: str) -> str:
 
 
 def _player(name: str, parts: dict[str, Node], names: Names) -> Player:
-    history = fields.mapping(parts["this_turn"], "this_turn", THIS_TURN_KEYS) if "this_turn" in parts else {}
-    damage = fields.pairs(parts["commander_damage"], "commander_damage") if "commander_damage" in parts else {}
+    history = fields.mapping(parts.get("this_turn"), "this_turn", THIS_TURN_KEYS)
+    damage = fields.pairs(parts.get("commander_damage"), "commander_damage")
     return Player(
         name,
         life=fields.number(parts["life"], "life", -MAX_NUMBER) if "life" in parts else None,
         mana=vocabulary.mana(parts["mana"], "mana") if "mana" in parts else Counter(),
-        counters=vocabulary.counters(parts["counters"], "counters", fields.number, names.counter_kinds)
-        if "counters" in parts
-        else {},
+        counters=names.counters(parts.get("counters"), fields.number),
         this_turn={
             key: fields.number(value, key, most=1000 if key == "spells_cast" else MAX_NUMBER)
             for key, value in history.items()
@@ -199,9 +197,7 @@ def _entry(card: CardLine, zone: str, names: Names) -> Entry:
         label=names.define_label(given["id"]) if "id" in given else None,
         tapped=fields.flag(given.get("tapped"), "tapped"),
         summoning_sick=fields.flag(given.get("summoning_sick"), "summoning_sick"),
-        counters=vocabulary.counters(given["counters"], "counters", fields.number, names.counter_kinds)
-        if "counters" in given
-        else None,
+        counters=names.counters(given["counters"], fields.number) if "counters" in given else None,
         damage=fields.number(given["damage"], "damage") if "damage" in given else 0,
         attached_to=names.thing(given["attached_to"], "attached_to") if "attached_to" in given else None,
         owner=names.player(given["owner"], "owner") if "owner" in given else None,

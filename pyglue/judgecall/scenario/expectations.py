@@ -130,7 +130,7 @@ class ExpectationReader:
         return len(self.questions)
 
     def _counters(self, node: Node, key: str) -> dict[Value, range]:
-        if not (wanted := vocabulary.counters(node, key, fields.span, self._names.counter_kinds)):
+        if not (wanted := self._names.counters(node, fields.span)):
             raise InvalidScenario(node.line, f"{key} compares only the kinds that it names; write one, as in +1/+1: 0")
         return wanted
 

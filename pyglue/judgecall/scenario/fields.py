@@ -56,7 +56,7 @@ def pairs(node: Node | None, what: str) -> dict[str, tuple[Node, Node]]:
     return merged | found
 
 
-def mapping(node: Node, what: str, keys: Collection[str], flags: Collection[str] = ()) -> dict[str, Node]:
+def mapping(node: Node | None, what: str, keys: Collection[str], flags: Collection[str] = ()) -> dict[str, Node]:
     """The values by key. A key with no value counts as left out, but one of `flags` would be meant as true."""
     found = pairs(node, what)
     for name, (key, value) in found.items():

@@ -1,7 +1,8 @@
 """What each name in one scenario stands for: a player, an id, a card or a token."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from judgecall.cards.card import Card, Face, name_key
 from judgecall.cards.compiler import compile_card
@@ -11,7 +12,7 @@ from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
-from judgecall.terms import Term, parse, subterms, unchain
+from judgecall.terms import Term, Value, parse, subterms, unchain
 
 CUSTOM_KEYS = (
     "name",
@@ -26,6 +27,7 @@ CUSTOM_KEYS = (
     "oracle_wording",
 )
 _MAX_CUSTOM_TEXT = 5_000
+_Count = TypeVar("_Count")
 
 
 class Names:
@@ -35,7 +37,7 @@ class Names:
         self.cards: dict[str, Card] = {}
         """The cards that take part in the game, by full name."""
         self.subtypes: set[str] = set()
-        self.counter_kinds: set[str] = set()
+        self._counter_kinds: set[str] = set()
         """Those that custom cards speak of."""
         self._custom: dict[str, Card] = {}
         self._token_names: dict[str, str] = {}
@@ -71,7 +73,7 @@ class Names:
                 vocabulary.mana_types(given["color_indicator"], "color_indicator", colors_only=True)
             )
         words = re.findall(r"(?<![\w/+−-])([^\W\d][\w-]*) counters?\b", str(record.get("oracle_text", "")).lower())
-        self.counter_kinds |= {word.replace("-", " ") for word in words}
+        self._counter_kinds |= {word.replace("-", " ") for word in words}
         card = compile_card(record, oracle_wording)
         if problem := dict(card.faces[0].blockers).get(0):
             raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")
@@ -121,6 +123,18 @@ class Names:
             )
             raise InvalidScenario(node.line, f"no player is called {fields.shown(name)}.{hint}")
         return self.players[name_key(name)]
+
+    def counters(self, node: Node | None, read_count: Callable[[Node, str], _Count]) -> dict[Value, _Count]:
+        found: dict[Value, _Count] = {}
+        for name, (key, count) in fields.pairs(node, "counters").items():
+            try:
+                kind = vocabulary.counter_kind(name, self._counter_kinds)
+            except ValueError as error:
+                raise InvalidScenario(key.line, str(error)) from None
+            if kind in found:
+                raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in counters")
+            found[kind] = read_count(count, f"the number of {name} counters")
+        return found
 
     def thing(self, node: Node, what: str) -> str:
         """The name of a player, id, card, face or token."""

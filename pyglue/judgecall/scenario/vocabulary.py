@@ -2,15 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
-from typing import TypeVar
+from collections.abc import Collection, Mapping
 
 from judgecall.oracle.lexicon import counter_names, keyword_names
 from judgecall.scenario import fields
 from judgecall.scenario.documents import InvalidScenario, Node
 from judgecall.terms import Term, Value, make
 
-_Count = TypeVar("_Count")
 FORMATS = {"constructed": "constructed", "commander": "commander", "two-headed giant": "two_headed_giant"}
 STEPS = {
     "untap": "untap_step",
@@ -53,21 +51,6 @@ def mana_types(node: Node, what: str, colors_only: bool = False) -> frozenset[st
     }
     described = "W, U, B, R or G" if colors_only else "W, U, B, R, G or C"
     return frozenset(fields.choice(item, what, options, described) for item in fields.items(node, what))
-
-
-def counters(
-    node: Node, what: str, read_count: Callable[[Node, str], _Count], custom_kinds: Collection[str]
-) -> dict[Value, _Count]:
-    found: dict[Value, _Count] = {}
-    for name, (key, count) in fields.pairs(node, what).items():
-        try:
-            kind = counter_kind(name, custom_kinds)
-        except ValueError as error:
-            raise InvalidScenario(key.line, str(error)) from None
-        if kind in found:
-            raise InvalidScenario(key.line, f"{fields.shown(name)} is given twice in {what}")
-        found[kind] = read_count(count, f"the number of {name} counters")
-    return found
 
 
 def mana_text(counts: Mapping[str, int]) -> str:

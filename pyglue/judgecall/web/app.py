@@ -28,7 +28,7 @@ from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
 from judgecall.web import cards, editing, gallery, models
 from judgecall.web.guard import Guard
-from judgecall.web.pool import Busy, Workers
+from judgecall.web.pool import Workers
 
 _REFUSALS = {
     403: "The Host or Origin isn't this server's.",
@@ -82,8 +82,6 @@ async def _answer(request: Request, job: Job, question: models.Question) -> Resp
         if not answering.done():
             return Response(status_code=204)
         return await run_in_threadpool(JSONResponse, answering.result())
-    except Busy as error:
-        raise HTTPException(503, str(error), {"Retry-After": "2"}) from None
     finally:
         answering.cancel()
         leaving.cancel()

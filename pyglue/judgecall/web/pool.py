@@ -4,17 +4,16 @@ import asyncio
 import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
 
+from fastapi import HTTPException
+
 from judgecall.batch.jobs import Check, Job, Record
 from judgecall.batch.pool import Pool
 from judgecall.scenario.files import Document
 from judgecall.solver.limits import Limits
 
+_RETRY = {"Retry-After": "2"}
 _PATIENCE_SECONDS = 1
 """An abandoned question may run this much longer, since a new worker starts with empty caches."""
-
-
-class Busy(Exception):
-    pass
 
 
 def start_workers_apart() -> None:
@@ -40,7 +39,7 @@ class Workers:
 
     async def answer(self, job: Job, document: Document) -> Record:
         if not self._room:
-            raise Busy("too many questions are waiting; try again in a moment")
+            raise HTTPException(503, "too many questions are waiting; try again in a moment", _RETRY)
         self._room -= 1
         try:
             return await self._run(await self._seat(), job, document)
@@ -52,7 +51,8 @@ class Workers:
             async with asyncio.timeout(self._longest_wait):
                 return await self._free.get()
         except TimeoutError:
-            raise Busy(f"no worker was free for {self._longest_wait:g} seconds; try again in a moment") from None
+            problem = f"no worker was free for {self._longest_wait:g} seconds; try again in a moment"
+            raise HTTPException(503, problem, _RETRY) from None
 
     async def _run(self, seat: Pool, job: Job, document: Document) -> Record:
         loop = asyncio.get_running_loop()
