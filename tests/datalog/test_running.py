@@ -9,7 +9,7 @@ import clingo
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from judgecall.datalog.plan import card_program, planned, step_program
+from judgecall.datalog.plan import Planner, card_program, step_program
 from judgecall.datalog.running import Runner
 from judgecall.datalog.symbols import spelled
 from judgecall.datalog.tables import flagged, toggle
@@ -66,7 +66,8 @@ FACTS = st.builds(
 
 @cache
 def runner_for(text, tasks=frozenset(["go/0"])):
-    return Runner(planned(read_rules({"test.lp": text})["test.lp"], frozenset(["out/2", "refusal/2"]), tasks))
+    rules = read_rules({"test.lp": text})["test.lp"]
+    return Runner(Planner(rules, frozenset(["out/2", "refusal/2"]), tasks).program())
 
 
 def as_given(runner, facts):

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from judgecall.batch.jobs import FAULT, FORMAT_VERSION, Job, Record
 from judgecall.errors import InvalidInput
 from judgecall.printable import one_line
-from judgecall.scenario.files import Document
+from judgecall.scenario.files import Document, json_object
 
 Writer = Callable[[Record], None]
 RECORD_START = b'{"file": "'
@@ -28,22 +28,14 @@ _JUNIT_ELEMENTS = {"holds": None, "solved": None, "fails": "failure", "illegal":
 
 def parsed_record(line: bytes) -> Record | None:
     """The result on this line of JSON Lines, if it is one."""
-    value = _parsed(line)
-    return value if isinstance(value, dict) and value.keys() >= _RECORD_KEYS else None
+    return value if (value := json_object(line)) and value.keys() >= _RECORD_KEYS else None
 
 
 def is_cut_short(line: bytes) -> bool:
     """Whether a run was cut off in the middle of writing this line."""
     if line.endswith(b"\n") or not RECORD_START.startswith(line[: len(RECORD_START)]):
         return False
-    return _parsed(line) is None or parsed_record(line) is not None
-
-
-def _parsed(line: bytes) -> object:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        return None
+    return json_object(line) is None or parsed_record(line) is not None
 
 
 def stored_records(path: Path, documents: Iterator[Document], job: Job, key: str) -> Iterator[Record]:

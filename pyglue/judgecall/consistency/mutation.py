@@ -101,11 +101,8 @@ class _Hunt(Check):
                 # The scenario held before, so any fault is the mutant's, and would fail the suite.
                 noticed, timed_out = True, False
             if noticed:
-                return {
-                    "verdict": "limit" if timed_out else "caught",
-                    "message": f"{scenario.file}:{scenario.content.line}",
-                }
-        return {"verdict": "survived" if scenarios else "unexercised", "message": ""}
+                return self._refusal("limit" if timed_out else "caught", f"{scenario.file}:{scenario.content.line}")
+        return self._refusal("survived" if scenarios else "unexercised", "")
 
 
 def _distance(scenario_file: str, rule_file: str) -> tuple[bool, bool]:

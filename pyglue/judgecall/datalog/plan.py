@@ -22,20 +22,12 @@ def card_program() -> Program:
     rules = rulebook().card_rules
     derived = {head.signature for rule in rules for head in rule.heads}
     given = frozenset(atom.signature for rule in rules for atom in rule.reads) - derived
-    return planned(rules, rulebook().card_outputs, given)
+    return Planner(rules, rulebook().card_outputs, given).program()
 
 
 def step_program() -> Program:
     marked = rulebook().marked
-    return planned(rulebook().step_rules, marked("output"), marked("task"), marked("by_subject"))
-
-
-def planned(
-    rules: list[Rule], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str] = frozenset()
-) -> Program:
-    """Raises Untranslatable."""
-    clauses = [clause for rule in rules for clause in Normalizer(rule).clauses()]
-    return _Planner(clauses, outputs, tasks, by_subject).program()
+    return Planner(rulebook().step_rules, marked("output"), marked("task"), marked("by_subject")).program()
 
 
 def _needs(clause: Clause) -> list[Atom]:
@@ -46,11 +38,17 @@ def _reads(clause: Clause) -> set[str]:
     return {atom.signature for atom in clause.rule.reads}
 
 
-class _Planner:
+class Planner:
+    """Raises Untranslatable."""
+
     def __init__(
-        self, clauses: list[Clause], outputs: frozenset[str], tasks: frozenset[str], by_subject: frozenset[str]
+        self,
+        rules: list[Rule],
+        outputs: frozenset[str],
+        tasks: frozenset[str],
+        by_subject: frozenset[str] = frozenset(),
     ) -> None:
-        self._clauses = clauses
+        self._clauses = clauses = [clause for rule in rules for clause in Normalizer(rule).clauses()]
         self._program = Program(by_subject=by_subject)
         self._routines: dict[Hashable, int] = {}
         self._lines: dict[int, list[str]] = defaultdict(list)

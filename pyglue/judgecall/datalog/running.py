@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import combinations, count
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 from judgecall.datalog.program import (
@@ -45,6 +46,7 @@ Read: TypeAlias = dict[str, None]
 _Choice: TypeAlias = tuple[int, int, frozenset[Row]]
 """The least and the most to take of some rows."""
 _ONE_ROW: list[Row] = [()]
+_NO_KEY: KeyOf = itemgetter(slice(0))
 _arrivals = count()
 
 
@@ -303,7 +305,7 @@ class _Fixpoint:
             rows = self._known.get(level, EMPTY)
             if rules := self._run.runner.program.on_demand.get(level):
                 rows = rows | self._run.without_task(level, rules)[None]
-            key_of = key_of or _no_key
+            key_of = key_of or _NO_KEY
             self._live[name] = indexed(rows, key_of), defaultdict(list)
             self._live_at.setdefault(level, []).append((key_of, *self._live[name]))
         table, readers = self._live[name]
@@ -331,7 +333,3 @@ class _Fixpoint:
                     self._due.update(dict.fromkeys(readers.pop(key)))
         if level in self._scc.triggered:
             self._run.trigger(self._scc.triggered[level], delta, out)
-
-
-def _no_key(row: Row) -> Row:
-    return ()

@@ -42,8 +42,7 @@ class Bound:
         return self.until and STEP_SPELLINGS[self.until]
 
     def suited_to(self, scenario: Scenario) -> "Bound":
-        claims = (claim for expectation in scenario.expectations for claim in expectation.claims)
-        return replace(self, all_mana=self.all_mana or any(map(_notices_mana, claims)))
+        return replace(self, all_mana=self.all_mana or any(map(_notices_mana, scenario.stated_claims)))
 
     def __str__(self) -> str:
         actions = f"up to {self.depth} action{'s' * (self.depth != 1)}"

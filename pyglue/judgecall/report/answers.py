@@ -21,7 +21,7 @@ _MOST_CLAUSES = 4
 
 
 def answers(solving: Solving) -> list[dict[str, Any]]:
-    claims = {claim.written: claim for expectation in solving.scenario.expectations for claim in expectation.claims}
+    claims = {claim.written: claim for claim in solving.scenario.stated_claims}
     found = {written: _answer(solving, claim) for written, claim in claims.items() if solving.final_positions}
     return [{"claim": written, "answer": answer, "because": because} for written, (answer, because) in found.items()]
 

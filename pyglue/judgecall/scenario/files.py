@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from judgecall.scenario.documents import InvalidScenario, Node, compose
 
@@ -111,7 +112,7 @@ def _pieces(lines: Iterable[str], file: Path) -> Iterator[tuple[int, str]]:
             held, by_line = [], False
         if not held:
             first_line, size = number, 0
-            by_line = by_line or _is_json_object(line)
+            by_line = by_line or (line.lstrip().startswith("{") and json_object(line) is not None)
         size += len(line)
         if size > MAX_DOCUMENT_CHARACTERS:
             raise InvalidScenario(first_line, f"a document can have at most {MAX_DOCUMENT_CHARACTERS:,} characters")
@@ -122,8 +123,9 @@ def _pieces(lines: Iterable[str], file: Path) -> Iterator[tuple[int, str]]:
     yield first_line, "".join(held)
 
 
-def _is_json_object(line: str) -> bool:
+def json_object(line: str | bytes) -> dict[str, Any] | None:
     try:
-        return line.lstrip().startswith("{") and isinstance(json.loads(line), dict)
+        value = json.loads(line)
     except (ValueError, RecursionError):
-        return False
+        return None
+    return value if isinstance(value, dict) else None

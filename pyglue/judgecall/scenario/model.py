@@ -179,10 +179,9 @@ class Scenario:
         return list({card.name: card for card in (*self.stand_ins, *self.cards)}.values())
 
     @property
+    def stated_claims(self) -> list[Claim]:
+        return [claim for expectation in self.expectations for claim in expectation.claims]
+
+    @property
     def claims(self) -> list[Claim]:
-        return [
-            simple
-            for expectation in self.expectations
-            for claim in expectation.claims
-            for simple in claim.simple_claims()
-        ]
+        return [simple for claim in self.stated_claims for simple in claim.simple_claims()]
