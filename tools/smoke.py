@@ -6,10 +6,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 import click
 from judgecall.data.catalog import catalog
+from judgecall.errors import RulebookError
 from judgecall.scenario.documents import InvalidScenario
 from judgecall.scenario.reader import read_data
 from judgecall.search.nodes import Node
-from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.engine import Engine, Settings, prepare
 from judgecall.solver.limits import LimitReached, Limits
 from judgecall.solver.render import fixed_facts, starting_position

@@ -38,3 +38,11 @@ class RulesError(DataError):
 
 class Untranslatable(RulesError):
     """A rule is valid, but only clingo can run it."""
+
+
+class RulebookError(Exception):
+    """The rulebook misbehaved, so no answer can be trusted."""
+
+
+class ClusterError(Exception):
+    """The cluster can't be reached, or has failed."""

@@ -5,6 +5,7 @@ extra rules is kept in the user's cache folder instead.
 """
 
 import contextlib
+import glob
 import hashlib
 import os
 import pickle
@@ -40,9 +41,12 @@ _T = TypeVar("_T")
 @cache
 def fingerprint() -> bytes:
     """Changes whenever the way that cards are compiled, or rules indexed, could."""
-    sources = sorted(Path(str(files("judgecall.asp"))).rglob("*.lp"))
-    sources += [source for pattern in (*_CODE, *_TEXTS) for source in sorted(Path(__file__).parent.glob(pattern))]
-    return hashlib.blake2b(b"\0".join(source.read_bytes() for source in sources)).digest()
+    digest, package = hashlib.blake2b(), os.path.dirname(__file__)
+    for folder, pattern in [(str(files("judgecall.asp")), "**/*.lp"), *((package, each) for each in _CODE + _TEXTS)]:
+        for name in sorted(glob.glob(pattern, root_dir=folder, recursive=True)):
+            with open(f"{folder}/{name}", "rb", buffering=0) as source:
+                digest.update(source.readall() + b"\0")
+    return digest.digest()
 
 
 def _seal(pickled: bytes) -> bytes:
@@ -106,7 +110,7 @@ def stored(compute: Callable[[], _T], by_rules: bool = False) -> Callable[[], _T
     def load() -> _T:
         folder = cache_folder(extra_sources()) if by_rules and extra_sources() else FOLDER
         path = folder / f"{compute.__name__}.pickle"
-        with contextlib.suppress(OSError), path.open("rb") as file:
+        with contextlib.suppress(OSError), path.open("rb", buffering=0) as file:
             seal, pickled = file.read(len(_seal(b""))), file.read()
             if seal == _seal(pickled):
                 kept: _T = pickle.loads(pickled)

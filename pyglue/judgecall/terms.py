@@ -58,6 +58,9 @@ def to_asp(value: Value) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _quoted(text: str) -> str:
+    # Most runs need clingo for nothing else, and it is slow to import.
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
     import clingo
 
     return str(clingo.String(text))

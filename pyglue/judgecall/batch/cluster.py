@@ -12,15 +12,12 @@ from typing import Any
 from judgecall.batch.apart import once
 from judgecall.batch.jobs import Job, Record
 from judgecall.batch.local import records_of
+from judgecall.errors import ClusterError
 from judgecall.scenario.files import Document
 
 _DOCUMENTS_A_TASK = 20
 _CONNECT_SECONDS = 10
 _POLL_SECONDS = 1
-
-
-class ClusterError(Exception):
-    pass
 
 
 def run_on_cluster(job: Job, documents: Iterable[Document], address: str, patience: float) -> Iterator[Record]:

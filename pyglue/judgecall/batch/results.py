@@ -3,13 +3,10 @@
 import csv
 import json
 import re
-import shutil
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from xml.etree import ElementTree
 
 from judgecall.batch.jobs import FAULT, FORMAT_VERSION, Job, Record
 from judgecall.errors import InvalidInput
@@ -106,6 +103,10 @@ def counterexample_lines(record: Record) -> list[str]:
 
 @contextmanager
 def junit_writer(path: Path) -> Iterator[Writer]:
+    import shutil
+    import tempfile
+    from xml.etree import ElementTree
+
     counts: Counter[str | None] = Counter()
     seconds = 0.0
 

@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from judgecall.cards.card import Card, name_key, precedence
-from judgecall.cards.compiler import compile_card
 
 CardRecord = dict[str, Any]
 _SMALL_SET = 500
@@ -21,6 +20,8 @@ def _precedence(name: str, record: CardRecord) -> tuple[bool, bool, bool]:
 
 class OracleCards:
     def __init__(self, records: Iterable[CardRecord]) -> None:
+        from judgecall.cards.compiler import compile_card
+
         self.records = list(records)
         named = [(face["name"], record) for record in self.records for face in (record, *record.get("card_faces", ()))]
         named.sort(key=lambda entry: _precedence(*entry), reverse=True)
@@ -36,6 +37,8 @@ class OracleCards:
 
     def cards(self) -> Iterator[Card]:
         from concurrent.futures import ProcessPoolExecutor
+
+        from judgecall.cards.compiler import compile_card
 
         yield from map(compile_card, self.records[:_SMALL_SET])
         if self.records[_SMALL_SET:]:

@@ -1,6 +1,5 @@
 """The commands on Oracle text and the Comprehensive Rules."""
 
-import tempfile
 from pathlib import Path
 
 import click
@@ -39,6 +38,8 @@ def update(files: tuple[Path, ...], scryfall: str, rules_page: str) -> None:
 
     Exit status: 0 if all was stored, 1 if the rules or everything couldn't be, 2 for a wrong call.
     """
+    import tempfile
+
     from rich.console import Console
     from rich.progress import Progress
 

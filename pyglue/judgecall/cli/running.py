@@ -15,6 +15,7 @@ import click
 from judgecall.cli import options
 from judgecall.cli.explanation import Explanation, explanation_options
 from judgecall.cli.printing import Failure, cited, json_option, say, show, tally
+from judgecall.errors import ClusterError
 from judgecall.solver.limits import Limits
 
 if TYPE_CHECKING:
@@ -70,7 +71,6 @@ class _Batch(options.Run):
 
     def verdicts(self, job: "Job", own_key: str, as_text: Callable[["Record"], str]) -> Counter[str]:
         """Runs the job, prints and writes each record, and counts the verdicts."""
-        from judgecall.batch.cluster import ClusterError
         from judgecall.batch.results import csv_writer, junit_writer, stored_records
         from judgecall.report.html import html_writer
 
@@ -120,17 +120,17 @@ class _Batch(options.Run):
         return input_files(self.paths, targets.values())
 
     def _records(self, job: "Job", own_key: str, files: list[Path]) -> Iterator["Record"]:
-        from judgecall.batch.cluster import run_on_cluster
         from judgecall.batch.results import json_lines_writer, stored_records
 
         documents = self.read(files)
         if self.resume and self.output:
             yield from stored_records(self.output, documents, job, own_key)
-        records = (
-            run_on_cluster(job, documents, self.scheduler, self.wait_for_workers)
-            if self.scheduler
-            else self.records(job, documents)
-        )
+        if self.scheduler:
+            from judgecall.batch.cluster import run_on_cluster
+
+            records = run_on_cluster(job, documents, self.scheduler, self.wait_for_workers)
+        else:
+            records = self.records(job, documents)
         with ExitStack() as stack:
             store = stack.enter_context(json_lines_writer(self.output, self.resume)) if self.output else None
             for record in stack.enter_context(closing(records)):  # type: ignore[type-var]

@@ -2,7 +2,6 @@
 
 import contextlib
 import ipaddress
-import socket
 import sys
 import threading
 
@@ -28,6 +27,8 @@ from judgecall.cli.printing import say
 @gathered("run", Run, memory_option, solver_option)
 def serve(run: Run, host: str, port: int, allow_host: tuple[str, ...], opens: bool | None, queue: int) -> None:
     """Serve a page for asking questions, and a JSON API. Needs the `web` extra."""
+    import socket
+
     try:
         import uvicorn
 
@@ -41,6 +42,8 @@ def serve(run: Run, host: str, port: int, allow_host: tuple[str, ...], opens: bo
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise click.UsageError(f"can't listen on {host}, port {port}: {error.strerror}. See --port") from None
+    # Without this, each answer on a connection that is kept open waits 40 ms for the client to acknowledge its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     bound, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(bound)
     if not address.is_loopback:

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 from judgecall.cards.card import Card
-from judgecall.cards.compiler import compile_card
 from judgecall.cards.oracle_cards import CardRecord, OracleCards, is_tournament_card
 from judgecall.cards.pack import Pack
 from judgecall.data.sources import Data
@@ -24,8 +23,11 @@ class _Updated:
         self._compiled = Pack(store.archive) if store.is_current else None
 
     def find(self, name: str) -> Card | None:
-        record = None if self._compiled else self._store.record(name)
-        newer = self._compiled.find(name) if self._compiled else compile_card(record) if record else None
+        newer = self._compiled.find(name) if self._compiled else None
+        if not self._compiled and (record := self._store.record(name)):
+            from judgecall.cards.compiler import compile_card
+
+            newer = compile_card(record)
         return _better(name, newer, self._shipped.find(name))
 
     def cards(self) -> Iterator[Card]:

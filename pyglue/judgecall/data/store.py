@@ -10,7 +10,6 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from judgecall.cards.card import REVERSIBLE, Card
-from judgecall.cards.compiler import compile_card
 from judgecall.cards.oracle_cards import CardRecord, OracleCards
 from judgecall.cards.pack import Pack, Table, write_cards, write_member, write_table
 from judgecall.data.sources import Data
@@ -103,6 +102,8 @@ def update_store(new: Data, progress: Callable[[Iterable[Card], int], Iterable[C
 
 def _drop_misleading_printings(data: Data) -> None:
     """A reversible printing may not show its card's layout or other face. It stays only if it changes no known card."""
+    from judgecall.cards.compiler import compile_card
+
     shipped = Pack()
     real = OracleCards(record for record in data.cards.values() if not _is_reversible(record))
     for record in list(filter(_is_reversible, data.cards.values())):

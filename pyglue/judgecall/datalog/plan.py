@@ -66,8 +66,7 @@ class Planner:
     def program(self) -> Program:
         for clause in self._clauses:
             self._write(clause)
-        self._program.sources = ["\n".join(self._lines[number]) for number in range(len(self._routines))]
-        self._program.compile()
+        self._program.compile(["\n".join(self._lines[number]) for number in range(len(self._routines))])
         return self._program
 
     def _number_levels(self, outputs: frozenset[str]) -> None:

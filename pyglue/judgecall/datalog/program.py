@@ -6,6 +6,7 @@ rule has to wait for a predicate to be complete: the rows there are the values t
 
 import marshal
 import sys
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.util import MAGIC_NUMBER
@@ -73,14 +74,15 @@ class Program:
     """For a given predicate, the argument by whose functor its facts are split into sources."""
     by_subject: frozenset[str] = frozenset()
     """The given predicates whose facts are also split by their first argument."""
-    sources: list[str] = field(default_factory=list)
+    sources: bytes = b""
+    """Of the routines. They are compressed, as only another Python reads them."""
     bytecodes: list[bytes] = field(default_factory=list)
     python: bytes = b""
     """The mark of the Python that the bytecodes are for."""
 
-    def compile(self) -> None:
-        self.python = MAGIC_NUMBER
-        self.bytecodes = [marshal.dumps(_code(source)) for source in self.sources]
+    def compile(self, sources: list[str]) -> None:
+        self.python, self.sources = MAGIC_NUMBER, zlib.compress("\0".join(sources).encode())
+        self.bytecodes = [marshal.dumps(_code(source)) for source in sources]
 
 
 class Routines(dict[int, Routine]):
@@ -88,11 +90,10 @@ class Routines(dict[int, Routine]):
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._sources = [] if program.python == MAGIC_NUMBER else zlib.decompress(program.sources).decode().split("\0")
 
     def __missing__(self, number: int) -> Routine:
-        program = self._program
-        is_ours = program.python == MAGIC_NUMBER
-        code = marshal.loads(program.bytecodes[number]) if is_ours else _code(program.sources[number])
+        code = _code(self._sources[number]) if self._sources else marshal.loads(self._program.bytecodes[number])
         routine = self[number] = FunctionType(code, vars(symbols), argdefs=(None,))
         return routine
 

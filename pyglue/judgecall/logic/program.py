@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator
 
 from judgecall.datalog.symbols import signature_of
-from judgecall.errors import Unsupported
+from judgecall.errors import RulebookError, Unsupported
 from judgecall.logic.lines import Line, Numbered
 from judgecall.logic.paragraphs import shape_of
 from judgecall.logic.single_shot import exact, only_awaiting
@@ -14,7 +14,7 @@ from judgecall.logic.written import neighbours, written
 from judgecall.printable import one_line
 from judgecall.rulebook.book import rulebook
 from judgecall.search.account import worded
-from judgecall.solver.clingo_call import MAX_MODELS, Answer, RulebookError, call
+from judgecall.solver.clingo_call import MAX_MODELS, Answer, call
 from judgecall.solver.position import Facts
 from judgecall.solver.step import model_of, steps_of
 from judgecall.solver.vocabulary import Fact, Output

@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from judgecall.oracle.productions import Node, grammar
 from judgecall.stored import stored
 from judgecall.terms import Term, Value
 
+if TYPE_CHECKING:
+    from judgecall.oracle.productions import Node
 
-def _meanings(node: Node, words: tuple[str, ...] = (), last_phrase: str = "") -> Iterator[Value]:
+
+def _root(phrase: str) -> "Node":
+    from judgecall.oracle.productions import grammar
+
+    return grammar().roots[phrase]
+
+
+def _meanings(node: "Node", words: tuple[str, ...] = (), last_phrase: str = "") -> Iterator[Value]:
     """Each production's template. One that hands on a phrase has that phrase's, and one with none has its words."""
     for production in node.productions:
         if isinstance(production.template, Term) and production.template.is_variable:
-            yield from _meanings(grammar().roots[last_phrase])
+            yield from _meanings(_root(last_phrase))
         else:
             yield " ".join(words) if production.template == Term("nothing") else production.template
     for word, onward in node.words.items():
@@ -28,12 +37,12 @@ def keyword_key(words: str) -> str:
 
 @stored
 def counter_names() -> frozenset[str]:
-    return frozenset(map(str, _meanings(grammar().roots["counter_name"])))
+    return frozenset(map(str, _meanings(_root("counter_name"))))
 
 
 @stored
 def keyword_names() -> frozenset[str]:
     """With those that are known only by name, since a card that has one is refused."""
-    phrases = (grammar().roots[phrase] for phrase in ("keyword", "keyword_name", "dashed_keyword"))
+    phrases = map(_root, ("keyword", "keyword_name", "dashed_keyword"))
     meanings = (meaning for phrase in phrases for meaning in _meanings(phrase))
     return frozenset(meaning.name if isinstance(meaning, Term) else keyword_key(str(meaning)) for meaning in meanings)

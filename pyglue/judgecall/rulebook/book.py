@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import product
+from typing import NamedTuple
 
 from judgecall.errors import RulesError
 from judgecall.graphs import reachable
@@ -18,8 +18,7 @@ from judgecall.terms import Term, parse
 _DECLARATION = re.compile(r"^%([@!]) +(?:\[([\w ]+)\] +)?(\w+(?:\([^)]*\))?): *(.*)$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Declaration:
+class Declaration(NamedTuple):
     """A `%@` line declares a predicate; a `%!` line declares a term and gives its English."""
 
     file: str

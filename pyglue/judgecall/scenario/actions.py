@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.lexicon import keyword_key, keyword_names
-from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import cost_words
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.board import refuse_split_names
@@ -117,6 +116,8 @@ def _announcement(kind: str, given: dict[str, Node], names: Names) -> Action:
     )
     if "ability" not in given:
         return action
+    from judgecall.oracle.reading import read_phrase
+
     ability = fields.text(given["ability"], "ability")
     if cost := read_phrase("activation_cost", "+" + ability if ability.isdigit() and ability != "0" else ability):
         return replace(action, ability_cost=cost)

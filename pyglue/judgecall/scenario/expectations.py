@@ -6,7 +6,6 @@ from typing import Literal, cast
 
 from judgecall.cards.card import name_key
 from judgecall.oracle.lexicon import keyword_key, keyword_names
-from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.actions import read_action
@@ -168,6 +167,8 @@ def _some(node: Node, key: str) -> list[Node]:
 
 def _keyword(node: Node, key: str) -> Term:
     """A bare `ward` or `protection` stands for any, and `swampcycling` for any cost."""
+    from judgecall.oracle.reading import read_phrase
+
     words = fields.text(node, key)
     if keyword := read_phrase("keyword", words) or read_phrase("keyword", words.title()):
         return keyword

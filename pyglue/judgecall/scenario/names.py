@@ -5,10 +5,8 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from judgecall.cards.card import Card, Face, name_key
-from judgecall.cards.compiler import compile_card
 from judgecall.cards.spellings import find_face
 from judgecall.data.catalog import catalog
-from judgecall.oracle.reading import read_phrase
 from judgecall.rulebook.book import subtype_lists
 from judgecall.scenario import fields, vocabulary
 from judgecall.scenario.documents import InvalidScenario, Node
@@ -74,6 +72,8 @@ class Names:
             )
         words = re.findall(r"(?<![\w/+−-])([^\W\d][\w-]*) counters?\b", str(record.get("oracle_text", "")).lower())
         self._counter_kinds |= {word.replace("-", " ") for word in words}
+        from judgecall.cards.compiler import compile_card
+
         card = compile_card(record, oracle_wording)
         if problem := dict(card.faces[0].blockers).get(0):
             raise InvalidScenario(node.line, f"the custom card {fields.shown(card.name)} can't be read {problem}")
@@ -172,6 +172,8 @@ class Names:
         """A token as a card would describe it, such as "Treasure Token" or "1/1 white Soldier creature token"."""
         if "token" not in words.lower().split():
             return None
+        from judgecall.oracle.reading import read_phrase
+
         description = read_phrase("token", words) or read_phrase("token", words.title())
         if description is None:
             example = '"2/2 black Zombie creature token with deathtouch"'

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 import clingo
 
 from judgecall.datalog.symbols import FUNCTIONS
+from judgecall.errors import RulebookError
 from judgecall.rulebook.slicing import Slice
 from judgecall.solver.vocabulary import Fact, Output
 
@@ -15,10 +16,6 @@ MAX_MODELS = 20_000
 _OPTIONS = [str(MAX_MODELS + 1), "--project=show", "--warn=no-atom-undefined"]
 _SEPARATOR = clingo.String("\n\n")
 """No term holds this string, as the text in a scenario is stripped."""
-
-
-class RulebookError(Exception):
-    """The rulebook misbehaved, so no answer can be trusted."""
 
 
 @dataclass(frozen=True)

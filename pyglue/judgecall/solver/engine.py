@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from judgecall.datalog.symbols import parts, signature_of, term_of
+from judgecall.errors import RulebookError
 from judgecall.rulebook.handlers import is_dispatched
 from judgecall.rulebook.slicing import tasks_that_read_the_view
-from judgecall.solver.clingo_call import RulebookError
 from judgecall.solver.compiled import Compiled, compiled_cards, runners
 from judgecall.solver.evaluator import Audit, Evaluator, agreed
 from judgecall.solver.limits import Deadline, LimitReached, Limits

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, TypeVar
 
-from judgecall.solver.clingo_call import RulebookError
+from judgecall.errors import RulebookError
 from judgecall.solver.position import Facts, Position, View
 from judgecall.solver.step import Step
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 from judgecall.datalog.symbols import signature_of
 from judgecall.datalog.tables import TWINS
+from judgecall.errors import RulebookError
 from judgecall.rulebook.slicing import NO_TASK, Profile, Slice, card_slicer, step_slicer
-from judgecall.solver.clingo_call import MAX_MODELS, RulebookError, call
 from judgecall.solver.evaluator import Derive
 from judgecall.solver.position import Facts, Position, View, anatomy, grouped, narrowed
 from judgecall.solver.step import Step, in_order, model_of, steps_of
@@ -36,6 +36,8 @@ class Request(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def _steps_for(request: Request, audit: bool) -> list[Step]:
+    from judgecall.solver.clingo_call import MAX_MODELS, call
+
     if not request.part.flows:
         return [Step()]
     answer = call(request.part, request.groups, audit)
@@ -50,6 +52,8 @@ def _steps_for(request: Request, audit: bool) -> list[Step]:
 @lru_cache(maxsize=1 << 8)
 def _only_model(request: Request) -> list[str]:
     """The atoms of a call that has no choice and is no step."""
+    from judgecall.solver.clingo_call import call
+
     models = call(request.part, request.groups).models
     if len(models) != 1:
         raise RulebookError("the cards part must have one model")
