@@ -44,5 +44,3 @@
 % What the search is allowed and told, so that it can skip orders of triggers that end alike.
 %@ top_level(Object, Level): as a player gets priority, Object is on Level, the highest of the stack
 %@ one_order_will_do: the search may try a single order of steps that are known to commute
-%@ anything_may_be_watched: a user's rules could notice what no loaded card would, so it isn't passed over
-%@ shortcuts_are_safe: a user's file says that its rules allow for all that the search leaves open or passes over

@@ -49,6 +49,7 @@ del(life(Team, Life)) :- discounting, life(Team, Life), not life_is_counted.
 
 #program cards.
 % Life is more than something to spend if a loaded card reads, sets, exchanges or puts a floor under a life total.
+%@ life_is_counted: a loaded card could act on how much life a player has
 life_is_counted :-
     term(Term),
     @name(Term) = ("life_total"; "set_life"; "exchange_life"; "exchange_life_with"; "redistribute_life";

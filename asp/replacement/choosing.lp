@@ -42,6 +42,7 @@ any_order_ends_alike(Event) :-
     lowest_ranked(Event, Replacement), commuting_family(Replacement, Family), not order_matters(Event),
     commuting_family(Other, Family) : lowest_ranked(Event, Other).
 order_matters(Event) :- entering_counters_matter(Event, _).
+order_matters(Event) :- lowest_ranked(Event, _), anything_may_be_watched, watched(replacement).
 order_matters(Event) :-
     lowest_ranked(Event, r(_, _, enters_with(_, _))), in_force(_, replaces(Pattern, _)), watches_counters(Pattern).
 may_apply_next(Event, Replacement) :- lowest_ranked(Event, Replacement), not any_order_ends_alike(Event).

@@ -70,6 +70,9 @@ cost_order_matters :-
 cost_order_matters :-
     could_see_other_cost(Cost, Object), takes_any_permanent(Cost), payer(_, Player), has(Object, controller(Player)).
 
+% A user's own rules could tell any two orders apart.
+cost_order_matters :- written_before(_, _), anything_may_be_watched.
+
 % The kinds of cost that abilities can react to.
 cost_has_kind(Cost, sacrifice) :- cost_instruction(Cost, (sacrifice(_, _); sacrifice_both(_, _, _))).
 cost_has_kind(Cost, discard) :- cost_instruction(Cost, discard(_, _)).

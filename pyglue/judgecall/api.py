@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial, wraps
 from itertools import starmap
 from operator import itemgetter
+from os import PathLike
 from pathlib import Path
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
@@ -208,6 +209,8 @@ class Game:
 
     def with_rules(self, *files: str | Path) -> "Game":
         """Under these files of ASP, in place of any that it had. Raises InvalidInput if one is wrong."""
+        if not all(isinstance(file, str | PathLike) for file in files):
+            raise InvalidInput('give each file of rules as an argument of its own, as in with_rules("a.lp", "b.lp")')
         game = replace(self, rules=tuple(map(Path, files)))
         with _process_for(game.rules, game.solver) if files else nullcontext():
             return game
@@ -326,7 +329,10 @@ class Game:
     def _exported(self, step: int | str | None, listing: bool, take: Mapping[int, int] | None) -> dict[str, Any]:
         from judgecall.logic.export import Export
 
-        job = Export(self.limits, None if step is None else str(step), listing, take or {}, settings=self._settings)
+        take = {} if take is None else take
+        if not isinstance(take, Mapping) or not all(type(number) is int for number in (*take, *take.values())):
+            raise InvalidInput("`take` maps the number of a step to that of an answer set, as in take={12: 2}")
+        job = Export(self.limits, None if step is None else str(step), listing, take, settings=self._settings)
         return _certain(job.answer(self._scenario()))
 
     @_under_its_rules

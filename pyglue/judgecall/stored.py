@@ -33,7 +33,16 @@ _STORING_MODULES = (
     "scenario.stand_ins",
     "solver.templating",
 )
-_CODE = ("oracle/*.py", "rulebook/*.py", "cards/*.py", "datalog/*.py", "vetting.py", "graphs.py", "terms.py")
+_CODE = (
+    "oracle/*.py",
+    "rulebook/*.py",
+    "cards/*.py",
+    "datalog/*.py",
+    "vetting.py",
+    "spelling.py",
+    "graphs.py",
+    "terms.py",
+)
 _TEXTS = ("oracle/grammar/*.grammar", "solver/templates/*.j2")
 _T = TypeVar("_T")
 

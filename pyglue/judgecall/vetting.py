@@ -13,11 +13,14 @@ from judgecall.datalog.compiled import programs
 from judgecall.datalog.symbols import FUNCTIONS
 from judgecall.errors import RulesError, Untranslatable
 from judgecall.graphs import reachable
-from judgecall.rulebook.book import dependencies, rulebook, shipped_rules
+from judgecall.rulebook.allowances import ALWAYS, ON_DEMAND, is_ground
+from judgecall.rulebook.book import dependencies, read_before, replaced_by, rulebook, shipped_rules
 from judgecall.rulebook.order import stage_places
 from judgecall.rulebook.reader import located, read_rules, statements
 from judgecall.rulebook.rules import Rule, atoms_in, nested, terms_of
+from judgecall.rulebook.slicing import NO_TASK, step_outlines
 from judgecall.solver.vocabulary import Fact, Output
+from judgecall.spelling import Spelling
 from judgecall.stored import extra_sources
 from judgecall.terms import STRING, Term, Value, subterms
 
@@ -38,6 +41,7 @@ def vet(solver: str) -> None:
         for problem in (*vocabulary.problems(rule), *_problems_of_form(rule)):
             raise RulesError(rule.file, rule.line, problem)
     _check_rounds()
+    _check_tasks()
     stage_places()
     if solver == "compiled":
         _compile()
@@ -46,7 +50,7 @@ def vet(solver: str) -> None:
 def _check_place(file: str, source: str) -> None:
     """A copy of a file of the rulebook that is outside its folder would leave the old rules in force."""
     texts = {rule.text for rule in read_rules({file: source})[file]}
-    if any(file.endswith(f"/{shipped}") for shipped in shipped_rules()):
+    if replaced_by(file):
         return
     for shipped, rules in shipped_rules().items():
         if PurePath(shipped).name == PurePath(file).name and any(rule.text in texts for rule in rules):
@@ -118,6 +122,8 @@ class _Vocabulary:
         }
         known = _heads(shipped) | _reads(shipped) | book.predicates.keys() | vouched
         self._derived, self._read = known | _heads(book.new_rules) | stored, known | _reads(book.new_rules)
+        self._spelling = Spelling(vouched)
+        self._requested = {head.name for rule in book.new_rules for head in rule.heads}
 
     def problems(self, rule: Rule) -> Iterator[str]:
         for name in sorted(_heads([rule])):
@@ -142,14 +148,39 @@ class _Vocabulary:
                 yield f"nothing derives or gives {name}, so it is always false. {_advice(name, self._derived)}"
             elif rule.part == "cards" and name not in self._seen_by_cards:
                 yield f"the cards part can't see {name}, so this rule belongs under `#program base.`"
+        for term, known in self._spelling.unknown(rule):
+            hint = _guess(term.name, known, 0.6) if term.args == () else _guess(term.signature, known)
+            yield f"{term} never occurs there. {hint}If it is as you want it, add `#defined {term.signature}.`"
+        for atom in rule.reads:
+            request = ON_DEMAND.get(atom.signature)
+            is_open = request and request not in self._requested and not is_ground(atom.args[1])
+            if is_open and atom not in read_before(rule.file):
+                yield (
+                    f"{atom.signature} has only the verbs that are asked for. Write the verb out, "
+                    f"or add `{request}(Verb) :- {ALWAYS}.` for each one under `#program cards.`"
+                )
 
 
-def _guess(name: str, known: Iterable[str]) -> str:
-    return "".join(f"Did you mean {close}? " for close in get_close_matches(name, known, 1, 0.75))
+def _guess(name: str, known: Iterable[str], likeness: float = 0.75) -> str:
+    return "".join(f"Did you mean {close}? " for close in get_close_matches(name, known, 1, likeness))
 
 
 def _advice(name: str, known: set[str]) -> str:
     return f"{_guess(name, known)}If it is as you want it, add `#defined {name}.`"
+
+
+def _check_tasks() -> None:
+    """A rule that changes the position whatever the task does so in every step, and the search may never end."""
+    book = rulebook()
+    taskless = [book.step_rules[order] for order in sorted(step_outlines()[NO_TASK].orders)]
+    wanted: set[str] = {Output.ADD, Output.DEL, Output.THEN, Output.HALT, Output.PROBE_ALL, Output.PROBE_ANY}
+    seen = set[str]()
+    while deriving := [rule for rule in taskless if _heads([rule]) & wanted]:
+        for rule in filter(book.new_rules.__contains__, deriving):
+            problem = "this has no task in its body, so it would change the position in every step. Add one, such as "
+            raise RulesError(rule.file, rule.line, problem + "`checking` for a state-based action, or `setting_up`")
+        seen |= wanted
+        wanted = {atom.signature for rule in deriving for atom in rule.requires} - seen
 
 
 def _check_rounds() -> None:

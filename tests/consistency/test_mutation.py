@@ -14,7 +14,7 @@ def test_a_rule_is_exercised_and_its_loss_noticed_only_where_it_fires(document_o
     places = [place_of(text) for text in ("starting_life(20)", "starting_life(40)", "add(seen(Object,owner(")]
     record = usage.Recording(LIMITS, frozenset().union(*map(usage.numbers_of, places)))(document)
     assert [place in usage.unexercised([record]) for place in places] == [False, True, False]
-    fates = mutation.hunt(list(map(mutation.deletion, places)), [(document, record)], 1, LIMITS, 1)
+    fates = mutation.run_mutants(list(map(mutation.deletion, places)), [(document, record)], 1, LIMITS, 1)
     assert [fate["verdict"] for fate in fates] == ["caught", "unexercised", "survived"]
 
 

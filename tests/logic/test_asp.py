@@ -160,3 +160,13 @@ def test_the_api_gives_steps_and_programs():
         game.asp(999)
     with pytest.raises(api.InvalidInput, match="`choose` rules out"):
         game.choose("Bob").steps(take={int(choice["number"]): 1})
+
+
+def test_the_legend_says_whose_each_ability_is_and_how_it_reads():
+    game = api.Game.between(Alice={"battlefield": ["Prodigal Sorcerer"]}, Bob={}).activate("Prodigal Sorcerer")
+    assert re.search(r"% +h\(\d+,\d+\) an ability of Prodigal Sorcerer: .*damage", game.asp())
+
+
+def test_the_header_says_when_a_refusal_counts(asp):
+    text = asp(SHOCK).stdout
+    assert "refusal(Rule, Why)" in text and "counts only when there is no answer set" in text

@@ -144,8 +144,83 @@ def test_no_shortcut_of_the_search_hides_a_rule(judgecall, tmp_path):
     assert "4 checked: 4 holds" in done.stdout, done.stdout + done.stderr
 
 
+UNASKED = """
+then(next, drawing(none, Player)) :- happening(Event, _, _, _, _), describes(Event, die, Old, _), owner(Old, Player).
+add(counters(Player, "energy", 1)) :-
+    noticing(_, after), under_review(Event), event(Event, Verb, _, Player), Verb = cast, player(Player).
+add(counters(Player, "experience", 1)) :- beginning(end_step), active(Player), logged(_, gain_life, Player, _, _).
+would_lose(Player, "house", has_no_life(Player)) :- checking, pool(Player, c, _, _).
+"""
+UNASKED_BOARDS = """
+title: A death is described though no card mentions one
+players: {Alice: {battlefield: [Memnite], library: [3 Forest]}, Bob: {}}
+actions: [{cast: Shock, targets: [Memnite]}]
+expect: [always: [{zone: hand, of: Alice, count: 1}]]
+---
+title: Casting is announced, and gaining life is logged
+players: {Alice: {}, Bob: {}}
+actions: [cast: Angel's Mercy, advance: end]
+expect: [always: [{player: Alice, counters: {energy: 1, experience: 1}}]]
+"""
+
+
+def test_what_no_card_asks_about_still_happens_for_a_rule(judgecall, tmp_path):
+    (tmp_path / "house.lp").write_text(UNASKED)
+    (tmp_path / "boards.yaml").write_text(UNASKED_BOARDS)
+    done = judgecall("check", "boards.yaml", "--rules", "house.lp")
+    assert "2 checked: 2 holds" in done.stdout, done.stdout + done.stderr
+    wastes = api.Game.between(Alice={"battlefield": ["Wastes"]}, Bob={}).with_rules(tmp_path / "house.lp")
+    assert wastes.find({"player": "Alice", "lost": True}, depth=1)
+
+
+def test_replacement_effects_are_tried_in_every_order(tmp_path):
+    (tmp_path / "house.lp").write_text(
+        'add(counters(Player, "energy", 1)) :- chosen_replacement(Event, r(Context, _, _)), not applied(Event, _),'
+        " binding(Context, you, Player)."
+    )
+    game = api.Game.between(Alice={"battlefield": ["Furnace of Rath"]}, Bob={"battlefield": ["Furnace of Rath"]})
+    assert len(game.cast("Shock", targets=["Bob"]).with_rules(tmp_path / "house.lp").outcomes()) == 2
+
+
+HIDDEN = """
+would_lose(Player, "house", has_no_life(Player)) :-
+    checking, zone(Card, hand), owner(Card, Player), has(Card, type(land)).
+add(counters(Player, "energy", Count)) :-
+    beginning(end_step), active(Player), Count = #count { Card : zone(Card, library), owner(Card, Player) }.
+add(counters(Player, "experience", 1)) :-
+    beginning(main2), active(Player), owner(Card, Player), depth(Card, 1), card(Card, c("Forest")).
+"""
+
+
+@pytest.mark.parametrize(
+    ("alice", "step", "action", "line"),
+    [
+        ({}, "main1", {"cast": "Divination"}, 2),
+        ({"library": ["3 Shock"]}, "main1", {"advance": "end"}, 6),
+        ({"library": ["3 Shock"]}, "main2", {"advance": "end"}, 4),
+        ({"library": ["Forest", "Shock"]}, "main1", {"advance": "end"}, None),
+    ],
+)
+def test_a_rule_that_would_misread_a_hidden_card_is_unsupported(judgecall, tmp_path, alice, step, action, line):
+    (tmp_path / "house.lp").write_text(HIDDEN)
+    board = {"step": step, "players": {"Alice": alice, "Bob": {}}, "actions": [action]}
+    (tmp_path / "board.yaml").write_text(json.dumps(board))
+    said = judgecall("solve", "board.yaml", "--rules", "house.lp").stdout
+    assert (f"the rule at house.lp:{line} reads a card" if line else "2 energy") in said
+
+
 def test_choices_stay_open_only_if_every_file_allows_it(tmp_path):
-    (tmp_path / "safe.lp").write_text("shortcuts_are_safe.")
+    rule = 'would_lose(Player, "house", poisoned_out(Player)) :- checking, counters(Player, "energy", 9).'
+    (tmp_path / "safe.lp").write_text(f"shortcuts_are_safe. {rule}")
+    (tmp_path / "unsafe.lp").write_text(rule)
     wrath = api.Game.between(Alice={"battlefield": ["Blood Artist", "2 Memnite"]}, Bob={}).cast("Wrath of God")
-    games = wrath.with_rules(tmp_path / "safe.lp"), wrath.with_rules(tmp_path / "safe.lp", POISON)
-    assert [len(game.folded_outcomes()) for game in games] == [1, 4]
+    games = (wrath.with_rules(tmp_path / "safe.lp", other) for other in (POISON, tmp_path / "unsafe.lp", NO_LEGENDS))
+    assert [len(game.folded_outcomes()) for game in games] == [1, 4, 4]
+
+
+def test_arguments_of_the_wrong_kind_get_a_plain_message():
+    (game,) = api.Game.load(SCENARIO)
+    with pytest.raises(api.InvalidInput, match="an argument of its own"):
+        game.with_rules([POISON])
+    with pytest.raises(api.InvalidInput, match="number of a step"):
+        game.steps(take={"1": 1})

@@ -35,6 +35,13 @@ def written(tmp_path, text):
         ('would_loose(P, "h", x) :- checking, team(P, _).', "no effect. Did you mean would_lose/3"),
         ("then(next, drawing(P)) :- beginning(main2), active(P).", "isn't a task. Did you mean drawing/2"),
         ("add(taped(Object)) :- checking, permanent(Object).", "no effect. Did you mean tapped/1"),
+        ('did("h", P) :- checking, counters(P, poison, _).', 'poison never occurs there. Did you mean "poison"'),
+        ('did("h", It) :- checking, has(It, type(creatur)).', "Did you mean creature"),
+        ('did("h", It) :- checking, has(It, Type), Type = tipe(land).', "Did you mean type/1"),
+        ('did("h", P) :- beginning(draw), active(P).', "Did you mean draw_step"),
+        ('did("h", Verb) :- checking, logged(_, Verb, _, _, _).', "only the verbs that are asked for"),
+        ('would_lose(P, "h", poisoned_out(P)) :- counters(P, "poison", 8).', "no task in its body.*`checking`"),
+        ("add(tapped(Object)) :- zone(Object, battlefield), not checking.", "no task in its body"),
         ('subtypes(creature, "Wombat").', "belongs under `#program cards.`"),
         ('#program cards. did("h", Term) :- term(Term).', "belongs under `#program base.`"),
         ("#program cards. term(Team) :- life(Team, _).", "can't see life/2"),
@@ -48,6 +55,15 @@ def test_a_mistake_is_refused_for_either_solver(tmp_path, text, said):
     with pytest.raises(RulesError, match=rf"house\.lp:2: .*{said}") as caught:
         own_rules.checked([written(tmp_path, text)], "clingo")
     assert not isinstance(caught.value, Untranslatable)
+
+
+def test_a_users_own_words_and_helpers_are_no_mistake(tmp_path):
+    text = """
+        #defined wombat/0.
+        mood(Player, glum(Life)) :- team(Player, Team), life(Team, Life), Mood = low, Life < 5, Mood != wombat.
+        add(counters(Player, "rad", 1)) :- beginning(draw_step), mood(Player, glum(_)), format(constructed).
+    """
+    assert own_rules.checked([written(tmp_path, text)], "clingo")
 
 
 def test_a_copy_outside_its_folder_is_refused(tmp_path):
@@ -80,14 +96,14 @@ def test_what_only_clingo_can_run_is_refused_with_the_way_out(tmp_path, text, sa
 def test_the_evaluators_agree_on_unusual_rules(judgecall, tmp_path):
     text = """
         #defined unused/0.
-        add(counters(Player, "energy", 2 ** 3)) :- team(Player, _), not counters(Player, "energy", _), not unused.
+        add(counters(Player, "energy", 2 ** 3)) :- setting_up, team(Player, _), not unused.
         { lucky(Player) } :- setting_up, team(Player, _).
         :- setting_up, not lucky(_).
         add(counters(Player, "poison", 1)) :- lucky(Player).
         add(has(Object, keyword(reach))) :- layering, was_in(Object, _).
         add(counters(Player, "rad", 1)) :- checking, team(Player, _), has(_, keyword(reach)).
     """
-    (tmp_path / "board.yaml").write_text(BOARD)
+    (tmp_path / "board.yaml").write_text(BOARD.replace("]}, Bob: {}", "], library: []}, Bob: {library: []}"))
     run = ("solve", "board.yaml", "--rules", written(tmp_path, text), "--json")
     compiled, reference = (json.loads(judgecall(*run, *more).stdout) for more in ([], ["--solver", "clingo"]))
     assert len(compiled["outcomes"]) == 3 and "1 rad counter" in str(compiled["outcomes"])

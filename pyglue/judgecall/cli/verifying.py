@@ -151,7 +151,7 @@ def exercise(run: Run, mutants: int, seed: int, tries: int, refusals: tuple[Path
     summary = {"scenarios": verdicts["holds"], "rules": len(usage.written_rules()), "unexercised": missed}
     show(summary, run.as_json, _usage_text)
     fates: Counter[str] = Counter()
-    for fate in mutation.hunt(sample, list(zip(documents, records, strict=True)), tries, run.limits, run.jobs):
+    for fate in mutation.run_mutants(sample, list(zip(documents, records, strict=True)), tries, run.limits, run.jobs):
         fates[fate["verdict"]] += 1
         show(fate, run.as_json, "{verdict:<12}{place}, {change}  {message}".format_map)
     if sample and not run.as_json:

@@ -83,7 +83,7 @@ def _negating(rule: Rule, literal: str) -> str:
 
 
 @dataclass(frozen=True)
-class _Hunt(Check):
+class _MutantCheck(Check):
     """Its documents stand for mutants: each is the place of a rule."""
 
     plans: dict[Place, tuple[Mutant, list[tuple[Document, int]]]]
@@ -112,7 +112,7 @@ def _distance(scenario_file: str, rule_file: str) -> tuple[bool, bool]:
     return rule.parent.name not in names, rule.stem not in names
 
 
-def hunt(
+def run_mutants(
     mutants: list[Mutant], recorded: list[tuple[Document, Record]], tries: int, limits: Limits, workers: int
 ) -> Iterator[Record]:
     """Runs each mutant on up to `tries` scenarios that use its rule, the likeliest first, until one notices."""
@@ -131,7 +131,7 @@ def hunt(
         likeliest = sorted(users.values(), key=lambda user: _distance(user[0].file, mutant.place.file))
         plans[mutant.place] = (mutant, likeliest[:tries])
     documents = [Document(mutant.place.file, Node(mutant.place.line)) for mutant in mutants]
-    for mutant, record in zip(mutants, run_locally(_Hunt(limits, plans), documents, workers), strict=True):
+    for mutant, record in zip(mutants, run_locally(_MutantCheck(limits, plans), documents, workers), strict=True):
         rule = written_rules()[mutant.place][0].text
         yield {"place": str(mutant.place), "rule": rule, "change": mutant.change} | {
             key: record[key] for key in ("verdict", "message")

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from judgecall.rulebook import allowances
 from judgecall.rulebook.book import Declaration, rulebook
 from judgecall.rulebook.edition import RULE_NUMBER
 from judgecall.rulebook.rules import Rule
@@ -36,7 +37,7 @@ class Paragraph(NamedTuple):
 
 def path_of(file: str) -> str:
     """A user's own file has its full path."""
-    return file if Path(file).is_absolute() else f"asp/{file}"
+    return file if Path(file).is_absolute() or file == allowances.FILE else f"asp/{file}"
 
 
 def shape_of(declared: Declaration) -> str:

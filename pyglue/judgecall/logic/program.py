@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from judgecall.datalog.symbols import signature_of
@@ -18,7 +19,7 @@ from judgecall.solver.clingo_call import MAX_MODELS, Answer, call
 from judgecall.solver.position import Facts
 from judgecall.solver.step import model_of, steps_of
 from judgecall.solver.vocabulary import Fact, Output
-from judgecall.terms import parse, subterms
+from judgecall.terms import found_in, parse, subterms
 
 _NUMBER = re.compile(r"\d+")
 _HOW_TO_READ = """\
@@ -98,6 +99,8 @@ def _header(line: Line, step: Numbered, answer: Answer, outputs: Collection[str]
     yield from filter(None, [place_words(step), line_words(line)])
     yield from ("", *_HOW_TO_READ.split("\n"))
     yield from (f"  {_meaning(output)}" for output in sorted(outputs))
+    if Output.REFUSAL in outputs:
+        yield "A `refusal` counts only when there is no answer set. In an answer set it means nothing."
     yield ""
     count = len(answer.models)
     if not count:
@@ -127,11 +130,15 @@ def _legend(line: Line, step: Numbered, facts: Facts) -> Iterator[str]:
     }
     position, say = step.call.position, step.namer.say
     zones, owners = ({fact.args[0]: fact.args[1] for fact in position.terms(name)} for name in (Fact.ZONE, Fact.OWNER))
-    # The longest text of an ability is the one with all its restrictions.
-    by_length = sorted(line.fixed.get(Fact.TEXT, ()), key=lambda fact: (len(fact), fact))
-    texts = {fact.args[0]: fact.args[1] for fact in map(parse, by_length)}
+    # The shortest text that gives an ability has the fewest others in it.
+    by_length = sorted(line.fixed.get(Fact.GIVES_ABILITY, ()), key=lambda fact: (-len(fact), fact))
+    texts = {fact.args[1]: fact.args[0] for fact in map(parse, by_length)}
+    holders = defaultdict(set)
+    for face, quality in (parse(fact).args for fact in line.fixed.get(Fact.FACE_HAS, ()) if ",ability(" in fact):
+        holders[next(iter(found_in(quality, "h/2")), None)].add(say(face))
     for term in sorted(named, key=lambda term: (("p", "id", "h").index(term.name), term.args)):
         details = [say(term) if is_named(step, term) else "not a card, but an event, an effect or an open choice"]
+        details[0] += f" of {' and '.join(sorted(holders[term]))}" if term in holders else ""
         details += [f"zone {zones[term]}"] if term in zones else []
         details += [f"owned by {say(owners[term])}"] if term in owners else []
         yield f"  {term!s:<8} {', '.join(details)}" + (f": {say(texts[term])}" if term in texts else "")

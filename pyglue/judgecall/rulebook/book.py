@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from judgecall.errors import RulesError
 from judgecall.graphs import reachable
+from judgecall.rulebook import allowances
 from judgecall.rulebook.rules import Rule
 from judgecall.stored import extra_sources, stored, stored_by_rules
 from judgecall.terms import Term, parse
@@ -41,11 +42,20 @@ def _shipped_sources() -> dict[str, str]:
     return dict(source_files(files("judgecall.asp"), ".lp"))
 
 
-def _sources() -> dict[str, str]:
+def replaced_by(path: str) -> str | None:
     """An extra file whose path ends as one of the rulebook's does, such as `layers/types.lp`, takes its place."""
+    return next((file for file in _shipped_sources() if path.endswith(f"/{file}")), None)
+
+
+def read_before(path: str) -> set[Term]:
+    """The atoms read by the file that this one replaces. The rulebook already allows for those."""
+    return {atom for rule in shipped_rules().get(replaced_by(path) or "", ()) for atom in rule.reads}
+
+
+def _sources() -> dict[str, str]:
     places = {file: (file, source) for file, source in _shipped_sources().items()}
     for path, source in extra_sources().items():
-        places[next((file for file in _shipped_sources() if path.endswith(f"/{file}")), path)] = path, source
+        places[replaced_by(path) or path] = path, source
     return dict(places.values())
 
 
@@ -85,19 +95,42 @@ class Rulebook:
 
     @cached_property
     def sources(self) -> dict[str, str]:
-        return _sources()
+        return _sources() | self._allowances
 
     @cached_property
     def rules(self) -> list[Rule]:
-        by_file = shipped_rules() | _read(extra_sources())
+        by_file = shipped_rules() | self._extra_rules | _read(self._allowances)
         return [rule for file in self.sources for rule in by_file[file]]
+
+    @cached_property
+    def _extra_rules(self) -> dict[str, list[Rule]]:
+        return _read(extra_sources())
 
     @cached_property
     def new_rules(self) -> list[Rule]:
         """The user's own. A file that replaces one of the rulebook's has mostly old ones."""
-        extra = extra_sources()
+        extra = self._extra_rules
         old = {(rule.part, rule.text) for rules in shipped_rules().values() for rule in rules} if extra else set()
-        return [rule for rule in self.rules if rule.file in extra and (rule.part, rule.text) not in old]
+        return [rule for rules in extra.values() for rule in rules if (rule.part, rule.text) not in old]
+
+    @cached_property
+    def vouching_files(self) -> set[str]:
+        """The user's files that say that their rules allow for the search's shortcuts."""
+        return {rule.file for rule in self.new_rules if rule.text == "shortcuts_are_safe."}
+
+    @cached_property
+    def _allowances(self) -> dict[str, str]:
+        """A file of the rules that the user's call for."""
+        if not self.new_rules:
+            return {}
+        guarded = (rule for rule in self.new_rules if rule.part == "base" and rule.file not in self.vouching_files)
+        guards = sorted({guard for rule in guarded for guard in allowances.guards(rule, read_before(rule.file))})
+        facts = sorted({fact for rule in self.new_rules for fact in allowances.terms_named(rule)})
+        reads, _ = dependencies([*self.new_rules, *chain.from_iterable(shipped_rules().values())])
+        upstream = reachable((atom.signature for rule in self.new_rules for atom in rule.reads), reads)
+        if upstream.intersection(allowances.OF_REPLACING):
+            facts.append(f"watched(replacement) :- {allowances.ALWAYS}.")
+        return {allowances.FILE: "\n".join([*guards, "#program cards.", *facts, ""])}
 
     @cached_property
     def card_rules(self) -> list[Rule]:
@@ -155,9 +188,11 @@ def rulebook() -> Rulebook:
 
 @stored_by_rules
 def shortcuts_are_safe() -> bool:
-    """Whether each of a user's files says so."""
-    vouching = {rule.file for rule in rulebook().new_rules if rule.text == "shortcuts_are_safe."}
-    return vouching.issuperset(extra_sources())
+    """Whether each of a user's files says so, or only adds rules that every shortcut allows for."""
+    book = rulebook()
+    grounds = [head.term(0) for rule in book.card_rules for head in rule.heads if head.name == "safe_ground_for_losing"]
+    doubtful = {rule.file for rule in book.new_rules if not allowances.is_foreseen(rule, grounds)}
+    return book.vouching_files.issuperset([*doubtful, *filter(replaced_by, extra_sources())])
 
 
 @stored_by_rules
