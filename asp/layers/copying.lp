@@ -75,5 +75,7 @@ unsupported(missing_rule("707.7")) :- copying(Object, new(effect), _), remembers
 % 616.1c: entering as a copy has rank 3, so it is applied after self-replacement and control effects, and before others.
 replacement_rank(copy_on_entry(Instruction), 3) :- term(copy_on_entry(Instruction)).
 
-% A copy can have any loaded card's static abilities, and so needs a timestamp if that card would.
-all_timestamps_matter :- term(copy_of(_)), timestamp_matters(_).
+% A copy can have any loaded card's static abilities, and so needs a timestamp if that card would. A token gets one
+% anyway, so the others need it only if a permanent can be made into a copy.
+all_timestamps_matter :- term(enters_as(_); becomes_copy(_, _, _)), timestamp_matters(_).
+all_timestamps_matter :- term(copy_of(_)), timestamp_matters(_), anything_may_be_watched.

@@ -41,6 +41,8 @@ chose(chance, is_attached(Object, Thing)) :- starts_attached_to(Object, Thing), 
 add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), card(Object, Card), timestamp_matters(Card).
 add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), all_timestamps_matter.
 add(timestamp(Object, Time)) :- setting_up, listed(Object, time(Time)), token(Object), timestamp_matters(_).
+add(timestamp(Object, Time)) :-
+    setting_up, listed(Object, time(Time)), copy_effect(Object, _, _, _), timestamp_matters(_).
 
 % 302.6: a permanent has been its controller's since their turn began, unless it is listed as summoning sick.
 add(controlled_since_turn_began(Object, Player)) :-

@@ -12,6 +12,7 @@ from judgecall.search.frontiers import Guided
 from judgecall.search.solving import Solving
 from judgecall.solver.engine import Settings
 from judgecall.solver.limits import Limits
+from judgecall.verify.checking import check
 
 PERMANENTS = st.lists(
     st.sampled_from(
@@ -111,3 +112,56 @@ def test_triggers_that_commute_resolve_in_one_order(board):
 @pytest.mark.parametrize("board", [arrivals(life=1), arrivals("Serra Avatar"), arrivals("Sanguine Bond")])
 def test_they_resolve_in_every_order_where_that_could_be_noticed(board):
     assert positions(board) == positions(board, commuting=False)
+
+
+def test_copying_a_spell_gives_no_timestamps_to_permanents_that_need_none():
+    mine = {"battlefield": ["Wort, the Raidmother", "Raging Goblin", "Raging Goblin", "Raging Goblin"]}
+    board = {"timestamps": "listed", "players": {"Alice": mine, "Bob": {}}, "actions": [{"cast": "Lava Spike"}]}
+    assert outcomes(board) == outcomes(board, passing_over=False)
+    assert positions(board) < positions(board, passing_over=False)
+
+
+@pytest.mark.parametrize(
+    "copying", [{"cast": "Cackling Counterpart"}, {"cast": "Clone"}, {"cast": "Double Major", "respond": True}], ids=str
+)
+def test_a_copy_that_is_a_permanent_still_gets_its_timestamp(copying):
+    board = {"players": {"Alice": {}, "Bob": {}}, "actions": [{"cast": "Godhead of Awe"}, copying]}
+    found = solved(board).outcomes
+    assert set(found) == outcomes(board, passing_over=False)
+    assert max(len(outcome.node.position.terms("timestamp/2")) for outcome in found.values()) == 2
+
+
+def verdict_within(positions, data):
+    return check(read_scenario(Document("generated", from_data(data))), Limits(600, positions)).verdict
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [(0, 1), (2, 3), (4, 5), (6, 7)])
+def test_a_witness_with_few_rounds_of_an_endless_may_is_found_early(mine, theirs):
+    player = {"battlefield": ["Consecrated Sphinx"], "library": ["60 Mountain"]}
+    hands = [{"zone": "hand", "of": "Alice", "count": mine}, {"zone": "hand", "of": "Bob", "count": theirs}]
+    scenario = {
+        "players": {"Alice": player, "Bob": player},
+        "actions": [{"advance": {"turn": 2, "step": "main1"}}],
+        "expect": [{"sometimes": hands}],
+    }
+    assert verdict_within(1_000, scenario) == "holds"
+
+
+@pytest.mark.parametrize(("bears", "most_positions"), [(1, 500), (3, 1_000), (8, 2_500)])
+def test_a_witness_is_found_at_either_end_of_a_chain_of_copies(bears, most_positions):
+    scenario = {
+        "players": {
+            "Alice": {"battlefield": ["8 Island", "8 Memnite"], "hand": ["Chain of Vapor"]},
+            "Bob": {"battlefield": ["8 Island", "8 Grizzly Bears"]},
+        },
+        "actions": [{"cast": "Chain of Vapor", "targets": ["Grizzly Bears"]}],
+        "expect": [{"sometimes": [{"card": "Grizzly Bears", "zone": "hand", "of": "Bob", "count": bears}]}],
+    }
+    assert verdict_within(most_positions, scenario) == "holds"
+
+
+def test_a_listed_copy_gets_its_timestamp_with_no_copying_card_loaded():
+    mine = ["Humility", {"card": "Memnite", "copy_of": "Godhead of Awe"}]
+    board = {"timestamps": "listed", "players": {"Alice": {"battlefield": mine}, "Bob": {}}}
+    (outcome,) = solved(board).outcomes.values()
+    assert len(outcome.node.position.terms("timestamp/2")) == 2
