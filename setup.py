@@ -1,5 +1,6 @@
 """Works out the index and programs of the rulebook on installing, so that the first run is as quick as any."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -22,6 +23,9 @@ class BuildWithIndex(build_py):
         # In a checkout, asp/ is outside the package's folder.
         root, more = ("pyglue", [os.getcwd()]) if self.editable_mode else (self.build_lib, [])
         subprocess.run([sys.executable, "-B", "-c", STORE_EVERYTHING, *more], cwd=root, check=True)
+        if self.editable_mode:
+            # pip does this for a wheel. Where Python may not write bytecode, each run would compile the sources again.
+            compileall.compile_dir(root, quiet=1)
 
 
 setup(cmdclass={"build_py": BuildWithIndex})
