@@ -1,5 +1,6 @@
 """Measures the figures in docs/performance.md, as whole-process times. Run it on a quiet machine."""
 
+import gzip
 import json
 import os
 import random
@@ -9,9 +10,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import click
+from acceptance import HOLDING, case_id
+from installation import Command, Installation, Timing
 from judgecall.scenario.files import documents_in
 
 ROOT = Path(__file__).parents[1]
@@ -31,6 +35,23 @@ DECK = ["Forest", "Island", "Mountain", "Shock", "Grizzly Bears", "Opt", "Hill G
 TABLE_SECONDS = {"solve": 3, "moves": 2}
 TABLE_MEGABYTES = 500
 ANSWERED = ("solved", "listed", "unchecked", "illegal")
+
+RELEASE = "4238218"
+FAMILY = {
+    "players": {"Alice": {"life": "$life", "battlefield": ["Tree of Redemption", "$boons Boon Reflection"]}, "Bob": {}},
+    "actions": [{"activate": "Tree of Redemption"}],
+    "expect": [{"always": [{"player": "Alice", "life": "$(13 + boons * max(13 - life, 0))"}]}],
+}
+SMALL_QUESTION = ["--mine=Exotic Orchard", "--theirs=Forest", "--do=activate Exotic Orchard"]
+LARGE_QUESTION = [
+    *(f"--mine={card}" for card in ("Blood Artist", "Glorious Anthem", "4 Memnite", "8 Plains")),
+    *("--theirs=16 Forest", "--theirs=4 Grizzly Bears", "--hand=Wrath of God", "--do=cast Wrath of God"),
+]
+CHANGED_CARDS = [{"name": land, "type_line": f"Basic Snow Land — {land}"} for land in ("Forest", "Mountain")]
+API_PROGRAM = """
+import sys, judgecall
+sys.exit(any(game.check().verdict != "holds" for game in judgecall.Game.load(sys.argv[1])))
+"""
 
 
 def timed(command, scenarios=(), repeats=1):
@@ -66,9 +87,17 @@ def cases(name):
     return [document.content.plain() for document in documents_in([SHARED / "cases" / name])]
 
 
+def peer_cases(holding, sample):
+    """Those with these ids, or a sample of them."""
+    documents = [d for d in documents_in([SHARED / "cases" / "peer"]) if case_id(d.file, d.title) in holding]
+    chosen = random.Random(0).sample(documents, min(sample or len(documents), len(documents)))
+    return [document.content.plain() for document in chosen]
+
+
 @click.group(chain=True)
 def main():
-    pass
+    # An installed wheel has bytecode, so a checkout may keep some too.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @main.command()
@@ -100,14 +129,7 @@ def scale():
 @click.option("--sample", type=int, help="How many of the cases that hold to draw.  [default: all]")
 def peer(sample):
     """The peer cases that hold, on one core and on two."""
-    from acceptance import HOLDING, case_id
-
-    holding = set(HOLDING.read_text().split())
-    documents = [d for d in documents_in([SHARED / "cases" / "peer"]) if case_id(d.file, d.title) in holding]
-    chosen = [
-        document.content.plain()
-        for document in random.Random(0).sample(documents, min(sample or len(documents), len(documents)))
-    ]
+    chosen = peer_cases(set(HOLDING.read_text().split()), sample)
     one, two = check(chosen)[0], check(chosen, jobs=2)[0]
     click.echo(
         f"{len(chosen)} cases: {1000 * one / len(chosen):.0f} ms each on one core, {one / two:.2f} times faster on two"
@@ -203,6 +225,116 @@ def memory(count):
             results.seek(0)
             verdicts = dict(Counter(json.loads(line)["verdict"] for line in results))
         click.echo(f"{size:,} scenarios: {megabytes} MB, {time.perf_counter() - started:.0f} s, {verdicts}")
+
+
+def workloads(folder, sample):
+    """Each feature, its input in words, how often to time it, and its command. The inputs go in this folder."""
+
+    def written(name, records):
+        (folder / name).write_text("".join(json.dumps(record) + "\n" for record in records), "utf-8")
+        return name
+
+    def judgecall(*arguments, statuses=(0,)):
+        return Command(["-m", "judgecall", *arguments], statuses)
+
+    def batch(command, *arguments):
+        return judgecall(command, *arguments, "--json", "--jobs=1", "--timeout=10", statuses=(0, 1))
+
+    held = set(subprocess.check_output(["git", "show", f"{RELEASE}:.ci/holding.txt"], cwd=ROOT, text=True).split())
+    peers = peer_cases(held, sample)
+    some = peer_cases(held.intersection(HOLDING.read_text().split()), max(len(peers) // 5, 1))
+    small = "two cards", 3, written("small.jsonl", [TWO_CARDS | {"title": "Two cards", "expect": [{"outcomes": 1}]}])
+    large = f"{len(some):,} peer cases", 1, written("some.jsonl", some)
+    largest = f"{len(peers):,} peer cases", 1, written("peers.jsonl", peers)
+    errata = written("errata.yaml", [CHANGED_CARDS])
+    scale = cases("scale.yaml")
+
+    yield "ask", "two cards", 3, judgecall("ask", *SMALL_QUESTION)
+    yield "ask", "34 permanents", 1, judgecall("ask", *LARGE_QUESTION)
+    yield "check", "six replacements", 3, batch("check", written("six.jsonl", scale[:1]))
+    for command in ("check", "solve"):
+        for words, repeats, file in (small, largest):
+            yield command, words, repeats, batch(command, file)
+    for words, scenario in (("two cards", TWO_CARDS), ("a four-player table", scale[-1])):
+        file = written("board.jsonl", [{"players": scenario["players"]}])
+        yield "moves", words, 3, judgecall("moves", file, "--json", "--timeout=2", statuses=(0, 1))
+    for lives, repeats in ((2, 3), (100, 1)):
+        family = written("family.jsonl", [FAMILY | {"vary": {"life": f"1..{lives}", "boons": "0..1"}}])
+        yield "a family", f"{2 * lives} boards", repeats, batch("check", family)
+    for feature, command in {
+        "consistent": lambda file: batch("consistent", file),
+        "diff": lambda file: batch("diff", file, f"--cards={errata}"),
+        "Python API": lambda file: Command(["-c", API_PROGRAM, file]),
+        "pytest plugin": lambda file: Command(["-m", "pytest", "-q", f"-ojudgecall_paths={file}", file]),
+    }.items():
+        for words, repeats, file in (small, large):
+            yield feature, words, repeats, command(file)
+    yield "coverage", "all cards", 1, judgecall("coverage")
+    yield "card", "a name", 3, judgecall("card", "Doubling Season")
+    yield "card", "a misspelled name", 3, judgecall("card", "Dubling Seasn", statuses=(2,))
+    with gzip.open(SHARED / "data" / "oracle-cards.jsonl.gz") as lines:
+        cards = list(map(json.loads, islice(lines, sample and 10 * sample)))
+    for chosen, repeats in ((cards[:10], 3), (cards, 1)):
+        update = judgecall("data", "update", written("cards.jsonl", chosen))
+        yield "data update", f"{len(chosen):,} cards", repeats, update
+
+
+def median_of(timings):
+    if None in timings:
+        return None
+    return Timing(statistics.median(each.seconds for each in timings), max(each.unanswered for each in timings))
+
+
+def show_row(feature, words, timings):
+    """The timings are this installation's, and perhaps the other's."""
+    cells = [
+        f"{each.seconds:.3f} s" + f", {each.unanswered} unanswered" * bool(each.unanswered) if each else "failed"
+        for each in timings
+    ]
+    if len(timings) > 1:
+        cells.append(f"{timings[1].seconds / timings[0].seconds:.2f}" if all(timings) else "")
+    click.echo(f"| {' | '.join([feature, words, *cells])} |")
+
+
+@main.command()
+@click.option(
+    "--beside", type=click.Path(exists=True), help="The Python of another installation, with pytest and `web`."
+)
+@click.option("--sample", type=click.IntRange(1), help="Take this many peer cases, and ten times the cards.")
+@click.option("--dealt", type=click.File(encoding="utf-8"), help="Tables as JSON Lines, for the server's large input.")
+@click.option("--only", metavar="FEATURE", multiple=True, help="Time only this feature.")
+def features(beside, sample, dealt, only):
+    """Every feature through every interface, in CPU time. Requests to the server are timed by the clock."""
+    columns = ["feature", "input", "here", *["beside", "times as fast"] * bool(beside)]
+    click.echo(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+    with tempfile.TemporaryDirectory() as folder:
+        installations = [Installation(python, folder) for python in (sys.executable, beside) if python]
+        for feature, words, repeats, command in workloads(Path(folder), sample):
+            if feature in only or not only:
+                # They take turns, so that a busy spell slows both.
+                rounds = [[each.timed(command) for each in installations] for _ in range(repeats)]
+                show_row(feature, words, list(map(median_of, zip(*rounds, strict=True))))
+        if "server" in only or not only:
+            time_requests(installations, dealt, sample)
+
+
+def time_requests(installations, dealt, sample):
+    """No question is asked twice, as a worker remembers its steps."""
+    tables = (table for table in map(json.loads, dealt) if table.get("format") == "commander") if dealt else ()
+    large = list(islice(tables, sample and max(sample // 5, 1))) or cases("scale.yaml")
+    inputs = {
+        "two cards": [TWO_CARDS | {"turn": turn} for turn in range(1, 22)],
+        f"median of {len(large)} {'Commander tables' if dealt else 'large boards'}": large,
+    }
+    for words, scenarios in inputs.items():
+        medians = []
+        for installation in installations:
+            with installation.serving("--jobs=1", "--timeout=1") as timed_request:
+                timed_request(TWO_CARDS | {"turn": 99})
+                timings = list(map(timed_request, scenarios))
+            median = median_of(timings)
+            medians.append(median and median._replace(unanswered=sum(each.unanswered for each in timings)))
+        show_row("server", words, medians)
 
 
 if __name__ == "__main__":
