@@ -46,6 +46,13 @@ class _Viewing:
     is_reusable: bool = True
 
 
+class _LatestView(NamedTuple):
+    view: View
+    predicates: tuple[str, ...]
+    """All that it was derived or staged from."""
+    groups: tuple[Group | None, ...]
+
+
 _DEPENDS_ON_TWINS = _Evaluated([], {})
 _steps = Memory[_Evaluated](_REMEMBERED_STEPS)
 _views = Memory[_Viewed](_REMEMBERED_VIEWS)
@@ -75,6 +82,11 @@ def _is_of_the_view(source: str) -> bool:
     return _predicate_of(source) in marked(Mark.VIEW)
 
 
+@lru_cache(maxsize=1 << 8)
+def _view_inputs(read: frozenset[str], admitting: frozenset[str]) -> tuple[str, ...]:
+    return tuple(read | admitting | marked(Mark.DESCRIBES) | marked(Mark.VIEW))
+
+
 class Compiled:
     """Keeps one table of the given facts, and changes it from each position to the next."""
 
@@ -85,6 +97,7 @@ class Compiled:
             # Staging relies on how the shipped rules find their objects, so under others every object is admitted.
             self._admitting |= marked(Mark.DESCRIBES)
         self._viewing: _Viewing | None = None
+        self._latest: _LatestView | None = None
         self._runner = runners()[1]
         self._with_twins = with_twins
         self._given: dict[str, Group] = flagged({TWINS: UNKNOWN} if with_twins else {})
@@ -104,6 +117,9 @@ class Compiled:
 
     def view(self, position: Position, derive: Derive) -> View:
         """Remembered, or derived without the objects that it has no use for."""
+        # Half of all steps change nothing that the latest view rests on.
+        if (latest := self._latest) and tuple(map(position.facts.get, latest.predicates)) == latest.groups:
+            return latest.view
         while True:
             stage = Stage(position.facts, self._admitting)
             if not (viewed := self._viewed(Position(stage.facts, (), position.next_identity), derive)):
@@ -111,7 +127,10 @@ class Compiled:
             view, loose_ends = viewed.view, stage.loose_ends(viewed.predicates)
             needed = {predicate for predicate, fact in loose_ends if self._was_read(fact, viewed.read)}
             if not needed:
-                return view if view.stops or view.awaited else View(stage.restored(view.facts), view.notes)
+                view = view if view.stops or view.awaited else View(stage.restored(view.facts), view.notes)
+                predicates = _view_inputs(viewed.predicates, self._admitting)
+                self._latest = _LatestView(view, predicates, tuple(map(position.facts.get, predicates)))
+                return view
             self._admitting |= needed
 
     def _viewed(self, position: Position, derive: Derive) -> _Viewed | None:
