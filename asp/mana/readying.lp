@@ -8,7 +8,7 @@ has_mana_part :- single_cost(_, _, mana(_)).
 cost_needs_tapped(Payment, Need) :- pricing(Payment), single_cost(_, _, Cost), needs_tapped(Cost, Need), has_mana_part.
 add(bound(Payment, needs_tapped, Need)) :- cost_needs_tapped(Payment, Need).
 then(activate_mana_abilities, tapping_ahead(Payment, Player)) :-
-    cost_needs_tapped(Payment, _), payer(Payment, Player), not priced_in_full.
+    cost_needs_tapped(Payment, _), payer(Payment, Player), mana_is_waived.
 awaits(tapping_ahead(Payment, Player)) :- paying(Payment, Player), bound(Payment, needs_tapped, _).
 
 % The cost could use up to some number of permanents that are still untapped. Each activation counts toward that number.

@@ -28,6 +28,11 @@ players: {Alice: {battlefield: [Llanowar Elves]}, Bob: {}}
 actions: [{cast: "Spider-Man, Web-Slinger", with: [web-slinging]}]
 expect: [always: [{card: Llanowar Elves, zone: hand}]]
 ---
+title: That holds too where a card counts the mana that is spent
+players: {Alice: {battlefield: [Llanowar Elves]}, Bob: {battlefield: [Raccoon Rallier, Bark-Knuckle Boxer]}}
+actions: [{cast: "Spider-Man, Web-Slinger", with: [web-slinging]}]
+expect: [always: [{card: Llanowar Elves, zone: hand}]]
+---
 title: A summoning sick creature can't be tapped to be returned
 players:
   Alice: {battlefield: [{card: Llanowar Elves, summoning_sick: true}, Plains], hand: ["Spider-Man, Web-Slinger"]}
