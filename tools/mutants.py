@@ -34,6 +34,8 @@ def failing_test(tests: tuple[str, ...], mutant: Mutant) -> str:
         file = package / "asp" / mutant.place.file
         file.write_text(mutated_source(file.read_text("utf-8"), mutant), "utf-8")
         command = [sys.executable, "-m", "pytest", "-q", "-x", "-rfE", "--tb=no", "-p", "no:cacheprovider", *tests]
+        # Deleting a rule leaves a blank line, which says nothing of whether the rule is tested.
+        command.append("--ignore=tests/rulebook/test_style.py")
         run = subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": folder}, capture_output=True, text=True)
     failures = (line.split()[1] for line in run.stdout.splitlines() if line.startswith(("FAILED ", "ERROR ")))
     return next(failures, "")
