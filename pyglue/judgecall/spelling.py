@@ -23,10 +23,6 @@ def _names(values: Iterable[Value]) -> list[Term]:
     return [term for value in values for term in subterms(value) if _is_name(term)]
 
 
-def _all_terms(rule: Rule) -> list[Value]:
-    return [*(part for head in rule.heads for part in head.args), *terms_of(nested(rule.literals))]
-
-
 def _made(rule: Rule) -> Iterator[Value]:
     """The terms in its head, in the tuples that it counts, and in the comparisons that may bind a variable."""
     matched = set(variables(*(part for atom in rule.reads for part in atom.args)))
@@ -50,7 +46,7 @@ class Spelling:
     def __init__(self, vouched: Collection[str]) -> None:
         book = rulebook()
         shipped = [rule for rules in shipped_rules().values() for rule in rules]
-        named = [value for rule in shipped for value in _all_terms(rule)]
+        named = [value for rule in shipped for value in rule.terms]
         own = {term.signature for rule in book.new_rules for term in _names(_made(rule))}
         templates = " ".join(text for _, text in source_files(files("judgecall.solver") / "templates", ".j2"))
         self._given = {*re.findall(r"\w+", templates), *FORMATS.values(), *_FROM_CARD_DATA}
@@ -70,6 +66,6 @@ class Spelling:
         for sort, term in _sorted_arguments(rule.reads):
             if sort in self._sorts and term.name not in self._sorts[sort] and term.signature not in self._vouched:
                 yield term, sorted(self._sorts[sort])
-        for term in _names(_all_terms(rule)):
+        for term in _names(rule.terms):
             if not (term.signature in self._known or term.signature in self._vouched or term.name in self._given):
                 yield term, sorted({*(name.removesuffix("/0") for name in self._known), *self._strings})

@@ -12,7 +12,7 @@ from judgecall.rulebook.edition import EDITION, cited_digests
 
 _NEAREST = 5
 _MOST_HELPERS = 3
-"""For one predicate or word. One that has more is general, and is only pointed to."""
+"""For one predicate or word. One that has more is general, so they are left to a look-up by name."""
 _MACHINERY = ("cards/unread", "commuting/", "explaining/", "hidden/", "late/", "open_play/", "scenario/")
 """These take account of rules that are implemented elsewhere."""
 

@@ -1,7 +1,6 @@
 """The rulebook as a reader sees it: paragraphs, with what each cites, declares, derives and reads."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import NamedTuple
 from judgecall.rulebook import allowances
 from judgecall.rulebook.book import Declaration, rulebook
 from judgecall.rulebook.edition import RULE_NUMBER
-from judgecall.rulebook.rules import Rule
 from judgecall.terms import Term, subterms
 
 _PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
@@ -57,14 +55,6 @@ def cited_in(text: str) -> set[str]:
 
 
 @cache
-def _rules_by_file() -> dict[str, list[Rule]]:
-    found = defaultdict(list)
-    for rule in rulebook().rules:
-        found[rule.file].append(rule)
-    return found
-
-
-@cache
 def paragraphs_of(file: str) -> list[Paragraph]:
     source = rulebook().sources[file]
     places = ((source.count("\n", 0, match.start()) + 1, match[0].rstrip()) for match in _PARAGRAPH.finditer(source))
@@ -73,7 +63,7 @@ def paragraphs_of(file: str) -> list[Paragraph]:
 
 def _paragraph(file: str, line: int, text: str) -> Paragraph:
     lines = range(line, line + text.count("\n") + 1)
-    rules = [rule for rule in _rules_by_file()[file] if rule.line in lines]
+    rules = [rule for rule in rulebook().rules_by_file[file] if rule.line in lines]
     heads, reads = [head for rule in rules for head in rule.heads], [atom for rule in rules for atom in rule.reads]
     return Paragraph(
         file,

@@ -29,7 +29,7 @@ def is_ground(value: Value) -> bool:
 
 def terms_named(rule: Rule) -> Iterator[str]:
     """For the cards part: what the rule names counts as if a loaded card named it."""
-    outermost = [*(part for head in rule.heads for part in head.args), *terms_of(nested(rule.literals))]
+    outermost = rule.terms
     inner = (part for value in outermost for term in subterms(value) for part in term.args)
     for value in (*outermost, *inner):
         if not isinstance(value, int) and is_ground(value):

@@ -98,9 +98,13 @@ class Rulebook:
         return _sources() | self._allowances
 
     @cached_property
+    def rules_by_file(self) -> dict[str, list[Rule]]:
+        read = shipped_rules() | self._extra_rules | _read(self._allowances)
+        return {file: read[file] for file in self.sources}
+
+    @cached_property
     def rules(self) -> list[Rule]:
-        by_file = shipped_rules() | self._extra_rules | _read(self._allowances)
-        return [rule for file in self.sources for rule in by_file[file]]
+        return list(chain.from_iterable(self.rules_by_file.values()))
 
     @cached_property
     def _extra_rules(self) -> dict[str, list[Rule]]:
@@ -171,6 +175,10 @@ class Rulebook:
         return stages | dict.fromkeys(tallies, "tally")
 
 
+def heads_of(signature: str, rules: list[Rule]) -> Iterator[Term]:
+    return (head for rule in rules for head in rule.heads if head.signature == signature)
+
+
 def dependencies(rules: list[Rule]) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
     """For each predicate, those that its rules read, and those whose rules read it."""
     reads, readers = defaultdict(set), defaultdict(set)
@@ -190,7 +198,7 @@ def rulebook() -> Rulebook:
 def shortcuts_are_safe() -> bool:
     """Whether each of a user's files says so, or only adds rules that every shortcut allows for."""
     book = rulebook()
-    grounds = [head.term(0) for rule in book.card_rules for head in rule.heads if head.name == "safe_ground_for_losing"]
+    grounds = [head.term(0) for head in heads_of("safe_ground_for_losing/1", book.card_rules)]
     doubtful = {rule.file for rule in book.new_rules if not allowances.is_foreseen(rule, grounds)}
     return book.vouching_files.issuperset([*doubtful, *filter(replaced_by, extra_sources())])
 
@@ -198,12 +206,12 @@ def shortcuts_are_safe() -> bool:
 @stored_by_rules
 def subtype_lists() -> dict[str, str]:
     """Each subtype, with the card type whose list it is on."""
-    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "subtypes/2")
+    facts = heads_of("subtypes/2", rulebook().card_rules)
     return {str(fact.args[1]): str(fact.args[0]) for fact in facts}
 
 
 @stored_by_rules
 def cost_words() -> frozenset[str]:
     """What a scenario may call a cost that no keyword names."""
-    facts = (head for rule in rulebook().card_rules for head in rule.heads if head.signature == "cost_word/1")
+    facts = heads_of("cost_word/1", rulebook().card_rules)
     return frozenset(str(fact.args[0]) for fact in facts)

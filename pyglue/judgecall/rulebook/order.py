@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from judgecall.errors import DataError, RulesError
-from judgecall.rulebook.book import rulebook
+from judgecall.rulebook.book import heads_of, rulebook
 from judgecall.stored import stored_by_rules
 from judgecall.terms import Term
 
@@ -12,7 +12,7 @@ _UNLISTED = "isn't a stage of a procedure in engine/order.lp"
 
 
 def procedures() -> dict[str, list[str]]:
-    facts = (head for rule in rulebook().rules for head in rule.heads if head.signature == "procedure/2")
+    facts = heads_of("procedure/2", rulebook().rules)
     return {str(fact.args[0]): list(map(str, fact.term(1).args)) for fact in facts}
 
 

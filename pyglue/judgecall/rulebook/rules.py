@@ -110,6 +110,11 @@ class Rule:
         return (*self.body, self.head) if isinstance(self.head, Aggregate) else self.body
 
     @property
+    def terms(self) -> list[Value]:
+        """The outermost ones, in its heads and in all its literals."""
+        return [*(part for head in self.heads for part in head.args), *terms_of(nested(self.literals))]
+
+    @property
     def decides(self) -> bool:
         """Whether it bears on the models whatever reads its head, as a choice or a constraint does."""
         return isinstance(self.head, Aggregate) or not self.head or self.heads[0].name[0] == "-"
